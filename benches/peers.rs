@@ -1,0 +1,227 @@
+//! `cargo bench`: our searches against the `pathfinding` crate's, interleaved on the same routes with
+//! every answer checked, and then how time and memory scale with the maze.
+
+use std::f64::consts::SQRT_2;
+use std::time::Instant;
+use std::{env, fs, path::Path};
+
+use pathfinding::prelude::{astar, dijkstra};
+use pathrace::engine::{
+    Algorithm, Cell, Generator, Grid, Maze, Movement, Search, Trace, random_routes,
+};
+use pathrace::formats::movingai;
+
+const ROUTES: usize = 40;
+const ROUNDS: usize = 3;
+const RACERS: [Algorithm; 3] = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Jps];
+
+fn main() {
+    if env::args().nth(1).as_deref() == Some("--scale") {
+        return measure_scale(env::args().nth(2).and_then(|it| it.parse().ok()).unwrap());
+    }
+    println!("Geometric mean of {ROUTES} routes, each the best of {ROUNDS} rounds, in µs.");
+    println!("| Map | A* | crate's | × | Dijkstra | crate's | × | JPS | crate's A* | × |");
+    let mut speedups = [(); 3].map(|()| Vec::new());
+    for (name, routes) in workloads() {
+        print!("| {name} |");
+        for (speedups, (ours, theirs)) in speedups.iter_mut().zip(race(&routes)) {
+            print!(" {ours:.0} | {theirs:.0} | {:.1} |", theirs / ours);
+            speedups.push(theirs / ours);
+        }
+        println!();
+    }
+    let [astar, dijkstra, jps] = speedups.map(|it| geometric_mean(&it));
+    println!("Overall: A* {astar:.2}×, Dijkstra {dijkstra:.2}×, JPS {jps:.1}×\n");
+
+    println!("| Cells | A*, ns an expansion | Dijkstra | Dijkstra's trace, bytes a cell |");
+    // A process each, so that one maze's freed memory cannot hide the next one's.
+    for side in ["324", "1024"] {
+        let mut child = std::process::Command::new(env::current_exe().unwrap());
+        assert!(child.args(["--scale", side]).status().unwrap().success());
+    }
+}
+
+fn workloads() -> Vec<(String, Vec<Maze>)> {
+    let folder = env::var("MOVINGAI_DIR").unwrap_or("../shared/movingai".into());
+    if !Path::new(&folder).is_dir() {
+        println!("No Moving AI maps in {folder}, so these are generated mazes.");
+        let generated = |generator: Generator| {
+            let maze = generator.generate(512, 512, 1).unwrap();
+            (format!("{generator:?}"), on_random_routes(&maze))
+        };
+        return [Generator::Caves, Generator::Rooms, Generator::Loops]
+            .map(generated)
+            .into();
+    }
+    let benchmark = |name: &str| {
+        let read = |ending| fs::read_to_string(format!("{folder}/{name}.{ending}")).unwrap();
+        let map = movingai::read_map(&read("map")).unwrap();
+        let scenarios = movingai::read_scenarios(&read("map.scen")).unwrap();
+        let all = scenarios.routes();
+        let spaced = (0..ROUTES).map(|nth| all[(2 * nth + 1) * all.len() / (2 * ROUTES)]);
+        let routes = spaced.map(|route| map.with_route(route.start, route.goal).unwrap());
+        (name.to_owned(), routes.collect())
+    };
+    ["brc202d", "random512-20-0", "maze512-8-0", "Berlin_0_1024"]
+        .map(benchmark)
+        .into()
+}
+
+fn on_random_routes(maze: &Maze) -> Vec<Maze> {
+    let routes = random_routes(maze.grid(), ROUTES, 1).into_iter();
+    routes
+        .map(|(start, goal)| maze.with_route(start, goal).unwrap())
+        .collect()
+}
+
+/// Our mean time and the crate's, for each of [`RACERS`].
+fn race(routes: &[Maze]) -> [(f64, f64); 3] {
+    let peer = Peer::new(routes[0].grid());
+    // The page keeps one search for each panel and restarts it. So does this.
+    let mut searches = RACERS.map(|it| Search::new(&routes[0], Movement::Eight, it.into()).ok());
+    let mut best = [(); 5].map(|()| vec![f64::MAX; routes.len()]);
+    for _ in 0..ROUNDS {
+        for (nth, maze) in routes.iter().enumerate() {
+            let mut costs = Vec::new();
+            for (contender, best) in best.iter_mut().enumerate() {
+                let began = Instant::now();
+                costs.push(match searches.get_mut(contender) {
+                    Some(search) => solve(search, maze, RACERS[contender]).1,
+                    None => peer.solve(maze, contender == 3),
+                });
+                best[nth] = best[nth].min(began.elapsed().as_secs_f64() * 1e6);
+            }
+            assert!(
+                costs.iter().all(|cost| (cost - costs[0]).abs() < 1e-3),
+                "{costs:?}"
+            );
+        }
+    }
+    let [astar, dijkstra, jps, peer_astar, peer_dijkstra] = best.map(|it| geometric_mean(&it));
+    [
+        (astar, peer_astar),
+        (dijkstra, peer_dijkstra),
+        (jps, peer_astar),
+    ]
+}
+
+/// The number of expansions and the path's cost.
+fn solve(search: &mut Option<Search>, maze: &Maze, algorithm: Algorithm) -> (usize, f64) {
+    let again = search
+        .take()
+        .unwrap()
+        .restart(maze, Movement::Eight, algorithm.into());
+    let search = search.insert(again.unwrap());
+    (search.by_ref().count(), search.path().unwrap().cost())
+}
+
+/// The crate as its documentation sets it up, with the same integer costs and octile heuristic, a
+/// flat padded array, one integer for a node, and no allocation for successors.
+struct Peer {
+    free: Vec<bool>,
+    stride: i32,
+}
+
+impl Peer {
+    fn new(grid: &Grid) -> Self {
+        let mut peer = Self {
+            free: vec![false; (grid.rows() + 2) * (grid.cols() + 2)],
+            stride: grid.cols() as i32 + 2,
+        };
+        for cell in grid.cells() {
+            let node = peer.node(cell);
+            peer.free[node as usize] = !grid.get(cell).is_wall();
+        }
+        peer
+    }
+
+    fn node(&self, cell: Cell) -> i32 {
+        (i32::from(cell.row) + 1) * self.stride + i32::from(cell.col) + 1
+    }
+
+    fn successors(&self, node: i32) -> impl Iterator<Item = (i32, u32)> {
+        const STEPS: [(i32, i32); 8] = [
+            (-1, 0),
+            (0, 1),
+            (1, 0),
+            (0, -1),
+            (-1, 1),
+            (1, 1),
+            (1, -1),
+            (-1, -1),
+        ];
+        let free = move |offset: i32| self.free[(node + offset) as usize];
+        STEPS.iter().filter_map(move |&(down, right)| {
+            let (down, cost) = (
+                down * self.stride,
+                if down * right == 0 { 2378 } else { 3363 },
+            );
+            (free(down + right) && free(down) && free(right)).then_some((node + down + right, cost))
+        })
+    }
+
+    fn solve(&self, maze: &Maze, informed: bool) -> f64 {
+        let (start, goal) = (self.node(maze.start()), self.node(maze.goal()));
+        let (goal_row, goal_col) = (goal / self.stride, goal % self.stride);
+        let octile = |node: &i32| {
+            let rows = (node / self.stride).abs_diff(goal_row);
+            let cols = (node % self.stride).abs_diff(goal_col);
+            rows.min(cols) * 3363 + rows.abs_diff(cols) * 2378
+        };
+        let found = if informed {
+            astar(
+                &start,
+                |&node| self.successors(node),
+                octile,
+                |&node| node == goal,
+            )
+        } else {
+            dijkstra(&start, |&node| self.successors(node), |&node| node == goal)
+        };
+        f64::from(found.unwrap().1) * SQRT_2 / 3363.0
+    }
+}
+
+fn measure_scale(side: usize) {
+    let mut grid = Grid::new(side, side).unwrap();
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for cell in grid.cells().filter(|_| rng.u8(..100) < 20) {
+        grid.set(cell, pathrace::engine::Ground::WALL);
+    }
+    let maze = Maze::placing(grid, None, None).unwrap();
+
+    let before = resident_bytes();
+    let mut trace = Trace::new(&maze, Movement::Eight, Algorithm::Dijkstra.into()).unwrap();
+    trace.record(usize::MAX);
+    let memory = resident_bytes()
+        .zip(before)
+        .map_or("not measured".into(), |(after, before)| {
+            format!("{:.1}", (after - before) as f64 / maze.grid().area() as f64)
+        });
+
+    let routes = on_random_routes(&maze);
+    let [astar, dijkstra] = [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| {
+        let mut search = Search::new(&maze, Movement::Eight, algorithm.into()).ok();
+        let began = Instant::now();
+        let expanded: usize = routes
+            .iter()
+            .map(|it| solve(&mut search, it, algorithm).0)
+            .sum();
+        began.elapsed().as_secs_f64() * 1e9 / expanded as f64
+    });
+    println!(
+        "| {} | {astar:.0} | {dijkstra:.0} | {memory} |",
+        maze.grid().area()
+    );
+}
+
+/// Known on Linux alone.
+fn resident_bytes() -> Option<usize> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split("VmRSS:").nth(1)?.split_whitespace().next()?;
+    Some(kilobytes.parse::<usize>().ok()? * 1024)
+}
+
+fn geometric_mean(values: &[f64]) -> f64 {
+    (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
+}

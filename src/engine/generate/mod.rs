@@ -1,0 +1,93 @@
+//! Seeded mazes.
+
+mod caves;
+mod corridors;
+mod rooms;
+mod scatter;
+
+use super::rng::Rng;
+use super::{Cell, Error, Grid, Ground, Maze, region};
+
+/// A kind of random maze.
+///
+/// ```
+/// use pathrace::engine::Generator;
+///
+/// assert_eq!(Generator::Perfect.generate(9, 15, 3)?, Generator::Perfect.generate(9, 15, 3)?);
+/// # Ok::<(), pathrace::engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Generator {
+    /// Scattered walls and round patches of mud, chosen to tell the classic searches apart.
+    Scatter,
+    /// Corridors with exactly one route between any two cells.
+    Perfect,
+    /// Corridors with many routes.
+    Loops,
+    /// Rooms joined by doors.
+    Rooms,
+    /// Winding caverns.
+    Caves,
+}
+
+impl Generator {
+    /// Every generator.
+    pub const ALL: &[Self] = &[
+        Self::Scatter,
+        Self::Perfect,
+        Self::Loops,
+        Self::Rooms,
+        Self::Caves,
+    ];
+
+    /// A solvable maze. The same arguments give the same maze on every platform. Fails only on a
+    /// size that [`Grid::new`] refuses.
+    pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Result<Maze, Error> {
+        let mut grid = Grid::new(rows, cols)?;
+        let rng = &mut Rng(seed);
+        match self {
+            Self::Scatter => return scatter::telling_maze(&grid, rng),
+            Self::Perfect => corridors::carve(&mut grid, rng, 0),
+            Self::Loops => corridors::carve(&mut grid, rng, 14),
+            Self::Rooms => rooms::divide(&mut grid, rng),
+            Self::Caves => caves::grow(&mut grid, rng),
+        }
+        let corner = Cell::new(rows as u16 - 1, cols as u16 - 1);
+        with_ends_near(grid, Cell::new(0, 0), corner)
+    }
+}
+
+/// `count` seeded pairs of start and goal, each joined by a path. They come from the largest
+/// connected area, and differ unless that is a single cell. None if the grid is all walls.
+pub fn random_routes(grid: &Grid, count: usize, seed: u64) -> Vec<(Cell, Cell)> {
+    let area = region::largest(grid);
+    let mut rng = Rng(seed);
+    let cell = |nth: usize| grid.cell(area[nth % area.len()] as usize);
+    (0..if area.is_empty() { 0 } else { count })
+        .map(|_| {
+            let start = rng.below(area.len());
+            (cell(start), cell(start + 1 + rng.below(area.len() - 1)))
+        })
+        .collect()
+}
+
+/// Puts both endpoints in the largest area, which makes the maze solvable whatever was drawn.
+fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error> {
+    let mut area = region::largest(&grid);
+    if area.len() < 2 {
+        grid.fill(Ground::PLAIN);
+        area = region::largest(&grid);
+    }
+    let nearest = |wish: Cell, taken: Option<Cell>| {
+        let cells = area.iter().map(|&index| grid.cell(index as usize));
+        (cells.filter(|&cell| Some(cell) != taken))
+            .min_by_key(|cell| cell.gap(wish).0 + cell.gap(wish).1)
+            .unwrap_or(wish)
+    };
+    let start = nearest(start, None);
+    let goal = nearest(goal, Some(start));
+    grid.set(start, Ground::PLAIN);
+    grid.set(goal, Ground::PLAIN);
+    Maze::new(grid, start, goal)
+}

@@ -1,0 +1,94 @@
+/// A binary min-heap in an array: the children of item `i` are items `2i + 1` and `2i + 2`.
+///
+/// It cannot lower an item's key. A search queues the cell again instead, and skips the stale entry
+/// when that comes out. This is lazy deletion.
+#[derive(Clone, Debug)]
+pub(super) struct MinHeap<T> {
+    items: Vec<T>,
+}
+
+impl<T: Copy + Ord> MinHeap<T> {
+    pub const fn new() -> Self {
+        Self { items: Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<T> {
+        self.items.first().copied()
+    }
+
+    /// O(log n).
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        let hole = self.items.len();
+        self.items.push(item);
+        rise(&mut self.items, hole, item);
+    }
+
+    /// Removes the least item. O(log n).
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        let last = self.items.pop()?;
+        let items = self.items.as_mut_slice();
+        let Some(&least) = items.first() else {
+            return Some(last);
+        };
+        // The last item nearly always belongs near the bottom. So sink the hole all the way, at one
+        // comparison a level, and let the item rise the little that it must.
+        let (mut hole, mut child) = (0, 1);
+        while child + 1 < items.len() {
+            child += usize::from(items[child + 1] < items[child]);
+            items[hole] = items[child];
+            (hole, child) = (child, 2 * child + 1);
+        }
+        if child < items.len() {
+            items[hole] = items[child];
+            hole = child;
+        }
+        rise(items, hole, last);
+        Some(least)
+    }
+}
+
+/// Moves the hole up past every parent greater than `item`, and fills it.
+#[inline(always)]
+fn rise<T: Copy + Ord>(items: &mut [T], mut hole: usize, item: T) {
+    while hole > 0 {
+        let parent = (hole - 1) / 2;
+        if items[parent] <= item {
+            break;
+        }
+        items[hole] = items[parent];
+        hole = parent;
+    }
+    items[hole] = item;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cmp::Reverse;
+    use std::collections::BinaryHeap;
+
+    use super::MinHeap;
+
+    #[test]
+    fn pops_what_the_standard_heap_pops() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let (mut ours, mut standard) = (MinHeap::new(), BinaryHeap::new());
+        for round in 0..20_000 {
+            let growing = round % 1000 < 450;
+            if rng.u8(..4) < if growing { 3 } else { 1 } {
+                let item = rng.u8(..50);
+                ours.push(item);
+                standard.push(Reverse(item));
+            } else {
+                assert_eq!(ours.peek().map(Reverse), standard.peek().copied());
+                assert_eq!(ours.pop().map(Reverse), standard.pop());
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Connected areas. Every movement rule connects the same cells, because a legal diagonal always
+//! has a free cell beside it, so straight steps are all that a flood needs.
+
+use super::{Cell, Error, Grid};
+
+/// The cells of the largest area, as indices into the padded grid, the top-left one first.
+pub(super) fn largest(grid: &Grid) -> Vec<u32> {
+    let mut unseen = free_cells(grid);
+    let (mut best, mut area) = (Vec::new(), Vec::new());
+    for index in 0..unseen.len() {
+        if unseen[index] {
+            flood(grid, index, &mut unseen, &mut area);
+            if area.len() > best.len() {
+                std::mem::swap(&mut best, &mut area);
+            }
+        }
+    }
+    best
+}
+
+/// Two cells of the largest area: its first, and the one most steps from that.
+pub(super) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
+    let area = largest(grid);
+    let (&first, &last) = area.first().zip(area.last()).ok_or(Error::NoGround)?;
+    Ok((grid.cell(first as usize), grid.cell(last as usize)))
+}
+
+/// The reachable cell most steps from this one. From a sealed cell, any other free cell.
+pub(super) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
+    if grid.get(from).is_wall() {
+        return Err(Error::Blocked(from));
+    }
+    let (mut unseen, mut area) = (free_cells(grid), Vec::new());
+    flood(grid, grid.index(from), &mut unseen, &mut area);
+    let index = match area[..] {
+        [_, .., last] => Some(last as usize),
+        _ => unseen.iter().rposition(|&free| free),
+    };
+    Ok(index.map_or(from, |index| grid.cell(index)))
+}
+
+fn free_cells(grid: &Grid) -> Vec<bool> {
+    grid.padded().iter().map(|it| !it.is_wall()).collect()
+}
+
+/// Fills `area` with all that can be reached from `first`, nearest first.
+fn flood(grid: &Grid, first: usize, unseen: &mut [bool], area: &mut Vec<u32>) {
+    area.clear();
+    area.push(first as u32);
+    unseen[first] = false;
+    let mut done = 0;
+    while let Some(&index) = area.get(done) {
+        let (index, stride) = (index as usize, grid.stride());
+        for next in [index - stride, index + 1, index + stride, index - 1] {
+            if std::mem::take(&mut unseen[next]) {
+                area.push(next as u32);
+            }
+        }
+        done += 1;
+    }
+}

@@ -1,0 +1,200 @@
+//! The loop that every search shares: take the best cell, close it, queue its neighbours.
+
+use std::sync::Arc;
+
+use super::cell::Directions;
+use super::contestant::Order;
+use super::cost::{self, Cost};
+use super::frontier::{Entry, Frontier};
+use super::nodes::{Link, Nodes};
+use super::{Cell, Contestant, Grid, Maze, Movement, Side, Ties, Weight};
+
+/// A search spreading from one end of the maze toward the other.
+#[derive(Clone, Debug)]
+pub(super) struct Sweep {
+    pub grid: Arc<Grid>,
+    pub plan: Plan,
+    pub nodes: Nodes,
+    frontier: Frontier,
+    /// How many entries were ever queued.
+    arrivals: u32,
+    /// How many cells are queued now. The frontier holds stale entries besides.
+    pub waiting: u32,
+    /// The cells that the last expansion queued, in order.
+    pub queued: Vec<Cell>,
+}
+
+impl Sweep {
+    /// Takes the best queued cell and closes it for good.
+    #[inline(always)]
+    pub fn take(&mut self) -> Option<Cell> {
+        self.queued.clear();
+        loop {
+            let cell = self.frontier.pop()?.cell();
+            let index = self.grid.index(cell);
+            // Otherwise the entry is stale: a cheaper one for the same cell came out before it.
+            if !self.nodes.is_closed(index) {
+                self.nodes.close(index);
+                self.waiting -= 1;
+                return Some(cell);
+            }
+        }
+    }
+
+    /// Offers each neighbour of `cell` the route through it.
+    #[inline(always)]
+    pub fn queue_neighbours(&mut self, cell: Cell) {
+        let index = self.grid.index(cell);
+        let ground = self.grid.around(self.grid.padded(), index);
+        let known = self.grid.around(self.nodes.all(), index);
+        // A step pays for the cell that it enters, which going backward is the cell being left.
+        let paid = match self.plan.side {
+            Side::Forward => ground,
+            Side::Backward => [self.grid.padded()[index]; 8],
+        };
+        let cost_so_far = self.nodes.g(index);
+        let g = |to| cost_so_far + cost::length(to) * Cost::from(paid[to.number()].cost());
+
+        let cheaper = Directions::those(|to| self.nodes.improves(known[to.number()], g(to)));
+        for direction in self.plan.movement.steps(&ground).and(cheaper) {
+            let link = Link {
+                direction,
+                steps: 1,
+            };
+            self.queue(cell.toward(direction, 1), g(direction), link);
+        }
+    }
+
+    /// Queues a cell that is unseen, or that is queued at a higher `g`.
+    #[inline(always)]
+    pub fn queue(&mut self, cell: Cell, g: Cost, link: Link) {
+        let index = self.grid.index(cell);
+        let seen = self.nodes.is_seen(index);
+        if seen && !self.plan.keeps_cheaper_routes() {
+            return;
+        }
+        self.nodes.open(index, g, link);
+        self.frontier.push(self.plan.entry(cell, g, self.arrivals));
+        self.arrivals += 1;
+        self.waiting += u32::from(!seen);
+        self.queued.push(cell);
+    }
+
+    /// The entry that [`Self::take`] would take.
+    pub fn best(&mut self) -> Option<Entry> {
+        loop {
+            let entry = self.frontier.peek()?;
+            if !self.nodes.is_closed(self.grid.index(entry.cell())) {
+                return Some(entry);
+            }
+            self.frontier.pop();
+        }
+    }
+
+    /// The cost so far of a cell, if it was reached.
+    pub fn g(&self, cell: Cell) -> Option<Cost> {
+        let index = self.grid.index(cell);
+        self.nodes.is_seen(index).then(|| self.nodes.g(index))
+    }
+
+    /// The cell that a reached cell came from.
+    pub fn came_from(&self, cell: Cell) -> Option<Cell> {
+        let Link { direction, steps } = self.nodes.link(self.grid.index(cell));
+        (steps > 0).then(|| cell.toward(direction.turned(2), steps))
+    }
+
+    /// A reached cell, its parent, and so on back to where the sweep began.
+    pub fn ancestry(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), |&cell| self.came_from(cell))
+    }
+
+    /// A sweep with its first cell queued. It takes over the memory of a `spent` one.
+    pub fn new(maze: &Maze, plan: Plan, spent: Option<Self>) -> Self {
+        let (mut nodes, mut frontier, queued) = match spent {
+            Some(spent) => (spent.nodes, spent.frontier, spent.queued),
+            None => (Nodes::default(), Frontier::new(plan.order), Vec::new()),
+        };
+        nodes.reset(maze.grid().padded().len());
+        frontier.reset(plan.order);
+        let mut sweep = Self {
+            grid: maze.shared_grid(),
+            plan,
+            nodes,
+            frontier,
+            arrivals: 0,
+            waiting: 0,
+            queued,
+        };
+        sweep.queue(plan.origin, 0, Link::NONE);
+        sweep.queued.clear();
+        sweep
+    }
+}
+
+/// What sets one sweep apart from another.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    pub order: Order,
+    pub contestant: Contestant,
+    pub movement: Movement,
+    pub side: Side,
+    pub origin: Cell,
+    pub target: Cell,
+}
+
+impl Plan {
+    /// Where a cell goes in the frontier.
+    #[inline(always)]
+    pub fn entry(&self, cell: Cell, g: Cost, arrival: u32) -> Entry {
+        let (priority, tie_break) = match self.order {
+            Order::Oldest | Order::Newest => (0, 0),
+            Order::LowestG => (g, 0),
+            Order::LowestH => (self.h(cell), 0),
+            Order::LowestF => {
+                let h = self.h(cell);
+                let f = g * self.priority_scale() + h * Cost::from(self.contestant.weight.0);
+                match self.contestant.ties {
+                    Ties::LowerH => (f, h),
+                    Ties::FirstQueued => (f, 0),
+                }
+            }
+        };
+        Entry::new(priority, tie_break, arrival, cell)
+    }
+
+    /// Whether a queued cell is queued again when a cheaper route reaches it.
+    #[inline]
+    fn keeps_cheaper_routes(&self) -> bool {
+        matches!(self.order, Order::LowestG | Order::LowestF)
+    }
+
+    #[inline(always)]
+    pub fn h(&self, cell: Cell) -> Cost {
+        self.contestant.heuristic.estimate(cell, self.target)
+    }
+
+    /// Priority units to one unit of cost. `f` is in hundredths, so that a weight needs no rounding.
+    #[inline]
+    pub fn priority_scale(&self) -> Cost {
+        match self.order {
+            Order::LowestF => Weight::ONE.0.into(),
+            _ => 1,
+        }
+    }
+
+    pub fn new(maze: &Maze, movement: Movement, mut contestant: Contestant, side: Side) -> Self {
+        contestant.heuristic = contestant.heuristic.under(movement);
+        let (origin, target) = match side {
+            Side::Forward => (maze.start(), maze.goal()),
+            Side::Backward => (maze.goal(), maze.start()),
+        };
+        Self {
+            order: contestant.algorithm.order(),
+            contestant,
+            movement,
+            side,
+            origin,
+            target,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use crate::engine::{Algorithm, Contestant, Ground, Maze, Movement};
+
+/// All that a maze file or a link holds. Make one with `Maze::into` and change what you need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The ground and the endpoints.
+    pub maze: Maze,
+    /// Who races, and how.
+    pub rules: Rules,
+    /// The author's words.
+    pub about: About,
+    /// How far the race has been played.
+    pub moment: Moment,
+}
+
+impl From<Maze> for Setup {
+    fn from(maze: Maze) -> Self {
+        Self {
+            maze,
+            rules: Rules::default(),
+            about: About::default(),
+            moment: Moment::Tick(0),
+        }
+    }
+}
+
+/// The settings of a race. The default is the classic four with 4-way movement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The movement rule of all four panels.
+    pub movement: Movement,
+    /// The mud that the brush paints.
+    pub mud: Ground,
+    /// The contestant in each panel.
+    pub panels: [Contestant; 4],
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            movement: Movement::Four,
+            mud: Ground::HEAVY_MUD,
+            panels: Algorithm::CLASSIC.map(Contestant::from),
+        }
+    }
+}
+
+/// The words that make a maze a lesson. Each may be empty, and is plain text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct About {
+    /// What the maze is called.
+    pub title: String,
+    /// What to guess before the race.
+    pub question: String,
+    /// What to notice in it.
+    pub note: String,
+}
+
+impl About {
+    /// The most characters that the title, the question or the note may have.
+    pub const MAX_CHARS: usize = 2000;
+
+    /// Text as a file keeps it: no control characters, no space at either end of a line or of the
+    /// whole, and at most [`Self::MAX_CHARS`] characters.
+    pub fn tidy(text: &str) -> String {
+        let printable = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+        let text: String = text.chars().take(Self::MAX_CHARS).map(printable).collect();
+        let lines: Vec<&str> = text.trim().split('\n').map(str::trim).collect();
+        lines.join("\n")
+    }
+}
+
+/// A place in a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// After this many ticks.
+    Tick(usize),
+    /// After the last tick, however many an edit makes that.
+    End,
+}
+
+/// A setup that was read, and what the reader had to decide.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opened {
+    /// What was read.
+    pub setup: Setup,
+    /// Sentences to show the user, such as where a missing start was placed.
+    pub notices: Vec<String>,
+}
+
+impl From<Setup> for Opened {
+    fn from(setup: Setup) -> Self {
+        let notices = Vec::new();
+        Self { setup, notices }
+    }
+}

@@ -1,0 +1,252 @@
+//! The lines above the grid: settings, and a title.
+
+use super::cells::Located;
+use super::table::{self, SEPARATORS};
+use super::{VERSION, code, is_symbol};
+use crate::engine::{Algorithm, Cell, Contestant, Ground, Movement, Weight};
+use crate::formats::error::quoted;
+use crate::formats::lines::{Line, decimal};
+use crate::formats::{About, Error, Moment, Named, Rules};
+
+/// Each key, and what its value looks like.
+const KEYS: [(&str, &str); 13] = [
+    ("pathrace", "1, or a newer Pathrace to open this file"),
+    ("title", WORDS),
+    ("question", WORDS),
+    ("note", WORDS),
+    ("moves", "4, 8 or 8-cut"),
+    ("mud", "a cost from 2 to 9"),
+    ("panel1", PANEL),
+    ("panel2", PANEL),
+    ("panel3", PANEL),
+    ("panel4", PANEL),
+    ("tick", "a whole number or “end”"),
+    ("start", "row,column"),
+    ("goal", "row,column"),
+];
+const WORDS: &str = "at most 2000 characters";
+const PANEL: &str =
+    "a search and its settings, as in “astar heuristic=octile weight=1.5 ties=first-queued”";
+
+/// More lines than the longest title, question and note can take.
+const MAX_LINES: usize = 4 * About::MAX_CHARS;
+
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    lines: Vec<Line<'a>>,
+}
+
+pub(super) struct Settings {
+    pub rules: Rules,
+    pub about: About,
+    pub moment: Moment,
+    pub start: Option<Located>,
+    pub goal: Option<Located>,
+}
+
+impl<'a> Header<'a> {
+    /// Keeps the line if it belongs above the grid, and says whether it did.
+    pub fn take(&mut self, line: Line<'a>, next: Option<Line>) -> Result<bool, Error> {
+        let text = line.text;
+        let belongs = is_setting(text)
+            || !table::is_empty(text) && !code::opens_matrix(text) && is_prose(text, next)
+            || text.starts_with("sep=");
+        if belongs && !text.starts_with("sep=") {
+            self.lines.push(line);
+        }
+        if self.lines.len() > MAX_LINES {
+            return Err(Error::at(line.number, "there is still no maze, only text"));
+        }
+        Ok(belongs)
+    }
+
+    /// Reads the lines. In a `spreadsheet` they come padded with separators, and perhaps quoted.
+    pub fn finish(
+        self,
+        current: &Rules,
+        spreadsheet: bool,
+        notices: &mut Vec<String>,
+    ) -> Result<Settings, Error> {
+        let has = |wanted| {
+            self.lines
+                .iter()
+                .any(|line| setting(line.text).is_some_and(|(key, _)| key.0 == wanted))
+        };
+        let mut settings = Settings {
+            rules: if has("pathrace") {
+                Rules::default()
+            } else {
+                *current
+            },
+            about: About::default(),
+            moment: Moment::Tick(0),
+            start: None,
+            goal: None,
+        };
+        let mut needs_title = !has("title");
+        let mut skipped = Vec::new();
+        for &Line { number, text } in &self.lines {
+            let text = if spreadsheet {
+                one_field(text)
+            } else {
+                text.into()
+            };
+            let ((key, expected), value) = match setting(&text) {
+                Some(found) => found,
+                None if needs_title && !looks_like_setting(&text) => {
+                    needs_title = false;
+                    (KEYS[1], text.trim_start_matches(['#', '/']).trim())
+                }
+                None => {
+                    skipped.push((number, quoted(&text)));
+                    continue;
+                }
+            };
+            let value = if spreadsheet {
+                value.trim_start_matches(SEPARATORS).trim()
+            } else {
+                value
+            };
+            if settings.apply(key, value, number).is_none() {
+                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(value));
+                return Err(Error::at(number, cause));
+            }
+        }
+        for (number, text) in skipped.iter().take(3) {
+            notices.push(format!(
+                "Line {number}, {text}, is no known setting and was skipped."
+            ));
+        }
+        let About {
+            title,
+            question,
+            note,
+        } = &mut settings.about;
+        for words in [title, question, note] {
+            *words = About::tidy(words);
+        }
+        Ok(settings)
+    }
+}
+
+impl Settings {
+    fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
+        match key {
+            "pathrace" => drop(value.parse().ok().filter(|it| (1..=VERSION).contains(it))?),
+            "title" => add_line(&mut self.about.title, value)?,
+            "question" => add_line(&mut self.about.question, value)?,
+            "note" => add_line(&mut self.about.note, value)?,
+            "moves" => {
+                let value = value.to_ascii_lowercase();
+                self.rules.movement =
+                    Movement::named(value.trim_end_matches("way").trim_end_matches(['-', ' ']))?;
+            }
+            "mud" => self.rules.mud = Ground::mud(value.parse().ok()?)?,
+            "tick" if value.eq_ignore_ascii_case("end") => self.moment = Moment::End,
+            "tick" => self.moment = Moment::Tick(value.parse::<u32>().ok()? as usize),
+            "start" => self.start = Some((cell(value)?, line)),
+            "goal" => self.goal = Some((cell(value)?, line)),
+            _ => {
+                let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
+                self.rules.panels[panel - 1] = contestant(value)?;
+            }
+        }
+        Some(())
+    }
+}
+
+fn add_line(words: &mut String, line: &str) -> Option<()> {
+    if !words.is_empty() {
+        words.push('\n');
+    }
+    words.push_str(line);
+    words.chars().nth(About::MAX_CHARS).is_none().then_some(())
+}
+
+fn cell(value: &str) -> Option<Cell> {
+    let (row, col) = value
+        .trim_matches(['(', ')'])
+        .split_once([',', ';', ' ', '\t'])?;
+    Some(Cell::new(
+        row.trim().parse().ok()?,
+        col.trim().parse().ok()?,
+    ))
+}
+
+fn contestant(value: &str) -> Option<Contestant> {
+    let value = value.to_ascii_lowercase().replace("a*", "astar");
+    let mut words = value.split_whitespace();
+    let mut contestant = Contestant::from(Algorithm::named(words.next()?)?);
+    for word in words {
+        match word.split_once('=')? {
+            ("heuristic", name) => contestant.heuristic = Named::named(name)?,
+            ("weight", number) => contestant.weight = Weight::new(decimal(number)?)?,
+            ("ties", name) => contestant.ties = Named::named(name)?,
+            _ => return None,
+        }
+    }
+    Some(contestant)
+}
+
+pub(super) fn is_setting(line: &str) -> bool {
+    setting(line).is_some()
+}
+
+/// The entry of [`KEYS`] and the value, if the line has a known key.
+fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
+    let (key, value) = line.split_once(':')?;
+    let letters = || {
+        key.bytes()
+            .filter(|b| !b" \t\",;".contains(b))
+            .map(|b| b.to_ascii_lowercase())
+    };
+    let known = KEYS
+        .into_iter()
+        .find(|(name, _)| letters().eq(name.bytes()))?;
+    Some((known, value.trim()))
+}
+
+/// One word, a colon and one word, as in `move: 8`: more likely a mistyped setting than a title.
+fn looks_like_setting(line: &str) -> bool {
+    let one_word = |part: &str| part.split_whitespace().count() == 1;
+    line.split_once(':')
+        .is_some_and(|(key, value)| one_word(key) && one_word(value))
+}
+
+/// Whether a line is words rather than a row with a typo in it. A doubtful line counts as a row, so
+/// that it is reported rather than lost.
+fn is_prose(line: &str, next: Option<Line>) -> bool {
+    let marks = |text| str::chars(text).filter(|c| !c.is_whitespace() && !",;\"".contains(*c));
+    let mut letters =
+        marks(line).filter(|&c| (c.is_ascii_alphabetic() || !c.is_ascii()) && !is_symbol(c));
+    let has_words = letters
+        .next()
+        .is_some_and(|first| letters.any(|other| other != first));
+    if !has_words {
+        return false;
+    }
+    let (width, cells) = (
+        marks(line).count(),
+        marks(line).filter(|&c| is_symbol(c)).count(),
+    );
+    if next.is_some_and(|next| marks(next.text).count() == width) {
+        cells * 2 < width
+    } else {
+        cells * 3 < width * 2
+    }
+}
+
+/// The text of a spreadsheet row that has one filled cell.
+fn one_field(line: &str) -> String {
+    let field = line
+        .trim_matches(SEPARATORS)
+        .trim_end_matches(",\"\"")
+        .trim();
+    match field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
+        Some(quoted) => quoted.replace("\"\"", "\""),
+        None => field.into(),
+    }
+}

@@ -1,0 +1,113 @@
+//! Maze text: optional `key: value` lines above a grid of `.`, `#`, `2` to `9`, `S` and `G`.
+//!
+//! The reader also takes the grid as people keep it: in a spreadsheet, or as a matrix in code.
+
+mod cells;
+mod code;
+mod header;
+mod table;
+mod write;
+
+pub use write::write;
+
+use super::lines::{Line, lines};
+use super::{Error, Opened, Rules, Setup};
+use crate::engine::{MAX_SIDE, Maze};
+use header::Header;
+
+/// The version that [`write`] writes, and the newest that [`read`] reads.
+const VERSION: u32 = 1;
+
+/// Reads maze text. Without a version line, settings that the text does not mention keep their
+/// `current` values; with one, they take their defaults.
+pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
+    super::check_size(text.len())?;
+    let mut header = Header::default();
+    let mut body: Vec<Line> = Vec::new();
+    let mut rest = lines(text).filter(|line| !line.text.starts_with("```"));
+    while let Some(line) = rest.next() {
+        let started = body.iter().any(|it| !table::is_empty(it.text));
+        if !started && header.take(line, rest.clone().next())? {
+            // Empty spreadsheet rows above a header line are not ground.
+            body.clear();
+        } else if header::is_setting(line.text) {
+            return Err(Error::at(line.number, "settings go above the grid"));
+        } else if body.len() > 3 * MAX_SIDE {
+            return Err(Error::too_big(line.number));
+        } else {
+            body.push(line);
+        }
+    }
+
+    let (rows, separated) = match code::rows(&body)? {
+        Some(rows) => (rows, false),
+        None => table::rows(&body)?,
+    };
+    let mut notices = Vec::new();
+    let settings = header.finish(current, separated, &mut notices)?;
+    let drawn = cells::read(&rows, &mut notices)?;
+
+    let start = cells::one_endpoint("start", drawn.start, settings.start, &drawn.grid)?;
+    let goal = cells::one_endpoint("goal", drawn.goal, settings.goal, &drawn.grid)?;
+    let maze = Maze::placing(drawn.grid, start, goal)?;
+    if start.is_none() {
+        notices.push(format!(
+            "There was no start (S), so it was placed at {}.",
+            maze.start()
+        ));
+    }
+    if goal.is_none() {
+        notices.push(format!(
+            "There was no goal (G), so it was placed at {}.",
+            maze.goal()
+        ));
+    }
+    let setup = Setup {
+        maze,
+        rules: settings.rules,
+        about: settings.about,
+        moment: settings.moment,
+    };
+    Ok(Opened { setup, notices })
+}
+
+/// Whether the text opens with a setting, which marks it as ours whatever its note may quote.
+pub(super) fn has_settings(text: &str) -> bool {
+    lines(text).take(2).any(|line| header::is_setting(line.text))
+}
+
+/// One row of the grid, whatever its layout was: one character for each cell.
+struct Row {
+    line: usize,
+    symbols: Vec<u8>,
+}
+
+/// The symbol for an empty spreadsheet cell.
+const EMPTY: u8 = b' ';
+
+impl Row {
+    fn new<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Result<Self, Error> {
+        let mut symbols = Vec::new();
+        for (col, field) in fields.enumerate() {
+            // Leaves room for a spreadsheet's empty margin. The exact limit is checked later.
+            if col > 2 * MAX_SIDE {
+                return Err(Error::too_big(line));
+            }
+            symbols.push(match *field.as_bytes() {
+                [] => EMPTY,
+                [symbol] if is_symbol(symbol.into()) => symbol.to_ascii_uppercase(),
+                _ => return Err(Error::stray(line, col, field, ". # 2–9 S G")),
+            });
+        }
+        Ok(Self { line, symbols })
+    }
+}
+
+fn is_symbol(c: char) -> bool {
+    matches!(c, '.' | '#' | '0'..='9' | 'S' | 'G' | 's' | 'g')
+}
+
+/// A field without the space and quotes around it.
+fn unquoted(field: &str) -> &str {
+    field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+}

@@ -1,0 +1,109 @@
+//! Looking back at a tick shows what was true then, and nothing from later.
+
+mod common;
+
+use common::*;
+use pathrace::engine::*;
+
+fn recorded(maze: &Maze, movement: Movement, contestant: Contestant) -> Trace {
+    let mut trace = Trace::new(maze, movement, contestant).unwrap();
+    trace.record(usize::MAX);
+    trace
+}
+
+#[test]
+fn a_seek_equals_a_replay() {
+    for_every_race(60, 9, |maze, movement, contestant| {
+        let whole = recorded(maze, movement, contestant);
+        let mut live = Trace::new(maze, movement, contestant).unwrap();
+        for tick in 0..=whole.ticks() {
+            assert_eq!(live.ticks(), tick);
+            for cell in maze.grid().cells() {
+                for side in [Side::Forward, Side::Backward] {
+                    assert_eq!(whole.state(cell, side, tick), live.state(cell, side, tick));
+                    assert_eq!(whole.visit(cell, side, tick), live.visit(cell, side, tick));
+                }
+            }
+            live.record(1);
+        }
+    });
+}
+
+#[test]
+fn the_front_of_the_queue_is_the_next_cell_expanded() {
+    for_every_race(150, 12, |maze, movement, contestant| {
+        let trace = recorded(maze, movement, contestant);
+        for tick in 0..trace.ticks() {
+            let next = trace.step(tick + 1).unwrap();
+            assert_eq!(trace.queue(next.side, tick)[0].cell, next.cell);
+            let queued = trace
+                .sides()
+                .iter()
+                .map(|&side| trace.queue(side, tick).len());
+            assert_eq!(queued.sum::<usize>(), trace.queue_len(tick));
+        }
+    });
+}
+
+#[test]
+fn a_seek_lists_every_cell_that_differs() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for_every_race(100, 12, |maze, movement, contestant| {
+        let trace = recorded(maze, movement, contestant);
+        let (from, to) = (
+            rng.usize(..trace.ticks() + 3),
+            rng.usize(..trace.ticks() + 3),
+        );
+        let changed: Vec<Cell> = trace.changed(from, to).collect();
+        for cell in maze.grid().cells() {
+            let states =
+                |tick| [Side::Forward, Side::Backward].map(|side| trace.state(cell, side, tick));
+            assert!(states(from) == states(to) || changed.contains(&cell));
+        }
+        if contestant.algorithm != Algorithm::Jps {
+            assert!(changed.len() <= 9 * from.abs_diff(to));
+        }
+    });
+}
+
+#[test]
+fn g_is_the_cost_of_the_route_shown() {
+    for_every_race(100, 10, |maze, movement, contestant| {
+        let trace = recorded(maze, movement, contestant);
+        let tick = trace.ticks() / 2;
+        for cell in maze.grid().cells() {
+            for &side in trace.sides() {
+                let Some(visit) = trace.visit(cell, side, tick) else {
+                    continue;
+                };
+                let route = trace.route(cell, side, tick).unwrap();
+                let ignores_mud = contestant.algorithm == Algorithm::Jps;
+                assert_close(
+                    visit.g,
+                    if ignores_mud {
+                        route.length()
+                    } else {
+                        route.cost()
+                    },
+                );
+                if contestant.algorithm.uses_weight() {
+                    let f = visit.g + contestant.weight.get() * visit.h.unwrap();
+                    assert_close(visit.priority.unwrap(), f);
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn jump_point_search_owns_up_to_the_cells_it_scanned() {
+    let trace = recorded(&case("open-field"), Movement::Eight, Algorithm::Jps.into());
+    assert_eq!(
+        (trace.ticks(), trace.scanned(0), trace.scanned(3)),
+        (3, 0, 39)
+    );
+    assert_eq!(
+        trace.state(Cell::new(0, 5), Side::Forward, 1),
+        State::Scanned
+    );
+}
