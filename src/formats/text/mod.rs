@@ -73,7 +73,9 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
 
 /// Whether the text opens with a setting, which marks it as ours whatever its note may quote.
 pub(super) fn has_settings(text: &str) -> bool {
-    lines(text).take(2).any(|line| header::is_setting(line.text))
+    lines(text)
+        .take(2)
+        .any(|line| header::is_setting(line.text))
 }
 
 /// One row of the grid, whatever its layout was: one character for each cell.

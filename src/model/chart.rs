@@ -1,0 +1,193 @@
+//! Bars, flags and plots as plain data that the page only has to lay out.
+
+use std::fmt::Write;
+
+use super::Model;
+use super::words::{self, amount_or_dash, count, counted};
+
+/// Text at a place in an SVG.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub x: i32,
+    pub y: i32,
+    pub text: String,
+    pub class: &'static str,
+}
+
+/// The class that gives each panel's series its colour and dashes.
+pub const SERIES: [&str; 4] = ["series s0", "series s1", "series s2", "series s3"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plot {
+    pub view_box: String,
+    /// SVG path data.
+    pub axes: String,
+    pub series: [String; 4],
+    pub labels: Vec<Label>,
+    /// The text equivalent.
+    pub summary: String,
+}
+
+/// The rectangle that a plot's data fills, within an SVG of some size.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub size: (i32, i32),
+    pub left: i32,
+    pub right: i32,
+}
+
+impl Frame {
+    const TOP: i32 = 22;
+    const BOTTOM: i32 = 18;
+
+    /// The place of a point whose coordinates run from 0 to 1.
+    pub fn place(self, x: f64, y: f64) -> (i32, i32) {
+        let (width, height) = (
+            self.size.0 - self.left - self.right,
+            self.size.1 - Self::TOP - Self::BOTTOM,
+        );
+        let scaled = |share: f64, length: i32| (share * f64::from(length)).round() as i32;
+        (
+            self.left + scaled(x, width),
+            Self::TOP + scaled(1.0 - y, height),
+        )
+    }
+
+    /// A plot with its axes drawn and labelled. `levels` are the values of evenly spaced grid lines.
+    pub fn plot(self, title: &str, x_name: &str, x_max: usize, levels: &[usize]) -> Plot {
+        let mut plot = Plot {
+            view_box: format!("0 0 {} {}", self.size.0, self.size.1),
+            ..Plot::default()
+        };
+        let mut label = |(x, y), text, class| plot.labels.push(Label { x, y, text, class });
+        label((0, 8), title.into(), "from");
+        let (end, below) = (self.place(1.0, 0.0).0, self.size.1 - 7);
+        for (x, text) in [
+            (self.left, "0".into()),
+            ((self.left + end) / 2, x_name.into()),
+            (end, count(x_max)),
+        ] {
+            label((x, below), text, "");
+        }
+        for (nth, &level) in levels.iter().enumerate() {
+            let (x, y) = self.place(0.0, nth as f64 / (levels.len() - 1) as f64);
+            let _ = write!(plot.axes, "M{x} {y}H{end}");
+            let text = match level {
+                1_000_000.. if level % 1_000_000 == 0 => format!("{}M", level / 1_000_000),
+                1000.. if level % 1000 == 0 => format!("{}k", level / 1000),
+                _ => level.to_string(),
+            };
+            label((x - 5, y), text, "to");
+        }
+        plot
+    }
+}
+
+/// The least of 2, 4, 6, 8, 10, 20, 40 and so on that is at least `value`.
+pub fn round_up(value: usize) -> usize {
+    let step = 2 * 10_usize.pow(value.saturating_sub(1).max(1).ilog10());
+    value.div_ceil(step).max(1) * step
+}
+
+/// Queue size by tick, up to the tick on show.
+pub fn queue_plot(model: &Model) -> Plot {
+    const POINTS: usize = 110;
+    let frame = Frame {
+        size: (290, 120),
+        left: 32,
+        right: 62,
+    };
+    let (race, length) = (model.race(), model.race().ticks().max(1));
+    let curves = [0, 1, 2, 3].map(|panel| {
+        let Some(trace) = race.trace(panel).filter(|_| model.tick() > 0) else {
+            return Vec::new();
+        };
+        let end = race.expanded(panel, model.tick());
+        let ticks = (0..end).step_by(length.div_ceil(POINTS)).chain([end]);
+        ticks.map(|tick| (tick, trace.queue_len(tick))).collect()
+    });
+    let top = round_up(
+        curves
+            .iter()
+            .flatten()
+            .map(|point| point.1)
+            .max()
+            .unwrap_or(0)
+            .max(10),
+    );
+    let mut plot = frame.plot("Cells in the queue", "tick", length, &[0, top / 2, top]);
+    plot.summary = "Queue size by tick.".into();
+
+    let mut names: Vec<Label> = Vec::new();
+    for (panel, curve) in curves.iter().enumerate() {
+        let place = |&(tick, size): &(usize, usize)| {
+            frame.place(tick as f64 / length as f64, size as f64 / top as f64)
+        };
+        for (nth, (x, y)) in curve.iter().map(place).enumerate() {
+            let _ = write!(
+                plot.series[panel],
+                "{}{x} {y}",
+                if nth == 0 { 'M' } else { 'L' }
+            );
+        }
+        let Some(last) = curve.last() else { continue };
+        let (text, (x, y)) = (words::label(model.rules(), panel), place(last));
+        let _ = write!(
+            plot.summary,
+            " {text}: {} at tick {}.",
+            counted(last.1, "cell"),
+            last.0
+        );
+        // A name moves to the nearest free line, and stays inside the picture.
+        let width = |text: &str| text.len() as i32 * 6;
+        let x = (x + 4).min(frame.size.0 - width(&text));
+        let clashes = |y: i32| {
+            let overlaps = |it: &Label| it.x < x + width(&text) && x < it.x + width(&it.text);
+            !(20..frame.size.1 - 18).contains(&y)
+                || names.iter().any(|it| overlaps(it) && (it.y - y).abs() < 11)
+        };
+        let y = (0..100)
+            .map(|nth| y + nth / 2 * (nth % 2 * 2 - 1))
+            .find(|&y| !clashes(y))
+            .unwrap_or(y);
+        names.push(Label {
+            x,
+            y,
+            text,
+            class: SERIES[panel],
+        });
+    }
+    plot.labels.extend(names);
+    plot
+}
+
+/// A bar's text, and its length as a share of the longest so far.
+pub type Bar = (String, f64);
+
+/// A panel's bars for cells expanded and for path cost.
+pub fn bars(model: &Model, panel: usize) -> [Bar; 2] {
+    let (race, tick) = (model.race(), model.tick());
+    let cost = |panel| race.path(panel, tick).map(|path| path.cost());
+    let dearest = (0..4).filter_map(cost).fold(1.0, f64::max);
+    let expanded = race.expanded(panel, tick);
+    [
+        (count(expanded), expanded as f64 / tick.max(1) as f64),
+        (
+            amount_or_dash(cost(panel)),
+            cost(panel).unwrap_or(0.0) / dearest,
+        ),
+    ]
+}
+
+/// The searches that have ended, in order, each with its share of the timeline.
+pub fn flags(model: &Model) -> Vec<(String, f64)> {
+    let (race, tick) = (model.race(), model.tick());
+    let in_place = |place| (0..4).filter(move |&panel| race.place(panel, tick) == Some(place));
+    let flag = |panel| {
+        (
+            words::label(model.rules(), panel),
+            race.expanded(panel, tick) as f64 / race.ticks() as f64,
+        )
+    };
+    (1..=4).flat_map(in_place).map(flag).collect()
+}

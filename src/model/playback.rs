@@ -1,0 +1,154 @@
+//! One cursor over the four traces, and the clock that moves it.
+
+use pathrace::formats::Moment;
+
+use super::{Model, Now, inspect, verdict};
+
+/// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
+const LONGEST_FRAME_MS: f64 = 100.0;
+/// How much of a frame may go to solving. Painting and input need the rest.
+const SOLVING_MS: f64 = 14.0;
+
+pub(super) struct Clock {
+    playing: bool,
+    /// The slider's position, from 0 to 100.
+    speed: u8,
+    /// The part of a tick that earlier frames have earned.
+    carry: f64,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self {
+            playing: false,
+            speed: 50,
+            carry: 0.0,
+        }
+    }
+}
+
+impl Model {
+    /// The tick on show. While a big maze is being solved it may lag behind the one asked for.
+    pub fn tick(&self) -> usize {
+        match self.setup.moment {
+            Moment::Tick(tick) => tick.min(self.race.ticks()),
+            Moment::End => self.race.ticks(),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.race.is_solved() && self.tick() == self.race.ticks() && self.tick() > 0
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.clock.playing
+    }
+
+    /// Whether another frame has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.clock.playing || self.has_work()
+    }
+
+    /// Spends one frame: solves for a while, then turns the time since the last frame into ticks.
+    pub fn frame(&mut self, elapsed_ms: f64, now: Now) {
+        let (deadline, was_finished) = (now() + SOLVING_MS, self.is_finished());
+        while self.has_work() && now() < deadline {
+            match &mut self.comparison {
+                Some(comparison) if self.race.is_solved() => comparison.work(now),
+                _ => self.race.work(),
+            }
+        }
+        if self.clock.playing {
+            self.clock.carry +=
+                elapsed_ms.clamp(0.0, LONGEST_FRAME_MS) * self.ticks_a_second() / 1000.0;
+            let due = self.clock.carry as usize;
+            self.clock.carry -= due as f64;
+            // After an edit to a big maze, wait until the solver is back where we were.
+            if let Moment::Tick(tick) = self.setup.moment
+                && tick < self.race.ticks()
+            {
+                self.setup.moment = Moment::Tick((tick + due).min(self.race.ticks()));
+            }
+            if self.race.is_solved() && self.tick() == self.race.ticks() {
+                self.clock.playing = false;
+                self.hold_finish();
+            }
+        }
+        if self.is_finished() && !was_finished {
+            self.spoken = verdict::spoken(self);
+        }
+    }
+
+    /// Plays or pauses. A finished race starts over.
+    pub fn toggle_play(&mut self) {
+        if self.clock.playing {
+            self.clock.playing = false;
+            return;
+        }
+        if self.is_finished() || self.setup.moment == Moment::End {
+            self.setup.moment = Moment::Tick(0);
+        }
+        self.notice.clear();
+        // The first tick comes at once, so that Play answers even at two ticks a second.
+        (self.clock.playing, self.clock.carry) = (true, 1.0);
+    }
+
+    /// Pauses at a tick.
+    pub fn seek(&mut self, tick: usize) {
+        self.clock.playing = false;
+        self.setup.moment = Moment::Tick(tick);
+        self.hold_finish();
+    }
+
+    pub fn step(&mut self, ticks: isize) {
+        self.seek(self.tick().saturating_add_signed(ticks));
+        self.spoken = inspect::spoken_tick(self);
+    }
+
+    pub fn reset(&mut self) {
+        self.seek(0);
+        self.spoken = inspect::spoken_tick(self);
+    }
+
+    pub fn finish(&mut self) {
+        self.clock.playing = false;
+        self.setup.moment = Moment::End;
+        self.spoken = verdict::spoken(self);
+    }
+
+    pub fn speed(&self) -> u8 {
+        self.clock.speed
+    }
+
+    pub fn set_speed(&mut self, position: u8) {
+        self.clock.speed = position.min(100);
+    }
+
+    /// Each half of the slider is logarithmic. In the middle, a flood of the whole maze takes about
+    /// ten seconds whatever its size.
+    pub fn ticks_a_second(&self) -> f64 {
+        let middle = (self.maze().grid().area() as f64 / 14.0).max(6.0);
+        let position = f64::from(self.clock.speed) / 50.0 - 1.0;
+        let end = if position < 0.0 {
+            2.0
+        } else {
+            (middle * 32.0).max(2000.0)
+        };
+        middle * (end / middle).powf(position.abs())
+    }
+
+    /// Turns the last tick into "the end", which an edit that lengthens the race will keep.
+    pub(super) fn hold_finish(&mut self) {
+        if self.is_finished() {
+            self.setup.moment = Moment::End;
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.clock.playing = false;
+    }
+
+    fn has_work(&self) -> bool {
+        !self.race.is_solved() || self.comparison.as_ref().is_some_and(|it| it.is_running())
+    }
+}

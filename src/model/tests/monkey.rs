@@ -1,0 +1,191 @@
+//! Thousands of seeded random actions. Nothing may panic, and what the painters were told must
+//! always add up to the picture of a fresh solve.
+
+use fastrand::Rng;
+use pathrace::engine::{Algorithm, Generator, Ground, Heuristic, Movement, Weight};
+
+use super::opening::{MAP, SCEN};
+use super::*;
+use crate::model::picture::{Look, Picture};
+use crate::model::raster::{Palette, Raster};
+use crate::model::view::{Numbers, Tab};
+use crate::model::{chart, inspect, lessons, verdict};
+
+fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+fn act(model: &mut Model, rng: &mut Rng) {
+    let point = (rng.f64() * 560.0 - 40.0, rng.f64() * 320.0 - 40.0);
+    let panel = rng.usize(..4);
+    match rng.u8(..44) {
+        0..=3 => model.press(point, model.view.tool),
+        4 => model.press(
+            model.viewport.centre_of(model.maze().goal()),
+            model.view.tool,
+        ),
+        5 => model.press_to_erase(point),
+        6..=8 => model.drag_to(point),
+        9 => model.end_stroke(),
+        10 => model.cancel_stroke(),
+        11 => model.pick_tool(any(rng, &[Tool::Wall, Tool::Mud, Tool::Erase, Tool::Pin])),
+        12 => model.toggle_play(),
+        13..=15 => frame(model, rng.f64() * 200.0),
+        16 => model.step(rng.isize(-3..4)),
+        17 | 18 => model.seek(rng.usize(..model.race.ticks() + 9)),
+        19 => model.finish(),
+        20 | 21 => model.undo(),
+        22 => model.redo(),
+        23 => model.set_algorithm(panel, any(rng, Algorithm::ALL)),
+        24 => model.tune(panel, |it| {
+            (it.heuristic, it.weight) = (
+                any(rng, Heuristic::ALL),
+                Weight::new(rng.f64() * 5.0).unwrap(),
+            );
+        }),
+        25 => model.set_movement(any(rng, Movement::ALL)),
+        26 => model.set_mud(Ground::mud(rng.u8(2..=9)).unwrap()),
+        27 => model.generate(any(rng, Generator::ALL), rng.u32(..)),
+        28 => model.resize(
+            any(rng, &[0, 1, 2, 9, 21, 60]),
+            any(rng, &[1, 3, 15, 41, 70, 700]),
+        ),
+        29 => any(
+            rng,
+            &[
+                Model::clear as fn(&mut Model),
+                Model::swap_ends,
+                Model::back_out,
+            ],
+        )(model),
+        30 => model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
+        31 => model.pick_scenario(rng.usize(..7)),
+        32 => model.open_lesson(&lessons::all()[rng.usize(..8)]),
+        33 => model.start_practice(rng.u32(..)),
+        34 => model.move_cursor(rng.i16(-9..10), rng.i16(-9..10), rng.bool()),
+        35 => any(
+            rng,
+            &[
+                Model::start_at_cursor as fn(&mut Model),
+                Model::goal_at_cursor,
+            ],
+        )(model),
+        36 => model.use_at_cursor(model.view.tool),
+        37 if model.is_big() => model
+            .viewport
+            .zoom_by(any(rng, &[0.3, 2.0, 9.0]), Some(point)),
+        38 => model.viewport.pan((point.0 - 240.0, point.1 - 120.0)),
+        39 => model.toggle_enlarged(panel),
+        40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
+        41 => {
+            model.view.numbers = any(
+                rng,
+                &[Numbers::None, Numbers::G, Numbers::F, Numbers::Priority],
+            );
+            (model.view.arrows, model.view.shading) = (rng.bool(), rng.bool());
+        }
+        42 => model.find_disagreement(),
+        _ => {
+            model.view.trial.count = Some(2);
+            model.compare();
+        }
+    }
+}
+
+/// Computes all that the page could ask for.
+fn read_everything(model: &Model) {
+    for panel in 0..4 {
+        let _ = (
+            model.path_line(panel),
+            model.route_line(panel),
+            model.arrows(panel),
+            model.numbers(panel),
+        );
+        let _ = (verdict::badge(model, panel), chart::bars(model, panel));
+    }
+    let _ = (
+        verdict::spoken(model),
+        chart::queue_plot(model),
+        chart::flags(model),
+        model.worksheet(),
+    );
+    let _ = (
+        inspect::cell_table(model),
+        inspect::queue_table(model),
+        inspect::pseudocode(model),
+    );
+    let _ = (model.practice_prompt(), model.published_length());
+    let _ = model
+        .comparison
+        .as_ref()
+        .map(|it| (it.table(), it.plot(), it.csv()));
+}
+
+#[derive(Default)]
+struct Board {
+    picture: Picture,
+    looks: Vec<Option<Look>>,
+}
+
+impl Board {
+    fn paint(&mut self, model: &mut Model, panel: usize) -> &[Option<Look>] {
+        let (across, down) = model.window().blocks();
+        self.looks.resize(across * down, None);
+        model.paint(panel, &mut self.picture, |slot, look| {
+            self.looks[slot] = Some(look)
+        });
+        &self.looks
+    }
+}
+
+#[test]
+fn the_picture_always_equals_a_fresh_solve() {
+    for seed in 0..20 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut model = Model::default();
+        let mut boards: [Board; 4] = Default::default();
+        for action in 0..250 {
+            act(&mut model, rng);
+            read_everything(&model);
+
+            let mut fresh = Model::new(model.setup.clone());
+            settle(&mut fresh);
+            fresh.seek(model.tick());
+            fresh.viewport = model.viewport;
+            fresh.view.shading = model.view.shading && model.race.is_solved();
+            for (panel, board) in boards.iter_mut().enumerate() {
+                let shown = board.paint(&mut model, panel);
+                let is_comparable = fresh.view.shading == model.view.shading;
+                assert!(
+                    !is_comparable || shown == Board::default().paint(&mut fresh, panel),
+                    "seed {seed}, action {action}"
+                );
+            }
+            if action % 25 == 0 {
+                let mut raster = Raster::default();
+                raster.prepare(
+                    model.window(),
+                    model.viewport.cell_size(),
+                    Palette::default(),
+                );
+                model.paint(0, &mut Picture::default(), |slot, look| {
+                    raster.draw(slot, look)
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tick_tells_the_painter_of_a_few_cells_only() {
+    let mut model = Model::default();
+    let mut picture = Picture::default();
+    model.seek(100);
+    model.paint(0, &mut picture, |_, _| {});
+    for ticks in [1, -1, 7, -30] {
+        model.step(ticks);
+        let mut told = 0;
+        model.paint(0, &mut picture, |_, _| told += 1);
+        assert!((1..=4 * ticks.abs()).contains(&told));
+    }
+}
