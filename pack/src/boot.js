@@ -15,18 +15,32 @@ function showFault(message) {
  */
 function reportTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    showFault("Pathrace has stopped because of a fault of its own. Reload the page to go on from the maze in the address.");
+    showFault(
+      "Pathrace has stopped because of a fault of its own. Reload the page to go on from the maze in the address.",
+    );
   }
+}
+
+/**
+ * Undoes the packer's `base85`.
+ * @returns {ArrayBuffer}
+ */
+function embedded() {
+  const element = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
+  const digits = element.text.replaceAll("~", "<");
+  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
+  for (let at = 0, word = 0; at < digits.length; at++) {
+    word = (at % 5 ? word * 85 : 0) + digits.charCodeAt(at) - 41;
+    if (at % 5 === 4) words.setUint32(((at - 4) / 5) * 4, word);
+  }
+  return words.buffer.slice(0, Number(element.dataset.length));
 }
 
 /** @returns {Promise<void>} */
 async function boot() {
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
-  const packed = atob(document.getElementById("wasm")?.textContent ?? "");
-  const bytes = new Uint8Array(packed.length);
-  for (let i = 0; i < packed.length; i++) bytes[i] = packed.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Blob([embedded()]).stream().pipeThrough(new DecompressionStream("gzip"));
   await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 

@@ -1,0 +1,74 @@
+import { expect, mazeCase, test } from "./pathrace.ts";
+
+test("each lesson is one click, and asks before it tells", async ({ app }) => {
+  await app.tab("Learn");
+  const lessons = app.side().locator(".lessons button");
+  await expect(lessons).toHaveCount(8);
+  for (const lesson of await lessons.all()) {
+    await lesson.click();
+    await expect(app.side().getByRole("heading").first()).toHaveText(await lesson.innerText());
+    await expect(app.side().locator(".question")).toContainText("?");
+    await expect(app.side().locator(".note")).toBeEmpty();
+    await expect(app.page.locator("[data-status=ready]")).toHaveCount(4);
+    await app.finish();
+    await expect(app.side().locator(".note")).toContainText(/\d/);
+  }
+});
+
+test("a lecturer's title, question and note travel in the link", async ({ app }) => {
+  await app.press("File", "Title and note…");
+  await app.dialog().getByLabel("Title", { exact: true }).fill("Week 3");
+  await app.field("Question to guess before the race").fill("Who wins?");
+  await app.field("Note on what to notice").fill("Mind the mud.");
+  await app.press("Done");
+  await app.page.reload();
+  await expect(app.side()).toContainText("Week 3Who wins?");
+  await app.press("Show the answer");
+  await expect(app.side()).toContainText("Mind the mud.");
+});
+
+test("practice explains a wrong pick and a lost tie, and keeps score", async ({ app }) => {
+  await app.paste("...\n.S.\n..G");
+  await app.tab("Learn");
+  await app.press("Practise");
+  await app.frames(2);
+  const pick = (row: number, col: number) => app.drag([[row, col]], { panel: 3 });
+  await expect(app.panel(3).locator("text").filter({ hasText: /\d/ })).toHaveText(["4", "4", "2", "2", "2"]);
+  await pick(0, 1);
+  await expect(app.side()).toContainText("No: that one has f = 4; (1,2) has 2.");
+  await pick(2, 1);
+  await expect(app.side()).toContainText("loses only on the tie rule. (1,2) was queued first.");
+  await pick(1, 2);
+  await pick(2, 2);
+  await expect(app.side()).toContainText("A* has finished.");
+  await expect(app.side()).toContainText("Score: 1 of 2");
+  await app.press("Stop");
+  await expect(app.panel(0)).toBeVisible();
+  expect(await app.cellsWith("wall")).toEqual([]);
+});
+
+test("a worksheet prints alone, with its key on a page of its own", async ({ app }) => {
+  await app.paste(mazeCase("mud-shortcut"));
+  await app.tab("Learn");
+  await app.press("Worksheet…");
+  const [blank, key] = await app.dialog().locator(".sheet-trace").all();
+  expect((await app.rows(blank))[1]).toEqual(["1", "", "", "", "", ""]);
+  expect((await app.rows(key))[1]).toEqual(["1", "(2,0)", "0", "6", "6", "(1,0) (2,1)"]);
+  await app.page.emulateMedia({ media: "print" });
+  await expect(app.panel(0)).toBeHidden();
+  await expect(app.button("Print")).toBeHidden();
+  const pdf = await app.page.pdf({ format: "A4" });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test("a trace exports as CSV", async ({ app }) => {
+  await app.paste("S9G");
+  await app.tab("Learn");
+  expect(String((await app.download("Export trace (CSV)")).bytes).split("\r\n")).toEqual([
+    "tick,cell,g,h,priority,cells queued",
+    "1,r0c0,0,2,2,r0c1",
+    "2,r0c1,9,1,10,r0c2",
+    "3,r0c2,10,0,10,",
+    "",
+  ]);
+});

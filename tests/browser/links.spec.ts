@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { pageAddress } from "./browser.ts";
+import { expect, openField, test } from "./pathrace.ts";
+
+const versionOne = readFileSync("tests/fixtures/version-1.link", "utf8").trim();
+
+test("a reload keeps the maze, rules, panels and tick, without storage", async ({ app }) => {
+  await app.press("Random");
+  await app.setMovement("8");
+  await app.choose(1, "jps");
+  await app.seek(9);
+  const picture = await app.picture();
+  await app.page.reload();
+  await app.ready();
+  expect(await app.picture()).toEqual(picture);
+  expect(new URL(app.page.url()).hash.length).toBeLessThan(600);
+  expect(await app.page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("a version 1 link opens whole", async ({ app }) => {
+  await app.visit(`${pageAddress}#${versionOne}`);
+  await expect(app.side().getByRole("heading").first()).toHaveText("Über <mud>");
+  await expect(app.panel(0)).toHaveAttribute("data-algorithm", "bidirectional-dijkstra");
+  await expect(app.cell([0, 0])).toHaveAttribute("data-cost", "5");
+  expect(await app.tick()).toBe(3);
+});
+
+test("from disk Share copies the code alone, which pastes back", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.seek(77);
+  const picture = await app.picture();
+  await app.press("Share");
+  await expect(app.notice()).toContainText("Code copied.");
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^pathrace1\.[\w-]+$/);
+  await app.press("Clear");
+  await app.keys("Control+v");
+  await expect.poll(() => app.picture()).toEqual(picture);
+});
+
+test("a cut-off or damaged link is refused, and the maze stays", async ({ app }) => {
+  const picture = await app.picture();
+  for (const code of [versionOne.slice(0, -9), versionOne.replace("BjsI", "BjsJ")]) {
+    await app.page.goto(`${pageAddress}#${code}`);
+    await expect(app.alert()).toContainText("Could not open the link");
+    expect(await app.picture()).toEqual(picture);
+    await app.press("Dismiss");
+  }
+});
+
+test("a maze too big for a link offers the file, and warns of unsaved edits", async ({ app }) => {
+  const warns = () => app.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await app.paste(openField(300, 300));
+  await app.frames(2);
+  expect(await warns()).toBe(false);
+  await app.drag([
+    [100, 100],
+    [150, 150],
+  ]);
+  expect(await warns()).toBe(true);
+  await app.press("Share");
+  await expect(app.dialog()).toContainText("too big for a link");
+  expect(String((await app.download("Save maze")).bytes)).toContain("#");
+  expect(await warns()).toBe(false);
+});

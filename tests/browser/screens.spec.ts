@@ -1,0 +1,92 @@
+// Every screen, in both themes and at every size.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type Axe from "axe-core";
+import { expect, openField, type Pathrace, test } from "./pathrace.ts";
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Goes through every tab, menu and dialog, and calls `look` in each. */
+async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
+  const screens: Record<string, () => Promise<unknown>> = {
+    opening: async () => {},
+    results: () => app.finish(),
+    inspect: () => app.tab("Inspect").then(() => app.press("First disagreement")),
+    lesson: () => app.tab("Learn").then(() => app.press("Weights")),
+    worksheet: () => app.press("Worksheet…"),
+    practice: () => app.press("Close", "Practise"),
+    mazes: () => app.press("Stop", "Mazes"),
+    compare: () => app.press("Compare over many routes…", "Run").then(() => app.button("Run").waitFor()),
+    rules: () => app.press("Close", "Rules"),
+    settings: () => app.keys("Escape").then(() => app.button("Settings").last().click()),
+    file: () => app.keys("Escape").then(() => app.press("File")),
+    describe: () => app.press("Title and note…"),
+    paste: () => app.press("Close", "File", "Paste a maze or a code…"),
+    keys: () => app.press("Close", "Keys"),
+    error: () => app.press("Close").then(() => app.paste("S?G")),
+    unavailable: () => app.keys("Escape").then(() => app.choose(0, "jps")),
+    big: () => app.paste(openField(300, 300)).then(() => app.finish()),
+    share: () => app.press("Share"),
+  };
+  for (const [screen, open] of Object.entries(screens)) {
+    await open();
+    await app.frames(2);
+    await look(screen);
+  }
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app }) => {
+    await app.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await app.page.evaluate(axeSource);
+    await tour(app, async (screen) => {
+      const violations = await app.page.evaluate(async () => {
+        // The cells are hidden from assistive technology, and there are thousands of them.
+        const { violations } = await (Reflect.get(window, "axe") as typeof Axe).run({ exclude: "[data-board]" });
+        return violations.map((it) => `${it.id}: ${it.nodes.map((node) => node.html).join(" ")}`);
+      });
+      expect.soft(violations, screen).toEqual([]);
+    });
+  });
+}
+
+for (const [width, height] of [
+  [1366, 650],
+  [1920, 1080],
+  [820, 1100],
+  [390, 750],
+]) {
+  test(`at ${width}×${height} nothing overflows and Play is in reach`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height });
+    await tour(app, async (screen) => {
+      const spills = await app.page.evaluate(() => {
+        const boxes = "html, .toolbar, .playback, .strip, .panel-head, .menu-panel, [role=tabpanel], dialog, button";
+        const open = ":has(.menu-panel):not(html)";
+        return [...document.querySelectorAll(`:is(${boxes}):not(${open})`)]
+          .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.getBoundingClientRect().left < 0)
+          .map((it) => `${it.tagName}.${it.className}`);
+      });
+      expect.soft(spills, screen).toEqual([]);
+      await expect.soft(app.page.locator(".playback"), screen).toBeInViewport({ ratio: 0.99 });
+      if (width > 1000) expect(await app.page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    });
+  });
+}
+
+test("the theme follows the system until it is switched", async ({ app }) => {
+  const wall = app.board().locator(".wall").first();
+  await expect(wall).toHaveCSS("background-color", "rgb(43, 50, 69)");
+  await app.page.emulateMedia({ colorScheme: "dark" });
+  await expect(wall).toHaveCSS("background-color", "rgb(195, 202, 219)");
+  await app.press("Dark theme");
+  await expect(wall).toHaveCSS("background-color", "rgb(43, 50, 69)");
+});
+
+test("forced colours keep the boards, and reduced motion stops animation", async ({ app }) => {
+  await app.page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await app.finish();
+  await expect(app.board().locator(".wall").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await expect(app.board().locator(".open").first()).toHaveCSS("background-image", /gradient/);
+  await expect(app.page.locator(".badge").first()).toHaveCSS("animation-name", "none");
+});

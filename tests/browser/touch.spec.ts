@@ -1,0 +1,43 @@
+import { expect, openField, type Pathrace, test } from "./pathrace.ts";
+
+test.use({ viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true });
+
+/** Real touch input: each step gives the place of every finger. */
+async function touch(app: Pathrace, ...steps: { x: number; y: number }[][]) {
+  const session = await app.page.context().newCDPSession(app.page);
+  for (const [nth, fingers] of steps.entries()) {
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    await session.send("Input.dispatchTouchEvent", { type: nth ? "touchMove" : "touchStart", touchPoints });
+    await app.frames(2);
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("a finger paints and drags the goal", async ({ app }) => {
+  await app.paste(openField(4, 8));
+  await touch(app, [await app.point([0, 3])], [await app.point([2, 3])]);
+  await touch(app, [await app.point([3, 7])], [await app.point([0, 7])]);
+  expect(await app.cellsWith("wall", 1)).toEqual([
+    [0, 3],
+    [1, 3],
+    [2, 3],
+  ]);
+  expect(await app.cellsWith("goal", 1)).toEqual([[0, 7]]);
+});
+
+test("two fingers zoom and pan a big maze, and paint nothing", async ({ app }) => {
+  await app.paste(openField(100, 200));
+  await app.frames(2);
+  const view = async () => (await app.panel(3).locator(".cells > svg").getAttribute("viewBox"))!.split(" ").map(Number);
+  const { x, y } = await app.point([50, 100]);
+  const fingers = (apart: number, shift = 0) => [-apart, apart].map((it) => ({ x: x + it + shift, y }));
+  const whole = await view();
+  await touch(app, fingers(20), fingers(50), fingers(80));
+  const zoomed = await view();
+  expect(zoomed[2]).toBeLessThan(whole[2] / 2);
+  await touch(app, fingers(40), fingers(40, 30), fingers(40, 60));
+  expect((await view())[0]).toBeLessThan(zoomed[0]);
+  await expect(app.button("Undo")).toBeEnabled();
+  await app.press("Undo");
+  await expect(app.board()).toHaveAttribute("data-cols", "41");
+});
