@@ -133,7 +133,9 @@ fn squeeze(source: &str) -> String {
 /// up, and `~` stands in for `<`, so that nothing in them can end the element that holds them.
 fn base85(bytes: &[u8]) -> String {
     let group = |chunk: &[u8]| {
-        let word = (0..4).fold(0, |word, nth| word << 8 | u32::from(*chunk.get(nth).unwrap_or(&0)));
+        let word = (0..4).fold(0, |word, nth| {
+            word << 8 | u32::from(*chunk.get(nth).unwrap_or(&0))
+        });
         [4, 3, 2, 1, 0].map(|place| char::from(b')' + (word / 85_u32.pow(place) % 85) as u8))
     };
     let digits: String = bytes.chunks(4).flat_map(group).collect();

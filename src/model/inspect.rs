@@ -1,16 +1,9 @@
 //! Answers to "why that cell next?", as of the tick on show.
 
-use pathrace::engine::{Algorithm, Cell, Contestant, Side, State, Ties, Trace, Visit, Weight};
+use pathrace::engine::{Cell, Side, State, Trace, Visit};
 
-use super::words::{self, DASH, amount, amount_or_dash, counted, ordinal};
-use super::{Model, verdict};
-
-/// Rows of text. The first row, and the first field of each row, are headings.
-pub type Table = Vec<Vec<String>>;
-
-pub fn row(fields: &[&str]) -> Vec<String> {
-    fields.iter().map(|&field| field.into()).collect()
-}
+use super::Model;
+use super::words::{self, DASH, Table, amount, amount_or_dash, counted, ordinal, row};
 
 /// What each search knows about the inspected cell.
 pub fn cell_table(model: &Model) -> Table {
@@ -114,182 +107,6 @@ pub fn queue_table(model: &Model) -> Table {
     table
 }
 
-/// A line of pseudocode, and what it did in this tick.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CodeLine {
-    pub code: String,
-    /// Whether it sets this search apart.
-    pub marked: bool,
-    pub note: String,
-}
-
-pub fn pseudocode(model: &Model) -> Vec<CodeLine> {
-    let (panel, race) = (model.view.subject, model.race());
-    let (contestant, tick) = (
-        model.rules().panels[panel],
-        race.expanded(panel, model.tick()),
-    );
-    let algorithm = contestant.algorithm;
-    let trace = race.trace(panel).filter(|_| tick > 0);
-    let two_sided = algorithm.is_bidirectional();
-    let ending = match (race.ended(panel, tick), race.path(panel, tick)) {
-        (None, _) => String::new(),
-        (Some(_), Some(path)) => {
-            format!("stopped at tick {tick}, with cost {}", amount(path.cost()))
-        }
-        (Some(_), None) => format!("the queue ran empty at tick {tick}: no path"),
-    };
-    let line = |code: &str, marked, note| CodeLine {
-        code: code.into(),
-        marked,
-        note,
-    };
-    vec![
-        line(
-            if two_sided {
-                "queue both ends, then take turns:"
-            } else {
-                "queue the start, then repeat:"
-            },
-            two_sided,
-            String::new(),
-        ),
-        line(
-            &format!("take {}", rule(contestant)),
-            true,
-            trace
-                .and_then(|trace| choice(trace, contestant, tick))
-                .unwrap_or_default(),
-        ),
-        line(
-            if two_sided {
-                "stop if no meeting can be better"
-            } else {
-                "stop if it is the goal"
-            },
-            two_sided,
-            ending,
-        ),
-        line(
-            &format!("queue {}", queueing(algorithm)),
-            algorithm == Algorithm::Jps,
-            trace.map(|trace| queued(trace, tick)).unwrap_or_default(),
-        ),
-    ]
-}
-
-/// Which cell a search takes next.
-pub fn rule(contestant: Contestant) -> String {
-    match contestant.algorithm {
-        Algorithm::Bfs | Algorithm::BidirectionalBfs => "the cell queued first".into(),
-        Algorithm::Dfs => "the cell queued last".into(),
-        _ if !contestant.algorithm.uses_weight() => {
-            format!("the cell with the lowest {}", symbol(contestant))
-        }
-        _ => format!("the lowest f = g + {}h", times_weight(contestant)),
-    }
-}
-
-/// Which cells a search queues.
-pub fn queueing(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Jps => "jump points, if new or cheaper",
-        Algorithm::Bfs | Algorithm::BidirectionalBfs | Algorithm::Dfs | Algorithm::Greedy => {
-            "its neighbours, if new"
-        }
-        _ => "its neighbours, if new or cheaper",
-    }
-}
-
-/// The letter for the number that a queue is sorted by.
-pub fn symbol(contestant: Contestant) -> &'static str {
-    match (
-        contestant.algorithm.uses_weight(),
-        contestant.algorithm.uses_heuristic(),
-    ) {
-        (true, _) => "f",
-        (_, true) => "h",
-        _ => "g",
-    }
-}
-
-/// Whether the lower `h` is what puts `winner` ahead of a cell with the same priority.
-pub fn wins_on_h(contestant: Contestant, winner: &Visit, loser: &Visit) -> bool {
-    contestant.algorithm.uses_weight() && contestant.ties == Ties::LowerH && winner.h < loser.h
-}
-
-/// Why the cell of a tick was the one taken.
-fn choice(trace: &Trace, contestant: Contestant, tick: usize) -> Option<String> {
-    let side = trace.step(tick)?.side;
-    let queue = trace.queue(side, tick - 1);
-    let (taken, others) = queue.split_first()?;
-    let took = format!("took {}{}", taken.cell, side_suffix(trace, side));
-    let Some(priority) = taken.priority else {
-        let end = if contestant.algorithm == Algorithm::Dfs {
-            "newest"
-        } else {
-            "oldest"
-        };
-        return Some(format!(
-            "{took}: #{}, the {end} of {}",
-            taken.arrival,
-            counted(queue.len(), "queued cell")
-        ));
-    };
-    let sum = match taken.h.filter(|_| contestant.algorithm.uses_weight()) {
-        Some(h) => format!(
-            "{} + {}{} = ",
-            amount(taken.g),
-            times_weight(contestant),
-            amount(h)
-        ),
-        None => String::new(),
-    };
-    let tied = others
-        .iter()
-        .take_while(|other| other.priority == taken.priority);
-    let on_h = tied
-        .clone()
-        .filter(|other| wins_on_h(contestant, taken, other))
-        .count();
-    let tie = match tied.count() {
-        0 => String::new(),
-        all => {
-            let winner = match on_h {
-                0 => "first queued",
-                _ if on_h == all => "lower h",
-                _ => "lower h and then first queued",
-            };
-            format!(", tied with {}, {winner} wins", counted(all, "other"))
-        }
-    };
-    Some(format!(
-        "{took}: {} = {sum}{}{tie}",
-        symbol(contestant),
-        amount(priority)
-    ))
-}
-
-fn queued(trace: &Trace, tick: usize) -> String {
-    let side = next_side(trace, tick - 1);
-    let describe = |&cell: &Cell| match trace.state(cell, side, tick - 1) {
-        State::Queued => format!(" {cell} again"),
-        _ => format!(" {cell}"),
-    };
-    match trace.queued_in(tick) {
-        [] => "queued nothing".into(),
-        cells => format!("queued{}", cells.iter().map(describe).collect::<String>()),
-    }
-}
-
-fn times_weight(contestant: Contestant) -> String {
-    if contestant.weight == Weight::ONE {
-        String::new()
-    } else {
-        format!("{} × ", words::weight(contestant))
-    }
-}
-
 pub fn side_suffix(trace: &Trace, side: Side) -> &'static str {
     match (trace.sides().len(), side) {
         (1, _) => "",
@@ -298,7 +115,7 @@ pub fn side_suffix(trace: &Trace, side: Side) -> &'static str {
     }
 }
 
-fn state_word(state: State) -> &'static str {
+pub(super) fn state_word(state: State) -> &'static str {
     match state {
         State::Scanned => "scanned",
         State::Queued => "queued",
@@ -307,7 +124,7 @@ fn state_word(state: State) -> &'static str {
     }
 }
 
-fn ground(model: &Model, cell: Cell) -> String {
+pub(super) fn ground(model: &Model, cell: Cell) -> String {
     let maze = model.maze();
     let start = if cell == maze.start() { "start, " } else { "" };
     let goal = if cell == maze.goal() { "goal, " } else { "" };
@@ -316,60 +133,6 @@ fn ground(model: &Model, cell: Cell) -> String {
         ground if ground.is_mud() => format!("{start}{goal}mud, cost {}", ground.cost()),
         _ => format!("{start}{goal}plain"),
     }
-}
-
-/// A cell as a screen reader says it, with what the focused panel's search knows of it.
-pub fn spoken_cell(model: &Model, cell: Cell) -> String {
-    let mut said = format!(
-        "Row {}, column {}: {}.",
-        cell.row,
-        cell.col,
-        ground(model, cell)
-    );
-    let (panel, tick) = (model.view.focused, model.tick());
-    let Some(trace) = model.race().trace(panel) else {
-        return said;
-    };
-    for &side in trace.sides() {
-        if let Some(visit) = trace.visit(cell, side, tick) {
-            let who = words::label(model.rules(), panel) + side_suffix(trace, side);
-            let [g, _, priority] = numbers(&visit);
-            let state = state_word(trace.state(cell, side, tick));
-            said += &format!(" {who}: {state}, g {g}, priority {priority}.");
-        }
-    }
-    if model
-        .race()
-        .path(panel, tick)
-        .is_some_and(|path| path.cells().contains(&cell))
-    {
-        said += " On the path.";
-    }
-    said
-}
-
-/// A tick as a screen reader says it.
-pub fn spoken_tick(model: &Model) -> String {
-    let tick = model.tick();
-    let mut said = format!("Tick {tick}.");
-    for panel in (0..4).filter(|&panel| model.shows(panel)) {
-        if let Some(step) = model.race().trace(panel).and_then(|trace| trace.step(tick)) {
-            let ended = if model.race().ended(panel, tick).is_some() {
-                " and finished"
-            } else {
-                ""
-            };
-            said += &format!(
-                " {} expanded {}{ended}.",
-                words::label(model.rules(), panel),
-                step.cell
-            );
-        }
-    }
-    if model.is_finished() {
-        said = format!("{said} {}", verdict::spoken(model));
-    }
-    said
 }
 
 impl Model {

@@ -12,8 +12,10 @@ pub mod picture;
 mod playback;
 mod pointing;
 pub mod practice;
+pub mod pseudocode;
 pub mod race;
 pub mod raster;
+pub mod speech;
 #[cfg(test)]
 mod tests;
 pub mod verdict;

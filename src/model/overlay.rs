@@ -12,9 +12,10 @@ use super::words::{amount, fixed};
 
 /// SVG units to a cell. Browsers set text badly at sizes near 1.
 pub const UNIT: i32 = 20;
-/// The smallest cells, in pixels, in which a number or an arrow can be read.
+/// The smallest cells, in pixels, in which a number, an arrow or a full ruler can be read.
 const SMALLEST_FOR_NUMBERS: f64 = 15.0;
 const SMALLEST_FOR_ARROWS: f64 = 7.0;
+const SMALLEST_FOR_RULERS: f64 = 20.0;
 
 pub fn view_box(window: Window) -> String {
     let Window {
@@ -39,12 +40,8 @@ pub fn line(cells: &[Cell], window: Window) -> String {
     } else {
         1
     };
-    let points: Vec<Cell> = cells
-        .iter()
-        .step_by(every)
-        .chain(cells.last())
-        .copied()
-        .collect();
+    let mut points: Vec<Cell> = cells.iter().step_by(every).copied().collect();
+    points.extend(cells.last().filter(|&last| points.last() != Some(last)));
     let mut data = String::new();
     let mut drawing = false;
     for (nth, &cell) in points.iter().enumerate() {
@@ -158,6 +155,35 @@ impl Model {
             Label { x, y, text, class }
         };
         self.window().cells().map(label).collect()
+    }
+
+    /// Row and column numbers beside an enlarged board, for finding the cells that the page names.
+    pub fn rulers(&self, panel: usize) -> Vec<Label> {
+        if !self.shows_rulers() || !self.shows(panel) {
+            return Vec::new();
+        }
+        let every = if self.viewport.cell_size() < SMALLEST_FOR_RULERS {
+            5
+        } else {
+            1
+        };
+        let grid = self.maze().grid();
+        let label = |nth: usize, is_row| {
+            let (along, text) = (nth as i32 * UNIT + UNIT / 2, nth.to_string());
+            let (x, y, class) = if is_row {
+                (0, along, "ruler row")
+            } else {
+                (along, 0, "ruler")
+            };
+            Label { x, y, text, class }
+        };
+        let rows = (0..grid.rows()).step_by(every).map(|row| label(row, true));
+        let cols = (0..grid.cols()).step_by(every).map(|col| label(col, false));
+        rows.chain(cols).collect()
+    }
+
+    pub fn shows_rulers(&self) -> bool {
+        self.view.enlarged.is_some() && !self.is_big()
     }
 
     pub fn shows_numbers(&self) -> bool {

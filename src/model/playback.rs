@@ -2,7 +2,7 @@
 
 use pathrace::formats::Moment;
 
-use super::{Model, Now, inspect, verdict};
+use super::{Model, Now, speech};
 
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -75,7 +75,7 @@ impl Model {
             }
         }
         if self.is_finished() && !was_finished {
-            self.spoken = verdict::spoken(self);
+            self.spoken = speech::verdict(self);
         }
     }
 
@@ -102,18 +102,18 @@ impl Model {
 
     pub fn step(&mut self, ticks: isize) {
         self.seek(self.tick().saturating_add_signed(ticks));
-        self.spoken = inspect::spoken_tick(self);
+        self.spoken = speech::tick(self);
     }
 
     pub fn reset(&mut self) {
         self.seek(0);
-        self.spoken = inspect::spoken_tick(self);
+        self.spoken = speech::tick(self);
     }
 
     pub fn finish(&mut self) {
         self.clock.playing = false;
         self.setup.moment = Moment::End;
-        self.spoken = verdict::spoken(self);
+        self.spoken = speech::verdict(self);
     }
 
     pub fn speed(&self) -> u8 {

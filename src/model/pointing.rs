@@ -5,7 +5,7 @@ use pathrace::engine::{Cell, Ground};
 use super::editing::Grip;
 use super::view::{Tab, Tool};
 use super::viewport::Point;
-use super::{Model, inspect};
+use super::{Model, speech};
 
 /// Endpoints are drawn at least this many pixels across, and can be grabbed anywhere on that.
 const SMALLEST_HANDLE: f64 = 14.0;
@@ -77,7 +77,7 @@ impl Model {
         self.extend_stroke(place(to));
         (self.view.cursor, self.view.pointed) = (to, Some(to));
         self.viewport.reveal(to);
-        self.spoken = inspect::spoken_cell(self, to);
+        self.spoken = speech::cell(self, to);
     }
 
     /// Uses a tool on the cell under the cursor.
@@ -111,7 +111,7 @@ impl Model {
     fn stroke_at_cursor(&mut self, grip: Grip) {
         self.begin_stroke(grip, place(self.view.cursor));
         self.end_stroke();
-        self.spoken = inspect::spoken_cell(self, self.view.cursor);
+        self.spoken = speech::cell(self, self.view.cursor);
     }
 
     fn choose(&mut self, cell: Cell, tool: Tool) {

@@ -3,7 +3,8 @@
 use pathrace::engine::{Algorithm, Cell, Contestant, Generator, State, Visit};
 
 use super::Model;
-use super::inspect::{self, next_side, symbol, wins_on_h};
+use super::inspect::{self, next_side};
+use super::pseudocode::{self, symbol, wins_on_h};
 use super::view::{Numbers, Tab, Tool};
 use super::words::{self, amount, amount_or_dash};
 
@@ -70,7 +71,7 @@ impl Model {
             Some(trace) => format!(
                 "Pick the cell that {name} expands next{}. It takes {}, and the cells show {}.",
                 inspect::side_suffix(trace, next_side(trace, tick)),
-                inspect::rule(contestant),
+                pseudocode::rule(contestant),
                 match trace
                     .queue(next_side(trace, tick), tick)
                     .first()

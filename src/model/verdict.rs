@@ -97,7 +97,7 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
                 verdict.push(sentence(
                     lead,
                     format!(
-                        " ({}): {why}, and {}.",
+                        " ({}): {why}, so it {}.",
                         percent(share),
                         evidence(path, best)
                     ),
@@ -119,15 +119,6 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
         }
     }
     verdict
-}
-
-/// The verdict for a screen reader.
-pub fn spoken(model: &Model) -> String {
-    let sentences: Vec<String> = sentences(model)
-        .into_iter()
-        .map(|it| it.lead + &it.rest)
-        .collect();
-    sentences.join(" ")
 }
 
 /// What in this search lets it overpay.

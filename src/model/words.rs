@@ -6,6 +6,13 @@ use pathrace::formats::Rules;
 /// Stands where there is no value.
 pub const DASH: &str = "–";
 
+/// Rows of text. The first row, and the first field of each row, are headings.
+pub type Table = Vec<Vec<String>>;
+
+pub fn row(fields: &[&str]) -> Vec<String> {
+    fields.iter().map(|&field| field.into()).collect()
+}
+
 /// A number with this many decimals. Done in integers, because formatting floats would add 8 kB to
 /// the page.
 pub fn fixed(value: f64, decimals: u32) -> String {
@@ -39,7 +46,8 @@ pub fn amount_or_dash(value: Option<f64>) -> String {
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
         it if it <= 0.0 => "0%".into(),
-        it if it < 0.05 => "<0.1%".into(),
+        it if it < 0.005 => "<0.01%".into(),
+        it if it < 0.095 => format!("{}%", fixed(it, 2)),
         it if it < 9.95 => format!("{}%", fixed(it, 1)),
         it => format!("{}%", fixed(it, 0)),
     }

@@ -2,9 +2,8 @@
 
 use pathrace::engine::{Algorithm, Cell, Heuristic, Movement, Ties, Trace};
 
-use super::Model;
-use super::inspect::{self, Table, row};
-use super::words::{self, amount, counted, csv_line};
+use super::words::{self, Table, amount, counted, csv_line, row};
+use super::{Model, inspect, pseudocode};
 
 /// What fits a page: the maze's sides, and the ticks that a student is asked for.
 const MOST_CELLS_A_SIDE: usize = 41;
@@ -33,7 +32,8 @@ impl Model {
         if grid.rows().max(grid.cols()) > MOST_CELLS_A_SIDE {
             return Err("A worksheet needs a maze of at most 41 cells a side.");
         }
-        let trace = trace.ok_or("Worksheets are for BFS, Dijkstra, Greedy and A*.")?;
+        let trace = trace
+            .ok_or("Worksheets are for BFS, Dijkstra, Greedy and A*. Choose one beside Search.")?;
         let name = words::algorithm(contestant.algorithm);
         let ticks = trace.ticks().min(MOST_TICKS);
 
@@ -125,8 +125,8 @@ impl Model {
             ),
             format!(
                 "In each tick, take {}. Stop if it is G. Otherwise queue {}. An expanded cell is never queued again.",
-                inspect::rule(contestant),
-                inspect::queueing(contestant.algorithm),
+                pseudocode::rule(contestant),
+                pseudocode::queueing(contestant.algorithm),
             ),
         ];
         if contestant.algorithm.uses_heuristic() {

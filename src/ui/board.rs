@@ -45,6 +45,7 @@ pub fn board(panel: usize) -> AnyView {
         charts::stroke("casing thin", route),
         charts::stroke("route-line", route),
         charts::labels(watch(move |model| model.numbers(panel))),
+        charts::labels(watch(move |model| model.rulers(panel))),
     ];
     let markers = vec![
         marker("marker latest", "", move |model| model.latest(panel)),
@@ -82,32 +83,29 @@ fn stage_class(model: &Model) -> String {
         _ if model.can_grab() => " grabs",
         _ => "",
     };
-    let numbered = if model.shows_numbers() {
-        " numbered"
-    } else {
-        ""
-    };
-    let shared = if model.maze().start() == model.maze().goal() {
-        " one-end"
-    } else {
-        ""
-    };
-    format!("stage{pointer}{numbered}{shared}")
+    let flag = |is_set, class| if is_set { class } else { "" };
+    let numbered = flag(model.shows_numbers(), " numbered");
+    let ruled = flag(model.shows_rulers(), " ruled");
+    let shared = flag(model.maze().start() == model.maze().goal(), " one-end");
+    format!("stage{pointer}{numbered}{ruled}{shared}")
 }
 
 /// Where the cells in view lie on the stage. Set through the CSSOM, which the security policy allows.
 fn geometry(model: &Model) -> String {
     let (window, size) = (model.window(), model.viewport.cell_size());
     let (left, top) = model.viewport.corner_of(window.corner);
-    let [left, top, width, height, size] = [
+    let [left, top, width, height, size, units] = [
         left,
         top,
         f64::from(window.cols) * size,
         f64::from(window.rows) * size,
         size,
+        f64::from(overlay::UNIT) / size,
     ]
     .map(|it| fixed(it, 3));
-    format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px;--cell:{size}px")
+    format!(
+        "left:{left}px;top:{top}px;width:{width}px;height:{height}px;--cell:{size}px;--units:{units}"
+    )
 }
 
 fn marker(

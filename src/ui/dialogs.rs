@@ -8,8 +8,8 @@ use super::state::{on_change, read, text, update, watch};
 use super::widgets::{Button, fixed, group, heading, keyed, line, table, text_box};
 use super::{address, browser, compare, files, icons, keys};
 use crate::model::Model;
-use crate::model::inspect::{Table, row};
 use crate::model::view::Popup;
+use crate::model::words::{Table, row};
 
 pub fn dialog() -> AnyView {
     let title = text(|model| {

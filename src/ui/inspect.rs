@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::state::{text, watch};
 use super::widgets::{Button, State, dynamic, group, heading, line, options, select, table, when};
-use crate::model::inspect::{self, CodeLine};
+use crate::model::pseudocode::{self, CodeLine};
 use crate::model::view::{Numbers, Tool};
-use crate::model::{Model, words};
+use crate::model::{Model, inspect, words};
 
 const NUMBERS: [Numbers; 5] = [
     Numbers::None,
@@ -106,7 +106,7 @@ fn panel_select(
 }
 
 fn pseudocode() -> AnyView {
-    let lines = watch(inspect::pseudocode);
+    let lines = watch(pseudocode::lines);
     let draw = |line: &CodeLine| {
         let class = if line.marked { "marked" } else { "" };
         view! { <p><code class=class>{line.code.clone()}</code><span>{line.note.clone()}</span></p> }.into_any()

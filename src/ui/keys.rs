@@ -8,7 +8,7 @@ use super::state::{read, update};
 use super::strip::ZOOM_STEP;
 use super::widgets::close_menu;
 use crate::model::view::{Popup, Tool};
-use crate::model::{Model, inspect};
+use crate::model::{Model, speech};
 
 pub const ANYWHERE: &[[&str; 2]] = &[
     ["Anywhere", "Does"],
@@ -110,7 +110,7 @@ pub fn listen_on_board(stage: &HtmlElement, panel: usize) {
     browser::listen(stage, "focus", move |_: Event| {
         update(|model| {
             model.view.focused = panel;
-            model.spoken = inspect::spoken_cell(model, model.view.cursor);
+            model.spoken = speech::cell(model, model.view.cursor);
         });
     });
     browser::listen(stage, "blur", |_: Event| update(Model::end_stroke));

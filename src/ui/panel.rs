@@ -93,10 +93,10 @@ pub fn panel(panel: usize) -> AnyView {
     .into_any()
 }
 
-/// Decided by the settings and never by the race, so that the boards do not shift as it runs.
+/// Decided by the maze and settings, never by the race, so that the boards do not shift as it runs.
 pub fn needs_two_lines(model: &Model) -> bool {
     let is_long = |&it: &Contestant| it.algorithm.is_bidirectional() || !remarks(it).is_empty();
-    model.view.enlarged.is_none() && model.rules().panels.iter().any(is_long)
+    model.view.enlarged.is_none() && (model.is_big() || model.rules().panels.iter().any(is_long))
 }
 
 fn remarks(contestant: Contestant) -> Vec<String> {

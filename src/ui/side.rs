@@ -96,12 +96,11 @@ fn results() -> AnyView {
 fn bars() -> AnyView {
     let header = |scope: &'static str, words| view! { <th scope=scope>{words}</th> }.into_any();
     let row = |fields: Vec<AnyView>| view! { <tr>{fields}</tr> }.into_any();
-    let bar = |panel, nth: usize| {
+    let bar = |panel: usize, nth: usize| {
         let length = text(move |model| {
-            format!(
-                "--share:{}",
-                words::fixed(chart::bars(model, panel)[nth].1, 3)
-            )
+            let bars = [0, 1, 2, 3].map(|panel| chart::bars(model, panel)[nth].clone());
+            let room = bars.iter().fold(4, |room, bar| room.max(bar.0.len()));
+            format!("--share:{};--room:{room}ch", words::fixed(bars[panel].1, 3))
         });
         view! { <td prop:style=length>{text(move |model| chart::bars(model, panel)[nth].0.clone())}</td> }.into_any()
     };

@@ -18,7 +18,7 @@ use crate::model::{Model, verdict};
 /// In pixels: the room for one board, for its caption, and around both.
 const BOARD: (f64, f64) = (984.0, 720.0);
 const CAPTION: f64 = 52.0;
-const MARGIN: f64 = 28.0;
+const MARGIN: f64 = 44.0;
 
 pub fn save() {
     let (canvas, name) = read(|model| (draw(model), model.file_stem() + ".png"));

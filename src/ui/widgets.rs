@@ -12,8 +12,8 @@ use web_sys::{Event, HtmlInputElement, MouseEvent};
 use super::browser;
 use super::state::{on_change, read, text, update, watch};
 use crate::model::Model;
-use crate::model::inspect::Table;
 use crate::model::view::{Menu, Popup};
+use crate::model::words::Table;
 
 pub fn fixed(words: &'static str) -> Memo<String> {
     text(move |_| words.into())

@@ -43,7 +43,7 @@ test("the verdict says who overpaid and why, above bars and a plot", async ({ ap
   await app.finish();
   await expect(app.side()).toContainText("Dijkstra and A* found the cheapest path, cost 10.");
   await expect(app.side()).toContainText(
-    "BFS overpaid by 36 (360%): it counts steps, not their cost, and crossed 5 mud",
+    "BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud",
   );
   expect((await app.rows(app.side().getByRole("table"))).slice(1)).toEqual([
     ["BFS", "13", "46"],
@@ -106,8 +106,9 @@ test("overlays show numbers, arrows and order, and a panel enlarges", async ({ a
   await app.panel(3).getByRole("button", { name: "Enlarge" }).click();
   await expect(app.panel(0)).toBeHidden();
   const reached = await app.board(3).locator(".open, .closed").count();
-  await expect(app.panel(3).locator("text").filter({ hasText: /\d/ })).toHaveCount(reached);
+  await expect(app.panel(3).locator("text:not(.ruler)").filter({ hasText: /\d/ })).toHaveCount(reached);
   expect((await app.board(3).boundingBox())!.width).toBeGreaterThan(small!.width * 1.9);
+  await expect(app.panel(3).locator(".ruler")).toHaveCount(41 + 21);
   await app.press("Arrows", "Order");
   expect((await app.panel(3).locator(".arrows").getAttribute("d"))!.split("M")).toHaveLength(reached);
   await expect(app.board(3).locator("[class*=shade-]")).toHaveCount(30);

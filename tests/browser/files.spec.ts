@@ -56,7 +56,7 @@ test("saving and opening restores everything", async ({ app }) => {
 test("a bad file gets its line and cause, and the maze stays", async ({ app }) => {
   const picture = await app.picture();
   const faults: [string | Buffer, RegExp][] = [
-    ["S...\n..\n...G", /line 2.*2 cells/],
+    ["S...\n..\n...G", /line 2.*ragged/],
     ["S..\n.S.\n..G", /line 2.*start/],
     ["S.x.\n...G", /line 1.*x/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0xff]), /not.*text/],

@@ -33,7 +33,13 @@ test("practice explains a wrong pick and a lost tie, and keeps score", async ({ 
   await app.press("Practise");
   await app.frames(2);
   const pick = (row: number, col: number) => app.drag([[row, col]], { panel: 3 });
-  await expect(app.panel(3).locator("text").filter({ hasText: /\d/ })).toHaveText(["4", "4", "2", "2", "2"]);
+  await expect(app.panel(3).locator("text:not(.ruler)").filter({ hasText: /\d/ })).toHaveText([
+    "4",
+    "4",
+    "2",
+    "2",
+    "2",
+  ]);
   await pick(0, 1);
   await expect(app.side()).toContainText("No: that one has f = 4; (1,2) has 2.");
   await pick(2, 1);

@@ -27,6 +27,7 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     error: () => app.press("Close").then(() => app.paste("S?G")),
     unavailable: () => app.keys("Escape").then(() => app.choose(0, "jps")),
     big: () => app.paste(openField(300, 300)).then(() => app.finish()),
+    "long numbers": () => app.setMovement("8").then(() => app.finish()),
     share: () => app.press("Share"),
   };
   for (const [screen, open] of Object.entries(screens)) {
@@ -61,7 +62,8 @@ for (const [width, height] of [
     await app.page.setViewportSize({ width, height });
     await tour(app, async (screen) => {
       const spills = await app.page.evaluate(() => {
-        const boxes = "html, .toolbar, .playback, .strip, .panel-head, .menu-panel, [role=tabpanel], dialog, button";
+        const boxes =
+          "html, .toolbar, .playback, .strip, .panel-head, .menu-panel, [role=tabpanel], dialog, button, .bars td";
         const open = ":has(.menu-panel):not(html)";
         return [...document.querySelectorAll(`:is(${boxes}):not(${open})`)]
           .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.getBoundingClientRect().left < 0)

@@ -9,18 +9,18 @@ fn the_verdict_says_who_won_who_overpaid_and_why() {
     let mut model = case("mud-shortcut");
     model.finish();
     assert_eq!(
-        verdict::spoken(&model),
+        speech::verdict(&model),
         "Greedy finished first, after 7 expansions. \
          Dijkstra and A* found the cheapest path, cost 10. A* needed 11 expansions, Dijkstra 12. \
-         BFS overpaid by 36 (360%): it counts steps, not their cost, and crossed 5 mud cells. \
-         Greedy overpaid by 36 (360%): it looks only at the distance left, and crossed 5 mud cells."
+         BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
+         Greedy overpaid by 36 (360%): it looks only at the distance left, so it crossed 5 mud cells."
     );
     let mut model = case("greedy-detour");
     model.finish();
-    assert!(verdict::spoken(&model).ends_with("and took a detour 4 longer."));
+    assert!(speech::verdict(&model).ends_with("and took a detour 4 longer."));
     let mut model = case("sealed-goal");
     model.finish();
-    assert!(verdict::spoken(&model).starts_with("There is no path."));
+    assert!(speech::verdict(&model).starts_with("There is no path."));
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
     let mut model = case("mud-shortcut");
     (0..4).for_each(|panel| model.set_algorithm(panel, Algorithm::Bfs));
     model.finish();
-    assert!(verdict::spoken(&model).contains("Nobody found the cheapest path, which costs 10."));
+    assert!(speech::verdict(&model).contains("Nobody found the cheapest path, which costs 10."));
     assert_eq!(verdict::badge(&model, 2).0, "1st · +360%");
 }
 
@@ -112,7 +112,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
 fn the_pseudocode_fills_in_this_ticks_numbers() {
     let mut model = case("open-field");
     let notes = |model: &Model| {
-        inspect::pseudocode(model)
+        pseudocode::lines(model)
             .into_iter()
             .map(|it| it.note)
             .collect::<Vec<_>>()
@@ -171,8 +171,8 @@ fn the_first_disagreement_is_found_or_said_not_to_exist() {
 fn numbers_are_spelled_without_losing_anything() {
     assert_eq!([46.0, 8.656, 99.999].map(amount), ["46", "8.66", "100.00"]);
     assert_eq!(
-        [0.0, 0.0001, 0.034, 0.83].map(percent),
-        ["0%", "<0.1%", "3.4%", "83%"]
+        [0.0, 0.00001, 0.0003, 0.034, 0.83].map(percent),
+        ["0%", "<0.01%", "0.03%", "3.4%", "83%"]
     );
     assert_eq!([7, 1000, 1_048_576].map(count), ["7", "1,000", "1,048,576"]);
     assert_eq!(

@@ -104,7 +104,7 @@ fn read_everything(model: &Model) {
         let _ = (verdict::badge(model, panel), chart::bars(model, panel));
     }
     let _ = (
-        verdict::spoken(model),
+        speech::verdict(model),
         chart::queue_plot(model),
         chart::flags(model),
         model.worksheet(),
@@ -112,7 +112,7 @@ fn read_everything(model: &Model) {
     let _ = (
         inspect::cell_table(model),
         inspect::queue_table(model),
-        inspect::pseudocode(model),
+        pseudocode::lines(model),
     );
     let _ = (model.practice_prompt(), model.published_length());
     let _ = model

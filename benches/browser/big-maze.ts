@@ -1,0 +1,88 @@
+// A million cells: the longest tasks, and memory.
+
+import { existsSync, readFileSync } from "node:fs";
+import type { Browser } from "@playwright/test";
+import { benchmark, open, solve } from "./setup.ts";
+
+declare const probe: { longTasks: number[]; memory: WebAssembly.Memory };
+
+function installProbe(): void {
+  Reflect.set(window, "probe", { longTasks: [] });
+  const observer = new PerformanceObserver((list) =>
+    probe.longTasks.push(...list.getEntries().map((it) => it.duration)),
+  );
+  observer.observe({ type: "longtask" });
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, parts) {
+      const result = await Reflect.apply(instantiate, WebAssembly, parts);
+      probe.memory = result.instance.exports.memory;
+      return result;
+    },
+  });
+}
+
+export async function measureBigMaze(browser: Browser): Promise<void> {
+  const { name, files, routes } = benchmark("Berlin_0_1024", 1024);
+  const app = await open(browser, installProbe);
+  const solved = (): Promise<void> => app.page.locator("progress").waitFor({ state: "detached" });
+  const longTasks = (): Promise<number[]> => app.page.evaluate(() => probe.longTasks.splice(0));
+  // Playwright's own way of handing over a file takes the page longer than reading it does.
+  const dropped = await app.page.evaluateHandle((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    return new DragEvent("drop", { dataTransfer });
+  }, files);
+  const phases: Record<string, () => Promise<unknown>> = {
+    opening: async () => {
+      await dropped.evaluate((event) => dispatchEvent(event));
+      await app.page.locator("canvas").first().waitFor();
+      await app.enter("Scenario", routes.length);
+    },
+    playing: async () => {
+      for (const speed of ["50", "100"]) {
+        await app.field("Speed").fill(speed);
+        await app.press("Reset", "Play");
+        await app.page.waitForTimeout(3000);
+      }
+    },
+    painting: async () => {
+      await app.finish();
+      await app.drag(Array.from({ length: 60 }, (_, nth) => [200 + nth * 5, 300 + nth * 7]));
+    },
+    inspecting: async () => {
+      await app.tab("Inspect");
+      for (let nth = 0; nth < 30; nth++) await app.hover([100 + nth * 30, 100 + nth * 25]);
+      await app.press("Reset", "Play");
+      await app.page.waitForTimeout(2000);
+      await app.tab("Results");
+    },
+    zooming: async () => {
+      for (const turn of [-100, 100])
+        for (let nth = 0; nth < 25; nth++) await app.hover([500, 500]).then(() => app.page.mouse.wheel(0, turn));
+    },
+  };
+  for (const [phase, act] of Object.entries(phases)) {
+    await app.frames(2).then(longTasks);
+    await act().then(solved);
+    const tasks = await app.frames(2).then(longTasks);
+    console.log(`${name}, ${phase}: tasks over 50 ms: ${tasks.join(", ") || "none"}`);
+  }
+
+  for (let solves = 0; solves <= 100; solves++) {
+    await solve(app, routes.length - (solves % 20));
+    if (![20, 100].includes(solves)) continue;
+    await app.page.requestGC();
+    const wasm = (await app.page.evaluate(() => probe.memory.buffer.byteLength)) / 1e6;
+    console.log(`After ${solves} re-solves: wasm memory ${wasm.toFixed(0)} MB, whole tab ${await tabMemory(browser)}`);
+  }
+}
+
+/** The largest renderer process's share of physical memory. Known on Linux alone. */
+async function tabMemory(browser: Browser): Promise<string> {
+  if (!existsSync("/proc/self")) return "not measured";
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const kilobytes = processInfo
+    .filter((it) => it.type === "renderer")
+    .map((it) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${it.id}/smaps_rollup`, "utf8"))?.[1]));
+  return `${((Math.max(...kilobytes) * 1024) / 1e6).toFixed(0)} MB`;
+}

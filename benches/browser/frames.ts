@@ -1,0 +1,75 @@
+// The default maze: how soon it opens, and how smoothly it moves.
+
+import type { Browser } from "@playwright/test";
+import type { Pathrace } from "../../tests/browser/pathrace.ts";
+import { open } from "./setup.ts";
+
+export async function measureOpening(browser: Browser): Promise<void> {
+  const times: number[] = [];
+  for (let run = 0; run < 11; run++) {
+    const app = await open(browser, async () => {
+      // The boards are made with their listeners, and are sized once they have been laid out.
+      while (document.querySelectorAll("[data-board]").length < 4) await new Promise(requestAnimationFrame);
+      setTimeout(() => performance.mark("ready"));
+    });
+    times.push(await app.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
+    await app.page.close();
+  }
+  times.sort((a, b) => a - b);
+  console.log(`Opening: median ${times[5].toFixed(0)} ms, worst ${times[10].toFixed(0)} ms`);
+}
+
+export async function measureFrames(browser: Browser): Promise<void> {
+  const app = await open(browser);
+  const { mouse } = app.page;
+  await app.field("Speed").fill("100");
+  await report(app, "Playing at top speed", async () => {
+    await app.button("Play").evaluate(async (play: HTMLElement) => {
+      for (let frame = 0; frame < 400; frame++) {
+        if (play.textContent === "Play") play.click();
+        await new Promise(requestAnimationFrame);
+      }
+    });
+  });
+
+  await app.finish();
+  const track = (await app.field("Timeline").boundingBox())!;
+  const middle = track.y + track.height / 2;
+  await mouse.move(track.x + track.width - 8, middle);
+  await report(app, "Scrubbing, end to end in 40 moves", async () => {
+    await mouse.down();
+    for (let sweep = 0; sweep < 10; sweep++)
+      await mouse.move(track.x + (sweep % 2) * track.width, middle, { steps: 40 });
+    await mouse.up();
+  });
+
+  await app.finish();
+  await app.hover((await app.cellsWith("goal"))[0]);
+  const corners = [
+    await app.point([2, 38]),
+    await app.point([2, 12]),
+    await app.point([18, 12]),
+    await app.point([18, 38]),
+  ];
+  await report(app, "Dragging the goal, about a cell a move", async () => {
+    await mouse.down();
+    for (let side = 0; side < 16; side++) await mouse.move(corners[side % 4].x, corners[side % 4].y, { steps: 25 });
+    await mouse.up();
+  });
+}
+
+/** A frame is late when it begins half a period or more after it was due. */
+async function report(app: Pathrace, name: string, action: () => Promise<void>): Promise<void> {
+  const watch = await app.page.evaluateHandle(() => {
+    const watch = { times: [] as number[], stopped: false };
+    void (async () => {
+      while (!watch.stopped) watch.times.push(await new Promise(requestAnimationFrame));
+    })();
+    return watch;
+  });
+  await action();
+  const times = await watch.evaluate((it) => ((it.stopped = true), it.times));
+  const gaps = times.slice(1).map((time, nth) => time - times[nth]);
+  const onTime = gaps.filter((gap) => gap < 25).length / gaps.length;
+  console.log(`${name}: ${(onTime * 100).toFixed(1)}% of ${gaps.length} frames on time`);
+}
