@@ -12,7 +12,7 @@ use pathrace::engine::{
 use pathrace::formats::movingai;
 
 const ROUTES: usize = 40;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 const RACERS: [Algorithm; 3] = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Jps];
 
 fn main() {
@@ -81,20 +81,17 @@ fn race(routes: &[Maze]) -> [(f64, f64); 3] {
     let mut searches = RACERS.map(|it| Search::new(&routes[0], Movement::Eight, it.into()).ok());
     let mut best = [(); 5].map(|()| vec![f64::MAX; routes.len()]);
     for _ in 0..ROUNDS {
-        for (nth, maze) in routes.iter().enumerate() {
-            let mut costs = Vec::new();
-            for (contender, best) in best.iter_mut().enumerate() {
+        let mut costs = vec![None; routes.len()];
+        for (contender, best) in best.iter_mut().enumerate() {
+            for (nth, maze) in routes.iter().enumerate() {
                 let began = Instant::now();
-                costs.push(match searches.get_mut(contender) {
+                let cost = match searches.get_mut(contender) {
                     Some(search) => solve(search, maze, RACERS[contender]).1,
                     None => peer.solve(maze, contender == 3),
-                });
+                };
                 best[nth] = best[nth].min(began.elapsed().as_secs_f64() * 1e6);
+                assert!((cost - *costs[nth].get_or_insert(cost)).abs() < 1e-3);
             }
-            assert!(
-                costs.iter().all(|cost| (cost - costs[0]).abs() < 1e-3),
-                "{costs:?}"
-            );
         }
     }
     let [astar, dijkstra, jps, peer_astar, peer_dijkstra] = best.map(|it| geometric_mean(&it));

@@ -2,52 +2,61 @@ use std::collections::VecDeque;
 
 use super::contestant::Order;
 use super::cost::{Cost, MAX_COST, STRAIGHT};
-use super::heap::MinHeap;
+use super::shelves::ShelvedHeap;
 use super::{Cell, MAX_SIDE};
 
 /// The entries that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Frontier {
-    order: Order,
     line: VecDeque<Entry>,
-    heap: MinHeap<Entry>,
+    sorted: ShelvedHeap,
 }
 
 impl Frontier {
-    pub const fn new(order: Order) -> Self {
-        Self {
-            order,
-            line: VecDeque::new(),
-            heap: MinHeap::new(),
-        }
-    }
-
-    /// Empties the frontier and keeps its memory.
-    pub fn reset(&mut self, order: Order) {
-        self.order = order;
+    /// Empties the frontier and keeps its memory. One plain step is worth `step` in priority.
+    pub fn reset(&mut self, step: Cost) {
         self.line.clear();
-        self.heap.clear();
+        self.sorted.reset(step);
     }
 
     #[inline(always)]
-    pub fn push(&mut self, entry: Entry) {
-        match self.order {
+    pub fn push(&mut self, order: Order, entry: Entry) {
+        match order {
             Order::Oldest => self.line.push_back(entry),
             Order::Newest => self.line.push_front(entry),
-            _ => self.heap.push(entry),
+            _ => self.sorted.push(entry),
         }
     }
 
+    /// The next entry that is not stale.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Entry> {
-        match self.order {
-            Order::Oldest | Order::Newest => self.line.pop_front(),
-            _ => self.heap.pop(),
+    pub fn peek(&mut self, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
+        // A line never holds a cell twice, so nothing in it goes stale.
+        if let Some(&first) = self.line.front() {
+            return Some(first);
+        }
+        loop {
+            let heap = self.sorted.heap(&is_stale);
+            let top = heap.peek()?;
+            if !is_stale(top) {
+                return Some(top);
+            }
+            heap.pop();
         }
     }
 
-    pub fn peek(&self) -> Option<Entry> {
-        self.line.front().copied().or(self.heap.peek())
+    /// Removes the entry that [`Self::peek`] gives.
+    #[inline(always)]
+    pub fn pop(&mut self, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
+        if let Some(first) = self.line.pop_front() {
+            return Some(first);
+        }
+        loop {
+            let top = self.sorted.heap(&is_stale).pop()?;
+            if !is_stale(top) {
+                return Some(top);
+            }
+        }
     }
 }
 
@@ -57,7 +66,7 @@ impl Frontier {
 /// ```text
 /// | priority: 48 | tie-break: 24 | arrival: 32 | row: 12 | col: 12 |
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry(u128);
 
 // A priority is at most 100 g + 500 h, and a tie-break is an h.
@@ -72,6 +81,7 @@ impl Entry {
         Self(u128::from(high) << 64 | u128::from(low))
     }
 
+    #[inline]
     pub fn priority(self) -> Cost {
         (self.0 >> 80) as Cost
     }

@@ -2,16 +2,12 @@
 ///
 /// It cannot lower an item's key. A search queues the cell again instead, and skips the stale entry
 /// when that comes out. This is lazy deletion.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct MinHeap<T> {
     items: Vec<T>,
 }
 
 impl<T: Copy + Ord> MinHeap<T> {
-    pub const fn new() -> Self {
-        Self { items: Vec::new() }
-    }
-
     pub fn clear(&mut self) {
         self.items.clear();
     }
@@ -78,7 +74,7 @@ mod tests {
     #[test]
     fn pops_what_the_standard_heap_pops() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut ours, mut standard) = (MinHeap::new(), BinaryHeap::new());
+        let (mut ours, mut standard) = (MinHeap::default(), BinaryHeap::new());
         for round in 0..20_000 {
             let growing = round % 1000 < 450;
             if rng.u8(..4) < if growing { 3 } else { 1 } {

@@ -37,10 +37,7 @@ pub(super) fn queue_jump_points(sweep: &mut Sweep, cell: Cell, scans: &mut Vec<S
         };
         let landing = cell.toward(direction, steps);
         let g = sweep.nodes.g(index) + Cost::from(steps) * cost::length(direction);
-        let known = sweep.nodes.all()[sweep.grid.index(landing)];
-        if sweep.nodes.improves(known, g) {
-            sweep.queue(landing, g, Link { direction, steps });
-        }
+        sweep.queue(landing, g, Link { direction, steps });
     }
 }
 

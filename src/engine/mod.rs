@@ -37,6 +37,7 @@ mod region;
 mod rng;
 mod runways;
 mod search;
+mod shelves;
 mod sweep;
 mod trace;
 mod visit;

@@ -29,39 +29,33 @@ impl Sweep {
     #[inline(always)]
     pub fn take(&mut self) -> Option<Cell> {
         self.queued.clear();
-        loop {
-            let cell = self.frontier.pop()?.cell();
-            let index = self.grid.index(cell);
-            // Otherwise the entry is stale: a cheaper one for the same cell came out before it.
-            if !self.nodes.is_closed(index) {
-                self.nodes.close(index);
-                self.waiting -= 1;
-                return Some(cell);
-            }
-        }
+        let cell = self.frontier.pop(is_stale(&self.grid, &self.nodes))?.cell();
+        self.nodes.close(self.grid.index(cell));
+        self.waiting -= 1;
+        Some(cell)
     }
 
     /// Offers each neighbour of `cell` the route through it.
     #[inline(always)]
     pub fn queue_neighbours(&mut self, cell: Cell) {
         let index = self.grid.index(cell);
-        let ground = self.grid.around(self.grid.padded(), index);
-        let known = self.grid.around(self.nodes.all(), index);
-        // A step pays for the cell that it enters, which going backward is the cell being left.
-        let paid = match self.plan.side {
-            Side::Forward => ground,
-            Side::Backward => [self.grid.padded()[index]; 8],
-        };
         let cost_so_far = self.nodes.g(index);
-        let g = |to| cost_so_far + cost::length(to) * Cost::from(paid[to.number()].cost());
+        // Most neighbours could not gain even from a step over plain ground. Rule them out at once.
+        let known = self.grid.around(self.nodes.all(), index);
+        let may_gain = Directions::those(|to| {
+            (self.nodes).improves(known[to.number()], cost_so_far + cost::length(to))
+        });
+        let ground = self.grid.around(self.grid.padded(), index);
 
-        let cheaper = Directions::those(|to| self.nodes.improves(known[to.number()], g(to)));
-        for direction in self.plan.movement.steps(&ground).and(cheaper) {
-            let link = Link {
-                direction,
-                steps: 1,
+        for direction in self.plan.movement.steps(&ground).and(may_gain) {
+            let next = cell.toward(direction, 1);
+            // A step pays for the cell that it enters, which going backward is the cell being left.
+            let paid = match self.plan.side {
+                Side::Forward => self.grid.padded()[self.grid.index(next)],
+                Side::Backward => self.grid.padded()[index],
             };
-            self.queue(cell.toward(direction, 1), g(direction), link);
+            let g = cost_so_far + cost::length(direction) * Cost::from(paid.cost());
+            self.queue(next, g, Link { direction, steps: 1 });
         }
     }
 
@@ -70,11 +64,12 @@ impl Sweep {
     pub fn queue(&mut self, cell: Cell, g: Cost, link: Link) {
         let index = self.grid.index(cell);
         let seen = self.nodes.is_seen(index);
-        if seen && !self.plan.keeps_cheaper_routes() {
+        let improves = self.nodes.improves(self.nodes.all()[index], g);
+        if !improves || seen && !self.plan.keeps_cheaper_routes() {
             return;
         }
         self.nodes.open(index, g, link);
-        self.frontier.push(self.plan.entry(cell, g, self.arrivals));
+        self.frontier.push(self.plan.order, self.plan.entry(cell, g, self.arrivals));
         self.arrivals += 1;
         self.waiting += u32::from(!seen);
         self.queued.push(cell);
@@ -82,13 +77,7 @@ impl Sweep {
 
     /// The entry that [`Self::take`] would take.
     pub fn best(&mut self) -> Option<Entry> {
-        loop {
-            let entry = self.frontier.peek()?;
-            if !self.nodes.is_closed(self.grid.index(entry.cell())) {
-                return Some(entry);
-            }
-            self.frontier.pop();
-        }
+        self.frontier.peek(is_stale(&self.grid, &self.nodes))
     }
 
     /// The cost so far of a cell, if it was reached.
@@ -112,10 +101,10 @@ impl Sweep {
     pub fn new(maze: &Maze, plan: Plan, spent: Option<Self>) -> Self {
         let (mut nodes, mut frontier, queued) = match spent {
             Some(spent) => (spent.nodes, spent.frontier, spent.queued),
-            None => (Nodes::default(), Frontier::new(plan.order), Vec::new()),
+            None => Default::default(),
         };
         nodes.reset(maze.grid().padded().len());
-        frontier.reset(plan.order);
+        frontier.reset(cost::STRAIGHT * plan.priority_scale());
         let mut sweep = Self {
             grid: maze.shared_grid(),
             plan,
@@ -129,6 +118,13 @@ impl Sweep {
         sweep.queued.clear();
         sweep
     }
+}
+
+/// An entry is stale when a cheaper one for the same cell has come out before it.
+#[inline(always)]
+fn is_stale(grid: &Grid, nodes: &Nodes) -> impl Fn(Entry) -> bool {
+    #[inline(always)]
+    |entry| nodes.is_closed(grid.index(entry.cell()))
 }
 
 /// What sets one sweep apart from another.

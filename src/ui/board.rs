@@ -85,9 +85,10 @@ fn stage_class(model: &Model) -> String {
     };
     let flag = |is_set, class| if is_set { class } else { "" };
     let numbered = flag(model.shows_numbers(), " numbered");
+    let clipped = flag(model.is_big(), " clipped");
     let ruled = flag(model.shows_rulers(), " ruled");
     let shared = flag(model.maze().start() == model.maze().goal(), " one-end");
-    format!("stage{pointer}{numbered}{ruled}{shared}")
+    format!("stage{pointer}{numbered}{clipped}{ruled}{shared}")
 }
 
 /// Where the cells in view lie on the stage. Set through the CSSOM, which the security policy allows.
