@@ -117,11 +117,6 @@ impl Directions {
     }
 
     #[inline]
-    pub const fn has(self, direction: Direction) -> bool {
-        self.0 >> direction.number() & 1 == 1
-    }
-
-    #[inline]
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

@@ -6,57 +6,68 @@ use super::shelves::ShelvedHeap;
 use super::{Cell, MAX_SIDE};
 
 /// The entries that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
+///
+/// Entries that arrive in order need no sorting, and stand in a line instead. All of BFS's do. So do
+/// Dijkstra's on plain ground, in one line for straight steps and another for diagonal ones.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Frontier {
-    line: VecDeque<Entry>,
+    lines: [VecDeque<Entry>; 2],
     sorted: ShelvedHeap,
 }
 
 impl Frontier {
     /// Empties the frontier and keeps its memory. One plain step is worth `step` in priority.
     pub fn reset(&mut self, step: Cost) {
-        self.line.clear();
+        self.lines.iter_mut().for_each(VecDeque::clear);
         self.sorted.reset(step);
     }
 
     #[inline(always)]
     pub fn push(&mut self, order: Order, entry: Entry) {
+        let [first, second] = &mut self.lines;
         match order {
-            Order::Oldest => self.line.push_back(entry),
-            Order::Newest => self.line.push_front(entry),
+            Order::Oldest => first.push_back(entry),
+            Order::Newest => first.push_front(entry),
+            Order::LowestG if first.back() < Some(&entry) => first.push_back(entry),
+            Order::LowestG if second.back() < Some(&entry) => second.push_back(entry),
             _ => self.sorted.push(entry),
         }
     }
 
-    /// The next entry that is not stale.
+    /// Removes the next entry that is not stale, and the stale ones before it.
     #[inline(always)]
-    pub fn peek(&mut self, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
-        // A line never holds a cell twice, so nothing in it goes stale.
-        if let Some(&first) = self.line.front() {
-            return Some(first);
-        }
+    pub fn pop(&mut self, order: Order, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
+        let rank = |front: Option<&Entry>| front.map_or(u128::MAX, |entry| entry.0);
         loop {
-            let heap = self.sorted.heap(&is_stale);
-            let top = heap.peek()?;
-            if !is_stale(top) {
-                return Some(top);
+            let [first, second] = &mut self.lines;
+            if matches!(order, Order::Oldest | Order::Newest) {
+                // These never queue a cell twice, so nothing goes stale.
+                return first.pop_front();
             }
-            heap.pop();
+            let heap = self.sorted.heap(&is_stale);
+            let next = match order {
+                Order::LowestG
+                    if rank(second.front()) < rank(first.front()).min(rank(heap.peek())) =>
+                {
+                    second.pop_front()?
+                }
+                Order::LowestG if rank(first.front()) < rank(heap.peek()) => first.pop_front()?,
+                _ => heap.pop()?,
+            };
+            if !is_stale(next) {
+                return Some(next);
+            }
         }
     }
 
-    /// Removes the entry that [`Self::peek`] gives.
-    #[inline(always)]
-    pub fn pop(&mut self, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
-        if let Some(first) = self.line.pop_front() {
-            return Some(first);
+    /// The entry that [`Self::pop`] gives next.
+    pub fn peek(&mut self, order: Order, is_stale: impl Fn(Entry) -> bool) -> Option<Entry> {
+        let next = self.pop(order, is_stale)?;
+        match order {
+            Order::LowestH | Order::LowestF => self.sorted.push(next),
+            _ => self.lines[0].push_front(next),
         }
-        loop {
-            let top = self.sorted.heap(&is_stale).pop()?;
-            if !is_stale(top) {
-                return Some(top);
-            }
-        }
+        Some(next)
     }
 }
 

@@ -13,8 +13,8 @@ impl<T: Copy + Ord> MinHeap<T> {
     }
 
     #[inline]
-    pub fn peek(&self) -> Option<T> {
-        self.items.first().copied()
+    pub fn peek(&self) -> Option<&T> {
+        self.items.first()
     }
 
     /// O(log n).
@@ -82,7 +82,7 @@ mod tests {
                 ours.push(item);
                 standard.push(Reverse(item));
             } else {
-                assert_eq!(ours.peek().map(Reverse), standard.peek().copied());
+                assert_eq!(ours.peek().copied().map(Reverse), standard.peek().copied());
                 assert_eq!(ours.pop().map(Reverse), standard.pop());
             }
         }

@@ -5,40 +5,39 @@ use super::cell::{Direction, Directions};
 use super::cost::{self, Cost};
 use super::nodes::Link;
 use super::sweep::Sweep;
-use super::{Cell, Grid, Ground, Movement};
+use super::{Cell, Ground, Movement};
 
-/// A run of cells that a jump looked at.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Scan {
-    from: Cell,
-    run: Link,
-}
-
-impl Scan {
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (1..self.run.steps + 1).map(move |step| self.from.toward(self.run.direction, step))
+/// Queues the jump points that can be seen from `cell`.
+#[inline]
+pub(super) fn queue_jump_points(sweep: &mut Sweep, cell: Cell) {
+    let cost_so_far = sweep.nodes.g(sweep.grid.index(cell));
+    for direction in ways_on(sweep, cell) {
+        if let Some(steps) = jump(sweep, cell, direction, |_, _| {}) {
+            let g = cost_so_far + Cost::from(steps) * cost::length(direction);
+            sweep.queue(cell.toward(direction, steps), g, Link { direction, steps });
+        }
     }
 }
 
-/// Queues the jump points that can be seen from `cell`, and lists what it looked at in `scans`.
-#[inline]
-pub(super) fn queue_jump_points(sweep: &mut Sweep, cell: Cell, scans: &mut Vec<Scan>) {
+/// Goes over the jumps from an expanded cell again, and names every cell that they looked at.
+pub(super) fn scan_again(sweep: &Sweep, cell: Cell, mut looked_at: impl FnMut(Cell)) {
+    if cell == sweep.plan.target {
+        return;
+    }
+    for direction in ways_on(sweep, cell) {
+        jump(sweep, cell, direction, |from, run| {
+            for step in 0..run.steps {
+                looked_at(from.toward(run.direction, step + 1));
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn ways_on(sweep: &Sweep, cell: Cell) -> Directions {
     let index = sweep.grid.index(cell);
     let around = sweep.grid.around(sweep.grid.padded(), index);
-    let ways = worth_trying(sweep.nodes.link(index), &around);
-    for direction in ways.and(Movement::Eight.steps(&around)) {
-        let mut jumper = Jumper {
-            grid: &sweep.grid,
-            goal: sweep.plan.target,
-            scans,
-        };
-        let Some(steps) = jumper.jump(cell, direction) else {
-            continue;
-        };
-        let landing = cell.toward(direction, steps);
-        let g = sweep.nodes.g(index) + Cost::from(steps) * cost::length(direction);
-        sweep.queue(landing, g, Link { direction, steps });
-    }
+    worth_trying(sweep.nodes.link(index), &around).and(Movement::Eight.steps(&around))
 }
 
 /// The directions in which no other equally short path has the better claim.
@@ -64,56 +63,50 @@ fn worth_trying(arrival: Link, around: &[Ground; 8]) -> Directions {
     ways
 }
 
-struct Jumper<'a> {
-    grid: &'a Grid,
-    goal: Cell,
-    scans: &'a mut Vec<Scan>,
-}
-
-impl Jumper<'_> {
-    /// The number of steps to the next jump point in this direction.
-    #[inline]
-    fn jump(&mut self, from: Cell, direction: Direction) -> Option<u16> {
-        if direction.is_diagonal() {
-            self.diagonal(from, direction)
-        } else {
-            self.straight(from, direction)
+/// The number of steps to the next jump point. `passed` is told each run of cells on the way.
+#[inline(always)]
+fn jump(
+    sweep: &Sweep,
+    from: Cell,
+    direction: Direction,
+    mut passed: impl FnMut(Cell, Link),
+) -> Option<u16> {
+    let (grid, goal) = (&*sweep.grid, sweep.plan.target);
+    let runways = grid.runways();
+    let mut look = |from, direction| {
+        let sight = runways.toward(direction).look(from, goal);
+        passed(
+            from,
+            Link {
+                direction,
+                steps: sight.steps,
+            },
+        );
+        sight
+    };
+    if !direction.is_diagonal() {
+        let sight = look(from, direction);
+        return sight.found.then_some(sight.steps);
+    }
+    // A diagonal jump stops at the first cell from which a straight look finds something.
+    let [one, other] = direction.parts();
+    let (mut cell, mut steps) = (from.toward(direction, 1), 1);
+    let found = loop {
+        if cell == goal {
+            break true;
         }
-    }
-
-    #[inline(always)]
-    fn straight(&mut self, from: Cell, direction: Direction) -> Option<u16> {
-        let sight = self.grid.runways().toward(direction).look(from, self.goal);
-        self.record(from, direction, sight.steps);
-        sight.found.then_some(sight.steps)
-    }
-
-    /// Stops at the first cell from which a straight look finds something.
-    #[inline]
-    fn diagonal(&mut self, from: Cell, direction: Direction) -> Option<u16> {
-        let [one, other] = direction.parts();
-        let mut steps = 0;
-        let found = loop {
-            steps += 1;
-            let cell = from.toward(direction, steps);
-            if cell == self.goal
-                || self.straight(cell, one).is_some()
-                || self.straight(cell, other).is_some()
-            {
-                break true;
-            }
-            let around = self.grid.around(self.grid.padded(), self.grid.index(cell));
-            if !Movement::Eight.steps(&around).has(direction) {
-                break false;
-            }
-        };
-        self.record(from, direction, steps);
-        found.then_some(steps)
-    }
-
-    #[inline]
-    fn record(&mut self, from: Cell, direction: Direction, steps: u16) {
-        let run = Link { direction, steps };
-        self.scans.push(Scan { from, run });
-    }
+        let first = look(cell, one);
+        if first.found {
+            break true;
+        }
+        let second = look(cell, other);
+        let next = cell.toward(direction, 1);
+        // A look that passed no cell has met a wall, and the next step would cut its corner.
+        if second.found || first.steps == 0 || second.steps == 0 || grid.get(next).is_wall() {
+            break second.found;
+        }
+        (cell, steps) = (next, steps + 1);
+    };
+    passed(from, Link { direction, steps });
+    found.then_some(steps)
 }

@@ -17,8 +17,12 @@ pub struct Path {
 impl Path {
     /// The path that joins these cells by straight or diagonal runs.
     pub(super) fn through(corners: &[Cell], grid: &Grid) -> Self {
+        let run = |pair: &[Cell]| {
+            let (rows, cols) = pair[0].gap(pair[1]);
+            rows.max(cols) as usize
+        };
         let mut path = Self {
-            cells: Vec::with_capacity(corners.len()),
+            cells: Vec::with_capacity(corners.windows(2).map(run).sum::<usize>() + 1),
             straight_cost: 0,
             diagonal_cost: 0,
             diagonal_steps: 0,

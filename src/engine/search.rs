@@ -1,4 +1,4 @@
-use super::jump::{self, Scan};
+use super::jump;
 use super::meeting::Meeting;
 use super::sweep::{Plan, Sweep};
 use super::{Algorithm, Cell, Contestant, Error, Maze, Movement, Path};
@@ -25,8 +25,6 @@ pub struct Search {
     /// Who expands next.
     turn: Side,
     meeting: Option<Meeting>,
-    /// What the last expansion of Jump Point Search looked at.
-    pub(super) scans: Vec<Scan>,
     progress: Progress,
 }
 
@@ -70,12 +68,11 @@ impl Iterator for Search {
         }
         let sweep = &mut self.forward;
         let cell = sweep.take()?;
-        self.scans.clear();
         if cell == sweep.plan.target {
             self.progress = Progress::Found(cell);
         } else {
             match sweep.plan.contestant.algorithm {
-                Algorithm::Jps => jump::queue_jump_points(sweep, cell, &mut self.scans),
+                Algorithm::Jps => jump::queue_jump_points(sweep, cell),
                 _ => sweep.queue_neighbours(cell),
             }
             if sweep.waiting == 0 {
@@ -104,11 +101,13 @@ impl Search {
         movement: Movement,
         contestant: Contestant,
     ) -> Result<Self, Error> {
-        let (forward, backward) = (Some(self.forward), self.backward);
-        let mut search = Self::begin(maze, movement, contestant, forward, backward)?;
-        search.scans = self.scans;
-        search.scans.clear();
-        Ok(search)
+        Self::begin(
+            maze,
+            movement,
+            contestant,
+            Some(self.forward),
+            self.backward,
+        )
     }
 
     /// Whether the last step has been taken.
@@ -147,7 +146,6 @@ impl Search {
                 .then(|| sweep(Side::Backward, spent_backward)),
             turn: Side::Forward,
             meeting: None,
-            scans: Vec::new(),
             progress: Progress::Running,
         })
     }

@@ -29,7 +29,10 @@ impl Sweep {
     #[inline(always)]
     pub fn take(&mut self) -> Option<Cell> {
         self.queued.clear();
-        let cell = self.frontier.pop(is_stale(&self.grid, &self.nodes))?.cell();
+        let cell = self
+            .frontier
+            .pop(self.plan.order, is_stale(&self.grid, &self.nodes))?
+            .cell();
         self.nodes.close(self.grid.index(cell));
         self.waiting -= 1;
         Some(cell)
@@ -55,7 +58,14 @@ impl Sweep {
                 Side::Backward => self.grid.padded()[index],
             };
             let g = cost_so_far + cost::length(direction) * Cost::from(paid.cost());
-            self.queue(next, g, Link { direction, steps: 1 });
+            self.queue(
+                next,
+                g,
+                Link {
+                    direction,
+                    steps: 1,
+                },
+            );
         }
     }
 
@@ -69,7 +79,8 @@ impl Sweep {
             return;
         }
         self.nodes.open(index, g, link);
-        self.frontier.push(self.plan.order, self.plan.entry(cell, g, self.arrivals));
+        self.frontier
+            .push(self.plan.order, self.plan.entry(cell, g, self.arrivals));
         self.arrivals += 1;
         self.waiting += u32::from(!seen);
         self.queued.push(cell);
@@ -77,7 +88,8 @@ impl Sweep {
 
     /// The entry that [`Self::take`] would take.
     pub fn best(&mut self) -> Option<Entry> {
-        self.frontier.peek(is_stale(&self.grid, &self.nodes))
+        self.frontier
+            .peek(self.plan.order, is_stale(&self.grid, &self.nodes))
     }
 
     /// The cost so far of a cell, if it was reached.

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Algorithm, Cell, Contestant, Error, Grid, Maze, Movement, Search, Side, Step};
+use super::{Algorithm, Cell, Contestant, Error, Grid, Maze, Movement, Search, Side, Step, jump};
 
 /// A search and a record of all that it has done, so that any tick can be looked at in any order.
 ///
@@ -140,7 +140,7 @@ impl Trace {
                 self.log.arrivals.push(arrival);
             }
             if !self.log.scanned_at.is_empty() {
-                spent += self.record_scans(now);
+                spent += self.record_scans(cell, now);
             }
             self.close_tick(cell);
             spent += 1;
@@ -148,19 +148,17 @@ impl Trace {
     }
 
     /// Returns how many cells were looked at, repeats included.
-    fn record_scans(&mut self, now: u32) -> usize {
-        let (grid, log) = (&self.search.sweep(Side::Forward).grid, &mut self.log);
+    fn record_scans(&mut self, expanded: Cell, now: u32) -> usize {
+        let (sweep, log) = (self.search.sweep(Side::Forward), &mut self.log);
         let mut looked_at = 0;
-        for scan in &self.search.scans {
-            for cell in scan.cells() {
-                let first = &mut log.scanned_at[grid.index(cell)];
-                if *first == NEVER {
-                    *first = now;
-                    log.scanned.push(cell);
-                }
-                looked_at += 1;
+        jump::scan_again(sweep, expanded, |cell| {
+            let first = &mut log.scanned_at[sweep.grid.index(cell)];
+            if *first == NEVER {
+                *first = now;
+                log.scanned.push(cell);
             }
-        }
+            looked_at += 1;
+        });
         log.scanned_by.push(log.scanned.len() as u32);
         looked_at
     }
