@@ -23,20 +23,26 @@ export async function measureFrames(browser: Browser): Promise<void> {
   const app = await open(browser);
   const { mouse } = app.page;
   await app.field("Speed").fill("100");
-  await report(app, "Playing at top speed", async () => {
-    await app.button("Play").evaluate(async (play: HTMLElement) => {
-      for (let frame = 0; frame < 400; frame++) {
-        if (play.textContent === "Play") play.click();
-        await new Promise(requestAnimationFrame);
-      }
+  const races: number[] = [];
+  for (let race = 0; race < 20; race++) {
+    await app.press("Reset");
+    await app.page.waitForTimeout(200);
+    const times = await app.button("Play").evaluate(async (play: HTMLElement) => {
+      const times: number[] = [];
+      play.click();
+      do times.push(await new Promise(requestAnimationFrame));
+      while (play.textContent === "Pause");
+      return times;
     });
-  });
+    races.push(...gaps(times));
+  }
+  report("Playing at top speed", races);
 
   await app.finish();
   const track = (await app.field("Timeline").boundingBox())!;
   const middle = track.y + track.height / 2;
   await mouse.move(track.x + track.width - 8, middle);
-  await report(app, "Scrubbing, end to end in 40 moves", async () => {
+  await watch(app, "Scrubbing, end to end in 40 moves", async () => {
     await mouse.down();
     for (let sweep = 0; sweep < 10; sweep++)
       await mouse.move(track.x + (sweep % 2) * track.width, middle, { steps: 40 });
@@ -51,25 +57,30 @@ export async function measureFrames(browser: Browser): Promise<void> {
     await app.point([18, 12]),
     await app.point([18, 38]),
   ];
-  await report(app, "Dragging the goal, about a cell a move", async () => {
+  await watch(app, "Dragging the goal, about a cell a move", async () => {
     await mouse.down();
     for (let side = 0; side < 16; side++) await mouse.move(corners[side % 4].x, corners[side % 4].y, { steps: 25 });
     await mouse.up();
   });
 }
 
-/** A frame is late when it begins half a period or more after it was due. */
-async function report(app: Pathrace, name: string, action: () => Promise<void>): Promise<void> {
-  const watch = await app.page.evaluateHandle(() => {
-    const watch = { times: [] as number[], stopped: false };
+async function watch(app: Pathrace, name: string, action: () => Promise<void>): Promise<void> {
+  const log = await app.page.evaluateHandle(() => {
+    const log = { times: [] as number[], stopped: false };
     void (async () => {
-      while (!watch.stopped) watch.times.push(await new Promise(requestAnimationFrame));
+      while (!log.stopped) log.times.push(await new Promise(requestAnimationFrame));
     })();
-    return watch;
+    return log;
   });
   await action();
-  const times = await watch.evaluate((it) => ((it.stopped = true), it.times));
-  const gaps = times.slice(1).map((time, nth) => time - times[nth]);
+  const times = await log.evaluate((it) => ((it.stopped = true), it.times));
+  report(name, gaps(times));
+}
+
+const gaps = (times: number[]): number[] => times.slice(1).map((time, nth) => time - times[nth]);
+
+/** A frame is late when it begins half a period or more after it was due. */
+function report(name: string, gaps: number[]): void {
   const onTime = gaps.filter((gap) => gap < 25).length / gaps.length;
   console.log(`${name}: ${(onTime * 100).toFixed(1)}% of ${gaps.length} frames on time`);
 }

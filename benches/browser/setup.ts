@@ -8,6 +8,8 @@ import { Pathrace } from "../../tests/browser/pathrace.ts";
 export async function open(browser: Browser, prepare: () => void = () => {}): Promise<Pathrace> {
   const app = new Pathrace(await browser.newPage({ viewport: { width: 1366, height: 650 } }));
   await app.page.addInitScript(prepare);
+  // A new tab takes the browser a moment, which is not the page's doing.
+  await app.page.waitForTimeout(1000);
   await app.visit();
   return app;
 }

@@ -16,7 +16,7 @@ impl Cell {
     }
 
     /// How many rows and columns lie between two cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn gap(self, other: Self) -> (u64, u64) {
         (
             self.row.abs_diff(other.row).into(),
@@ -25,7 +25,7 @@ impl Cell {
     }
 
     /// The cell `steps` away. Past the top or left edge it wraps to a cell that no grid contains.
-    #[inline]
+    #[inline(always)]
     pub(super) fn toward(self, direction: Direction, steps: u16) -> Self {
         let (down, right) = direction.delta();
         Self {
@@ -107,8 +107,12 @@ impl Directions {
     /// The directions that pass `test`. Written out, it compiles to no branch at all.
     #[inline(always)]
     pub fn those(test: impl Fn(Direction) -> bool) -> Self {
-        let bit = |number| u8::from(test(Direction(number))) << number;
-        Self(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7))
+        #[inline(always)]
+        fn bit(test: &impl Fn(Direction) -> bool, number: u8) -> u8 {
+            u8::from(test(Direction(number))) << number
+        }
+        let straight = bit(&test, 0) | bit(&test, 1) | bit(&test, 2) | bit(&test, 3);
+        Self(straight | bit(&test, 4) | bit(&test, 5) | bit(&test, 6) | bit(&test, 7))
     }
 
     #[inline]
@@ -125,7 +129,7 @@ impl Directions {
 impl Iterator for Directions {
     type Item = Direction;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         if self.0 == 0 {
             return None;

@@ -92,12 +92,12 @@ impl Entry {
         Self(u128::from(high) << 64 | u128::from(low))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn priority(self) -> Cost {
         (self.0 >> 80) as Cost
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(self) -> Cell {
         Cell::new((self.0 >> 12) as u16 & 0xfff, self.0 as u16 & 0xfff)
     }

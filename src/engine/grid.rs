@@ -59,7 +59,7 @@ impl Grid {
     }
 
     /// The ground at a cell. Everything outside the grid is wall.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Ground {
         if self.contains(cell) {
             self.ground[self.index(cell)]
@@ -113,7 +113,7 @@ impl Grid {
         self.cols() + 2
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn index(&self, cell: Cell) -> usize {
         (usize::from(cell.row) + 1) * self.stride() + usize::from(cell.col) + 1
     }

@@ -16,6 +16,8 @@
 //! # Ok::<(), pathrace::engine::Error>(())
 //! ```
 //!
+//! The page is compiled for size, where only `#[inline(always)]` keeps the inner loop in one piece.
+//!
 //! To learn how it works, read `sweep.rs` first: it is the loop that every search shares.
 
 mod cell;

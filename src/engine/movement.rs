@@ -21,7 +21,10 @@ impl Movement {
     /// The legal steps from a cell with these neighbours.
     #[inline(always)]
     pub(super) fn steps(self, around: &[Ground; 8]) -> Directions {
-        let Directions(free) = Directions::those(|to| !around[to.number()].is_wall());
+        let Directions(free) = Directions::those(
+            #[inline(always)]
+            |to| !around[to.number()].is_wall(),
+        );
         // Diagonal 4 + i passes between the straight directions i and i + 1.
         let one_side = free & 0b1111;
         let other_side = one_side >> 1 | (one_side & 1) << 3;

@@ -67,18 +67,18 @@ impl Nodes {
         (self.stamp | OPEN | LINK) + (g << G_SHIFT) < node.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_seen(&self, index: usize) -> bool {
         self.nodes[index].0 < self.stamp + GENERATION
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_closed(&self, index: usize) -> bool {
         self.nodes[index].0 < self.stamp | OPEN
     }
 
     /// The cost so far of a seen cell.
-    #[inline]
+    #[inline(always)]
     pub fn g(&self, index: usize) -> Cost {
         (self.nodes[index].0 & (OPEN - 1)) >> G_SHIFT
     }
@@ -93,13 +93,13 @@ impl Nodes {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, index: usize, g: Cost, link: Link) {
         let link = u64::from(link.steps) << 3 | link.direction.number() as u64;
         self.nodes[index] = Node(self.stamp | OPEN | g << G_SHIFT | link);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, index: usize) {
         self.nodes[index].0 &= !OPEN;
     }

@@ -45,9 +45,10 @@ impl Sweep {
         let cost_so_far = self.nodes.g(index);
         // Most neighbours could not gain even from a step over plain ground. Rule them out at once.
         let known = self.grid.around(self.nodes.all(), index);
-        let may_gain = Directions::those(|to| {
-            (self.nodes).improves(known[to.number()], cost_so_far + cost::length(to))
-        });
+        let may_gain = Directions::those(
+            #[inline(always)]
+            |to| (self.nodes).improves(known[to.number()], cost_so_far + cost::length(to)),
+        );
         let ground = self.grid.around(self.grid.padded(), index);
 
         for direction in self.plan.movement.steps(&ground).and(may_gain) {

@@ -54,8 +54,8 @@ impl Look {
 #[derive(Default)]
 pub struct Lattice {
     pub window: Window,
-    /// The race whose ground was sampled.
-    generation: u32,
+    /// Which of the race's grounds was sampled.
+    ground: u32,
     samples: Vec<Sample>,
 }
 
@@ -68,8 +68,8 @@ struct Sample {
 
 impl Lattice {
     /// Counting each block's walls keeps thin ones from vanishing between the samples.
-    pub fn sample(&mut self, grid: &Grid, window: Window, generation: u32) {
-        (self.window, self.generation) = (window, generation);
+    pub fn sample(&mut self, grid: &Grid, window: Window, ground: u32) {
+        (self.window, self.ground) = (window, ground);
         self.samples.clear();
         let Window {
             corner,
@@ -119,6 +119,7 @@ impl Lattice {
 
 /// One panel at the tick on show.
 pub struct Scene<'a> {
+    generation: u32,
     maze: &'a Maze,
     trace: Option<&'a Trace>,
     path: Option<&'a Path>,
@@ -174,7 +175,7 @@ pub struct Picture {
 impl Picture {
     /// Calls `paint` with the slot and look of every block that may have changed since last time.
     pub fn update(&mut self, scene: &Scene, lattice: &Lattice, mut paint: impl FnMut(usize, Look)) {
-        let of = Some((lattice.generation, lattice.window, scene.shading));
+        let of = Some((scene.generation, lattice.window, scene.shading));
         let (across, slots) = (lattice.window.blocks().0, lattice.samples.len());
         // Past this, going through the screen is quicker than going through the changes.
         let too_far = self.tick.abs_diff(scene.tick) > slots;
@@ -239,6 +240,7 @@ impl Model {
         // The shades span a whole search, so they wait until its length is known.
         let shaded = trace.filter(|trace| self.view.shading && trace.search().is_finished());
         Scene {
+            generation: self.race.generation(),
             maze: self.maze(),
             trace,
             path: self.race.path(panel, tick),
@@ -258,11 +260,15 @@ impl Model {
 
     /// Brings a panel's picture up to date.
     pub fn paint(&mut self, panel: usize, picture: &mut Picture, paint: impl FnMut(usize, Look)) {
-        let (window, generation) = (self.window(), self.race.generation());
-        if (window, generation) != (self.lattice.window, self.lattice.generation) {
-            self.lattice
-                .sample(self.setup.maze.grid(), window, generation);
+        if self.needs_sampling() {
+            let (window, ground) = (self.window(), self.race.ground());
+            self.lattice.sample(self.setup.maze.grid(), window, ground);
         }
         picture.update(&self.scene(panel), &self.lattice, paint);
+    }
+
+    /// Whether the ground, or the part of it in view, has changed since it was painted.
+    pub(super) fn needs_sampling(&self) -> bool {
+        (self.window(), self.race.ground()) != (self.lattice.window, self.lattice.ground)
     }
 }

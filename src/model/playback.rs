@@ -6,8 +6,11 @@ use super::{Model, Now, speech};
 
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
-/// How much of a frame may go to solving. Painting and input need the rest.
+/// How long a frame may solve if it is also to draw, and if it is not. Both keep it under 50 ms.
 const SOLVING_MS: f64 = 14.0;
+const ONLY_SOLVING_MS: f64 = 30.0;
+/// Drawing a half-solved race costs about as much as a frame of solving, so it is done this seldom.
+const GLIMPSE_MS: f64 = 150.0;
 
 pub(super) struct Clock {
     playing: bool,
@@ -15,6 +18,8 @@ pub(super) struct Clock {
     speed: u8,
     /// The part of a tick that earlier frames have earned.
     carry: f64,
+    /// When a frame last drew, or began a run of frames.
+    drawn_at: f64,
 }
 
 impl Default for Clock {
@@ -23,6 +28,7 @@ impl Default for Clock {
             playing: false,
             speed: 50,
             carry: 0.0,
+            drawn_at: 0.0,
         }
     }
 }
@@ -50,8 +56,18 @@ impl Model {
     }
 
     /// Spends one frame: solves for a while, then turns the time since the last frame into ticks.
-    pub fn frame(&mut self, elapsed_ms: f64, now: Now) {
-        let (deadline, was_finished) = (now() + SOLVING_MS, self.is_finished());
+    /// Says whether to draw. `touched` is whether the user has done anything since the last frame.
+    pub fn frame(&mut self, elapsed_ms: f64, touched: bool, now: Now) -> bool {
+        let (began, was_finished) = (now(), self.is_finished());
+        if elapsed_ms == 0.0 {
+            self.clock.drawn_at = began;
+        }
+        let has_arrived = self.race.is_solved() || self.setup.moment == Moment::Tick(self.tick());
+        let draws = touched && has_arrived
+            || self.clock.playing
+            || self.needs_sampling()
+            || began > self.clock.drawn_at + GLIMPSE_MS;
+        let deadline = began + if draws { SOLVING_MS } else { ONLY_SOLVING_MS };
         while self.has_work() && now() < deadline {
             match &mut self.comparison {
                 Some(comparison) if self.race.is_solved() => comparison.work(now),
@@ -77,6 +93,11 @@ impl Model {
         if self.is_finished() && !was_finished {
             self.spoken = speech::verdict(self);
         }
+        let draws = draws || now() < began + SOLVING_MS;
+        if draws {
+            self.clock.drawn_at = began;
+        }
+        draws
     }
 
     /// Plays or pauses. A finished race starts over.

@@ -13,6 +13,8 @@ pub struct Race {
     referee: Referee,
     /// Counts restarts, so that a painter knows when its picture is of another race.
     generation: u32,
+    /// Counts the restarts that were on other ground.
+    ground: u32,
 }
 
 #[derive(Default)]
@@ -63,11 +65,14 @@ impl Race {
             lanes: Default::default(),
             referee: Referee::Waiting,
             generation: 0,
+            ground: 0,
         }
     }
 
     /// Forgets the results. Even setting the traces up is left to [`Self::work`].
     pub fn restart(&mut self, maze: &Maze, rules: Rules) {
+        // While this race shares a grid, an edit copies it.
+        self.ground += u32::from(!std::ptr::eq(self.maze.grid(), maze.grid()));
         (self.maze, self.rules) = (maze.clone(), rules);
         self.generation += 1;
         for lane in &mut self.lanes {
@@ -124,6 +129,10 @@ impl Race {
 
     pub fn generation(&self) -> u32 {
         self.generation
+    }
+
+    pub fn ground(&self) -> u32 {
+        self.ground
     }
 
     pub fn is_solved(&self) -> bool {

@@ -7,7 +7,7 @@ use super::state::{read, text, update, watch};
 use super::widgets::{Button, Number, fixed, group, line, options, progress, select, table, when};
 use super::{charts, files};
 use crate::model::Model;
-use crate::model::compare::{Comparison, FRAME, MAX_ROUTES};
+use crate::model::compare::{Comparison, MAX_ROUTES, report::FRAME};
 
 pub fn dialog() -> Vec<AnyView> {
     let has_routes = |model: &Model| !model.routes().is_empty();

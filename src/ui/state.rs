@@ -12,6 +12,8 @@ thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
     static REPAINT: ArcTrigger = ArcTrigger::new();
     static FRAME_REQUESTED: Cell<bool> = const { Cell::new(false) };
+    /// Whether anything has called [`update`] since the last frame.
+    static TOUCHED: Cell<bool> = const { Cell::new(false) };
     /// When the previous frame began, if it asked for this one.
     static LAST_FRAME: Cell<Option<f64>> = const { Cell::new(None) };
 }
@@ -24,7 +26,13 @@ pub fn read<T>(look: impl FnOnce(&Model) -> T) -> T {
 /// Changes the model and tells the views.
 pub fn update<T>(change: impl FnOnce(&mut Model) -> T) -> T {
     let result = MODEL.with_borrow_mut(change);
-    publish(false);
+    let (is_big, is_busy) = read(|model| (model.is_big(), model.is_busy()));
+    // CSS grids are patched at once. Canvases wait for a frame, which may solve more first.
+    publish(!is_big);
+    TOUCHED.set(true);
+    if is_big || is_busy {
+        request_frame();
+    }
     result
 }
 
@@ -67,14 +75,15 @@ pub fn on_change(mut effect: Box<dyn FnMut()>) {
     Effect::new(move |_: Option<()>| effect());
 }
 
-/// CSS grids are patched at once. Canvases wait for a frame, which may solve more of the maze first.
-fn publish(in_frame: bool) {
-    let (is_big, is_busy) = read(|model| (model.is_big(), model.is_busy()));
+fn publish(repaint: bool) {
     CHANGED.with(Notify::notify);
-    if in_frame || !is_big {
+    if repaint {
         REPAINT.with(Notify::notify);
     }
-    if (is_busy || is_big && !in_frame) && !FRAME_REQUESTED.replace(true) {
+}
+
+fn request_frame() {
+    if !FRAME_REQUESTED.replace(true) {
         browser::next_frame(frame);
     }
 }
@@ -82,7 +91,12 @@ fn publish(in_frame: bool) {
 fn frame(time: f64) {
     FRAME_REQUESTED.set(false);
     let elapsed = time - LAST_FRAME.get().unwrap_or(time);
-    MODEL.with_borrow_mut(|model| model.frame(elapsed, &browser::now));
-    publish(true);
+    let draws = MODEL.with_borrow_mut(|model| model.frame(elapsed, TOUCHED.take(), &browser::now));
+    if draws {
+        publish(true);
+    }
+    if !draws || read(Model::is_busy) {
+        request_frame();
+    }
     LAST_FRAME.set(FRAME_REQUESTED.get().then_some(time));
 }

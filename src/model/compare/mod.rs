@@ -1,13 +1,12 @@
 //! The four panels over many routes, worked through a slice at a time.
 
-mod report;
+pub mod report;
 
 use pathrace::engine::{Algorithm, Cell, Maze, Path, Search, random_routes};
 use pathrace::formats::{Rules, Setup};
 
 use super::race::{SLICE, overpay};
 use super::{Model, Now};
-pub use report::FRAME;
 
 pub const MAX_ROUTES: usize = 20_000;
 

@@ -15,7 +15,7 @@ use pathrace::engine::Cell;
 use pathrace::formats::{Rules, text};
 
 use super::view::Tool;
-use super::{File, Model};
+use super::{File, Model, pseudocode, speech};
 
 fn model(picture: &str) -> Model {
     Model::new(text::read(picture, &Rules::default()).unwrap().setup)
@@ -45,7 +45,7 @@ fn picture(model: &Model) -> String {
 /// One frame, on a clock that moves a millisecond each time it is read.
 fn frame(model: &mut Model, elapsed_ms: f64) {
     let clock = Counter::new(0.0);
-    model.frame(elapsed_ms, &|| clock.replace(clock.get() + 1.0));
+    model.frame(elapsed_ms, true, &|| clock.replace(clock.get() + 1.0));
 }
 
 /// Runs frames until nothing is left to solve.
