@@ -29,9 +29,10 @@ function embedded() {
   const element = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
   const digits = element.text.replaceAll("~", "<");
   const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let at = 0, word = 0; at < digits.length; at++) {
-    word = (at % 5 ? word * 85 : 0) + digits.charCodeAt(at) - 41;
-    if (at % 5 === 4) words.setUint32(((at - 4) / 5) * 4, word);
+  for (let at = 0, byte = 0; byte < words.byteLength; byte += 4) {
+    let word = 0;
+    for (const end = at + 5; at < end; at++) word = word * 85 + digits.charCodeAt(at) - 41;
+    words.setUint32(byte, word);
   }
   return words.buffer.slice(0, Number(element.dataset.length));
 }
@@ -40,7 +41,7 @@ function embedded() {
 async function boot() {
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
-  const unpacked = new Blob([embedded()]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(embedded()).body?.pipeThrough(new DecompressionStream("gzip"));
   await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 

@@ -112,6 +112,9 @@ impl Trace {
         log.scanned.clear();
         log.ticks.clear();
         log.arrivals.clear();
+        // Room that is never written costs nothing, and moving a long log would stall a frame.
+        log.ticks.reserve_exact(grid.area() + 1);
+        log.arrivals.reserve_exact(grid.area() * 3 / 2);
 
         let mut trace = Self { search, log };
         for &side in trace.sides() {

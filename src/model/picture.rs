@@ -260,15 +260,17 @@ impl Model {
 
     /// Brings a panel's picture up to date.
     pub fn paint(&mut self, panel: usize, picture: &mut Picture, paint: impl FnMut(usize, Look)) {
-        if self.needs_sampling() {
-            let (window, ground) = (self.window(), self.race.ground());
-            self.lattice.sample(self.setup.maze.grid(), window, ground);
-        }
+        self.sample();
         picture.update(&self.scene(panel), &self.lattice, paint);
     }
 
-    /// Whether the ground, or the part of it in view, has changed since it was painted.
-    pub(super) fn needs_sampling(&self) -> bool {
-        (self.window(), self.race.ground()) != (self.lattice.window, self.lattice.ground)
+    /// Brings the lattice up to date. Says whether the ground, or the part in view, had changed.
+    pub(super) fn sample(&mut self) -> bool {
+        let (window, ground) = (self.window(), self.race.ground());
+        let changed = (window, ground) != (self.lattice.window, self.lattice.ground);
+        if changed {
+            self.lattice.sample(self.setup.maze.grid(), window, ground);
+        }
+        changed
     }
 }

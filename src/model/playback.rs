@@ -63,11 +63,17 @@ impl Model {
             self.clock.drawn_at = began;
         }
         let has_arrived = self.race.is_solved() || self.setup.moment == Moment::Tick(self.tick());
-        let draws = touched && has_arrived
+        let is_new_view = self.is_big() && self.window() != self.lattice.window;
+        let draws = self.sample()
+            || touched && has_arrived
             || self.clock.playing
-            || self.needs_sampling()
             || began > self.clock.drawn_at + GLIMPSE_MS;
-        let deadline = began + if draws { SOLVING_MS } else { ONLY_SOLVING_MS };
+        let deadline = match draws {
+            // Drawing a new view is work enough for one frame.
+            true if is_new_view => began,
+            true => began + SOLVING_MS,
+            false => began + ONLY_SOLVING_MS,
+        };
         while self.has_work() && now() < deadline {
             match &mut self.comparison {
                 Some(comparison) if self.race.is_solved() => comparison.work(now),

@@ -22,6 +22,9 @@ struct Lane {
     /// Outlives a restart for the sake of its memory. It is this race's only once `begun`.
     trace: Option<Trace>,
     begun: bool,
+    /// The most cells that there is warm memory for, and the memory being warmed.
+    warm_for: usize,
+    warming: Vec<u8>,
     path: Option<Path>,
 }
 
@@ -32,6 +35,22 @@ impl Lane {
                 .trace
                 .as_ref()
                 .is_none_or(|trace| trace.search().is_finished())
+    }
+
+    /// The first write to fresh memory is slow: up to 60 ms for a trace of a million cells. So this
+    /// writes to as much a slice at a time, then frees it for the trace. Says whether it is done.
+    fn warm_up(&mut self, cells: usize) -> bool {
+        const BYTES_A_CELL: usize = 17;
+        if cells > self.warm_for {
+            self.trace = None;
+            let (done, needed) = (self.warming.len(), cells * BYTES_A_CELL);
+            self.warming.reserve_exact(needed.saturating_sub(done));
+            self.warming.resize(needed.min(done + 512 * 1024), 1);
+            if self.warming.len() == needed {
+                (self.warm_for, self.warming) = (cells, Vec::new());
+            }
+        }
+        cells <= self.warm_for
     }
 
     fn current(&self) -> Option<&Trace> {
@@ -99,6 +118,9 @@ impl Race {
             return self.referee_works();
         };
         let (maze, movement) = (&self.maze, self.rules.movement);
+        if !lane.warm_up(maze.grid().area()) {
+            return;
+        }
         if !lane.begun {
             lane.begun = true;
             lane.trace = match lane.trace.take() {

@@ -134,6 +134,10 @@ fn marker(
 fn attach(stage: &HtmlElement, panel: usize) {
     gestures::listen(stage);
     keys::listen_on_board(stage, panel);
+    // Measured before there are any cells, they are laid out once and not twice.
+    if panel == 0 {
+        measure();
+    }
     let resized = Closure::<dyn Fn()>::new(measure).into_js_value();
     if let Ok(observer) = ResizeObserver::new(resized.unchecked_ref()) {
         observer.observe(stage);

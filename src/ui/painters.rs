@@ -4,8 +4,8 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlElement, ImageData};
 
-use super::browser::{create, set};
-use super::theme;
+use super::browser::{self, create, set};
+use super::{state, theme};
 use crate::model::Model;
 use crate::model::picture::{Look, Picture};
 use crate::model::raster::Raster;
@@ -25,7 +25,12 @@ impl Painter {
         let size = (model.maze().grid().rows(), model.maze().grid().cols());
         let board = match &self.board {
             Some((board, made_for)) if *made_for == size => board.clone(),
-            _ => self.replace_board(host, size, model.is_big()),
+            _ if model.is_big() => {
+                // Swapping the boards fills this frame. The pixels wait for the next.
+                self.replace_board(host, size, true);
+                return browser::after(0, Box::new(|| state::update(|_| {})));
+            }
+            _ => self.replace_board(host, size, false),
         };
         if !model.is_big() {
             self.patch_classes(model, panel);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::icons;
 use super::state::text;
-use super::widgets::{Button, Number, State, group, line, progress, when};
+use super::widgets::{Button, Number, State, fixed, group, line, progress, when};
 use crate::model::Model;
 use crate::model::view::{Popup, Tool};
 use crate::model::words::count;
@@ -26,7 +26,15 @@ pub fn strip() -> AnyView {
             group(
                 "strip",
                 vec![
-                    line("hint", size),
+                    group(
+                        "size",
+                        vec![
+                            line("hint", size),
+                            when(Model::would_lose_edits, || {
+                                line("caution", fixed("Unsaved: too big for a link"))
+                            }),
+                        ],
+                    ),
                     when(has_routes, scenario),
                     // The length of a race is not known until it is solved; no search outlasts the maze by much.
                     when(
@@ -37,9 +45,6 @@ pub fn strip() -> AnyView {
                             })
                         },
                     ),
-                    when(Model::would_lose_edits, || {
-                        line("caution", text(|_| "Unsaved: too big for a link".into()))
-                    }),
                     group(
                         "tools last",
                         vec![

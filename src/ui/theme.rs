@@ -13,7 +13,7 @@ const DARK: &str = "(prefers-color-scheme: dark)";
 
 thread_local! {
     static IS_DARK: Cell<bool> = const { Cell::new(false) };
-    static PALETTE: Cell<Option<Palette>> = const { Cell::new(None) };
+    static PALETTE: Cell<Palette> = Cell::default();
 }
 
 /// The switch holds until the system's own setting changes.
@@ -42,14 +42,12 @@ fn apply(dark: bool) {
         browser::set(&root, "data-theme", if dark { "dark" } else { "light" });
     }
     IS_DARK.set(dark);
-    PALETTE.set(None);
+    PALETTE.set(Palette(TOKENS.map(rgb)));
     update(|_| {});
 }
 
 pub fn palette() -> Palette {
-    let palette = PALETTE.get().unwrap_or_else(|| Palette(TOKENS.map(rgb)));
-    PALETTE.set(Some(palette));
-    palette
+    PALETTE.get()
 }
 
 fn rgb(token: &str) -> Rgb {
@@ -64,9 +62,9 @@ fn rgb(token: &str) -> Rgb {
 pub fn colour(token: &str) -> String {
     let resolved = || {
         let probe: HtmlElement = browser::create("i");
-        probe
-            .style()
-            .set_css_text(&format!("forced-color-adjust:none;color:var({token})"));
+        probe.style().set_css_text(&format!(
+            "display:none;forced-color-adjust:none;color:var({token})"
+        ));
         document().body()?.append_child(&probe).ok()?;
         let colour = window()
             .get_computed_style(&probe)

@@ -16,7 +16,7 @@ use crate::model::view::{Menu, Popup};
 use crate::model::words::Table;
 
 pub fn fixed(words: &'static str) -> Memo<String> {
-    text(move |_| words.into())
+    Memo::new(move |_| words.into())
 }
 
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {

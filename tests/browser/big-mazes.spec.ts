@@ -143,3 +143,21 @@ test("a long comparison shows progress and can be cancelled", async ({ app }) =>
   await app.press("Cancel");
   await expect(app.dialog()).toContainText("of 20,000 routes done, then cancelled.");
 });
+
+for (const width of [1366, 1024, 390]) {
+  test(`the boards stay put under the brush at ${width} px`, async ({ app }) => {
+    await app.page.setViewportSize({ width, height: 750 });
+    const map = `type octile\nheight 300\nwidth 300\nmap\n${openField(300, 300)}`;
+    await app.pick({ "a.map": map, "a.map.scen": "version 1\n0\ta.map\t300\t300\t0\t0\t299\t299\t422.85" });
+    await app.field("Scenario").waitFor();
+    await app.finish();
+    const before = await app.board().boundingBox();
+    await app.drag([
+      [100, 200],
+      [200, 100],
+    ]);
+    await expect(app.page.getByText("Unsaved: too big for a link")).toBeVisible();
+    await app.frames(3);
+    expect(await app.board().boundingBox()).toEqual(before);
+  });
+}

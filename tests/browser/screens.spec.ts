@@ -90,5 +90,6 @@ test("forced colours keep the boards, and reduced motion stops animation", async
   await app.finish();
   await expect(app.board().locator(".wall").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await expect(app.board().locator(".open").first()).toHaveCSS("background-image", /gradient/);
-  await expect(app.page.locator(".badge").first()).toHaveCSS("animation-name", "none");
+  await app.press("File");
+  await expect(app.page.locator(".menu-panel")).toHaveCSS("animation-name", "none");
 });
