@@ -17,7 +17,7 @@ fn the_verdict_says_who_won_who_overpaid_and_why() {
     );
     let mut model = case("greedy-detour");
     model.finish();
-    assert!(speech::verdict(&model).ends_with("and took a detour 4 longer."));
+    assert!(speech::verdict(&model).ends_with("so it took a detour 4 longer."));
     let mut model = case("sealed-goal");
     model.finish();
     assert!(speech::verdict(&model).starts_with("There is no path."));
