@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
+use super::fields::{Number, options, select};
 use super::state::{read, text, update, watch};
-use super::widgets::{Button, Number, fixed, group, line, options, progress, select, table, when};
+use super::widgets::{Button, fixed, group, line, progress, table, when};
 use super::{charts, files};
 use crate::model::Model;
 use crate::model::compare::{Comparison, MAX_ROUTES, report::FRAME};

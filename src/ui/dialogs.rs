@@ -4,8 +4,9 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 use pathrace::formats::About;
 
+use super::fields::text_box;
 use super::state::{on_change, read, text, update, watch};
-use super::widgets::{Button, fixed, group, heading, keyed, line, table, text_box};
+use super::widgets::{Button, fixed, group, heading, keyed, line, table};
 use super::{address, browser, compare, files, icons, keys};
 use crate::model::Model;
 use crate::model::view::Popup;

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::fields::{options, select};
 use super::state::{text, watch};
-use super::widgets::{Button, State, dynamic, group, heading, line, options, select, table, when};
+use super::widgets::{Button, State, dynamic, group, heading, line, table, when};
 use crate::model::pseudocode::{self, CodeLine};
 use crate::model::view::{Numbers, Tool};
 use crate::model::{Model, inspect, words};

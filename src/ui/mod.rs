@@ -9,6 +9,7 @@ mod browser;
 mod charts;
 mod compare;
 mod dialogs;
+mod fields;
 mod files;
 mod gestures;
 mod icons;

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use pathrace::engine::{Algorithm, Contestant, Heuristic, Movement, Path, Ties, Weight};
 use pathrace::formats::Named;
 
+use super::fields::{Number, options, select};
 use super::state::{read, text, watch};
-use super::widgets::{Button, Number, State, fixed, group, line, menu, options, select, when};
+use super::widgets::{Button, State, fixed, group, line, menu, when};
 use super::{board, icons};
 use crate::model::race::Status;
 use crate::model::view::Menu;

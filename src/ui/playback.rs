@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::fields::Number;
 use super::icons;
 use super::state::{text, watch};
-use super::widgets::{Button, Number, dynamic, fixed, group, line};
+use super::widgets::{Button, dynamic, fixed, group, line};
 use crate::model::words::{self, count};
 use crate::model::{Model, chart};
 

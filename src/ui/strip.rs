@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::fields::Number;
 use super::icons;
 use super::state::text;
-use super::widgets::{Button, Number, State, fixed, group, line, progress, when};
+use super::widgets::{Button, State, fixed, group, line, progress, when};
 use crate::model::Model;
 use crate::model::view::{Popup, Tool};
 use crate::model::words::count;

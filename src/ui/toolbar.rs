@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use pathrace::engine::{Generator, Ground, Movement};
 use pathrace::formats::Named;
 
+use super::fields::{Number, options, select};
 use super::state::{text, update, watch};
-use super::widgets::{
-    Button, Number, State, close_menu, fixed, group, line, menu, options, select,
-};
+use super::widgets::{Button, State, close_menu, fixed, group, line, menu};
 use super::{address, browser, files, icons, slide, theme};
 use crate::model::view::{Menu, Popup, Tool};
 use crate::model::{Model, words};
