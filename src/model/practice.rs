@@ -47,8 +47,10 @@ impl Model {
     pub fn practise_on_new_maze(&mut self, seed: u32) {
         self.start_over(Generator::Scatter.generate(7, 11, seed.into()));
         self.start_practice(seed);
-        self.notice =
-            "This is a small maze to practise on. Undo brings back the one before.".into();
+        if let Some(practice) = &mut self.practice {
+            practice.feedback =
+                "This is a small maze to practise on. Undo brings back the one before.".into();
+        }
     }
 
     pub fn stop_practice(&mut self) {

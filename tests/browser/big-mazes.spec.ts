@@ -151,6 +151,7 @@ for (const width of [1366, 1024, 390]) {
     await app.pick({ "a.map": map, "a.map.scen": "version 1\n0\ta.map\t300\t300\t0\t0\t299\t299\t422.85" });
     await app.field("Scenario").waitFor();
     await app.finish();
+    await app.board().scrollIntoViewIfNeeded();
     const before = await app.board().boundingBox();
     await app.drag([
       [100, 200],

@@ -28,6 +28,10 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     unavailable: () => app.keys("Escape").then(() => app.choose(0, "jps")),
     big: () => app.paste(openField(300, 300)).then(() => app.finish()),
     "long numbers": () => app.setMovement("8").then(() => app.finish()),
+    scenario: async () => {
+      await app.pick({ "a.scen": "version 1\n0\ta.map\t300\t300\t0\t0\t299\t299\t400.55" });
+      await app.page.getByText("on this ground").waitFor();
+    },
     share: () => app.press("Share"),
   };
   for (const [screen, open] of Object.entries(screens)) {
@@ -55,6 +59,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 for (const [width, height] of [
   [1366, 650],
   [1920, 1080],
+  [1024, 700],
   [820, 1100],
   [390, 750],
 ]) {
