@@ -114,6 +114,9 @@ fn a_matrix_from_code_is_read_with_1_as_a_wall() {
         "np.array([[0, 1, 0],\n          [0, 0, 0]])",
         "[[0 1 0]\n [0 0 0]]",
         "let grid = vec![vec![0, 1, 0], vec![0, 0, 0]];",
+        "[[0. 1. 0.]\n [0. 0. 0.]]",
+        "0.0,1.0,0.0\n0.0,0.0,0.0\n",
+        "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00\n",
     ] {
         let opened = open(matrix);
         assert_eq!(opened.setup.maze, maze("S#G\n..."), "{matrix:?}");
@@ -138,6 +141,18 @@ fn missing_endpoints_are_placed_with_a_notice() {
 }
 
 #[test]
+fn an_empty_edge_of_a_sparse_table_is_ground_with_a_notice() {
+    for (table, drawn) in [(",,\nS,#,G", "...\nS#G"), (",S,#\n,,G", ".S#\n..G")] {
+        let opened = open(table);
+        assert_eq!(opened.setup.maze, maze(drawn));
+        assert_eq!(
+            opened.notices,
+            ["Empty rows or columns at the edge were read as plain ground."]
+        );
+    }
+}
+
+#[test]
 fn an_unknown_setting_is_skipped_with_a_notice() {
     let opened = open("move: 8\nSG");
     assert_eq!(
@@ -159,6 +174,8 @@ fn a_typo_in_the_first_row_is_an_error_and_not_a_title() {
         );
     }
     refused("S,x,.\n.,.,G", Some(1), "cell 2 is “x”");
+    refused("NaN,1,0\n0,0,0\n0,1,0", Some(1), "cell 1 is “NaN”");
+    refused("0 n/a 0\n0 0 0\n0 1 0", Some(1), "cell 2 is “n/a”");
     refused("x\n5\nG", Some(1), "cell 1 is “x”");
     refused("S..\n....\n...G", Some(1), "is 3 wide, not 4");
 }
@@ -179,6 +196,7 @@ fn faults_are_reported_with_their_line_and_cause() {
     refused("start: 0,1\n.#G", Some(1), "the start (0,1) is a wall");
     refused("S..\n.é.\n..G", Some(2), "cell 2 is “é”");
     refused("S,.,.\n.,10,G", Some(2), "cell 2 is “10”");
+    refused("0,0,0\n0,1.5,0", Some(2), "cell 2 is “1.5”");
     refused("S.1\n..G", Some(1), "could be a wall or plain ground");
     refused("S..\n.0G", Some(2), "0/1 matrix");
     refused("0 1\n2 0", Some(2), "0/1 matrix");

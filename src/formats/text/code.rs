@@ -1,6 +1,6 @@
 //! A matrix copied from a program, such as `grid = [[0, 1], [0, 0]]`.
 
-use super::{Row, is_symbol, unquoted};
+use super::{Row, cell_in, is_symbol};
 use crate::engine::MAX_SIDE;
 use crate::formats::Error;
 use crate::formats::lines::Line;
@@ -41,7 +41,7 @@ pub(super) fn rows(body: &[Line]) -> Result<Option<Vec<Row>>, Error> {
             }
             let Some(row) = &mut open else { continue };
             let fields = piece.trim_end_matches(CLOSERS).split([',', ' ', '\t']);
-            let more = Row::new(number, fields.map(unquoted).filter(|it| !it.is_empty()))?;
+            let more = Row::new(number, fields.map(cell_in).filter(|it| !it.is_empty()))?;
             row.symbols.extend(more.symbols);
             if row.symbols.len() > MAX_SIDE || rows.len() > MAX_SIDE {
                 return Err(Error::too_big(number));

@@ -222,7 +222,7 @@ fn is_prose(line: &str, next: Option<Line>) -> bool {
     let has_words = letters
         .next()
         .is_some_and(|first| letters.any(|other| other != first));
-    if !has_words {
+    if !has_words || next.is_some_and(|next| table::lines_up(line, next.text)) {
         return false;
     }
     let (width, cells) = (

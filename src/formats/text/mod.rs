@@ -47,6 +47,10 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
     let settings = header.finish(current, separated, &mut notices)?;
     let drawn = cells::read(&rows, &mut notices)?;
 
+    if table::has_empty_edge(&rows) {
+        notices.push("Empty rows or columns at the edge were read as plain ground.".into());
+    }
+
     let start = cells::one_endpoint("start", drawn.start, settings.start, &drawn.grid)?;
     let goal = cells::one_endpoint("goal", drawn.goal, settings.goal, &drawn.grid)?;
     let maze = Maze::placing(drawn.grid, start, goal)?;
@@ -112,4 +116,15 @@ fn is_symbol(c: char) -> bool {
 /// A field without the space and quotes around it.
 fn unquoted(field: &str) -> &str {
     field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+}
+
+/// The cell in a field. Programs write a matrix's 1 as `1.`, `1.0` or `1.000e+00`.
+fn cell_in(field: &str) -> &str {
+    let field = unquoted(field);
+    let number = (field.strip_suffix("e+00").or(field.strip_suffix("E+00"))).unwrap_or(field);
+    match number.as_bytes() {
+        [b'0'..=b'9'] => number,
+        [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&it| it == b'0') => &number[..1],
+        _ => field,
+    }
 }

@@ -1,6 +1,6 @@
 //! A grid typed as it looks, or saved from a spreadsheet.
 
-use super::{EMPTY, Row, unquoted};
+use super::{EMPTY, Row, cell_in, is_symbol, unquoted};
 use crate::formats::Error;
 use crate::formats::lines::Line;
 
@@ -16,7 +16,7 @@ pub(super) fn rows(body: &[Line]) -> Result<(Vec<Row>, bool), Error> {
         filled.iter().filter(|text| test(text)).count() * 2 > filled.len()
     };
     let parts = |text: &str, by: char| {
-        let lone = text.split(by).filter(|it| unquoted(it).len() <= 1).count();
+        let lone = text.split(by).filter(|it| cell_in(it).len() <= 1).count();
         let long = text.split(by).count() - lone;
         // Tabs also indent and trail rows that are typed as they look.
         text.contains(by) && (long == 0 || lone > long && text.trim().contains(by))
@@ -27,7 +27,7 @@ pub(super) fn rows(body: &[Line]) -> Result<(Vec<Row>, bool), Error> {
     let spaced = mostly(&|text| {
         text.split_whitespace()
             .take(2)
-            .filter(|it| it.len() == 1)
+            .filter(|it| cell_in(it).len() == 1)
             .count()
             > 1
     });
@@ -40,10 +40,10 @@ pub(super) fn rows(body: &[Line]) -> Result<(Vec<Row>, bool), Error> {
         rows.push(match separator {
             Some(by) if text.contains(by) || !is_empty(text) => {
                 let text = if by == '\t' { text } else { text.trim() };
-                Row::new(number, text.split(by).map(unquoted))?
+                Row::new(number, text.split(by).map(cell_in))?
             }
             _ if is_empty(text) => continue,
-            _ if spaced => Row::new(number, text.split_whitespace())?,
+            _ if spaced => Row::new(number, text.split_whitespace().map(cell_in))?,
             _ => {
                 let text = unquoted(text.trim().trim_end_matches(SEPARATORS));
                 Row::new(number, text.split_inclusive(|_| true))?
@@ -52,6 +52,31 @@ pub(super) fn rows(body: &[Line]) -> Result<(Vec<Row>, bool), Error> {
     }
     drop_margins(&mut rows);
     Ok((rows, separator.is_some()))
+}
+
+/// Whether a line has cells in the same columns as the next one, whatever else it holds.
+pub(super) fn lines_up(line: &str, next: &str) -> bool {
+    let is_cell =
+        |field: &&str| matches!(cell_in(field).as_bytes(), &[only] if is_symbol(only.into()));
+    SEPARATORS.into_iter().chain([' ']).any(|by| {
+        let (fields, cells) = (
+            line.split(by).count(),
+            line.split(by).filter(is_cell).count(),
+        );
+        // Spaces also part the words of a title, such as "Maze 2".
+        let enough = if by == ' ' { fields / 2 + 1 } else { 1 };
+        fields > 1 && fields == next.split(by).count() && cells >= enough
+    })
+}
+
+/// Whether a row or column at the edge is empty, which could be ground or only a margin.
+pub(super) fn has_empty_edge(rows: &[Row]) -> bool {
+    let is_blank = |row: &Row| row.symbols.iter().all(|&it| it == EMPTY);
+    let ends = [<[u8]>::first, <[u8]>::last];
+    rows.first().into_iter().chain(rows.last()).any(is_blank)
+        || ends
+            .iter()
+            .any(|end| rows.iter().all(|row| end(&row.symbols) == Some(&EMPTY)))
 }
 
 /// Whether a line is an empty row of a spreadsheet.
