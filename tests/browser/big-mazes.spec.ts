@@ -75,6 +75,9 @@ test("zoom and pan move all four together", async ({ app }) => {
 
 test("a million cells are solved over frames, with progress, and the path shows", async ({ app }) => {
   const progress = app.page.evaluate(async () => {
+    // A millisecond passes at each look at the clock, so a frame solves as much on any machine.
+    let milliseconds = performance.now();
+    performance.now = () => ++milliseconds;
     while (!document.querySelector("progress")) await new Promise(requestAnimationFrame);
     const values = new Set<number>();
     for (let bar; (bar = document.querySelector("progress")); await new Promise(requestAnimationFrame)) {
