@@ -2,6 +2,7 @@
 //! take their diagonal steps first, and queues only the cells where such a path may turn.
 
 use super::cell::{Direction, Directions};
+use super::contestant::Order;
 use super::cost::{self, Cost};
 use super::nodes::Link;
 use super::sweep::Sweep;
@@ -14,7 +15,8 @@ pub(super) fn queue_jump_points(sweep: &mut Sweep, cell: Cell) {
     for direction in ways_on(sweep, cell) {
         if let Some(steps) = jump(sweep, cell, direction, |_, _| {}) {
             let g = cost_so_far + Cost::from(steps) * cost::length(direction);
-            sweep.queue(cell.toward(direction, steps), g, Link { direction, steps });
+            let point = cell.toward(direction, steps);
+            sweep.queue(Order::LowestF, point, g, Link { direction, steps });
         }
     }
 }

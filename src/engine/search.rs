@@ -1,3 +1,4 @@
+use super::contestant::Order;
 use super::jump;
 use super::meeting::Meeting;
 use super::sweep::{Plan, Sweep};
@@ -66,21 +67,12 @@ impl Iterator for Search {
         if self.backward.is_some() {
             return self.step_from_either_end();
         }
-        let sweep = &mut self.forward;
-        let cell = sweep.take()?;
-        if cell == sweep.plan.target {
-            self.progress = Progress::Found(cell);
-        } else {
-            match sweep.plan.contestant.algorithm {
-                Algorithm::Jps => jump::queue_jump_points(sweep, cell),
-                _ => sweep.queue_neighbours(cell),
-            }
-            if sweep.waiting == 0 {
-                self.progress = Progress::NoPath;
-            }
+        // The two that do the most work each get a copy of the step, compiled for their order alone.
+        match self.forward.plan.order {
+            Order::LowestG => self.step_forward(Order::LowestG),
+            Order::LowestF => self.step_forward(Order::LowestF),
+            order => self.step_forward(order),
         }
-        let side = Side::Forward;
-        Some(Step { cell, side })
     }
 }
 
@@ -150,6 +142,25 @@ impl Search {
         })
     }
 
+    #[inline(always)]
+    fn step_forward(&mut self, order: Order) -> Option<Step> {
+        let sweep = &mut self.forward;
+        let cell = sweep.take(order)?;
+        if cell == sweep.plan.target {
+            self.progress = Progress::Found(cell);
+        } else {
+            match sweep.plan.contestant.algorithm {
+                Algorithm::Jps => jump::queue_jump_points(sweep, cell),
+                _ => sweep.queue_neighbours(order, cell),
+            }
+            if sweep.waiting == 0 {
+                self.progress = Progress::NoPath;
+            }
+        }
+        let side = Side::Forward;
+        Some(Step { cell, side })
+    }
+
     fn step_from_either_end(&mut self) -> Option<Step> {
         let (side, backward) = (self.turn, self.backward.as_mut()?);
         let (mover, other) = match side {
@@ -158,11 +169,12 @@ impl Search {
         };
         self.turn = other.plan.side;
 
-        let cell = mover.take()?;
+        let order = mover.plan.order;
+        let cell = mover.take(order)?;
         if cell == mover.plan.target {
             self.meeting = Meeting::better(self.meeting, cell, mover, other);
         } else {
-            mover.queue_neighbours(cell);
+            mover.queue_neighbours(order, cell);
         }
         for &reached in &mover.queued {
             self.meeting = Meeting::better(self.meeting, reached, mover, other);

@@ -10,6 +10,9 @@ use super::nodes::{Link, Nodes};
 use super::{Cell, Contestant, Grid, Maze, Movement, Side, Ties, Weight};
 
 /// A search spreading from one end of the maze toward the other.
+///
+/// The `order` that its steps are given is always the plan's own. As an argument it can be a
+/// constant, and then the compiler leaves out the tests for every other order.
 #[derive(Clone, Debug)]
 pub(super) struct Sweep {
     pub grid: Arc<Grid>,
@@ -27,11 +30,11 @@ pub(super) struct Sweep {
 impl Sweep {
     /// Takes the best queued cell and closes it for good.
     #[inline(always)]
-    pub fn take(&mut self) -> Option<Cell> {
+    pub fn take(&mut self, order: Order) -> Option<Cell> {
         self.queued.clear();
         let cell = self
             .frontier
-            .pop(self.plan.order, is_stale(&self.grid, &self.nodes))?
+            .pop(order, is_stale(&self.grid, &self.nodes))?
             .cell();
         self.nodes.close(self.grid.index(cell));
         self.waiting -= 1;
@@ -40,7 +43,7 @@ impl Sweep {
 
     /// Offers each neighbour of `cell` the route through it.
     #[inline(always)]
-    pub fn queue_neighbours(&mut self, cell: Cell) {
+    pub fn queue_neighbours(&mut self, order: Order, cell: Cell) {
         let index = self.grid.index(cell);
         let cost_so_far = self.nodes.g(index);
         // Most neighbours could not gain even from a step over plain ground. Rule them out at once.
@@ -59,29 +62,24 @@ impl Sweep {
                 Side::Backward => self.grid.padded()[index],
             };
             let g = cost_so_far + cost::length(direction) * Cost::from(paid.cost());
-            self.queue(
-                next,
-                g,
-                Link {
-                    direction,
-                    steps: 1,
-                },
-            );
+            let steps = 1;
+            self.queue(order, next, g, Link { direction, steps });
         }
     }
 
     /// Queues a cell that is unseen, or that is queued at a higher `g`.
     #[inline(always)]
-    pub fn queue(&mut self, cell: Cell, g: Cost, link: Link) {
+    pub fn queue(&mut self, order: Order, cell: Cell, g: Cost, link: Link) {
         let index = self.grid.index(cell);
         let seen = self.nodes.is_seen(index);
         let improves = self.nodes.improves(self.nodes.all()[index], g);
-        if !improves || seen && !self.plan.keeps_cheaper_routes() {
+        let keeps_cheaper_routes = matches!(order, Order::LowestG | Order::LowestF);
+        if !improves || seen && !keeps_cheaper_routes {
             return;
         }
         self.nodes.open(index, g, link);
         self.frontier
-            .push(self.plan.order, self.plan.entry(cell, g, self.arrivals));
+            .push(order, self.plan.entry(order, cell, g, self.arrivals));
         self.arrivals += 1;
         self.waiting += u32::from(!seen);
         self.queued.push(cell);
@@ -127,7 +125,7 @@ impl Sweep {
             waiting: 0,
             queued,
         };
-        sweep.queue(plan.origin, 0, Link::NONE);
+        sweep.queue(plan.order, plan.origin, 0, Link::NONE);
         sweep.queued.clear();
         sweep
     }
@@ -154,14 +152,14 @@ pub(super) struct Plan {
 impl Plan {
     /// Where a cell goes in the frontier.
     #[inline(always)]
-    pub fn entry(&self, cell: Cell, g: Cost, arrival: u32) -> Entry {
-        let (priority, tie_break) = match self.order {
+    pub fn entry(&self, order: Order, cell: Cell, g: Cost, arrival: u32) -> Entry {
+        let (priority, tie_break) = match order {
             Order::Oldest | Order::Newest => (0, 0),
             Order::LowestG => (g, 0),
             Order::LowestH => (self.h(cell), 0),
             Order::LowestF => {
                 let h = self.h(cell);
-                let f = g * self.priority_scale() + h * Cost::from(self.contestant.weight.0);
+                let f = g * Cost::from(Weight::ONE.0) + h * Cost::from(self.contestant.weight.0);
                 match self.contestant.ties {
                     Ties::LowerH => (f, h),
                     Ties::FirstQueued => (f, 0),
@@ -169,12 +167,6 @@ impl Plan {
             }
         };
         Entry::new(priority, tie_break, arrival, cell)
-    }
-
-    /// Whether a queued cell is queued again when a cheaper route reaches it.
-    #[inline]
-    fn keeps_cheaper_routes(&self) -> bool {
-        matches!(self.order, Order::LowestG | Order::LowestF)
     }
 
     #[inline(always)]

@@ -45,7 +45,7 @@ impl Trace {
             Some(parent) => sweep.g(parent)? + self.cost_between(parent, cell, side),
             None => 0,
         };
-        let entry = plan.entry(cell, g, arrival as u32);
+        let entry = plan.entry(plan.order, cell, g, arrival as u32);
         let sorted = !matches!(plan.order, Order::Oldest | Order::Newest);
         Some(Visit {
             cell,
