@@ -9,7 +9,8 @@ use super::sweep::Sweep;
 use super::{Cell, Ground, Movement};
 
 /// Queues the jump points that can be seen from `cell`.
-#[inline]
+// Inlined, it takes registers from the A* loop and slows both searches.
+#[inline(never)]
 pub(super) fn queue_jump_points(sweep: &mut Sweep, cell: Cell) {
     let cost_so_far = sweep.nodes.g(sweep.grid.index(cell));
     for direction in ways_on(sweep, cell) {

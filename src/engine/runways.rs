@@ -1,4 +1,4 @@
-//! The grid as bits, so that Jump Point Search can look along 55 cells in a few instructions.
+//! The grid as bits, so that Jump Point Search can look along 56 cells in a few instructions.
 
 use super::cell::Direction;
 use super::{Cell, Grid};
@@ -20,6 +20,7 @@ impl Runways {
                 }
             }
         }
+        runways.iter_mut().for_each(Runway::mark_stops);
         Self(runways)
     }
 
@@ -34,6 +35,8 @@ impl Runways {
 #[derive(Clone, Debug)]
 pub(super) struct Runway {
     free: Vec<u8>,
+    /// Set where a look ends: at a wall, or where a wall alongside has just ended.
+    stops: Vec<u8>,
     /// How many bits lie between a cell and the one beside it.
     lane: usize,
     /// The position of cell (0,0), and what each row and column adds to it.
@@ -51,8 +54,8 @@ pub(super) struct Sight {
     pub found: bool,
 }
 
-/// Eight bytes read from any bit position hold at least 56 whole bits, the first being where we are.
-const REACH: usize = 55;
+/// Eight bytes read from any bit position hold at least this many whole bits.
+const REACH: usize = 56;
 
 impl Runway {
     fn empty(grid: &Grid, direction: Direction) -> Self {
@@ -64,6 +67,7 @@ impl Runway {
         let first = if per_row > 0 { 0 } else { height * width - 1 };
         Self {
             free: vec![0; (height * width) as usize / 8 + 16],
+            stops: Vec::new(),
             lane: lane as usize,
             corner: first + per_row + per_col,
             per_row,
@@ -76,29 +80,30 @@ impl Runway {
         (self.corner + cell.row as isize * self.per_row + cell.col as isize * self.per_col) as usize
     }
 
-    #[inline(always)]
-    fn window(&self, position: usize) -> u64 {
-        let mut bytes = [0; 8];
-        bytes.copy_from_slice(&self.free[position / 8..position / 8 + 8]);
-        u64::from_le_bytes(bytes) >> (position % 8)
+    fn mark_stops(&mut self) {
+        // Only the border reads beyond the grid, and it is all stops whatever it reads.
+        let last = (self.free.len() - 8) * 8;
+        let free = |position: usize| window(&self.free, position.min(last)) as u8;
+        let opens = |position: usize| free(position) & !free(position.wrapping_sub(1));
+        self.stops = (0..self.free.len() * 8)
+            .step_by(8)
+            .map(|at| !free(at) | opens(at.wrapping_sub(self.lane)) | opens(at + self.lane))
+            .collect();
     }
 
-    /// Looks ahead for the goal, a wall, or a cell where a wall alongside has just ended.
+    /// Looks ahead for the goal or the next stop.
     #[inline(always)]
     pub fn look(&self, from: Cell, goal: Cell) -> Sight {
         let origin = self.position(from);
-        let mut at = origin;
-        let (steps, found) = loop {
-            let ahead = self.window(at);
-            let (left, right) = (self.window(at - self.lane), self.window(at + self.lane));
-            let openings = left & !(left << 1) | right & !(right << 1);
-            let stop = ((openings | !ahead) >> 1).trailing_zeros() as usize + 1;
-            if stop <= REACH {
-                let found = ahead >> stop & 1 == 1;
-                break (at - origin + stop - usize::from(!found), found);
+        let mut at = origin + 1;
+        let stop = loop {
+            match window(&self.stops, at) {
+                0 => at += REACH,
+                stops => break at + stops.trailing_zeros() as usize,
             }
-            at += REACH;
         };
+        let found = self.free[stop / 8] >> (stop % 8) & 1 == 1;
+        let steps = stop - origin - usize::from(!found);
         let to_goal = self.position(goal).wrapping_sub(origin);
         let passes_goal = (1..=steps).contains(&to_goal);
         Sight {
@@ -106,4 +111,12 @@ impl Runway {
             found: found || passes_goal,
         }
     }
+}
+
+/// The bits from `position` on: at least [`REACH`] of them, and then zeros.
+#[inline(always)]
+fn window(bits: &[u8], position: usize) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&bits[position / 8..position / 8 + 8]);
+    u64::from_le_bytes(bytes) >> (position % 8)
 }
