@@ -81,7 +81,7 @@ impl Runway {
     }
 
     fn mark_stops(&mut self) {
-        // Only the border reads beyond the grid, and it is all stops whatever it reads.
+        // A position beyond either end reads the spare zeros after the grid: walls, like the border.
         let last = (self.free.len() - 8) * 8;
         let free = |position: usize| window(&self.free, position.min(last)) as u8;
         let opens = |position: usize| free(position) & !free(position.wrapping_sub(1));
