@@ -28,6 +28,9 @@ pub struct Plot {
     pub summary: String,
 }
 
+/// Places in an SVG, from left to right.
+type Line = Vec<(i32, i32)>;
+
 /// The rectangle that a plot's data fills, within an SVG of some size.
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -81,6 +84,34 @@ impl Frame {
         }
         plot
     }
+
+    /// Where a line's name goes: beside its `end`, inside the picture and off the other `names`.
+    /// It also steps off the `lines`, unless it would stray too far to be matched with its own.
+    fn spot_for(self, text: &str, end: (i32, i32), names: &[Label], lines: &[Line]) -> (i32, i32) {
+        const REACH: i32 = 18;
+        let width = |text: &str| text.len() as i32 * 7;
+        let left = (end.0 + 4).min(self.size.0 - width(text));
+        let right = left + width(text);
+        let hits_name = |y: i32| {
+            let beside = |it: &&Label| it.x < right && left < it.x + width(&it.text);
+            names.iter().filter(beside).any(|it| (it.y - y).abs() < 11)
+        };
+        let hits_line = |y: i32| {
+            let mut strokes = lines.iter().flat_map(|line| line.windows(2));
+            strokes.any(|it| {
+                let ((x0, y0), (x1, y1)) = (it[0], it[1]);
+                x0 < right && left < x1 && y0.min(y1) < y + 7 && y - 7 < y0.max(y1)
+            })
+        };
+        // Nearest first, above and below in turn.
+        let mut free = (0..100)
+            .map(|nth| end.1 + nth / 2 * (nth % 2 * 2 - 1))
+            .filter(|&y| (20..self.size.1 - 18).contains(&y) && !hits_name(y))
+            .peekable();
+        let nearest = free.peek().copied().unwrap_or(end.1);
+        let clear = free.find(|&y| (y - end.1).abs() <= REACH && !hits_line(y));
+        (left, clear.unwrap_or(nearest))
+    }
 }
 
 /// The least of 2, 4, 6, 8, 10, 20, 40 and so on that is at least `value`.
@@ -118,12 +149,16 @@ pub fn queue_plot(model: &Model) -> Plot {
     let mut plot = frame.plot("Cells in the queue", "tick", length, &[0, top / 2, top]);
     plot.summary = "Queue size by tick.".into();
 
-    let mut names: Vec<Label> = Vec::new();
+    let place = |&(tick, size): &(usize, usize)| {
+        frame.place(tick as f64 / length as f64, size as f64 / top as f64)
+    };
+    let lines: Vec<Line> = curves
+        .iter()
+        .map(|curve| curve.iter().map(place).collect())
+        .collect();
+    let mut names = Vec::new();
     for (panel, curve) in curves.iter().enumerate() {
-        let place = |&(tick, size): &(usize, usize)| {
-            frame.place(tick as f64 / length as f64, size as f64 / top as f64)
-        };
-        for (nth, (x, y)) in curve.iter().map(place).enumerate() {
+        for (nth, (x, y)) in lines[panel].iter().enumerate() {
             let _ = write!(
                 plot.series[panel],
                 "{}{x} {y}",
@@ -131,31 +166,16 @@ pub fn queue_plot(model: &Model) -> Plot {
             );
         }
         let Some(last) = curve.last() else { continue };
-        let (text, (x, y)) = (words::label(model.rules(), panel), place(last));
+        let text = words::label(model.rules(), panel);
         let _ = write!(
             plot.summary,
             " {text}: {} at tick {}.",
             counted(last.1, "cell"),
             last.0
         );
-        // A name moves to the nearest free line, and stays inside the picture.
-        let width = |text: &str| text.len() as i32 * 6;
-        let x = (x + 4).min(frame.size.0 - width(&text));
-        let clashes = |y: i32| {
-            let overlaps = |it: &Label| it.x < x + width(&text) && x < it.x + width(&it.text);
-            !(20..frame.size.1 - 18).contains(&y)
-                || names.iter().any(|it| overlaps(it) && (it.y - y).abs() < 11)
-        };
-        let y = (0..100)
-            .map(|nth| y + nth / 2 * (nth % 2 * 2 - 1))
-            .find(|&y| !clashes(y))
-            .unwrap_or(y);
-        names.push(Label {
-            x,
-            y,
-            text,
-            class: SERIES[panel],
-        });
+        let (x, y) = frame.spot_for(&text, place(last), &names, &lines);
+        let class = SERIES[panel];
+        names.push(Label { x, y, text, class });
     }
     plot.labels.extend(names);
     plot

@@ -81,6 +81,27 @@ for (const [width, height] of [
   });
 }
 
+test("focus on the playback bar leaves a phone's page where it is", async ({ app }) => {
+  await app.page.setViewportSize({ width: 390, height: 750 });
+  for (const control of await app.page.locator(".playback :is(button, input)").all()) await control.focus();
+  expect(await app.page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("no line crosses a name in the opening race's plot", async ({ app }) => {
+  await app.finish();
+  await expect(app.page.locator(".plot text.series")).toHaveCount(4);
+  const crossed = await app.page.evaluate(() => {
+    const points = [...document.querySelectorAll<SVGPathElement>(".plot path.series")].flatMap((line) =>
+      Array.from({ length: line.getTotalLength() }, (_, length) => line.getPointAtLength(length)),
+    );
+    const isCrossed = ({ x, y, width, height }: DOMRect) =>
+      points.some((it) => x < it.x && it.x < x + width && y < it.y && it.y < y + height);
+    const names = [...document.querySelectorAll<SVGTextElement>(".plot text.series")];
+    return names.filter((it) => isCrossed(it.getBBox())).map((it) => it.textContent);
+  });
+  expect(crossed).toEqual([]);
+});
+
 test("the theme follows the system until it is switched", async ({ app }) => {
   const wall = app.board().locator(".wall").first();
   await expect(wall).toHaveCSS("background-color", "rgb(43, 50, 69)");
