@@ -1,3 +1,4 @@
+use super::cost::Cost;
 use super::{Heuristic, Movement};
 
 /// An algorithm with its settings. Make one with `Algorithm::into` and change what you need.
@@ -134,6 +135,17 @@ pub(super) enum Order {
     LowestG,
     LowestH,
     LowestF,
+}
+
+impl Order {
+    /// Priority units to one unit of cost. `f` is in hundredths, so that a weight needs no rounding.
+    #[inline]
+    pub fn priority_scale(self) -> Cost {
+        match self {
+            Self::LowestF => Weight::ONE.0.into(),
+            _ => 1,
+        }
+    }
 }
 
 /// How A* chooses among cells of equal `g + weight × h`.

@@ -34,7 +34,7 @@ impl Meeting {
         if one.plan.order == Order::LowestF {
             // Each f already estimates a whole path.
             let bound = ahead.priority().max(behind.priority());
-            return bound >= self.distance * one.plan.priority_scale();
+            return bound >= self.distance * one.plan.order.priority_scale();
         }
         // A better path would have to pass through both queues.
         distance(one, ahead.cell())

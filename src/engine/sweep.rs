@@ -7,7 +7,7 @@ use super::contestant::Order;
 use super::cost::{self, Cost};
 use super::frontier::{Entry, Frontier};
 use super::nodes::{Link, Nodes};
-use super::{Cell, Contestant, Grid, Maze, Movement, Side, Ties, Weight};
+use super::{Cell, Contestant, Grid, Maze, Movement, Side, Ties};
 
 /// A search spreading from one end of the maze toward the other.
 ///
@@ -115,7 +115,7 @@ impl Sweep {
             None => Default::default(),
         };
         nodes.reset(maze.grid().padded().len());
-        frontier.reset(cost::STRAIGHT * plan.priority_scale());
+        frontier.reset(cost::STRAIGHT * plan.order.priority_scale());
         let mut sweep = Self {
             grid: maze.shared_grid(),
             plan,
@@ -159,7 +159,7 @@ impl Plan {
             Order::LowestH => (self.h(cell), 0),
             Order::LowestF => {
                 let h = self.h(cell);
-                let f = g * Cost::from(Weight::ONE.0) + h * Cost::from(self.contestant.weight.0);
+                let f = g * order.priority_scale() + h * Cost::from(self.contestant.weight.0);
                 match self.contestant.ties {
                     Ties::LowerH => (f, h),
                     Ties::FirstQueued => (f, 0),
@@ -172,15 +172,6 @@ impl Plan {
     #[inline(always)]
     pub fn h(&self, cell: Cell) -> Cost {
         self.contestant.heuristic.estimate(cell, self.target)
-    }
-
-    /// Priority units to one unit of cost. `f` is in hundredths, so that a weight needs no rounding.
-    #[inline]
-    pub fn priority_scale(&self) -> Cost {
-        match self.order {
-            Order::LowestF => Weight::ONE.0.into(),
-            _ => 1,
-        }
     }
 
     pub fn new(maze: &Maze, movement: Movement, mut contestant: Contestant, side: Side) -> Self {

@@ -52,8 +52,9 @@ impl Trace {
             parent,
             g: cost::in_steps(g),
             h: (plan.contestant.algorithm.uses_heuristic()).then(|| cost::in_steps(plan.h(cell))),
-            priority: sorted
-                .then(|| entry.priority() as f64 / (cost::STRAIGHT * plan.priority_scale()) as f64),
+            priority: sorted.then(|| {
+                entry.priority() as f64 / (cost::STRAIGHT * plan.order.priority_scale()) as f64
+            }),
             arrival: arrival + 1,
             entry,
         })
