@@ -60,6 +60,11 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
       for (const turn of [-100, 100])
         for (let nth = 0; nth < 25; nth++) await app.hover([500, 500]).then(() => app.page.mouse.wheel(0, turn));
     },
+    "choosing Jump Point Search": () => app.choose(0, "jps"),
+    "painting with it": async () => {
+      await app.finish();
+      await app.drag(Array.from({ length: 60 }, (_, nth) => [220 + nth * 5, 300 + nth * 7]));
+    },
   };
   for (const [phase, act] of Object.entries(phases)) {
     await app.frames(2).then(longTasks);
@@ -68,6 +73,7 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
     console.log(`${name}, ${phase}: tasks over 50 ms: ${tasks.join(", ") || "none"}`);
   }
 
+  await app.choose(0, "bfs");
   for (let solves = 0; solves <= 100; solves++) {
     await solve(app, routes.length - (solves % 20));
     if (![20, 100].includes(solves)) continue;

@@ -15,7 +15,7 @@ pub struct Grid {
     rows: u16,
     cols: u16,
     ground: Vec<Ground>,
-    /// Built when Jump Point Search first asks, and dropped by an edit.
+    /// Built when Jump Point Search first asks, and then kept up to date.
     runways: OnceLock<Runways>,
 }
 
@@ -74,7 +74,9 @@ impl Grid {
         if self.contains(cell) {
             let index = self.index(cell);
             self.ground[index] = ground;
-            self.runways.take();
+            if let Some(runways) = self.runways.get_mut() {
+                runways.set(cell, !ground.is_wall());
+            }
         }
     }
 

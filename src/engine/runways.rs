@@ -4,7 +4,7 @@ use super::cell::Direction;
 use super::{Cell, Grid};
 
 /// One [`Runway`] for each straight direction.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Runways([Runway; 4]);
 
 impl Runways {
@@ -20,8 +20,19 @@ impl Runways {
                 }
             }
         }
-        runways.iter_mut().for_each(Runway::mark_stops);
+        for runway in &mut runways {
+            runway.stops = (0..runway.free.len())
+                .map(|byte| runway.stops_in(byte))
+                .collect();
+        }
         Self(runways)
+    }
+
+    /// Follows an edit. Building anew would stall each move of the brush on a big map.
+    pub fn set(&mut self, cell: Cell, is_free: bool) {
+        for runway in &mut self.0 {
+            runway.set(cell, is_free);
+        }
     }
 
     #[inline]
@@ -32,7 +43,7 @@ impl Runways {
 
 /// The padded grid with one bit set for each free cell, turned so that a step in one direction is
 /// always a step to the next bit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Runway {
     free: Vec<u8>,
     /// Set where a look ends: at a wall, or where a wall alongside has just ended.
@@ -80,15 +91,25 @@ impl Runway {
         (self.corner + cell.row as isize * self.per_row + cell.col as isize * self.per_col) as usize
     }
 
-    fn mark_stops(&mut self) {
+    fn set(&mut self, cell: Cell, is_free: bool) {
+        let at = self.position(cell);
+        self.free[at / 8] &= !(1 << (at % 8));
+        self.free[at / 8] |= u8::from(is_free) << (at % 8);
+        // A cell decides its own stop, and on each side the one level with it and the next.
+        let (left, right) = (at - self.lane, at + self.lane);
+        for position in [at, left, left + 1, right, right + 1] {
+            self.stops[position / 8] = self.stops_in(position / 8);
+        }
+    }
+
+    /// One byte of `stops`, worked out from `free`.
+    fn stops_in(&self, byte: usize) -> u8 {
         // A position beyond either end reads the spare zeros after the grid: walls, like the border.
         let last = (self.free.len() - 8) * 8;
         let free = |position: usize| window(&self.free, position.min(last)) as u8;
         let opens = |position: usize| free(position) & !free(position.wrapping_sub(1));
-        self.stops = (0..self.free.len() * 8)
-            .step_by(8)
-            .map(|at| !free(at) | opens(at.wrapping_sub(self.lane)) | opens(at + self.lane))
-            .collect();
+        let at = byte * 8;
+        !free(at) | opens(at.wrapping_sub(self.lane)) | opens(at + self.lane)
     }
 
     /// Looks ahead for the goal or the next stop.
@@ -119,4 +140,27 @@ fn window(bits: &[u8], position: usize) -> u64 {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&bits[position / 8..position / 8 + 8]);
     u64::from_le_bytes(bytes) >> (position % 8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Ground;
+    use crate::engine::rng::Rng;
+
+    #[test]
+    fn edited_runways_equal_ones_built_anew() {
+        let mut rng = Rng(1);
+        for _ in 0..40 {
+            let (rows, cols) = (1 + rng.below(12), 1 + rng.below(20));
+            let mut grid = Grid::new(rows, cols).unwrap();
+            grid.runways();
+            for _ in 0..100 {
+                let cell = Cell::new(rng.below(rows) as u16, rng.below(cols) as u16);
+                let ground = [Ground::WALL, Ground::PLAIN, Ground::HEAVY_MUD][rng.below(3)];
+                grid.set(cell, ground);
+                assert_eq!(grid.runways(), &Runways::new(&grid));
+            }
+        }
+    }
 }
