@@ -1,0 +1,146 @@
+//! Pins what every search does, tick by tick, so that tuning cannot change it unnoticed.
+//!
+//! A line of `golden/traces.tsv` covers one search on all the mazes below. Each column is a checksum
+//! of one aspect, so a failure says what changed. `GOLDEN=write cargo test --test golden` writes the
+//! file anew, which is right only when a rule has changed on purpose.
+
+mod common;
+
+use std::fmt::Write;
+use std::{env, fs};
+
+use common::*;
+use crc::{CRC_32_ISO_HDLC, Crc};
+use pathrace::engine::*;
+use pathrace::formats::{Named, Rules, text};
+
+const FILE: &str = "tests/golden/traces.tsv";
+const HEADINGS: &str =
+    "moves\tsearch\tticks\texpansions\tqueue order\tg\tparents\tscanned\tpaths\n";
+
+fn mazes() -> Vec<Maze> {
+    let cases = ["first-contact", "sealed-goal", "diagonal-gap", "one-column"];
+    let mut mazes: Vec<Maze> = cases.map(case).into();
+    for (seed, generator) in (1..).zip(Generator::ALL) {
+        mazes.push(generator.generate(13, 19, seed).unwrap());
+    }
+    // Wider than one look of Jump Point Search, and with the start on the goal.
+    let wide = Generator::Scatter.generate(6, 70, 9).unwrap();
+    mazes.push(wide.with_route(wide.goal(), wide.goal()).unwrap());
+    mazes.push(wide);
+    mazes.push(maze(&format!("S{0}.\n.{0}#\n.{0}G", ".".repeat(64))));
+    mazes
+}
+
+/// Each search as it comes, and with each of its settings changed.
+fn searches(algorithm: Algorithm) -> Vec<String> {
+    let mut settings = vec![""];
+    if algorithm.uses_heuristic() {
+        settings.extend([" heuristic=manhattan", " heuristic=euclidean"]);
+    }
+    if algorithm.uses_weight() {
+        settings.extend([" weight=2.5 heuristic=chebyshev", " ties=first-queued"]);
+    }
+    let name = algorithm.name();
+    settings.iter().map(|it| format!("{name}{it}")).collect()
+}
+
+#[derive(Default)]
+struct Aspects {
+    expansions: String,
+    queue_order: String,
+    g: String,
+    parents: String,
+    scanned: String,
+    paths: String,
+}
+
+impl Aspects {
+    fn add(&mut self, maze: &Maze, trace: &Trace) -> std::fmt::Result {
+        for tick in 0..=trace.ticks() {
+            if let Some(Step { cell, side, .. }) = trace.step(tick) {
+                let queued = trace.queued_in(tick).iter().map(Cell::to_string);
+                writeln!(
+                    self.expansions,
+                    "{cell} {side:?} {}",
+                    queued.collect::<String>()
+                )?;
+            }
+            for visit in trace.sides().iter().flat_map(|&it| trace.queue(it, tick)) {
+                writeln!(self.queue_order, "{tick} {} {}", visit.cell, visit.arrival)?;
+                writeln!(self.g, "{}", (visit.g * STRAIGHT as f64).round())?;
+                writeln!(self.parents, "{}", visit.parent.unwrap_or(visit.cell))?;
+            }
+            if trace.scanned(tick) > 0 {
+                let is_scanned =
+                    |&it: &Cell| trace.state(it, Side::Forward, tick) == State::Scanned;
+                let cells = maze
+                    .grid()
+                    .cells()
+                    .filter(is_scanned)
+                    .map(|it| it.to_string());
+                writeln!(
+                    self.scanned,
+                    "{} {}",
+                    trace.scanned(tick),
+                    cells.collect::<String>()
+                )?;
+            }
+        }
+        let path = trace.search().path();
+        let cells = path.iter().flat_map(Path::cells).map(Cell::to_string);
+        writeln!(self.paths, "{}", cells.collect::<String>())
+    }
+
+    fn checksums(self) -> String {
+        let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+        [
+            self.expansions,
+            self.queue_order,
+            self.g,
+            self.parents,
+            self.scanned,
+            self.paths,
+        ]
+        .map(|aspect| format!("{:08x}", crc.checksum(aspect.as_bytes())))
+        .join("\t")
+    }
+}
+
+fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
+    let opened = text::read(&format!("panel 1: {search}\nSG"), &Rules::default()).unwrap();
+    let (mut aspects, mut ticks) = (Aspects::default(), 0);
+    for maze in mazes {
+        let mut trace = Trace::new(maze, movement, opened.setup.rules.panels[0]).unwrap();
+        trace.record(usize::MAX);
+        aspects.add(maze, &trace).unwrap();
+        ticks += trace.ticks();
+    }
+    format!(
+        "{}\t{search}\t{ticks}\t{}\n",
+        movement.name(),
+        aspects.checksums()
+    )
+}
+
+#[test]
+fn every_search_gives_its_golden_trace() {
+    let (mazes, mut table) = (mazes(), String::from(HEADINGS));
+    for &movement in Movement::ALL {
+        for &algorithm in Algorithm::ALL.iter().filter(|it| it.supports(movement)) {
+            table.extend(
+                searches(algorithm)
+                    .iter()
+                    .map(|it| line(&mazes, movement, it)),
+            );
+        }
+    }
+    if env::var("GOLDEN").is_ok_and(|it| it == "write") {
+        fs::write(FILE, &table).unwrap();
+    }
+    let golden = fs::read_to_string(FILE).unwrap();
+    for (ours, golden) in table.lines().zip(golden.lines()) {
+        assert_eq!(ours, golden, "{HEADINGS}");
+    }
+    assert_eq!(table.lines().count(), golden.lines().count());
+}
