@@ -1,4 +1,4 @@
-//! The maze and the searches that solve it. No browser, no clock, no wording.
+//! The maze and the searches that solve it. No browser and no clock.
 //!
 //! A [`Search`] is an iterator that yields one [`Step`] for each cell it expands. A [`Trace`]
 //! records those steps, so that any tick can be looked at later.
@@ -16,43 +16,17 @@
 //! # Ok::<(), pathrace::engine::Error>(())
 //! ```
 //!
-//! The page is compiled for size, where only `#[inline(always)]` keeps the inner loop in one piece.
-//!
-//! To learn how it works, read `sweep.rs` first: it is the loop that every search shares.
+//! To learn how it works, read `search/best_first.rs` first: it is the loop that every search runs.
 
-mod cell;
-mod contestant;
-mod cost;
 mod error;
-mod frontier;
 mod generate;
-mod grid;
-mod heap;
-mod heuristic;
-mod jump;
-mod maze;
-mod meeting;
-mod movement;
-mod nodes;
-mod path;
-mod region;
-mod rng;
-mod runways;
+mod queue;
 mod search;
-mod shelves;
-mod sweep;
 mod trace;
-mod visit;
+mod world;
 
-pub use cell::Cell;
-pub use contestant::{Algorithm, Contestant, Promise, Ties, Weight};
 pub use error::Error;
 pub use generate::{Generator, random_routes};
-pub use grid::{Grid, Ground, MAX_SIDE};
-pub use heuristic::Heuristic;
-pub use maze::Maze;
-pub use movement::Movement;
-pub use path::Path;
-pub use search::{Search, Side, Step};
-pub use trace::{State, Trace};
-pub use visit::Visit;
+pub use search::{Algorithm, Contestant, Description, Promise, Search, Side, Step, Ties, Weight};
+pub use trace::{State, Trace, Visit};
+pub use world::{Cell, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path};

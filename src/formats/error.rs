@@ -1,29 +1,68 @@
-use std::fmt;
-
 use crate::engine::{self, MAX_SIDE};
 
 /// Why an input was refused, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use pathrace::engine::Maze;
+/// use pathrace::formats::ErrorKind;
+///
+/// let error = "S..\n.G".parse::<Maze>().unwrap_err();
+/// assert_eq!((error.kind(), error.line()), (ErrorKind::Ragged, Some(2)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct Error {
+    kind: ErrorKind,
     line: Option<usize>,
     cause: String,
 }
 
+/// What sort of fault an [`Error`] is, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input or its maze is over a limit.
+    TooBig,
+    /// It is not text, or has no grid or no route in it.
+    NoMaze,
+    /// Rows differ in length.
+    Ragged,
+    /// A cell's symbol is unknown, or could mean two things.
+    Symbol,
+    /// An endpoint is given twice, or has no ground to stand on.
+    Endpoint,
+    /// A setting has a value that it cannot have.
+    Setting,
+    /// It breaks its format in some other way, as a link does that was cut off.
+    Malformed,
+    /// It is in a format, or a version of one, that this release does not read.
+    Unsupported,
+    /// The routes are for another map.
+    OtherMap,
+}
+
 impl Error {
+    /// What sort of fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
     /// The line at fault, counted from 1, if one line is.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
 
-    pub(super) fn new(cause: impl Into<String>) -> Self {
+    pub(super) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self {
+            kind,
             line: None,
             cause: cause.into(),
         }
     }
 
-    pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
+    pub(super) fn at(kind: ErrorKind, line: usize, cause: impl Into<String>) -> Self {
         Self {
+            kind,
             line: Some(line),
             cause: cause.into(),
         }
@@ -31,6 +70,7 @@ impl Error {
 
     pub(super) fn too_big(line: usize) -> Self {
         Self::at(
+            ErrorKind::TooBig,
             line,
             format!("the maze is over the limit of {MAX_SIDE} cells a side"),
         )
@@ -38,6 +78,7 @@ impl Error {
 
     pub(super) fn ragged(line: usize, found: usize, expected: usize) -> Self {
         Self::at(
+            ErrorKind::Ragged,
             line,
             format!("ragged rows: this one is {found} wide, not {expected}"),
         )
@@ -46,6 +87,7 @@ impl Error {
     pub(super) fn stray(line: usize, col: usize, found: &str, allowed: &str) -> Self {
         let (found, place) = (quoted(found), col + 1);
         Self::at(
+            ErrorKind::Symbol,
             line,
             format!("cell {place} is {found}, which is not a cell. Use {allowed}"),
         )
@@ -62,17 +104,11 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl From<engine::Error> for Error {
     fn from(error: engine::Error) -> Self {
-        Self::new(error.to_string())
+        let kind = match error {
+            engine::Error::Size => ErrorKind::TooBig,
+            engine::Error::Blocked(_) | engine::Error::NoGround => ErrorKind::Endpoint,
+            engine::Error::NeedsEightWay => ErrorKind::Setting,
+        };
+        Self::new(kind, error.to_string())
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for Error {}

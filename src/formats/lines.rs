@@ -42,11 +42,8 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// A number such as `12`, `1.5` or `1,5`. The standard parser would add a tenth to the size of the
-/// page for exponents and rounding that no input here needs.
+/// A number that is not negative, such as `12`, `1.5` or `1,5`.
 pub(super) fn decimal(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let fraction = fraction.get(..9).unwrap_or(fraction);
-    let digits: u64 = format!("{whole}{fraction}").parse().ok()?;
-    Some(digits as f64 / 10_u64.pow(fraction.len() as u32) as f64)
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    (number.is_finite() && number >= 0.0).then_some(number)
 }

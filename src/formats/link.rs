@@ -9,7 +9,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{Error, Rules, Setup, text};
+use super::{Error, ErrorKind, Rules, Setup, text};
 
 /// The most cells that a link holds: a maze of 256×256.
 pub const MAX_CELLS: usize = 256 * 256;
@@ -31,12 +31,22 @@ pub fn write(setup: &Setup) -> Option<String> {
 
 /// Reads a code, or a whole address that ends in one. Line breaks that mail has added do no harm.
 pub fn read(link: &str) -> Result<Setup, Error> {
-    let damaged =
-        || Error::new("the link is cut off or damaged. Ask for it again, or for the file");
-    let too_big = || Error::new("the link holds more than the limit for links, 256×256 cells");
+    let damaged = || {
+        Error::new(
+            ErrorKind::Malformed,
+            "the link is cut off or damaged. Ask for it again, or for the file",
+        )
+    };
+    let too_big = || {
+        Error::new(
+            ErrorKind::TooBig,
+            "the link holds more than the limit for links, 256×256 cells",
+        )
+    };
     let (version, code) = find(link).ok_or_else(damaged)?;
     if version != "1" {
         return Err(Error::new(
+            ErrorKind::Unsupported,
             "the link is damaged, or comes from a newer Pathrace",
         ));
     }

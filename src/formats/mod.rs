@@ -19,7 +19,7 @@ mod names;
 mod setup;
 pub mod text;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use names::Named;
 pub use setup::{About, Moment, Opened, Rules, Setup};
 
@@ -48,7 +48,7 @@ pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
     if let Some(at) = bytes.iter().position(|&byte| byte < b'\t') {
         let line = bytes[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
         let cause = "this is binary data, not text. Save the maze as UTF-8 text or CSV";
-        return Err(Error::at(line, cause));
+        return Err(Error::at(ErrorKind::NoMaze, line, cause));
     }
     Ok(if link::is_in(&text) {
         Content::Maze(Box::new(link::read(&text)?.into()))
@@ -64,7 +64,10 @@ pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
 /// Refuses an input over [`MAX_BYTES`], so that a caller need not load it first.
 pub fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES {
-        return Err(Error::new("it is larger than the limit of 32 MB"));
+        return Err(Error::new(
+            ErrorKind::TooBig,
+            "it is larger than the limit of 32 MB",
+        ));
     }
     Ok(())
 }

@@ -2,9 +2,9 @@
 //!
 //! Their published lengths hold under [`Movement::Eight`](crate::engine::Movement::Eight).
 
-use super::Error;
 use super::error::quoted;
 use super::lines::{Line, decimal, lines};
+use super::{Error, ErrorKind};
 use crate::engine::{Cell, Grid, Ground, MAX_SIDE, Maze};
 
 /// The routes of a `.scen` file, all on one map.
@@ -69,7 +69,7 @@ impl Scenarios {
             "the routes are for {} ({width}×{height}), but {other}",
             quoted(file)
         );
-        Err(Error::at(self.first_line, cause))
+        Err(Error::at(ErrorKind::OtherMap, self.first_line, cause))
     }
 }
 
@@ -87,7 +87,7 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
     for row in 0..rows {
         let Some(Line { number, text }) = lines.next() else {
             let cause = format!("the map ends after {row} of its {rows} rows");
-            return Err(Error::at(last_line, cause));
+            return Err(Error::at(ErrorKind::Malformed, last_line, cause));
         };
         let mut width = 0;
         for (col, symbol) in text.trim().chars().enumerate() {
@@ -114,7 +114,7 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
     }
     if let Some(extra) = lines.next() {
         let cause = format!("the map has more rows than its height of {rows}");
-        return Err(Error::at(extra.number, cause));
+        return Err(Error::at(ErrorKind::Malformed, extra.number, cause));
     }
     Ok(Maze::placing(grid, None, None)?)
 }
@@ -127,6 +127,7 @@ fn read_map_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(Gr
             Ok(side) if side > MAX_SIDE as u64 => Err(Error::too_big(number)),
             Ok(side) if side > 0 => Ok(Some(side as usize)),
             _ => Err(Error::at(
+                ErrorKind::Setting,
                 number,
                 format!("{} is not a size", quoted(value)),
             )),
@@ -138,12 +139,18 @@ fn read_map_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(Gr
                     "maps of type {} are another format; only “octile” is read",
                     quoted(value)
                 );
-                return Err(Error::at(number, cause));
+                return Err(Error::at(ErrorKind::Unsupported, number, cause));
             }
             "height" => height = side(value)?,
             "width" => width = side(value)?,
             "map" if value.is_empty() => {
-                let missing = || Error::at(number, "a height and a width must come before the map");
+                let missing = || {
+                    Error::at(
+                        ErrorKind::Malformed,
+                        number,
+                        "a height and a width must come before the map",
+                    )
+                };
                 let (rows, cols) = height.zip(width).ok_or_else(missing)?;
                 return Ok((Grid::new(rows, cols)?, number));
             }
@@ -151,7 +158,11 @@ fn read_map_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(Gr
         }
         last_line = number;
     }
-    Err(Error::at(last_line + 1, "the line “map” is missing"))
+    Err(Error::at(
+        ErrorKind::Malformed,
+        last_line + 1,
+        "the line “map” is missing",
+    ))
 }
 
 /// Reads a `.scen`. A row is: bucket, map, width, height, start x and y, goal x and y, length.
@@ -170,17 +181,18 @@ pub fn read_scenarios(text: &str) -> Result<Scenarios, Error> {
         });
         if map != scenarios.map {
             return Err(Error::at(
+                ErrorKind::OtherMap,
                 line.number,
                 "this route is for another map than the first",
             ));
         }
         scenarios.routes.push(route);
     }
-    read.ok_or_else(|| Error::new("the scenario file has no routes"))
+    read.ok_or_else(|| Error::new(ErrorKind::NoMaze, "the scenario file has no routes"))
 }
 
 fn read_route(Line { number, text }: Line) -> Result<(MapName, Route), Error> {
-    let fail = |cause: String| Error::at(number, cause);
+    let fail = |cause: String| Error::at(ErrorKind::Malformed, number, cause);
     let separator = ['\t', ';', ',']
         .into_iter()
         .find(|&it| text.matches(it).nth(1).is_some());

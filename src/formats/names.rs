@@ -1,6 +1,24 @@
-use crate::engine::{Algorithm, Heuristic, Movement, Ties};
+//! The names of choices, as files and people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::quoted;
+use super::{Error, ErrorKind};
+use crate::engine::{Algorithm, Generator, Heuristic, Movement, Ties};
 
 /// A choice with a fixed name in files, links and the page's hooks.
+///
+/// Each prints as that name. It parses from that or from its title, whatever the letter case, spaces
+/// and hyphens:
+///
+/// ```
+/// use pathrace::engine::{Algorithm, Movement};
+///
+/// assert_eq!("A*".parse::<Algorithm>()?.to_string(), "astar");
+/// assert_eq!("8-way".parse(), Ok(Movement::Eight));
+/// # Ok::<(), pathrace::formats::Error>(())
+/// ```
 pub trait Named: Copy + PartialEq + 'static {
     /// Every choice.
     const CHOICES: &'static [Self];
@@ -19,17 +37,7 @@ impl Named for Algorithm {
     const CHOICES: &'static [Self] = Self::ALL;
 
     fn name(self) -> &'static str {
-        match self {
-            Self::Bfs => "bfs",
-            Self::Dijkstra => "dijkstra",
-            Self::Greedy => "greedy",
-            Self::AStar => "astar",
-            Self::Dfs => "dfs",
-            Self::Jps => "jps",
-            Self::BidirectionalBfs => "bidirectional-bfs",
-            Self::BidirectionalDijkstra => "bidirectional-dijkstra",
-            Self::BidirectionalAStar => "bidirectional-astar",
-        }
+        self.describe().name
     }
 }
 
@@ -69,3 +77,59 @@ impl Named for Movement {
         }
     }
 }
+
+impl Named for Generator {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Scatter => "scatter",
+            Self::Perfect => "perfect",
+            Self::Loops => "loops",
+            Self::Rooms => "rooms",
+            Self::Caves => "caves",
+        }
+    }
+}
+
+/// The choice that has this name, or has it among its `titles`.
+fn parse<T: Named>(text: &str, titles: impl Fn(T) -> Vec<&'static str>) -> Result<T, Error> {
+    let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    let wanted = plain(text.trim());
+    let answers = |&choice: &T| {
+        let mut names = titles(choice).into_iter().chain([choice.name()]);
+        names.any(|name| plain(name) == wanted)
+    };
+    T::CHOICES.iter().copied().find(answers).ok_or_else(|| {
+        let names: Vec<&str> = T::CHOICES.iter().map(|it| it.name()).collect();
+        let cause = format!("{} is not one of {}", quoted(text), names.join(", "));
+        Error::new(ErrorKind::Setting, cause)
+    })
+}
+
+macro_rules! by_name {
+    ($choice:ty, $titles:expr) => {
+        impl fmt::Display for $choice {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl FromStr for $choice {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self, Error> {
+                parse::<Self>(text, $titles)
+            }
+        }
+    };
+}
+
+by_name!(Heuristic, |it| vec![it.title()]);
+by_name!(Ties, |it| vec![it.title()]);
+by_name!(Movement, |it| vec![it.title()]);
+by_name!(Generator, |it| vec![it.title()]);
+by_name!(Algorithm, |it| {
+    let entry = it.describe();
+    [&[entry.title, entry.short_title], entry.other_names].concat()
+});

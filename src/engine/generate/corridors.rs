@@ -1,5 +1,5 @@
-use crate::engine::cell::Direction;
-use crate::engine::rng::Rng;
+use super::rng::Rng;
+use crate::engine::world::Direction;
 use crate::engine::{Cell, Grid, Ground};
 
 /// Joins the cells of even row and column by a random depth-first walk, which leaves no loop. Then

@@ -2,11 +2,13 @@
 
 mod caves;
 mod corridors;
+mod rng;
 mod rooms;
 mod scatter;
 
-use super::rng::Rng;
-use super::{Cell, Error, Grid, Ground, Maze, region};
+use super::world::region;
+use super::{Cell, Error, Grid, Ground, Maze};
+use rng::Rng;
 
 /// A kind of random maze.
 ///
@@ -41,6 +43,17 @@ impl Generator {
         Self::Caves,
     ];
 
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Scatter => "Scattered",
+            Self::Perfect => "Perfect maze",
+            Self::Loops => "Maze with loops",
+            Self::Rooms => "Rooms",
+            Self::Caves => "Caves",
+        }
+    }
+
     /// A solvable maze. The same arguments give the same maze on every platform. Fails only on a
     /// size that [`Grid::new`] refuses.
     pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Result<Maze, Error> {
@@ -59,17 +72,20 @@ impl Generator {
 }
 
 /// `count` seeded pairs of start and goal, each joined by a path. They come from the largest
-/// connected area, and differ unless that is a single cell. None if the grid is all walls.
+/// connected area, and differ unless that is a single cell. There are none if the grid is all
+/// walls, or if memory cannot hold so many.
 pub fn random_routes(grid: &Grid, count: usize, seed: u64) -> Vec<(Cell, Cell)> {
     let area = region::largest(grid);
     let mut rng = Rng(seed);
-    let cell = |nth: usize| grid.cell(area[nth % area.len()] as usize);
-    (0..if area.is_empty() { 0 } else { count })
-        .map(|_| {
+    let cell = |nth: usize| grid.layout().cell(area[nth % area.len()] as usize);
+    let mut routes = Vec::new();
+    if !area.is_empty() && routes.try_reserve_exact(count).is_ok() {
+        routes.extend((0..count).map(|_| {
             let start = rng.below(area.len());
             (cell(start), cell(start + 1 + rng.below(area.len() - 1)))
-        })
-        .collect()
+        }));
+    }
+    routes
 }
 
 /// Puts both endpoints in the largest area, which makes the maze solvable whatever was drawn.
@@ -80,7 +96,7 @@ fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error
         area = region::largest(&grid);
     }
     let nearest = |wish: Cell, taken: Option<Cell>| {
-        let cells = area.iter().map(|&index| grid.cell(index as usize));
+        let cells = area.iter().map(|&index| grid.layout().cell(index as usize));
         (cells.filter(|&cell| Some(cell) != taken))
             .min_by_key(|cell| cell.gap(wish).0 + cell.gap(wish).1)
             .unwrap_or(wish)

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::engine::rng::Rng;
+use super::rng::Rng;
 use crate::engine::{Cell, Grid, Ground};
 
 /// Splits the floor again and again across its longer side. Walls lie on odd lines and doors on even

@@ -1,5 +1,5 @@
+use super::rng::Rng;
 use super::with_ends_near;
-use crate::engine::rng::Rng;
 use crate::engine::{Algorithm, Cell, Error, Grid, Ground, Maze, Movement, Search};
 
 // At these shares about three mazes in four tell the searches apart. At 30% walls under half do.

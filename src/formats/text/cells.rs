@@ -2,7 +2,7 @@
 
 use super::{EMPTY, Row};
 use crate::engine::{Cell, Grid, Ground, MAX_SIDE};
-use crate::formats::Error;
+use crate::formats::{Error, ErrorKind};
 
 /// An endpoint, and the line that gave it.
 pub(super) type Located = (Cell, usize);
@@ -53,6 +53,7 @@ pub(super) fn one_endpoint(
     match (drawn, stated) {
         (Some((_, line)), Some((_, first))) => Err(second(name, line, first)),
         (_, Some((cell, line))) if grid.get(cell).is_wall() => Err(Error::at(
+            ErrorKind::Endpoint,
             line,
             format!("the {name} {cell} is a wall or outside the maze"),
         )),
@@ -62,6 +63,7 @@ pub(super) fn one_endpoint(
 
 fn second(name: &str, line: usize, first: usize) -> Error {
     Error::at(
+        ErrorKind::Endpoint,
         line,
         format!("a second {name}; the first is on line {first}"),
     )
@@ -78,7 +80,12 @@ fn check_shape(rows: &[Row]) -> Result<usize, Error> {
         return Err(Error::too_big(over.line));
     }
     let expected = match rows {
-        [] => return Err(Error::new("it holds no maze: expected rows of . # 2–9 S G")),
+        [] => {
+            return Err(Error::new(
+                ErrorKind::NoMaze,
+                "it holds no maze: expected rows of . # 2–9 S G",
+            ));
+        }
         // When the next two agree, it is the first row that is wrong.
         [_, second, third, ..] if width(second) == width(third) => width(second),
         [first, ..] => width(first),
@@ -100,12 +107,17 @@ fn meaning_of_one(rows: &[Row], notices: &mut Vec<String>) -> Result<Ground, Err
     match (zero, one) {
         (None, None) => Ok(Ground::WALL),
         (Some(zero), _) if dot.is_some() => Err(Error::at(
+            ErrorKind::Symbol,
             zero,
             "“0” belongs in a 0/1 matrix, but this grid also has “.”",
         )),
         (Some(_), _) => {
             if let Some(line) = priced {
-                return Err(Error::at(line, "a 0/1 matrix may hold only 0, 1, S and G"));
+                return Err(Error::at(
+                    ErrorKind::Symbol,
+                    line,
+                    "a 0/1 matrix may hold only 0, 1, S and G",
+                ));
             }
             notices.push("Read as a 0/1 matrix: 1 is a wall, 0 is plain ground.".into());
             Ok(Ground::WALL)
@@ -115,6 +127,7 @@ fn meaning_of_one(rows: &[Row], notices: &mut Vec<String>) -> Result<Ground, Err
             Ok(Ground::PLAIN)
         }
         (None, Some(one)) => Err(Error::at(
+            ErrorKind::Symbol,
             one,
             "“1” could be a wall or plain ground here. Write # and . or use only 0 and 1",
         )),

@@ -2,8 +2,8 @@
 
 use super::{Row, cell_in, is_symbol};
 use crate::engine::MAX_SIDE;
-use crate::formats::Error;
 use crate::formats::lines::Line;
+use crate::formats::{Error, ErrorKind};
 
 const OPENERS: [char; 2] = ['[', '{'];
 const CLOSERS: [char; 2] = [']', '}'];
@@ -52,7 +52,11 @@ pub(super) fn rows(body: &[Line]) -> Result<Option<Vec<Row>>, Error> {
         }
     }
     match open {
-        Some(row) => Err(Error::at(row.line, "this bracket is never closed")),
+        Some(row) => Err(Error::at(
+            ErrorKind::Malformed,
+            row.line,
+            "this bracket is never closed",
+        )),
         None => Ok(Some(rows)),
     }
 }

@@ -3,10 +3,10 @@
 use super::cells::Located;
 use super::table::{self, SEPARATORS};
 use super::{VERSION, code, is_symbol};
-use crate::engine::{Algorithm, Cell, Contestant, Ground, Movement, Weight};
+use crate::engine::{Cell, Ground, Movement};
 use crate::formats::error::quoted;
-use crate::formats::lines::{Line, decimal};
-use crate::formats::{About, Error, Moment, Named, Rules};
+use crate::formats::lines::Line;
+use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
 const KEYS: [(&str, &str); 13] = [
@@ -55,7 +55,11 @@ impl<'a> Header<'a> {
             self.lines.push(line);
         }
         if self.lines.len() > MAX_LINES {
-            return Err(Error::at(line.number, "there is still no maze, only text"));
+            return Err(Error::at(
+                ErrorKind::NoMaze,
+                line.number,
+                "there is still no maze, only text",
+            ));
         }
         Ok(belongs)
     }
@@ -109,7 +113,12 @@ impl<'a> Header<'a> {
             };
             if settings.apply(key, value, number).is_none() {
                 let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(value));
-                return Err(Error::at(number, cause));
+                let kind = if key == "pathrace" {
+                    ErrorKind::Unsupported
+                } else {
+                    ErrorKind::Setting
+                };
+                return Err(Error::at(kind, number, cause));
             }
         }
         for (number, text) in skipped.iter().take(3) {
@@ -141,14 +150,19 @@ impl Settings {
                 self.rules.movement =
                     Movement::named(value.trim_end_matches("way").trim_end_matches(['-', ' ']))?;
             }
+            "mud" if value == "#" => self.rules.mud = Ground::WALL,
+            "mud" if value == "." => self.rules.mud = Ground::PLAIN,
             "mud" => self.rules.mud = Ground::mud(value.parse().ok()?)?,
             "tick" if value.eq_ignore_ascii_case("end") => self.moment = Moment::End,
-            "tick" => self.moment = Moment::Tick(value.parse::<u32>().ok()? as usize),
+            "tick" => {
+                let tick = value.parse::<u64>().ok()?;
+                self.moment = Moment::Tick(tick.try_into().unwrap_or(usize::MAX));
+            }
             "start" => self.start = Some((cell(value)?, line)),
             "goal" => self.goal = Some((cell(value)?, line)),
             _ => {
                 let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
-                self.rules.panels[panel - 1] = contestant(value)?;
+                self.rules.panels[panel - 1] = value.parse().ok()?;
             }
         }
         Some(())
@@ -171,21 +185,6 @@ fn cell(value: &str) -> Option<Cell> {
         row.trim().parse().ok()?,
         col.trim().parse().ok()?,
     ))
-}
-
-fn contestant(value: &str) -> Option<Contestant> {
-    let value = value.to_ascii_lowercase().replace("a*", "astar");
-    let mut words = value.split_whitespace();
-    let mut contestant = Contestant::from(Algorithm::named(words.next()?)?);
-    for word in words {
-        match word.split_once('=')? {
-            ("heuristic", name) => contestant.heuristic = Named::named(name)?,
-            ("weight", number) => contestant.weight = Weight::new(decimal(number)?)?,
-            ("ties", name) => contestant.ties = Named::named(name)?,
-            _ => return None,
-        }
-    }
-    Some(contestant)
 }
 
 pub(super) fn is_setting(line: &str) -> bool {

@@ -4,14 +4,17 @@
 
 mod cells;
 mod code;
+mod contestant;
 mod header;
 mod table;
 mod write;
 
 pub use write::write;
 
+use std::str::FromStr;
+
 use super::lines::{Line, lines};
-use super::{Error, Opened, Rules, Setup};
+use super::{Error, ErrorKind, Opened, Rules, Setup};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
 
@@ -31,7 +34,11 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
             // Empty spreadsheet rows above a header line are not ground.
             body.clear();
         } else if header::is_setting(line.text) {
-            return Err(Error::at(line.number, "settings go above the grid"));
+            return Err(Error::at(
+                ErrorKind::Malformed,
+                line.number,
+                "settings go above the grid",
+            ));
         } else if body.len() > 3 * MAX_SIDE {
             return Err(Error::too_big(line.number));
         } else {
@@ -73,6 +80,15 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
         moment: settings.moment,
     };
     Ok(Opened { setup, notices })
+}
+
+/// Reads maze text and keeps only the maze. [`read`] also gives its settings and notices.
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(read(text, &Rules::default())?.setup.maze)
+    }
 }
 
 /// Whether the text opens with a setting, which marks it as ours whatever its note may quote.

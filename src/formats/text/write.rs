@@ -1,5 +1,7 @@
+use std::fmt::{self, Write};
+
 use super::VERSION;
-use crate::engine::{Contestant, Ground};
+use crate::engine::{Ground, Maze};
 use crate::formats::{About, Moment, Named, Rules, Setup};
 
 /// The setup as maze text. Reading it gives the same setup, with its words [tidied](About::tidy).
@@ -26,12 +28,12 @@ pub fn write(setup: &Setup) -> String {
     }
     set("moves", rules.movement.name());
     let defaults = Rules::default();
-    if rules.mud != defaults.mud && rules.mud.is_mud() {
-        set("mud", &rules.mud.cost().to_string());
+    if rules.mud != defaults.mud {
+        set("mud", &symbol(rules.mud).to_string());
     }
     for (panel, &contestant) in rules.panels.iter().enumerate() {
         if contestant != defaults.panels[panel] {
-            set(&format!("panel {}", panel + 1), &describe(contestant));
+            set(&format!("panel {}", panel + 1), &contestant.to_string());
         }
     }
     match moment {
@@ -39,44 +41,37 @@ pub fn write(setup: &Setup) -> String {
         Moment::Tick(tick) => set("tick", &tick.to_string()),
         Moment::End => set("tick", "end"),
     }
-
-    // A letter in the grid would hide mud or the other endpoint, so such an end becomes a setting.
-    let (grid, start, goal) = (maze.grid(), maze.start(), maze.goal());
-    let mut letters = Vec::new();
-    for (key, letter, cell) in [("start", 'S', start), ("goal", 'G', goal)] {
-        if grid.get(cell).is_mud() || letter == 'G' && start == goal {
-            set(key, &format!("{},{}", cell.row, cell.col));
-        } else {
-            letters.push((cell, letter));
-        }
-    }
-    for cell in grid.cells() {
-        let letter = letters.iter().find(|(at, _)| *at == cell);
-        text.push(match (letter, grid.get(cell)) {
-            (Some(&(_, letter)), _) => letter,
-            (_, Ground::WALL) => '#',
-            (_, Ground::PLAIN) => '.',
-            (_, mud) => char::from(b'0' + mud.cost()),
-        });
-        if usize::from(cell.col) + 1 == grid.cols() {
-            text.push('\n');
-        }
-    }
-    text
+    text + &maze.to_string()
 }
 
-fn describe(contestant: Contestant) -> String {
-    let plain = Contestant::from(contestant.algorithm);
-    let mut words = contestant.algorithm.name().to_owned();
-    if contestant.heuristic != plain.heuristic {
-        words += &format!(" heuristic={}", contestant.heuristic.name());
+/// The grid of maze text, with a line break after each row.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A letter in the grid would hide mud or the other endpoint, so such an end becomes a setting.
+        let (grid, start, goal) = (self.grid(), self.start(), self.goal());
+        let mut letters = Vec::new();
+        for (key, letter, cell) in [("start", 'S', start), ("goal", 'G', goal)] {
+            if grid.get(cell).is_mud() || letter == 'G' && start == goal {
+                writeln!(f, "{key}: {},{}", cell.row, cell.col)?;
+            } else {
+                letters.push((cell, letter));
+            }
+        }
+        for cell in grid.cells() {
+            let letter = letters.iter().find(|(at, _)| *at == cell);
+            f.write_char(letter.map_or(symbol(grid.get(cell)), |&(_, letter)| letter))?;
+            if usize::from(cell.col) + 1 == grid.cols() {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
     }
-    if contestant.weight != plain.weight {
-        let hundredths = (contestant.weight.get() * 100.0).round() as u32;
-        words += &format!(" weight={}.{:02}", hundredths / 100, hundredths % 100);
+}
+
+fn symbol(ground: Ground) -> char {
+    match ground {
+        Ground::WALL => '#',
+        Ground::PLAIN => '.',
+        mud => char::from(b'0' + mud.cost()),
     }
-    if contestant.ties != plain.ties {
-        words += &format!(" ties={}", contestant.ties.name());
-    }
-    words
 }

@@ -1,10 +1,11 @@
 //! Connected areas. Every movement rule connects the same cells, because a legal diagonal always
 //! has a free cell beside it, so straight steps are all that a flood needs.
 
-use super::{Cell, Error, Grid};
+use super::{Cell, Grid};
+use crate::engine::Error;
 
 /// The cells of the largest area, as indices into the padded grid, the top-left one first.
-pub(super) fn largest(grid: &Grid) -> Vec<u32> {
+pub(crate) fn largest(grid: &Grid) -> Vec<u32> {
     let mut unseen = free_cells(grid);
     let (mut best, mut area) = (Vec::new(), Vec::new());
     for index in 0..unseen.len() {
@@ -19,24 +20,27 @@ pub(super) fn largest(grid: &Grid) -> Vec<u32> {
 }
 
 /// Two cells of the largest area: its first, and the one most steps from that.
-pub(super) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
+pub(crate) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
     let area = largest(grid);
     let (&first, &last) = area.first().zip(area.last()).ok_or(Error::NoGround)?;
-    Ok((grid.cell(first as usize), grid.cell(last as usize)))
+    Ok((
+        grid.layout().cell(first as usize),
+        grid.layout().cell(last as usize),
+    ))
 }
 
 /// The reachable cell most steps from this one. From a sealed cell, any other free cell.
-pub(super) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
+pub(crate) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
     if grid.get(from).is_wall() {
         return Err(Error::Blocked(from));
     }
     let (mut unseen, mut area) = (free_cells(grid), Vec::new());
-    flood(grid, grid.index(from), &mut unseen, &mut area);
+    flood(grid, grid.layout().index(from), &mut unseen, &mut area);
     let index = match area[..] {
         [_, .., last] => Some(last as usize),
         _ => unseen.iter().rposition(|&free| free),
     };
-    Ok(index.map_or(from, |index| grid.cell(index)))
+    Ok(index.map_or(from, |index| grid.layout().cell(index)))
 }
 
 fn free_cells(grid: &Grid) -> Vec<bool> {
@@ -50,7 +54,7 @@ fn flood(grid: &Grid, first: usize, unseen: &mut [bool], area: &mut Vec<u32>) {
     unseen[first] = false;
     let mut done = 0;
     while let Some(&index) = area.get(done) {
-        let (index, stride) = (index as usize, grid.stride());
+        let (index, stride) = (index as usize, grid.layout().stride());
         for next in [index - stride, index + 1, index + stride, index - 1] {
             if std::mem::take(&mut unseen[next]) {
                 area.push(next as u32);

@@ -1,5 +1,4 @@
-use super::Ground;
-use super::cell::Directions;
+use super::{Directions, Ground};
 
 /// Which steps are allowed. A diagonal step costs √2 times the cell that it enters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,13 +17,19 @@ impl Movement {
     /// Every movement rule.
     pub const ALL: &[Self] = &[Self::Four, Self::Eight, Self::EightCutting];
 
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Four => "4-way",
+            Self::Eight => "8-way",
+            Self::EightCutting => "8-way, cutting corners",
+        }
+    }
+
     /// The legal steps from a cell with these neighbours.
-    #[inline(always)]
-    pub(super) fn steps(self, around: &[Ground; 8]) -> Directions {
-        let Directions(free) = Directions::those(
-            #[inline(always)]
-            |to| !around[to.number()].is_wall(),
-        );
+    #[inline]
+    pub(crate) fn steps(self, around: &[Ground; 8]) -> Directions {
+        let Directions(free) = Directions::those(|to| !around[to.number()].is_wall());
         // Diagonal 4 + i passes between the straight directions i and i + 1.
         let one_side = free & 0b1111;
         let other_side = one_side >> 1 | (one_side & 1) << 3;

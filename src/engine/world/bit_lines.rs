@@ -1,42 +1,41 @@
 //! The grid as bits, so that Jump Point Search can look along 56 cells in a few instructions.
 
-use super::cell::Direction;
-use super::{Cell, Grid};
+use super::{Cell, Direction, Grid};
 
-/// One [`Runway`] for each straight direction.
+/// The grid's rows or columns, once for each straight direction.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Runways([Runway; 4]);
+pub(crate) struct BitLines([Lines; 4]);
 
-impl Runways {
+impl BitLines {
     pub fn new(grid: &Grid) -> Self {
-        let mut runways = Direction::STRAIGHT.map(|direction| Runway::empty(grid, direction));
+        let mut bit_lines = Direction::STRAIGHT.map(|direction| Lines::empty(grid, direction));
         for row in 0..grid.rows() as u16 {
             for (col, ground) in (0..).zip(grid.row(row)) {
                 if !ground.is_wall() {
-                    for runway in &mut runways {
-                        let bit = runway.position(Cell::new(row, col));
-                        runway.free[bit / 8] |= 1 << (bit % 8);
+                    for lines in &mut bit_lines {
+                        let bit = lines.position(Cell::new(row, col));
+                        lines.free[bit / 8] |= 1 << (bit % 8);
                     }
                 }
             }
         }
-        for runway in &mut runways {
-            runway.stops = (0..runway.free.len())
-                .map(|byte| runway.stops_in(byte))
+        for lines in &mut bit_lines {
+            lines.stops = (0..lines.free.len())
+                .map(|byte| lines.stops_in(byte))
                 .collect();
         }
-        Self(runways)
+        Self(bit_lines)
     }
 
     /// Follows an edit. Building anew would stall each move of the brush on a big map.
     pub fn set(&mut self, cell: Cell, is_free: bool) {
-        for runway in &mut self.0 {
-            runway.set(cell, is_free);
+        for lines in &mut self.0 {
+            lines.set(cell, is_free);
         }
     }
 
     #[inline]
-    pub fn toward(&self, direction: Direction) -> &Runway {
+    pub fn toward(&self, direction: Direction) -> &Lines {
         &self.0[direction.number() % 4]
     }
 }
@@ -44,21 +43,21 @@ impl Runways {
 /// The padded grid with one bit set for each free cell, turned so that a step in one direction is
 /// always a step to the next bit.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Runway {
+pub(crate) struct Lines {
     free: Vec<u8>,
     /// Set where a look ends: at a wall, or where a wall alongside has just ended.
     stops: Vec<u8>,
     /// How many bits lie between a cell and the one beside it.
-    lane: usize,
+    stride: usize,
     /// The position of cell (0,0), and what each row and column adds to it.
     corner: isize,
     per_row: isize,
     per_col: isize,
 }
 
-/// How a look along a runway ended.
+/// How a look along a line ended.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sight {
+pub(crate) struct Sight {
     /// The number of free cells passed, the last one included.
     pub steps: u16,
     /// Whether the last is a jump point. If not, a wall comes after it.
@@ -68,10 +67,10 @@ pub(super) struct Sight {
 /// Eight bytes read from any bit position hold at least this many whole bits.
 const REACH: usize = 56;
 
-impl Runway {
+impl Lines {
     fn empty(grid: &Grid, direction: Direction) -> Self {
         let (height, width) = (grid.rows() as isize + 2, grid.cols() as isize + 2);
-        let (lane, per_row, per_col) = match direction.delta() {
+        let (stride, per_row, per_col) = match direction.delta() {
             (0, right) => (width, width * right as isize, right as isize),
             (down, _) => (height, down as isize, height * down as isize),
         };
@@ -79,7 +78,7 @@ impl Runway {
         Self {
             free: vec![0; (height * width) as usize / 8 + 16],
             stops: Vec::new(),
-            lane: lane as usize,
+            stride: stride as usize,
             corner: first + per_row + per_col,
             per_row,
             per_col,
@@ -96,7 +95,7 @@ impl Runway {
         self.free[at / 8] &= !(1 << (at % 8));
         self.free[at / 8] |= u8::from(is_free) << (at % 8);
         // A cell decides its own stop, and on each side the one level with it and the next.
-        let (left, right) = (at - self.lane, at + self.lane);
+        let (left, right) = (at - self.stride, at + self.stride);
         for position in [at, left, left + 1, right, right + 1] {
             self.stops[position / 8] = self.stops_in(position / 8);
         }
@@ -109,11 +108,11 @@ impl Runway {
         let free = |position: usize| window(&self.free, position.min(last)) as u8;
         let opens = |position: usize| free(position) & !free(position.wrapping_sub(1));
         let at = byte * 8;
-        !free(at) | opens(at.wrapping_sub(self.lane)) | opens(at + self.lane)
+        !free(at) | opens(at.wrapping_sub(self.stride)) | opens(at + self.stride)
     }
 
     /// Looks ahead for the goal or the next stop.
-    #[inline(always)]
+    #[inline]
     pub fn look(&self, from: Cell, goal: Cell) -> Sight {
         let origin = self.position(from);
         let mut at = origin + 1;
@@ -135,7 +134,7 @@ impl Runway {
 }
 
 /// The bits from `position` on: at least [`REACH`] of them, and then zeros.
-#[inline(always)]
+#[inline]
 fn window(bits: &[u8], position: usize) -> u64 {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&bits[position / 8..position / 8 + 8]);
@@ -146,20 +145,19 @@ fn window(bits: &[u8], position: usize) -> u64 {
 mod tests {
     use super::*;
     use crate::engine::Ground;
-    use crate::engine::rng::Rng;
 
     #[test]
-    fn edited_runways_equal_ones_built_anew() {
-        let mut rng = Rng(1);
+    fn edited_bit_lines_equal_ones_built_anew() {
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..40 {
-            let (rows, cols) = (1 + rng.below(12), 1 + rng.below(20));
+            let (rows, cols) = (1 + rng.usize(..12), 1 + rng.usize(..20));
             let mut grid = Grid::new(rows, cols).unwrap();
-            grid.runways();
+            grid.bit_lines();
             for _ in 0..100 {
-                let cell = Cell::new(rng.below(rows) as u16, rng.below(cols) as u16);
-                let ground = [Ground::WALL, Ground::PLAIN, Ground::HEAVY_MUD][rng.below(3)];
+                let cell = Cell::new(rng.usize(..rows) as u16, rng.usize(..cols) as u16);
+                let ground = [Ground::WALL, Ground::PLAIN, Ground::HEAVY_MUD][rng.usize(..3)];
                 grid.set(cell, ground);
-                assert_eq!(grid.runways(), &Runways::new(&grid));
+                assert_eq!(grid.bit_lines(), &BitLines::new(&grid));
             }
         }
     }

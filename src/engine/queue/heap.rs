@@ -3,7 +3,7 @@
 /// It cannot lower an item's key. A search queues the cell again instead, and skips the stale entry
 /// when that comes out. This is lazy deletion.
 #[derive(Clone, Debug, Default)]
-pub(super) struct MinHeap<T> {
+pub(crate) struct MinHeap<T> {
     items: Vec<T>,
 }
 
@@ -18,7 +18,7 @@ impl<T: Copy + Ord> MinHeap<T> {
     }
 
     /// O(log n).
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, item: T) {
         let hole = self.items.len();
         self.items.push(item);
@@ -26,7 +26,7 @@ impl<T: Copy + Ord> MinHeap<T> {
     }
 
     /// Removes the least item. O(log n).
-    #[inline(always)]
+    #[inline]
     pub fn pop(&mut self) -> Option<T> {
         let last = self.items.pop()?;
         let items = self.items.as_mut_slice();
@@ -51,7 +51,7 @@ impl<T: Copy + Ord> MinHeap<T> {
 }
 
 /// Moves the hole up past every parent greater than `item`, and fills it.
-#[inline(always)]
+#[inline]
 fn rise<T: Copy + Ord>(items: &mut [T], mut hole: usize, item: T) {
     while hole > 0 {
         let parent = (hole - 1) / 2;

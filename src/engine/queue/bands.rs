@@ -1,40 +1,40 @@
 //! A min-heap is slow when it is large, and most of a search's queue will not be wanted for a while.
-//! So entries wait unsorted on shelves, one for each narrow band of priorities, and go into the heap
+//! So entries wait unsorted in lists, one for each narrow band of priorities, and go into the heap
 //! when their band comes up. The order in which they come out is exactly the heap's own.
 
-use super::frontier::Entry;
+use super::Entry;
 use super::heap::MinHeap;
 
-const SHELVES: u64 = u64::BITS as u64;
+const BANDS: u64 = u64::BITS as u64;
+/// A band is `1 << BAND_BITS` priorities wide: about a fifteenth of a step over plain ground.
+const BAND_BITS: u32 = 14;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct ShelvedHeap {
+pub(crate) struct BandedHeap {
     heap: MinHeap<Entry>,
-    /// A band is `1 << band_bits` priorities wide.
-    band_bits: u32,
-    /// The first band that still waits. Band `b` waits on shelf `b % SHELVES`.
+    /// The first band that still waits. Band `b` waits in list `b % BANDS`.
     next_band: u64,
-    shelves: Vec<Vec<Entry>>,
+    waiting: Vec<Vec<Entry>>,
     /// Bit `n` is set if band `next_band + n` has entries waiting.
     stocked: u64,
 }
 
-impl ShelvedHeap {
-    /// Empties it and keeps its memory. The shelves will span a few steps of this much priority.
-    pub fn reset(&mut self, step: u64) {
+impl BandedHeap {
+    /// Empties it and keeps its memory.
+    pub fn clear(&mut self) {
         self.heap.clear();
-        self.shelves.resize(SHELVES as usize, Vec::new());
-        self.shelves.iter_mut().for_each(Vec::clear);
-        (self.band_bits, self.next_band, self.stocked) = ((step / 12).ilog2(), 0, 0);
+        self.waiting.resize(BANDS as usize, Vec::new());
+        self.waiting.iter_mut().for_each(Vec::clear);
+        (self.next_band, self.stocked) = (0, 0);
     }
 
-    /// An entry whose band has come up, or lies beyond the shelves, goes straight into the heap.
-    #[inline(always)]
+    /// An entry whose band has come up, or lies beyond the last list, goes straight into the heap.
+    #[inline]
     pub fn push(&mut self, entry: Entry) {
-        let band = entry.priority() >> self.band_bits;
+        let band = entry.priority() >> BAND_BITS;
         match band.wrapping_sub(self.next_band) {
-            ahead @ ..SHELVES => {
-                self.shelves[(band % SHELVES) as usize].push(entry);
+            ahead @ ..BANDS => {
+                self.waiting[(band % BANDS) as usize].push(entry);
                 self.stocked |= 1 << ahead;
             }
             _ => self.heap.push(entry),
@@ -43,10 +43,10 @@ impl ShelvedHeap {
 
     /// The heap, with the least entry of all on top. Entries that went stale while they waited are
     /// dropped on the way, and never cost the heap anything.
-    #[inline(always)]
+    #[inline]
     pub fn heap(&mut self, is_stale: impl Fn(Entry) -> bool) -> &mut MinHeap<Entry> {
         loop {
-            let top = self.heap.peek().map(|top| top.priority() >> self.band_bits);
+            let top = self.heap.peek().map(|top| top.priority() >> BAND_BITS);
             if top.is_some_and(|band| band < self.next_band) {
                 return &mut self.heap;
             }
@@ -56,7 +56,7 @@ impl ShelvedHeap {
             }
             let first_stocked = self.next_band + u64::from(self.stocked.trailing_zeros());
             let band = first_stocked.min(top.unwrap_or(u64::MAX));
-            for entry in self.shelves[(band % SHELVES) as usize].drain(..) {
+            for entry in self.waiting[(band % BANDS) as usize].drain(..) {
                 if !is_stale(entry) {
                     self.heap.push(entry);
                 }
@@ -69,27 +69,35 @@ impl ShelvedHeap {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Cell;
     use super::*;
+    use crate::engine::Cell;
+    use crate::engine::queue::Rank;
 
     #[test]
     fn pops_what_a_bare_heap_pops() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut shelved, mut bare) = (ShelvedHeap::default(), MinHeap::default());
-        // From priorities that all share a band to ones that overshoot the shelves.
-        for spread in [2, 50, 1000, 20_000] {
-            shelved.reset(100);
+        let (mut banded, mut bare) = (BandedHeap::default(), MinHeap::default());
+        // From priorities that all share a band to ones that overshoot the lists.
+        for spread in [2, 100_000, 2_000_000, 40_000_000] {
+            banded.clear();
             bare.clear();
             let mut least = spread;
             for arrival in 0..20_000 {
                 if rng.bool() {
                     let priority = (least + rng.u64(..spread)).saturating_sub(spread / 8);
-                    let entry = Entry::new(priority, rng.u64(..3), arrival, Cell::default());
-                    shelved.push(entry);
+                    let entry = Entry::new(
+                        Rank {
+                            priority,
+                            tie_break: rng.u64(..3),
+                        },
+                        arrival,
+                        Cell::default(),
+                    );
+                    banded.push(entry);
                     bare.push(entry);
                 } else {
                     let expected = bare.pop();
-                    assert_eq!(shelved.heap(|_| false).pop(), expected);
+                    assert_eq!(banded.heap(|_| false).pop(), expected);
                     least = expected.map_or(least, Entry::priority);
                 }
             }

@@ -1,11 +1,23 @@
 use std::sync::Arc;
 
-use super::{Cell, Error, Grid, Ground, region};
+use super::{Cell, Grid, Ground, region};
+use crate::engine::Error;
 
 /// A grid with a start and a goal, neither of which is ever on a wall.
 ///
 /// Clones and searches share the grid. An edit copies it first if it is shared, so a search under
 /// way never sees the ground change.
+///
+/// It parses from, and prints as, [maze text](crate::formats::text):
+///
+/// ```
+/// use pathrace::engine::{Cell, Maze};
+///
+/// let maze: Maze = "S.9\n.#G".parse()?;
+/// assert_eq!(maze.goal(), Cell::new(1, 2));
+/// assert_eq!(maze.to_string(), "S.9\n.#G\n");
+/// # Ok::<(), pathrace::formats::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     grid: Arc<Grid>,
@@ -89,7 +101,7 @@ impl Maze {
         self.goal
     }
 
-    pub(super) fn shared_grid(&self) -> Arc<Grid> {
+    pub(crate) fn shared_grid(&self) -> Arc<Grid> {
         Arc::clone(&self.grid)
     }
 }

@@ -1,0 +1,10 @@
+//! The frontier: where queued cells wait. It is a binary min-heap with lazy deletion (`heap.rs`), and
+//! the other files only keep that heap small. None of them changes the order in which cells come out.
+
+mod bands;
+mod entry;
+mod frontier;
+mod heap;
+
+pub(super) use entry::{Entry, Rank};
+pub(super) use frontier::{Discipline, Frontier};

@@ -1,0 +1,95 @@
+//! The loop that every search runs: take the best cell, close it, queue its neighbours.
+//!
+//! The searches differ only in [`Rule::rank`], which says what "best" means.
+
+use super::graph::Graph;
+use super::reached::{Reached, Status};
+use super::rule::{Order, Rule};
+use super::{Event, Witness};
+use crate::engine::queue::{Frontier, Rank};
+use crate::engine::world::cost::{Cost, HUNDREDTHS};
+use crate::engine::{Cell, Grid};
+
+/// A search that spreads from one cell toward another.
+#[derive(Clone, Debug)]
+pub(super) struct BestFirst {
+    pub rule: Rule,
+    /// The cells that wait to be expanded.
+    pub frontier: Frontier,
+    /// For each cell: its status, its `cost_so_far`, and the cell that it `came_from`.
+    pub reached: Reached,
+}
+
+impl BestFirst {
+    /// One tick: expands the best queued cell and returns it.
+    #[inline]
+    pub fn expand_next(&mut self, graph: &impl Graph, log: &mut impl Witness) -> Option<Cell> {
+        let Self {
+            rule,
+            frontier,
+            reached,
+        } = self;
+
+        let current = frontier.pop(|cell| reached.is_closed(cell))?;
+        reached.close(current);
+        log.note(Event::Expanded(current));
+        if current == rule.goal {
+            return Some(current);
+        }
+
+        let cost_so_far = reached.cost_so_far(current);
+        for edge in graph.edges_from(current, reached, log) {
+            let (next, new_cost) = (edge.to, cost_so_far + edge.cost());
+            let is_worth_queueing = match reached.status(next) {
+                Status::Unseen => true,
+                Status::Queued(old_cost) => rule.order.counts_cost() && new_cost < old_cost,
+                Status::Closed => false,
+            };
+            if is_worth_queueing {
+                reached.set_route(next, new_cost, edge);
+                frontier.push(next, rule.rank(next, new_cost));
+                log.note(Event::Queued(edge));
+            }
+        }
+        Some(current)
+    }
+}
+
+impl Rule {
+    /// A cell's claim to go next, given its cost so far. The lowest goes first.
+    #[inline]
+    pub fn rank(&self, cell: Cell, cost_so_far: Cost) -> Rank {
+        let g = cost_so_far * HUNDREDTHS;
+        let h = || self.heuristic.estimate(cell, self.goal).hundredths();
+        let (priority, tie_break) = match self.order {
+            // BFS and DFS go by arrival alone.
+            Order::Oldest | Order::Newest => (0, 0),
+            // Dijkstra
+            Order::LowestG => (g, 0),
+            // Greedy
+            Order::LowestH => (h(), 0),
+            // A*
+            Order::LowestF => (g + self.weight.times(h()), self.ties.tie_break(h())),
+        };
+        Rank {
+            priority,
+            tie_break,
+        }
+    }
+}
+
+impl BestFirst {
+    /// A search with its start queued. It takes over the memory of a `spent` one.
+    pub fn new(grid: &Grid, rule: Rule, spent: Option<Self>) -> Self {
+        let (mut frontier, mut reached) =
+            spent.map_or_else(Default::default, |spent| (spent.frontier, spent.reached));
+        frontier.reset(rule.order.discipline());
+        frontier.push(rule.start, rule.rank(rule.start, 0));
+        reached.reset(grid.layout(), rule.start);
+        Self {
+            rule,
+            frontier,
+            reached,
+        }
+    }
+}

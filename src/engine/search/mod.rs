@@ -1,0 +1,249 @@
+//! The searches. `best_first.rs` is the loop, and `catalogue.rs` says how each search uses it.
+
+mod best_first;
+mod bidirectional;
+mod catalogue;
+mod contestant;
+mod event;
+mod graph;
+mod jump_point;
+mod reached;
+mod rule;
+mod step;
+
+use std::sync::Arc;
+
+pub use catalogue::{Algorithm, Description};
+pub use contestant::{Contestant, Promise, Ties, Weight};
+pub(super) use event::{Event, Witness};
+#[cfg(test)]
+pub(super) use graph::Edge;
+pub(super) use rule::{Order, Rule};
+pub use step::{Side, Step};
+
+use super::{Cell, Error, Grid, Maze, Movement, Path};
+use best_first::BestFirst;
+use bidirectional::{Bidirectional, End};
+use catalogue::Method;
+use graph::{Graph, Neighbours};
+use jump_point::JumpPoints;
+
+/// A search under way: an iterator that expands one cell for each item.
+///
+/// It ends with the step that expands the goal, or that leaves nothing queued. A bidirectional
+/// search ends with the step that proves its best meeting final. Each step is O(log n) in the size
+/// of the queue, plus the cells scanned for Jump Point Search.
+///
+/// ```
+/// use pathrace::engine::{Algorithm, Generator, Movement, Search};
+///
+/// let maze = Generator::Caves.generate(40, 60, 7)?;
+/// let mut search = Search::new(&maze, Movement::Eight, Algorithm::Dijkstra.into())?;
+/// assert_eq!(search.next().map(|step| step.cell), Some(maze.start()));
+/// assert_eq!(search.last().map(|step| step.cell), Some(maze.goal()));
+/// # Ok::<(), pathrace::engine::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    grid: Arc<Grid>,
+    movement: Movement,
+    runner: Runner,
+    progress: Progress,
+}
+
+/// The state of a search, for each [`Method`].
+#[derive(Clone, Debug)]
+enum Runner {
+    OneWay(BestFirst),
+    Jumping(BestFirst),
+    Bidirectional(Box<Bidirectional>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    Running,
+    /// The path runs through this cell: the goal, or where the two sides met.
+    Found(Cell),
+    NoPath,
+}
+
+impl Iterator for Search {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        self.step(&mut ())
+    }
+}
+
+impl std::iter::FusedIterator for Search {}
+
+impl Search {
+    /// A search that has queued its start and expanded nothing. O(cells).
+    ///
+    /// Fails if the algorithm does not [support](Algorithm::supports) the movement rule.
+    pub fn new(maze: &Maze, movement: Movement, contestant: Contestant) -> Result<Self, Error> {
+        Self::begin(maze, movement, contestant, Vec::new())
+    }
+
+    /// Like [`Search::new`], in this search's memory. O(1) when the grid has the same size.
+    pub fn restart(
+        self,
+        maze: &Maze,
+        movement: Movement,
+        contestant: Contestant,
+    ) -> Result<Self, Error> {
+        let spent = match self.runner {
+            Runner::OneWay(search) | Runner::Jumping(search) => vec![(search, Vec::new())],
+            Runner::Bidirectional(both) => both.into_ends().map(End::into_parts).into(),
+        };
+        Self::begin(maze, movement, contestant, spent)
+    }
+
+    /// Whether the last step has been taken.
+    pub fn is_finished(&self) -> bool {
+        self.progress != Progress::Running
+    }
+
+    /// The path, once the search has finished with one. O(its length).
+    pub fn path(&self) -> Option<Path> {
+        let Progress::Found(via) = self.progress else {
+            return None;
+        };
+        let mut sides = self.sides();
+        let mut corners: Vec<Cell> = sides.next()?.reached.way_back(via).collect();
+        corners.reverse();
+        corners.extend(sides.flat_map(|backward| backward.reached.way_back(via).skip(1)));
+        Some(Path::through(&corners, &self.grid))
+    }
+
+    /// One tick, told to `log`.
+    #[inline]
+    pub(super) fn step(&mut self, log: &mut impl Witness) -> Option<Step> {
+        if self.is_finished() {
+            return None;
+        }
+        let (grid, movement, side) = (&*self.grid, self.movement, Side::Forward);
+        let (step, progress) = match &mut self.runner {
+            Runner::OneWay(search) => one_way(
+                search,
+                &Neighbours {
+                    grid,
+                    movement,
+                    side,
+                },
+                log,
+            ),
+            Runner::Jumping(search) => {
+                one_way(search, &JumpPoints::new(grid, search.rule.goal), log)
+            }
+            Runner::Bidirectional(both) => both.expand_next(grid, movement, log),
+        }?;
+        self.progress = progress;
+        Some(step)
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// How each side ranks its cells, in the order of their turns.
+    pub(super) fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.sides().map(|side| side.rule)
+    }
+
+    fn sides(&self) -> impl Iterator<Item = &BestFirst> {
+        let (only, ends) = match &self.runner {
+            Runner::OneWay(search) | Runner::Jumping(search) => (Some(search), &[][..]),
+            Runner::Bidirectional(both) => (None, &both.ends()[..]),
+        };
+        only.into_iter().chain(ends.iter().map(|end| &end.search))
+    }
+
+    fn begin(
+        maze: &Maze,
+        movement: Movement,
+        contestant: Contestant,
+        mut spent: Vec<(BestFirst, Vec<u32>)>,
+    ) -> Result<Self, Error> {
+        if !contestant.algorithm.supports(movement) {
+            return Err(Error::NeedsEightWay);
+        }
+        let mut from = |side| {
+            let (search, steps) = spent.pop().unzip();
+            let rule = Rule::new(maze, movement, contestant, side);
+            (
+                BestFirst::new(maze.grid(), rule, search),
+                steps.unwrap_or_default(),
+            )
+        };
+        let runner = match contestant.algorithm.describe().method {
+            Method::OneWay => Runner::OneWay(from(Side::Forward).0),
+            Method::Jumping => Runner::Jumping(from(Side::Forward).0),
+            Method::Bidirectional => {
+                let ends = [Side::Forward, Side::Backward].map(from);
+                let ends =
+                    ends.map(|(search, steps)| End::new(search, maze.grid().layout(), steps));
+                Runner::Bidirectional(Box::new(Bidirectional::new(ends)))
+            }
+        };
+        Ok(Self {
+            grid: maze.shared_grid(),
+            movement,
+            runner,
+            progress: Progress::Running,
+        })
+    }
+}
+
+/// One tick of a search that ends when it expands the goal, or has nothing left to expand.
+#[inline]
+fn one_way(
+    search: &mut BestFirst,
+    graph: &impl Graph,
+    log: &mut impl Witness,
+) -> Option<(Step, Progress)> {
+    let cell = search.expand_next(graph, log)?;
+    let progress = if cell == search.rule.goal {
+        Progress::Found(cell)
+    } else if search.reached.queued() == 0 {
+        Progress::NoPath
+    } else {
+        Progress::Running
+    };
+    Some((Step::new(cell, Side::Forward, search), progress))
+}
+
+impl Maze {
+    /// A cheapest path from the start to the goal, if there is any path.
+    ///
+    /// ```
+    /// use pathrace::engine::{Maze, Movement};
+    ///
+    /// let maze: Maze = "S9G\n...".parse()?;
+    /// assert_eq!(maze.cheapest_path(Movement::Four).unwrap().cost(), 4.0);
+    /// # Ok::<(), pathrace::formats::Error>(())
+    /// ```
+    pub fn cheapest_path(&self, movement: Movement) -> Option<Path> {
+        self.solve(movement, Algorithm::AStar).ok()?
+    }
+
+    /// The path that a search finds, if there is any path. Fails where [`Search::new`] does.
+    ///
+    /// ```
+    /// use pathrace::engine::{Algorithm, Maze, Movement};
+    ///
+    /// let maze: Maze = "S9G\n...".parse()?;
+    /// assert_eq!(maze.solve(Movement::Four, Algorithm::Greedy)?.unwrap().cost(), 10.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(
+        &self,
+        movement: Movement,
+        search: impl Into<Contestant>,
+    ) -> Result<Option<Path>, Error> {
+        let mut search = Search::new(self, movement, search.into())?;
+        search.by_ref().for_each(drop);
+        Ok(search.path())
+    }
+}

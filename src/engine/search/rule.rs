@@ -1,0 +1,83 @@
+use super::{Contestant, Side, Ties, Weight};
+use crate::engine::queue::Discipline;
+use crate::engine::world::Estimate;
+use crate::engine::world::cost::ExactCost;
+use crate::engine::{Cell, Heuristic, Maze, Movement};
+
+/// Which queued cell goes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Oldest,
+    Newest,
+    LowestG,
+    LowestH,
+    LowestF,
+}
+
+impl Order {
+    /// Whether `g` is part of it, so that a cheaper route to a queued cell matters.
+    #[inline]
+    pub fn counts_cost(self) -> bool {
+        matches!(self, Self::LowestG | Self::LowestF)
+    }
+
+    pub fn uses_heuristic(self) -> bool {
+        matches!(self, Self::LowestH | Self::LowestF)
+    }
+
+    pub fn discipline(self) -> Discipline {
+        match self {
+            Self::Oldest => Discipline::Queue,
+            Self::Newest => Discipline::Stack,
+            Self::LowestG => Discipline::RisingHeap,
+            Self::LowestH | Self::LowestF => Discipline::Heap,
+        }
+    }
+}
+
+/// All that one side of a search needs to rank a cell. `best_first.rs` does the ranking.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rule {
+    pub order: Order,
+    pub heuristic: Heuristic,
+    pub weight: Weight,
+    pub ties: Ties,
+    /// Where this side begins and where it aims. The backward side has the maze's ends swapped.
+    pub start: Cell,
+    pub goal: Cell,
+}
+
+impl Rule {
+    pub fn new(maze: &Maze, movement: Movement, contestant: Contestant, side: Side) -> Self {
+        let (start, goal) = match side {
+            Side::Forward => (maze.start(), maze.goal()),
+            Side::Backward => (maze.goal(), maze.start()),
+        };
+        Self {
+            order: contestant.algorithm.describe().order,
+            heuristic: contestant.heuristic.under(movement),
+            weight: contestant.weight,
+            ties: contestant.ties,
+            start,
+            goal,
+        }
+    }
+
+    /// A cell's `h`, if this rule looks at it.
+    #[inline]
+    pub fn h(&self, cell: Cell) -> Option<Estimate> {
+        (self.order.uses_heuristic()).then(|| self.heuristic.estimate(cell, self.goal))
+    }
+
+    /// The priority in [`Self::rank`] as people count it, with the true roots.
+    pub fn priority(&self, cell: Cell, g: ExactCost) -> Option<f64> {
+        match self.order {
+            Order::Oldest | Order::Newest => None,
+            Order::LowestG => Some(g.value()),
+            Order::LowestH => self.h(cell).map(Estimate::value),
+            Order::LowestF => self
+                .h(cell)
+                .map(|h| h.added_to(g, self.weight.hundredths())),
+        }
+    }
+}

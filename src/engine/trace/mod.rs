@@ -1,0 +1,164 @@
+//! The log of a search's events, and reading it at any tick.
+
+mod log;
+mod pages;
+mod scans;
+mod visit;
+
+pub use visit::Visit;
+
+use super::{Cell, Contestant, Error, Maze, Movement, Search, Side, Step};
+use log::{Last, Log};
+
+/// A search and a record of all that it has done, so that any tick can be looked at in any order.
+///
+/// Tick 0 is before the first expansion. A tick past the last one recorded reads as the last one,
+/// except that it has no [step](Trace::step).
+///
+/// ```
+/// use pathrace::engine::{Algorithm, Generator, Movement, Side, State, Trace};
+///
+/// let maze = Generator::Rooms.generate(21, 41, 1)?;
+/// let mut trace = Trace::new(&maze, Movement::Four, Algorithm::Bfs.into())?;
+/// trace.record(usize::MAX);
+///
+/// let tenth = trace.step(10).unwrap().cell;
+/// assert_eq!(trace.state(tenth, Side::Forward, 9), State::Queued);
+/// assert_eq!(trace.state(tenth, Side::Forward, 10), State::Expanded);
+/// assert_eq!(trace.queue(Side::Forward, 9)[0].cell, tenth);
+/// # Ok::<(), pathrace::engine::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    search: Search,
+    log: Log,
+}
+
+/// How far a search has got with a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum State {
+    /// Not reached.
+    Unseen,
+    /// Looked at by Jump Point Search on its way to a jump point.
+    Scanned,
+    /// Waiting in the queue.
+    Queued,
+    /// Taken from the queue and closed.
+    Expanded,
+}
+
+impl Trace {
+    /// A trace at tick 0. Fails where [`Search::new`] does. O(cells).
+    pub fn new(maze: &Maze, movement: Movement, contestant: Contestant) -> Result<Self, Error> {
+        let search = Search::new(maze, movement, contestant)?;
+        Ok(Self::begin(search, Log::default()))
+    }
+
+    /// Like [`Trace::new`], in this trace's memory.
+    pub fn restart(
+        self,
+        maze: &Maze,
+        movement: Movement,
+        contestant: Contestant,
+    ) -> Result<Self, Error> {
+        let search = self.search.restart(maze, movement, contestant)?;
+        Ok(Self::begin(search, self.log))
+    }
+
+    fn begin(search: Search, mut log: Log) -> Self {
+        log.reset(search.grid().layout(), search.rules());
+        Self { search, log }
+    }
+
+    /// Runs the search on until it ends or has expanded or scanned about `effort` more cells.
+    pub fn record(&mut self, effort: usize) {
+        let before = self.log.effort();
+        while self.log.effort() - before < effort && self.search.step(&mut self.log).is_some() {
+            self.log.end_tick();
+        }
+    }
+
+    /// The search, as far as it has been recorded.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// How many ticks have been recorded.
+    #[inline]
+    pub fn ticks(&self) -> usize {
+        self.log.last_tick()
+    }
+
+    /// The sides that this search has, in the order of their turns.
+    #[inline]
+    pub fn sides(&self) -> &'static [Side] {
+        &[Side::Forward, Side::Backward][..self.log.rules().len()]
+    }
+
+    /// The expansion of a recorded tick, counted from 1.
+    pub fn step(&self, tick: usize) -> Option<Step> {
+        (1..=self.ticks()).contains(&tick).then(|| {
+            let (log, side) = (&self.log, self.log.side_in(tick));
+            let entry = log.taken_in(tick);
+            Step::under(
+                &log.rules()[side as usize],
+                log.cells()[entry],
+                side,
+                log.g(entry).units(),
+            )
+        })
+    }
+
+    /// The cells that a tick queued, or queued again, in order. Tick 0 queues where each side begins.
+    pub fn queued_in(&self, tick: usize) -> &[Cell] {
+        &self.log.cells()[self.log.entries_in(tick.min(self.ticks()))]
+    }
+
+    /// How many cells are queued after a tick, on both sides together.
+    pub fn queue_len(&self, tick: usize) -> usize {
+        self.log.waiting(tick.min(self.ticks()))
+    }
+
+    /// How many different cells Jump Point Search has scanned by a tick. Others scan none.
+    pub fn scanned(&self, tick: usize) -> usize {
+        self.log.scans().until(tick).len()
+    }
+
+    /// The state of a cell after a tick. O(1).
+    #[inline]
+    pub fn state(&self, cell: Cell, side: Side, tick: usize) -> State {
+        match self.last(cell, side, tick) {
+            Some(Last::Expanded { .. }) => State::Expanded,
+            Some(Last::Queued { .. }) => State::Queued,
+            Some(Last::Nothing) if self.log.scans().includes(cell, tick) => State::Scanned,
+            Some(Last::Nothing) | None => State::Unseen,
+        }
+    }
+
+    /// The tick that expands a cell, however late in the recording. O(1).
+    #[inline]
+    pub fn expanded_at(&self, cell: Cell, side: Side) -> Option<usize> {
+        match self.last(cell, side, usize::MAX)? {
+            Last::Expanded { tick } => Some(tick),
+            Last::Queued { .. } | Last::Nothing => None,
+        }
+    }
+
+    /// Every cell whose state may differ between two ticks, in either order. Some come twice.
+    pub fn changed(&self, from: usize, to: usize) -> impl Iterator<Item = Cell> {
+        let [early, late] = [from.min(to), from.max(to)].map(|tick| tick.min(self.ticks()));
+        let log = &self.log;
+        let expanded = (early + 1..late + 1).map(|tick| log.cells()[log.taken_in(tick)]);
+        let queued = &log.cells()[log.entries_in(early).end..log.entries_in(late).end];
+        let scanned = &log.scans().until(late)[self.scanned(early)..];
+        expanded.chain(queued.iter().chain(scanned).copied())
+    }
+
+    /// None for a cell outside the grid, or a side that this search lacks.
+    #[inline]
+    fn last(&self, cell: Cell, side: Side, tick: usize) -> Option<Last> {
+        let exists = self.search.grid().contains(cell) && (side as usize) < self.log.rules().len();
+        exists.then(|| self.log.last(cell, side, tick.min(self.ticks())))
+    }
+}

@@ -1,0 +1,100 @@
+//! A search's numbers as they were at an earlier tick.
+
+use super::Trace;
+use super::log::Last;
+use crate::engine::queue::Entry;
+use crate::engine::search::Order;
+use crate::engine::world::Estimate;
+use crate::engine::{Cell, Path, Side};
+
+/// What a search knew about a reached cell at some tick. Costs count a straight step as 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Visit {
+    /// The cell.
+    pub cell: Cell,
+    /// The cell that it was reached from. The first cell of a side has none.
+    pub parent: Option<Cell>,
+    /// The cost so far. Jump Point Search counts mud as plain ground.
+    pub g: f64,
+    /// The unweighted estimate of the cost left, if the search uses one.
+    pub h: Option<f64>,
+    /// What the queue is sorted by: `g`, `h` or `g + weight × h`. BFS and DFS go by `arrival`.
+    pub priority: Option<f64>,
+    /// Its entry's number among all that were ever queued, counted from 1.
+    pub arrival: usize,
+    entry: Entry,
+}
+
+impl Trace {
+    /// What a side knew about a cell after a tick, if it had queued the cell by then.
+    pub fn visit(&self, cell: Cell, side: Side, tick: usize) -> Option<Visit> {
+        let (entry, queued_in) = self.entry_of(cell, side, tick)?;
+        Some(self.read_entry(entry, side, queued_in))
+    }
+
+    /// A side's queue after a tick, next cell first. O(ticks since its oldest entry arrived).
+    pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit> {
+        let (log, tick) = (&self.log, tick.min(self.ticks()));
+        let (mut queue, mut missing) = (Vec::new(), log.waiting(tick));
+        for earlier in (0..tick + 1).rev() {
+            if missing == 0 {
+                break;
+            }
+            for entry in log.entries_in(earlier) {
+                // Tick 0 has one entry for each side. Every other tick belongs to one side.
+                let owner = log.side_in(if earlier == 0 { entry + 1 } else { earlier });
+                if log.last(log.cells()[entry], owner, tick) == (Last::Queued { entry }) {
+                    missing -= 1;
+                    if owner == side {
+                        queue.push(self.read_entry(entry, side, earlier));
+                    }
+                }
+            }
+        }
+        queue.sort_unstable_by_key(|visit| visit.entry);
+        if log.rules()[0].order == Order::Newest {
+            queue.reverse();
+        }
+        queue
+    }
+
+    /// The route by which a side had reached a cell after a tick, in the direction of travel.
+    pub fn route(&self, cell: Cell, side: Side, tick: usize) -> Option<Path> {
+        let (_, mut queued_in) = self.entry_of(cell, side, tick)?;
+        let mut corners = vec![cell];
+        while queued_in > 0 {
+            let parent = self.log.taken_in(queued_in);
+            corners.push(self.log.cells()[parent]);
+            queued_in = self.log.tick_of(parent, queued_in);
+        }
+        if side == Side::Forward {
+            corners.reverse();
+        }
+        Some(Path::through(&corners, self.search.grid()))
+    }
+
+    /// A cell's latest entry as of a tick, and the tick that added it.
+    fn entry_of(&self, cell: Cell, side: Side, tick: usize) -> Option<(usize, usize)> {
+        let (entry, by) = match self.last(cell, side, tick)? {
+            Last::Nothing => return None,
+            Last::Queued { entry } => (entry, tick.min(self.ticks())),
+            Last::Expanded { tick } => (self.log.taken_in(tick), tick),
+        };
+        Some((entry, self.log.tick_of(entry, by)))
+    }
+
+    fn read_entry(&self, entry: usize, side: Side, queued_in: usize) -> Visit {
+        let (log, rule) = (&self.log, &self.log.rules()[side as usize]);
+        let (cell, g) = (log.cells()[entry], log.g(entry));
+        Visit {
+            cell,
+            parent: (queued_in > 0).then(|| log.cells()[log.taken_in(queued_in)]),
+            g: g.value(),
+            h: rule.h(cell).map(Estimate::value),
+            priority: rule.priority(cell, g),
+            arrival: entry + 1,
+            entry: Entry::new(rule.rank(cell, g.units()), entry as u32, cell),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Costs are whole numbers inside the engine. With floats, rounding would break ties at random, and
+//! A* would flood ground that it should cross in a line.
+
+use std::f64::consts::SQRT_2;
+
+use super::{Direction, MAX_SIDE};
+
+/// A cost in units of which one straight step over plain ground has [`STRAIGHT`].
+pub(crate) type Cost = u64;
+
+pub(crate) const STRAIGHT: Cost = 2378;
+/// 3363 / 2378 is √2 to seven decimals. 14 / 10 is coarse enough to pick wrong paths.
+pub(crate) const DIAGONAL: Cost = 3363;
+
+/// No route costs more: it would cross every cell of the largest maze, diagonally, in heavy mud.
+pub(crate) const MAX_COST: Cost = (MAX_SIDE * MAX_SIDE) as Cost * 9 * DIAGONAL;
+
+/// The cost of one step over plain ground.
+#[inline]
+pub(crate) fn length(direction: Direction) -> Cost {
+    if direction.is_diagonal() {
+        DIAGONAL
+    } else {
+        STRAIGHT
+    }
+}
+
+/// Priorities are in hundredths of a cost's unit, so that a weight needs no rounding.
+pub(crate) const HUNDREDTHS: Cost = 100;
+
+/// A cost as it is on paper: `straight + diagonal × √2`. What people are shown comes from this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ExactCost {
+    pub straight: u32,
+    pub diagonal: u32,
+}
+
+impl ExactCost {
+    /// This cost after steps over ground whose prices add up to `price`.
+    #[inline]
+    pub fn plus(self, price: u32, is_diagonal: bool) -> Self {
+        Self {
+            straight: self.straight + price * u32::from(!is_diagonal),
+            diagonal: self.diagonal + price * u32::from(is_diagonal),
+        }
+    }
+
+    /// The cost of this many units. Under 3363 steps there is only one. Above, this is the one with
+    /// the fewest diagonals, and the others are within one part in ten million of it.
+    pub fn from_units(units: Cost) -> Self {
+        // DIAGONAL × DIAGONAL is 1 more than a multiple of STRAIGHT, so DIAGONAL undoes itself.
+        let diagonal = units % STRAIGHT * DIAGONAL % STRAIGHT;
+        Self {
+            straight: ((units - diagonal * DIAGONAL) / STRAIGHT) as u32,
+            diagonal: diagonal as u32,
+        }
+    }
+
+    #[inline]
+    pub fn units(self) -> Cost {
+        Cost::from(self.straight) * STRAIGHT + Cost::from(self.diagonal) * DIAGONAL
+    }
+
+    /// As people count it, where a straight step is 1.
+    pub fn value(self) -> f64 {
+        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
+    }
+}

@@ -1,0 +1,121 @@
+use std::f64::consts::SQRT_2;
+
+use super::cost::{Cost, DIAGONAL, ExactCost, HUNDREDTHS, STRAIGHT};
+use super::{Cell, Movement};
+
+/// How a search estimates `h`, the cost that is left. None of them looks at walls or mud.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// Manhattan for 4-way movement and octile otherwise: exact on open ground.
+    #[default]
+    Automatic,
+    /// Rows plus columns. It overestimates when diagonal steps are allowed.
+    Manhattan,
+    /// Diagonal steps as far as they help, then straight ones.
+    Octile,
+    /// The straight line.
+    Euclidean,
+    /// Rows or columns, whichever is more.
+    Chebyshev,
+}
+
+impl Heuristic {
+    /// Every heuristic.
+    pub const ALL: &[Self] = &[
+        Self::Automatic,
+        Self::Manhattan,
+        Self::Octile,
+        Self::Euclidean,
+        Self::Chebyshev,
+    ];
+
+    /// What this heuristic stands for under a movement rule: never `Automatic`.
+    pub fn under(self, movement: Movement) -> Self {
+        match (self, movement) {
+            (Self::Automatic, Movement::Four) => Self::Manhattan,
+            (Self::Automatic, _) => Self::Octile,
+            (chosen, _) => chosen,
+        }
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Automatic => "Automatic",
+            Self::Manhattan => "Manhattan",
+            Self::Octile => "Octile",
+            Self::Euclidean => "Euclidean",
+            Self::Chebyshev => "Chebyshev",
+        }
+    }
+
+    /// `h` under a movement rule, for a cell `r` rows and `c` columns from the goal.
+    pub fn formula(self, movement: Movement) -> &'static str {
+        match self {
+            Self::Automatic => self.under(movement).formula(movement),
+            Self::Manhattan => "r + c",
+            Self::Octile => "√2 × min(r, c) + |r − c|",
+            Self::Euclidean => "√(r² + c²)",
+            Self::Chebyshev => "max(r, c)",
+        }
+    }
+
+    /// The most that the estimate can be, as a multiple of the true cost.
+    pub(crate) fn inflation(self, movement: Movement) -> f64 {
+        if self == Self::Manhattan && movement != Movement::Four {
+            (2 * STRAIGHT) as f64 / DIAGONAL as f64
+        } else {
+            1.0
+        }
+    }
+
+    #[inline]
+    pub(crate) fn estimate(self, from: Cell, to: Cell) -> Estimate {
+        let (rows, cols) = from.gap(to);
+        let (long, short) = (rows.max(cols) as u32, rows.min(cols) as u32);
+        let steps = |straight, diagonal| Estimate::Steps(ExactCost { straight, diagonal });
+        match self {
+            Self::Manhattan => steps(long + short, 0),
+            Self::Octile | Self::Automatic => steps(long - short, short),
+            Self::Chebyshev => steps(long, 0),
+            Self::Euclidean => Estimate::Root(long * long + short * short),
+        }
+    }
+}
+
+/// An `h` as it is on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Estimate {
+    Steps(ExactCost),
+    /// The square root of this.
+    Root(u32),
+}
+
+impl Estimate {
+    /// In hundredths of a cost's unit. A root is rounded down, so that it never overestimates.
+    #[inline]
+    pub fn hundredths(self) -> Cost {
+        match self {
+            Self::Steps(steps) => steps.units() * HUNDREDTHS,
+            Self::Root(square) => (f64::from(square).sqrt() * STRAIGHT as f64) as Cost * HUNDREDTHS,
+        }
+    }
+
+    /// As people count it, where a straight step is 1.
+    pub fn value(self) -> f64 {
+        self.added_to(ExactCost::default(), HUNDREDTHS)
+    }
+
+    /// `g + weight × h`, for a weight in hundredths. Like terms are added first, so sums that are
+    /// equal on paper give the very same float.
+    pub fn added_to(self, g: ExactCost, weight: Cost) -> f64 {
+        let (h, root) = match self {
+            Self::Steps(steps) => (steps, 0.0),
+            Self::Root(square) => (ExactCost::default(), f64::from(square).sqrt()),
+        };
+        let share = |hundredths: Cost| hundredths as f64 / HUNDREDTHS as f64;
+        let sum = |g: u32, h: u32| share(Cost::from(g) * HUNDREDTHS + Cost::from(h) * weight);
+        sum(g.straight, h.straight) + sum(g.diagonal, h.diagonal) * SQRT_2 + share(weight) * root
+    }
+}
