@@ -29,7 +29,7 @@ impl BandedHeap {
     }
 
     /// An entry whose band has come up, or lies beyond the last list, goes straight into the heap.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         let band = entry.priority() >> BAND_BITS;
         match band.wrapping_sub(self.next_band) {
@@ -43,7 +43,7 @@ impl BandedHeap {
 
     /// The heap, with the least entry of all on top. Entries that went stale while they waited are
     /// dropped on the way, and never cost the heap anything.
-    #[inline]
+    #[inline(always)]
     pub fn heap(&mut self, is_stale: impl Fn(Entry) -> bool) -> &mut MinHeap<Entry> {
         loop {
             let top = self.heap.peek().map(|top| top.priority() >> BAND_BITS);

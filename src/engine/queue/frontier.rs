@@ -34,7 +34,7 @@ impl Frontier {
         (self.discipline, self.arrivals) = (discipline, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, cell: Cell, rank: Rank) {
         let entry = Entry::new(rank, self.arrivals, cell);
         self.arrivals += 1;
@@ -65,7 +65,7 @@ impl Frontier {
         Some(next)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop_entry(&mut self, is_closed: impl Fn(Cell) -> bool) -> Option<Entry> {
         let is_stale = |entry: Entry| is_closed(entry.cell());
         let or_last = |front: Option<&Entry>| front.copied().unwrap_or(Entry::LAST);

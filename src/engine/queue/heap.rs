@@ -18,7 +18,7 @@ impl<T: Copy + Ord> MinHeap<T> {
     }
 
     /// O(log n).
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: T) {
         let hole = self.items.len();
         self.items.push(item);
@@ -26,7 +26,7 @@ impl<T: Copy + Ord> MinHeap<T> {
     }
 
     /// Removes the least item. O(log n).
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         let last = self.items.pop()?;
         let items = self.items.as_mut_slice();

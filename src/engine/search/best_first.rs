@@ -22,7 +22,7 @@ pub(super) struct BestFirst {
 
 impl BestFirst {
     /// One tick: expands the best queued cell and returns it.
-    #[inline]
+    #[inline(always)]
     pub fn expand_next(&mut self, graph: &impl Graph, log: &mut impl Witness) -> Option<Cell> {
         let Self {
             rule,
@@ -57,7 +57,7 @@ impl BestFirst {
 
 impl Rule {
     /// A cell's claim to go next, given its cost so far. The lowest goes first.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, cell: Cell, cost_so_far: Cost) -> Rank {
         let g = cost_so_far * HUNDREDTHS;
         let h = || self.heuristic.estimate(cell, self.goal).hundredths();

@@ -4,7 +4,7 @@
 use super::best_first::BestFirst;
 use super::graph::Neighbours;
 use super::rule::Order;
-use super::{Event, Progress, Side, Step, Witness};
+use super::{Event, Progress, Side, Witness};
 use crate::engine::world::Layout;
 use crate::engine::world::cost::{Cost, HUNDREDTHS};
 use crate::engine::{Cell, Grid, Movement};
@@ -14,6 +14,7 @@ pub(super) struct Bidirectional {
     /// Forward, then backward.
     ends: [End; 2],
     turn: Side,
+    progress: Progress,
     /// The best cell so far that both sides have reached, and μ: the distance through it.
     meeting: Option<(Cell, Cost)>,
     /// The cells that the last tick queued.
@@ -34,18 +35,20 @@ impl Bidirectional {
         Self {
             ends,
             turn: Side::Forward,
+            progress: Progress::Running,
             meeting: None,
             arrivals: Vec::new(),
         }
     }
 
     /// One tick: the side whose turn it is expands a cell.
+    #[inline(never)]
     pub fn expand_next(
         &mut self,
         grid: &Grid,
         movement: Movement,
         log: &mut impl Witness,
-    ) -> Option<(Step, Progress)> {
+    ) -> Option<Cell> {
         let (side, [forward, backward]) = (self.turn, &mut self.ends);
         let (mover, other) = match side {
             Side::Forward => (forward, backward),
@@ -73,12 +76,22 @@ impl Bidirectional {
                 }
             }
         }
-        let progress = match self.meeting {
+        self.progress = match self.meeting {
             Some((cell, best)) if is_final(best, mover, other) => Progress::Found(cell),
             None if mover.search.reached.queued() == 0 => Progress::NoPath,
             _ => Progress::Running,
         };
-        Some((Step::new(current, side, &mover.search), progress))
+        Some(current)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The side that took the last turn.
+    pub fn last_mover(&self) -> (Side, &BestFirst) {
+        let side = self.turn.other();
+        (side, &self.ends[side as usize].search)
     }
 
     pub fn ends(&self) -> &[End; 2] {

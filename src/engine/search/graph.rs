@@ -44,7 +44,7 @@ pub(super) struct Neighbours<'a> {
 }
 
 impl<'a> Graph for Neighbours<'a> {
-    #[inline]
+    #[inline(always)]
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,

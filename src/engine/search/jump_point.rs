@@ -16,7 +16,8 @@ pub(super) struct JumpPoints<'a> {
 }
 
 impl<'a> Graph for JumpPoints<'a> {
-    #[inline]
+    // Inlined, it takes registers from the loop and slows every search.
+    #[inline(never)]
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
@@ -77,7 +78,7 @@ impl<'a> JumpPoints<'a> {
     }
 
     /// The number of steps to the next jump point, if a wall does not come first.
-    #[inline]
+    #[inline(always)]
     fn jump(&self, from: Cell, direction: Direction, log: &mut impl Witness) -> Option<u16> {
         let mut look = |from, direction| {
             let sight = self.lines.toward(direction).look(from, self.goal);

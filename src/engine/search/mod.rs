@@ -25,7 +25,7 @@ use super::{Cell, Error, Grid, Maze, Movement, Path};
 use best_first::BestFirst;
 use bidirectional::{Bidirectional, End};
 use catalogue::Method;
-use graph::{Graph, Neighbours};
+use graph::Neighbours;
 use jump_point::JumpPoints;
 
 /// A search under way: an iterator that expands one cell for each item.
@@ -70,9 +70,19 @@ enum Progress {
 impl Iterator for Search {
     type Item = Step;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        self.step(&mut ())
+        let cell = self.step(&mut ())?;
+        let (side, search) = match &self.runner {
+            Runner::OneWay(search) | Runner::Jumping(search) => (Side::Forward, search),
+            Runner::Bidirectional(both) => both.last_mover(),
+        };
+        Some(Step::new(
+            &search.rule,
+            cell,
+            side,
+            search.reached.cost_so_far(cell),
+        ))
     }
 }
 
@@ -117,16 +127,15 @@ impl Search {
         Some(Path::through(&corners, &self.grid))
     }
 
-    /// One tick, told to `log`.
-    #[inline]
-    pub(super) fn step(&mut self, log: &mut impl Witness) -> Option<Step> {
+    /// One tick, told to `log`. Returns the cell that it expanded.
+    #[inline(always)]
+    pub(super) fn step(&mut self, log: &mut impl Witness) -> Option<Cell> {
         if self.is_finished() {
             return None;
         }
         let (grid, movement, side) = (&*self.grid, self.movement, Side::Forward);
-        let (step, progress) = match &mut self.runner {
-            Runner::OneWay(search) => one_way(
-                search,
+        let cell = match &mut self.runner {
+            Runner::OneWay(search) => search.expand_next(
                 &Neighbours {
                     grid,
                     movement,
@@ -135,12 +144,21 @@ impl Search {
                 log,
             ),
             Runner::Jumping(search) => {
-                one_way(search, &JumpPoints::new(grid, search.rule.goal), log)
+                search.expand_next(&JumpPoints::new(grid, search.rule.goal), log)
             }
             Runner::Bidirectional(both) => both.expand_next(grid, movement, log),
         }?;
-        self.progress = progress;
-        Some(step)
+        match &self.runner {
+            Runner::Bidirectional(both) => self.progress = both.progress(),
+            Runner::OneWay(search) | Runner::Jumping(search) => {
+                if cell == search.rule.goal {
+                    self.progress = Progress::Found(cell);
+                } else if search.reached.queued() == 0 {
+                    self.progress = Progress::NoPath;
+                }
+            }
+        }
+        Some(cell)
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -194,24 +212,6 @@ impl Search {
             progress: Progress::Running,
         })
     }
-}
-
-/// One tick of a search that ends when it expands the goal, or has nothing left to expand.
-#[inline]
-fn one_way(
-    search: &mut BestFirst,
-    graph: &impl Graph,
-    log: &mut impl Witness,
-) -> Option<(Step, Progress)> {
-    let cell = search.expand_next(graph, log)?;
-    let progress = if cell == search.rule.goal {
-        Progress::Found(cell)
-    } else if search.reached.queued() == 0 {
-        Progress::NoPath
-    } else {
-        Progress::Running
-    };
-    Some((Step::new(cell, Side::Forward, search), progress))
 }
 
 impl Maze {

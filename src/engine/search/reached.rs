@@ -121,7 +121,7 @@ impl Reached {
 
     /// The neighbours that would gain from a step out of `cell` over plain ground. Most would not,
     /// and this rules them out with one comparison each and no branch.
-    #[inline]
+    #[inline(always)]
     pub fn may_gain_from(&self, cell: Cell) -> Directions {
         let around = self.layout.around(&self.records, cell);
         let here = self.record(cell) | QUEUED | PARENT;

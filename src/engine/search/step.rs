@@ -1,4 +1,3 @@
-use super::best_first::BestFirst;
 use super::rule::Rule;
 use crate::engine::world::Estimate;
 use crate::engine::world::cost::{Cost, ExactCost};
@@ -46,12 +45,7 @@ impl Step {
     }
 
     #[inline]
-    pub(super) fn new(cell: Cell, side: Side, search: &BestFirst) -> Self {
-        Self::under(&search.rule, cell, side, search.reached.cost_so_far(cell))
-    }
-
-    #[inline]
-    pub(crate) fn under(rule: &Rule, cell: Cell, side: Side, g: Cost) -> Self {
+    pub(crate) fn new(rule: &Rule, cell: Cell, side: Side, g: Cost) -> Self {
         let aim = (rule.order.uses_heuristic()).then_some((rule.heuristic, rule.goal));
         Self { cell, side, g, aim }
     }

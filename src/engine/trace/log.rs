@@ -84,7 +84,7 @@ impl From<Mark> for Last {
 }
 
 impl Witness for Log {
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, event: Event) {
         let tick = self.ticks.len();
         match event {

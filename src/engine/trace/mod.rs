@@ -101,7 +101,7 @@ impl Trace {
         (1..=self.ticks()).contains(&tick).then(|| {
             let (log, side) = (&self.log, self.log.side_in(tick));
             let entry = log.taken_in(tick);
-            Step::under(
+            Step::new(
                 &log.rules()[side as usize],
                 log.cells()[entry],
                 side,

@@ -112,7 +112,7 @@ impl Lines {
     }
 
     /// Looks ahead for the goal or the next stop.
-    #[inline]
+    #[inline(always)]
     pub fn look(&self, from: Cell, goal: Cell) -> Sight {
         let origin = self.position(from);
         let mut at = origin + 1;
