@@ -10,7 +10,7 @@ mod ui;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(ui::page);
+    leptos::mount::mount_to_body(ui::App);
 }
 
 #[cfg(not(all(target_arch = "wasm32", feature = "web")))]

@@ -21,20 +21,18 @@ function reportTrap(error) {
   }
 }
 
-/**
- * Undoes the packer's `base85`.
- * @returns {ArrayBuffer}
- */
+/** @returns {Uint8Array<ArrayBuffer>} The gzipped wasm. */
 function embedded() {
-  const element = /** @type {HTMLScriptElement} */ (document.getElementById("wasm"));
-  const digits = element.text.replaceAll("~", "<");
-  const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let at = 0, byte = 0; byte < words.byteLength; byte += 4) {
-    let word = 0;
-    for (const end = at + 5; at < end; at++) word = word * 85 + digits.charCodeAt(at) - 41;
-    words.setUint32(byte, word);
-  }
-  return words.buffer.slice(0, Number(element.dataset.length));
+  const text = atob(/** @type {HTMLScriptElement} */ (document.getElementById("wasm")).text);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** @returns {boolean} Whether the browser has the newest features that the page cannot do without. */
+function isRecentEnough() {
+  const styles = CSS.supports("color", "light-dark(red, red)") && CSS.supports("selector(:has(a))");
+  return styles && typeof DecompressionStream !== "undefined";
 }
 
 /** @returns {Promise<void>} */
@@ -45,7 +43,12 @@ async function boot() {
   await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
 }
 
-if (typeof WebAssembly === "undefined") {
+// The style sheet shows this by itself in a browser too old to run this script.
+const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
+tooOld.remove();
+if (!isRecentEnough()) {
+  showFault(tooOld.innerText.trim());
+} else if (typeof WebAssembly === "undefined") {
   showFault("Pathrace needs WebAssembly, which this browser lacks or has switched off.");
 } else {
   boot().catch((error) => showFault(`Pathrace could not start in this browser (${error}).`));

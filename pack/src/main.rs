@@ -1,17 +1,20 @@
-//! Trunk's `post_build` hook: folds the wasm and its glue into `index.html`, so that one file runs
-//! from disk, and gives a release its security policy.
+//! Trunk's `post_build` hook: folds the style sheets, the wasm and its glue into `index.html`, so that
+//! one file runs from disk, and gives a release its security policy.
 
 use std::error::Error;
-use std::num::NonZero;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{env, fs};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-const MAX_BYTES: usize = 359_000;
+/// A guard against accidents. What users feel is the time to open, which `scripts/bench` measures.
+const MAX_BYTES: usize = 1_000_000;
 const BOOT: &str = include_str!("boot.js");
 
 fn main() -> ExitCode {
@@ -34,8 +37,11 @@ fn run() -> Result<usize, Box<dyn Error>> {
     let [page, glue, wasm] =
         ["index.html", "pathrace.js", "pathrace_bg.wasm"].map(|name| staging.join(name));
 
+    let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
     let packed = pack(
-        &fs::read_to_string(&page)?,
+        &with_imports(&fs::read_to_string(&page)?, |name| {
+            fs::read_to_string(source.join(name))
+        })?,
         &fs::read_to_string(&glue)?,
         &fs::read(&wasm)?,
         is_release,
@@ -48,19 +54,24 @@ fn run() -> Result<usize, Box<dyn Error>> {
 
 /// A development build gets no policy, which would block `trunk serve` from reloading the page.
 fn pack(page: &str, glue: &str, wasm: &[u8], is_release: bool) -> Result<String, Box<dyn Error>> {
-    let script = squeeze(&format!("{glue}\n{BOOT}"));
-    let mut page = squeeze(page);
-    let wasm = if is_release {
+    let script = format!("{glue}\n{BOOT}");
+    let mut page = page.to_owned();
+    if is_release {
         check_script(&script)?;
         page = fill(&page, "policy", &policy(&page, &script))?;
-        smallest_gzip(wasm)?
-    } else {
-        quickest_gzip(wasm)?
-    };
-    let (length, digits) = (wasm.len(), base85(&wasm));
+    }
+    let mut gzip = GzEncoder::new(
+        Vec::new(),
+        if is_release {
+            Compression::best()
+        } else {
+            Compression::fast()
+        },
+    );
+    gzip.write_all(wasm)?;
+    let wasm = STANDARD.encode(gzip.finish()?);
     let program = format!(
-        "<script type=\"application/gzip\" id=\"wasm\" data-length=\"{length}\">{digits}</script>\n\
-         <script>{script}</script>"
+        "<script type=\"application/gzip\" id=\"wasm\">{wasm}</script>\n<script>{script}</script>"
     );
     let page = fill(&page, "program", &program)?;
     if is_release && page.len() >= MAX_BYTES {
@@ -113,62 +124,22 @@ fn fill(page: &str, slot: &str, content: &str) -> Result<String, String> {
     Ok(format!("{before}{content}{after}"))
 }
 
-/// Drops indentation, blank lines, and comments that begin a line.
-fn squeeze(source: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        let is_comment = in_comment || line.starts_with("/*");
-        in_comment = is_comment && !line.ends_with("*/");
-        !is_comment && !line.is_empty() && !line.starts_with("//")
+/// Puts each style sheet in place of its `@import`, which would be a request.
+fn with_imports(page: &str, read: impl Fn(&str) -> io::Result<String>) -> io::Result<String> {
+    let expand = |line: &str| {
+        let name = line
+            .strip_prefix("@import \"")
+            .and_then(|rest| rest.strip_suffix("\";"));
+        name.map_or_else(|| Ok(format!("{line}\n")), &read)
     };
-    source
-        .lines()
-        .map(str::trim)
-        .filter(is_code)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-/// Five digits for every four bytes, which is 19 kB less than base64 here. The digits run from `)`
-/// up, and `~` stands in for `<`, so that nothing in them can end the element that holds them.
-fn base85(bytes: &[u8]) -> String {
-    let group = |chunk: &[u8]| {
-        let word = (0..4).fold(0, |word, nth| {
-            word << 8 | u32::from(*chunk.get(nth).unwrap_or(&0))
-        });
-        [4, 3, 2, 1, 0].map(|place| char::from(b')' + (word / 85_u32.pow(place) % 85) as u8))
-    };
-    let digits: String = bytes.chunks(4).flat_map(group).collect();
-    digits.replace('<', "~")
-}
-
-fn smallest_gzip(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
-    let options = zopfli::Options {
-        iteration_count: NonZero::new(5).expect("5 is not 0"),
-        ..Default::default()
-    };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
-}
-
-/// Uncompressed blocks: a development build is large, and its size does not matter.
-fn quickest_gzip(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
-    let mut encoder = zopfli::GzipEncoder::new(
-        Default::default(),
-        zopfli::BlockType::Uncompressed,
-        Vec::new(),
-    )?;
-    std::io::Write::write_all(&mut encoder, bytes)?;
-    encoder.finish()
+    page.lines().map(expand).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const PAGE: &str =
-        "<!-- pack: policy -->\n<style>\n  /* why */\n  a{}\n</style>\n<!-- pack: program -->";
+    const PAGE: &str = "<!-- pack: policy -->\n<style>\na{}\n</style>\n<!-- pack: program -->";
 
     #[test]
     fn forbidden_glue_fails_a_release() {
@@ -184,14 +155,17 @@ mod tests {
     }
 
     #[test]
-    fn base85_pads_with_zeros_and_never_opens_a_tag() {
-        assert_eq!(base85(&[0, 0, 0, 84, 0, 0, 0, 19, 0]), "))))}))))~)))))");
+    fn an_import_becomes_its_style_sheet() {
+        let page = with_imports("<style>\n@import \"a.css\";\n</style>", |name| {
+            Ok(format!("{name}{{}}\n"))
+        });
+        assert_eq!(page.unwrap(), "<style>\na.css{}\n</style>\n");
     }
 
     #[test]
     fn an_oversized_page_fails_a_release() {
         let error = pack(PAGE, &"a;".repeat(MAX_BYTES / 2), b"wasm", true).unwrap_err();
-        assert!(error.to_string().contains("must stay under 359000"));
+        assert!(error.to_string().contains("must stay under 1000000"));
     }
 
     #[test]

@@ -52,6 +52,11 @@ impl Error {
         self.line
     }
 
+    /// What is wrong, without the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub(super) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self {
             kind,

@@ -81,6 +81,19 @@ fn stem(file: &str) -> String {
 
 /// Reads a `.map`. `.`, `G` and `S` are plain ground; `@`, `O`, `T` and `W` are walls.
 pub fn read_map(text: &str) -> Result<Maze, Error> {
+    Ok(Maze::placing(read_ground(text, b".GS")?, None, None)?)
+}
+
+/// The maze for routes with both ends on water: `W` is plain ground, and all else is wall. None if
+/// the text is not a map with water.
+pub fn read_water(text: &str) -> Option<Maze> {
+    // The header has one in "width".
+    let mut marks = text.bytes().filter(|byte| byte.eq_ignore_ascii_case(&b'W'));
+    marks.nth(1)?;
+    Maze::placing(read_ground(text, b"W").ok()?, None, None).ok()
+}
+
+fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
     let mut lines = lines(text).filter(|line| !line.text.trim().is_empty());
     let (mut grid, mut last_line) = read_map_header(&mut lines)?;
     let (rows, cols) = (grid.rows(), grid.cols());
@@ -92,8 +105,8 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
         let mut width = 0;
         for (col, symbol) in text.trim().chars().enumerate() {
             match symbol.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => {}
-                '@' | 'O' | 'T' | 'W' => {
+                known if free.iter().any(|&it| char::from(it) == known) => {}
+                '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W' => {
                     grid.set(Cell::new(row as u16, col.min(cols) as u16), Ground::WALL);
                 }
                 _ => {
@@ -116,7 +129,7 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
         let cause = format!("the map has more rows than its height of {rows}");
         return Err(Error::at(ErrorKind::Malformed, extra.number, cause));
     }
-    Ok(Maze::placing(grid, None, None)?)
+    Ok(grid)
 }
 
 /// A blank grid of the stated size, and the number of the line `map`.

@@ -90,11 +90,17 @@ pub struct Opened {
     pub setup: Setup,
     /// Sentences to show the user, such as where a missing start was placed.
     pub notices: Vec<String>,
+    /// Whether the input gave both the start and the goal, so that neither had to be placed.
+    pub has_endpoints: bool,
 }
 
 impl From<Setup> for Opened {
     fn from(setup: Setup) -> Self {
         let notices = Vec::new();
-        Self { setup, notices }
+        Self {
+            setup,
+            notices,
+            has_endpoints: true,
+        }
     }
 }

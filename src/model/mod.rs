@@ -1,180 +1,192 @@
-//! The app without a screen. Every change is a named method on [`Model`], and the page only reads it.
+//! The app without a screen.
+//!
+//! [`Model`] is a set of parts, each of which keeps its state private. A command that concerns one
+//! part is a method of that part. One that concerns several is a method of `Model`, in the folder of
+//! its feature.
 
-pub mod chart;
+pub mod board;
 pub mod compare;
-mod editing;
-mod history;
-pub mod inspect;
-pub mod lessons;
-mod opening;
-pub mod overlay;
-pub mod picture;
-mod playback;
-mod pointing;
-pub mod practice;
-pub mod pseudocode;
+pub mod document;
+pub mod explain;
+pub mod learn;
+pub mod messages;
+mod part;
 pub mod race;
-pub mod raster;
-pub mod speech;
 #[cfg(test)]
 mod tests;
-pub mod verdict;
 pub mod view;
-pub mod viewport;
 pub mod words;
-pub mod worksheet;
 
-use pathrace::engine::{Algorithm, Contestant, Generator, Ground, Maze, Movement};
-use pathrace::formats::{About, Moment, Rules, Setup};
+use pathrace::engine::{Maze, Movement};
+use pathrace::formats::{Moment, Rules};
 
-use compare::Comparison;
-use editing::Stroke;
-use history::History;
-pub use opening::File;
-use opening::Source;
-use picture::Lattice;
-use playback::Clock;
-use practice::Practice;
-use race::Race;
+use board::{Blocks, Hand, Viewport};
+use compare::Compare;
+use document::{Document, Editor};
+use explain::export::Export;
+use learn::practice::Practice;
+use messages::Messages;
+use part::Part;
+pub use part::Usage;
+use race::{Playback, Race};
 use view::View;
-use viewport::Viewport;
-
-/// Up to this many cells a maze is drawn as CSS grids and solved at once. Above it, it is drawn on
-/// canvases and solved over frames.
-const SMALL_MAZE: usize = 2500;
 
 /// Reads a clock in milliseconds. Passed in, so that tests can bring their own.
 pub type Now<'a> = &'a dyn Fn() -> f64;
 
+/// How many parts the model has.
+pub const PARTS: usize = 10;
+
 pub struct Model {
-    setup: Setup,
-    /// Counts changes to the setup, apart from its moment.
-    revision: u32,
-    /// Whether the maze was edited since it was opened or saved.
-    unsaved: bool,
-    source: Source,
-    /// A `.scen` that came before its map.
-    waiting_routes: Option<pathrace::formats::movingai::Scenarios>,
-    race: Race,
-    clock: Clock,
-    history: History,
-    stroke: Option<Stroke>,
-    lattice: Lattice,
-    pub view: View,
-    pub viewport: Viewport,
-    pub practice: Option<Practice>,
-    pub comparison: Option<Comparison>,
-    /// What went wrong last, what else the user should know, and what a screen reader says next.
-    pub error: String,
-    pub notice: String,
-    pub spoken: String,
+    editor: Part<Editor>,
+    race: Part<Race>,
+    playback: Part<Playback>,
+    viewport: Part<Viewport>,
+    hand: Part<Hand>,
+    view: Part<View>,
+    practice: Part<Option<Practice>>,
+    compare: Part<Compare>,
+    export: Part<Export>,
+    messages: Part<Messages>,
+    /// The painters' cache. No view reads it.
+    blocks: Blocks,
 }
 
 impl Default for Model {
-    /// The opening screen: a maze where BFS and Greedy overpay, and A* does a third of the work.
     fn default() -> Self {
-        let maze = Generator::Scatter.generate(21, 41, 39);
-        Self::new(maze.expect("41×21 is a valid size").into())
+        Self::new(Document::default(), Moment::Tick(0))
     }
 }
 
 impl Model {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(document: Document, moment: Moment) -> Self {
         let mut model = Self {
-            race: Race::new(&setup.maze, setup.rules),
-            viewport: Viewport::new(setup.maze.grid()),
-            view: View::new(setup.maze.start()),
-            setup,
-            revision: 0,
-            unsaved: false,
-            source: Source::default(),
-            waiting_routes: None,
-            clock: Clock::default(),
-            history: History::default(),
-            stroke: None,
-            lattice: Lattice::default(),
-            practice: None,
-            comparison: None,
-            error: String::new(),
-            notice: String::new(),
-            spoken: String::new(),
+            race: Part::new(Race::new(document.maze(), document.rules())),
+            playback: Part::new(Playback::at(moment)),
+            viewport: Part::new(Viewport::new(document.maze().grid())),
+            hand: Part::new(Hand::new(document.maze().start())),
+            editor: Part::new(Editor::new(document)),
+            view: Part::default(),
+            practice: Part::default(),
+            compare: Part::default(),
+            export: Part::default(),
+            messages: Part::default(),
+            blocks: Blocks::default(),
         };
-        model.solve_again();
+        model.race.solve_if_small();
         model
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.setup.maze
+    /// How often each part has been read and changed.
+    pub fn usage(&self) -> [Usage; PARTS] {
+        [
+            self.editor.usage(),
+            self.race.usage(),
+            self.playback.usage(),
+            self.viewport.usage(),
+            self.hand.usage(),
+            self.view.usage(),
+            self.practice.usage(),
+            self.compare.usage(),
+            self.export.usage(),
+            self.messages.usage(),
+        ]
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.setup.rules
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
-    pub fn about(&self) -> &About {
-        &self.setup.about
+    pub fn document(&self) -> &Document {
+        self.editor.document()
     }
 
     pub fn race(&self) -> &Race {
         &self.race
     }
 
-    pub fn is_big(&self) -> bool {
-        self.maze().grid().area() > SMALL_MAZE
+    pub fn playback(&self) -> &Playback {
+        &self.playback
     }
 
-    /// Changes whenever the link would.
-    pub fn version(&self) -> (u32, Moment) {
-        (self.revision, self.setup.moment)
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
     }
 
-    pub fn set_movement(&mut self, movement: Movement) {
-        self.change_rules(|rules| rules.movement = movement);
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
     }
 
-    /// Puts another search in a panel, with default settings.
-    pub fn set_algorithm(&mut self, panel: usize, algorithm: Algorithm) {
-        self.change_rules(|rules| rules.panels[panel] = algorithm.into());
+    pub fn hand(&self) -> &Hand {
+        &self.hand
     }
 
-    pub fn tune(&mut self, panel: usize, change: impl FnOnce(&mut Contestant)) {
-        self.change_rules(|rules| change(&mut rules.panels[panel]));
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
-    pub fn restore_classic_four(&mut self) {
-        self.change_rules(|rules| rules.panels = Rules::default().panels);
+    pub fn view_mut(&mut self) -> &mut View {
+        &mut self.view
     }
 
-    /// Sets the cost that the brush paints from now on.
-    pub fn set_mud(&mut self, mud: Ground) {
-        self.setup.rules.mud = mud;
-        self.revision += 1;
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref()
     }
 
-    pub fn describe(&mut self, change: impl FnOnce(&mut About)) {
-        change(&mut self.setup.about);
-        self.revision += 1;
-        self.unsaved = true;
+    pub fn compare(&self) -> &Compare {
+        &self.compare
     }
 
-    fn change_rules(&mut self, change: impl FnOnce(&mut Rules)) {
-        self.hold_finish();
-        change(&mut self.setup.rules);
-        self.solve_again();
+    pub fn compare_mut(&mut self) -> &mut Compare {
+        &mut self.compare
     }
 
-    /// Follows every change to the maze or the rules, so that nothing shown is ever stale.
-    fn solve_again(&mut self) {
-        self.revision += 1;
-        self.race.restart(&self.setup.maze, self.setup.rules);
-        while !self.is_big() && !self.race.is_solved() {
-            self.race.work();
+    pub fn export(&self) -> &Export {
+        &self.export
+    }
+
+    pub fn export_mut(&mut self) -> &mut Export {
+        &mut self.export
+    }
+
+    pub fn messages(&self) -> &Messages {
+        &self.messages
+    }
+
+    pub fn messages_mut(&mut self) -> &mut Messages {
+        &mut self.messages
+    }
+
+    /// The maze on the boards: the document's, or during practice the one practised on.
+    pub fn maze(&self) -> &Maze {
+        self.race.maze()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.document().rules()
+    }
+
+    pub fn movement(&self) -> Movement {
+        self.rules().movement
+    }
+
+    /// Puts the right maze and rules on the boards. It follows every change of either, so that
+    /// nothing shown is ever stale. On `another_maze`, what belonged to the last one is let go.
+    fn follow(&mut self, another_maze: bool) {
+        let document = self.editor.document();
+        let maze = self
+            .practice
+            .as_ref()
+            .map_or(document.maze(), Practice::maze);
+        let size = |maze: &Maze| (maze.grid().rows(), maze.grid().cols());
+        if another_maze || size(maze) != size(self.race.maze()) {
+            self.viewport.show(maze.grid());
+            self.hand.forget_maze(maze.start());
+            self.playback.pause();
         }
-        let setup = &self.setup;
-        self.comparison
-            .take_if(|comparison| !comparison.is_for(setup));
-        if let Some(practice) = &mut self.practice {
-            practice.feedback.clear();
+        if !self.race.is_of(maze, document.rules()) {
+            self.race.restart(maze, document.rules());
+            self.race.solve_if_small();
         }
     }
 }

@@ -1,90 +1,123 @@
-//! The address bar, which is the page's only memory.
-
-use std::cell::Cell;
+//! Keeps the address in step with the document. It is the page's only memory.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use web_sys::{BeforeUnloadEvent, Event};
+use pathrace::formats::Moment;
 
-use super::browser;
-use super::state::{on_change, read, update, watch};
-use crate::model::view::Popup;
+use super::platform::{events, files, history, time};
+use super::popup::{DialogName, Popups};
+use super::store::Store;
+use crate::model::Model;
+use crate::model::messages::Cause;
 
-/// Browsers refuse rapid changes of address. Writes may run this far ahead of one each interval, so
-/// a single edit is written at once and a reload right after it loses nothing.
-const INTERVAL_MS: f64 = 400.0;
-const BURST_MS: f64 = 20.0 * INTERVAL_MS;
+/// Safari refuses over 100 changes of address in ten seconds. Writes may run this far ahead of one
+/// each interval, so all but a storm of edits are written at once.
+const INTERVAL_MS: f64 = 200.0;
+const BURST_MS: f64 = 50.0 * INTERVAL_MS;
 
-thread_local! {
+#[derive(Clone, Copy)]
+struct Writer {
+    store: Store,
+    state: StoredValue<Written>,
+}
+
+#[derive(Default)]
+struct Written {
+    version: Option<(u32, Option<Moment>)>,
+    /// The maze that the current entry of the browser's history is for. None where that entry could
+    /// not be opened, and must be left for the user to mend.
+    maze: Option<u32>,
     /// When the writes made so far will have been paid for.
-    static PAID_UP: Cell<f64> = const { Cell::new(0.0) };
-    static WAITING: Cell<bool> = const { Cell::new(false) };
+    paid_up_ms: f64,
+    is_waiting: bool,
 }
 
-pub fn keep_in_step() {
-    let version = watch(|model| (model.version(), model.is_playing() || model.is_stroking()));
-    on_change(Box::new(move || {
-        let (_, in_motion) = version.get();
-        if !in_motion && PAID_UP.get() < browser::now() + BURST_MS {
-            write();
-        } else if !WAITING.replace(true) {
-            browser::after(
-                INTERVAL_MS as i32,
-                Box::new(|| {
-                    WAITING.set(false);
-                    write();
-                }),
-            );
+/// `has_opened` is whether the model is what the address stands for.
+pub fn keep_in_step(store: Store, has_opened: bool) {
+    let writer = Writer {
+        store,
+        state: StoredValue::default(),
+    };
+    writer.arrive(has_opened);
+
+    // Every write is a row in the browser's list of visited pages, so a drag writes only its end.
+    let is_held = RwSignal::new(false);
+    events::on_holding(".stage, input[type=range]", move |held| is_held.set(held));
+    let version = store.watch(Model::address_version);
+    Effect::new(move || {
+        if let (_, false) = (version.get(), is_held.get()) {
+            writer.write_soon();
         }
-    }));
-    browser::listen(&window(), "hashchange", |_: Event| {
-        let code = browser::fragment();
-        if !code.is_empty() {
-            update(|model| model.open_link(&code));
-        }
-        write();
     });
-    browser::listen(&window(), "beforeunload", |event: BeforeUnloadEvent| {
-        if WAITING.get() {
-            write();
-        }
-        if read(|model| model.would_lose_edits()) {
-            event.prevent_default();
-        }
+
+    history::on_arrival(move |address| {
+        writer.arrive(store.update(|model| model.open_address(&address)));
+        writer.write();
+    });
+    history::on_leaving(move || {
+        writer.write();
+        store.peek(|model| model.editor().would_lose_work())
     });
 }
 
-/// A maze too big for a link empties the fragment, so that a reload cannot show an older one.
-fn write() {
-    PAID_UP.set(PAID_UP.get().max(browser::now()) + INTERVAL_MS);
-    let fragment = format!("#{}", read(|model| model.link()).unwrap_or_default());
-    if let Ok(history) = window().history() {
+impl Writer {
+    fn arrive(self, has_opened: bool) {
+        let (version, maze) = self
+            .store
+            .peek(|model| (model.address_version(), model.maze_identity()));
+        let mut written = self.state.write_value();
+        (written.version, written.maze) = if has_opened {
+            (None, Some(maze))
+        } else {
+            (Some(version), None)
+        };
+    }
+
+    fn write_soon(self) {
+        let wait = self.state.read_value().paid_up_ms - BURST_MS - time::now();
+        if wait <= 0.0 {
+            self.write();
+        } else if !std::mem::replace(&mut self.state.write_value().is_waiting, true) {
+            time::after(wait, move || {
+                self.state.write_value().is_waiting = false;
+                self.write();
+            });
+        }
+    }
+
+    fn write(self) {
+        let (version, maze) = self
+            .store
+            .peek(|model| (model.address_version(), model.maze_identity()));
+        let mut written = self.state.write_value();
+        let is_only_playing = written
+            .version
+            .is_some_and(|(revision, _)| version == (revision, None));
+        if written.version == Some(version) || is_only_playing {
+            return;
+        }
+        written.paid_up_ms = written.paid_up_ms.max(time::now()) + INTERVAL_MS;
         // If it is refused, the next change tries again.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment));
+        if history::write(&self.store.peek(Model::address), written.maze != Some(maze)) {
+            (written.version, written.maze) = (Some(version), Some(maze));
+        }
     }
 }
 
 /// What to hand to someone else. A `file:` address is no use to them and shows the sender's folders.
 pub fn shareable(code: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    match address.split('#').next() {
-        Some(page) if page.starts_with("http") => format!("{page}#{code}"),
-        _ => code.into(),
-    }
+    history::public_page().map_or(code.into(), |page| format!("{page}#{code}"))
 }
 
-pub fn share() {
-    let Some(link) = read(|model| model.link()).map(|code| shareable(&code)) else {
-        return update(|model| model.view.popup = Some(Popup::Share));
+pub fn share(store: Store, popups: Popups) {
+    let Some(link) = store.peek(Model::link).map(|code| shareable(&code)) else {
+        return popups.show(DialogName::Share);
     };
     leptos::task::spawn_local(async move {
-        let copied = browser::copy(&link).await;
-        update(|model| match (copied, link.starts_with("http")) {
-            (false, _) => model.view.popup = Some(Popup::Share),
-            (true, true) => model.notice = "Link copied.".into(),
-            (true, false) => {
-                model.notice = "Code copied. Anyone can paste it into their own Pathrace.".into()
-            }
-        });
+        let notice = match (files::copy(&link).await, history::public_page()) {
+            (false, _) => return popups.show(DialogName::Share),
+            (true, Some(_)) => "Link copied.",
+            (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
+        };
+        store.update(|model| model.messages_mut().note(Cause::Moment, notice));
     });
 }

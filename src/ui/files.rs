@@ -1,119 +1,88 @@
 //! Mazes in by picker, drop and paste, and out as files.
 
-use js_sys::Uint8Array;
 use leptos::prelude::*;
 use pathrace::formats;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, FileList, HtmlInputElement};
 
-use super::browser;
-use super::state::{read, update};
-use crate::model::File;
+use super::platform::files::{self, Download, Incoming, UserFile};
+use super::popup::{Popups, use_popups};
+use super::store::{Store, use_store};
+use crate::model::document::File;
 
-pub fn picker() -> AnyView {
-    let chosen = |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(files) = input.files() {
-            open_files(&files);
-        }
-        // Or choosing the same file again would do nothing.
-        input.set_value("");
-    };
+#[component]
+pub fn FilePicker() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let chosen = move |event| open_files(store, popups, files::take_chosen(&event));
     view! { <input type="file" multiple hidden aria-label="Maze files" on:change=chosen /> }
-        .into_any()
 }
 
-pub fn pick() {
-    if let Some(input) = browser::find("input[type=file]") {
-        input.click();
-    }
-}
-
-pub fn accept_drops_and_pastes() {
-    browser::listen(&window(), "dragover", |event: DragEvent| {
-        event.prevent_default()
-    });
-    browser::listen(&window(), "drop", |event: DragEvent| {
-        let Some(data) = event.data_transfer() else {
-            return;
-        };
-        if has_files(&data) || !browser::is_typing(&event) {
-            event.prevent_default();
-            open_transfer(&data, has_files(&data));
-        }
-    });
-    browser::listen(&window(), "paste", |event: ClipboardEvent| {
-        if let Some(data) = event
-            .clipboard_data()
-            .filter(|_| !browser::is_typing(&event))
-        {
-            event.prevent_default();
-            // Copied spreadsheet cells come with a picture of themselves, which is not the maze.
-            let is_picture = data
-                .files()
-                .and_then(|it| it.get(0))
-                .is_some_and(|it| it.type_().starts_with("image/"));
-            open_transfer(&data, has_files(&data) && !is_picture);
+pub fn accept_drops_and_pastes(store: Store, popups: Popups) {
+    files::on_drop_or_paste(move |incoming| match incoming {
+        Incoming::Files(files) => open_files(store, popups, files),
+        Incoming::Text(text) => {
+            popups.close();
+            store.update(|model| model.open_stray_text(text));
         }
     });
 }
 
-fn has_files(data: &DataTransfer) -> bool {
-    data.files().is_some_and(|files| files.length() > 0)
-}
-
-fn open_transfer(data: &DataTransfer, as_files: bool) {
-    match data.files().filter(|_| as_files) {
-        Some(files) => open_files(&files),
-        None => open_text(data.get_data("text/plain").unwrap_or_default()),
-    }
-}
-
-pub fn open_text(text: String) {
-    let bytes = text.into_bytes();
-    open(&[File { name: None, bytes }]);
-}
-
-fn open(files: &[File]) {
-    update(|model| {
-        model.view.popup = None;
-        model.open(files);
-    });
-}
-
-fn open_files(list: &FileList) {
-    // The list is live, and is about to be emptied. A third file is enough to be refused for.
-    let chosen: Vec<web_sys::File> = (0..3).filter_map(|nth| list.get(nth)).collect();
+fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
     leptos::task::spawn_local(async move {
         let mut files = Vec::new();
-        for file in chosen {
-            let name = Some(file.name());
-            if let Err(error) = formats::check_size(file.size() as usize) {
-                return update(|model| model.refuse(name.as_deref(), &error));
+        // A third file is enough to be refused for.
+        for file in chosen.iter().take(3) {
+            let name = file.name();
+            if let Err(error) = formats::check_size(file.size()) {
+                return store.update(|model| model.refuse(&name, &error));
             }
-            let Ok(buffer) = file.array_buffer().await else {
-                return update(|model| {
-                    model.refuse(name.as_deref(), &"the browser could not read it")
-                });
+            let Some(bytes) = file.bytes().await else {
+                return store.update(|model| model.refuse(&name, &"the browser could not read it"));
             };
-            let bytes = Uint8Array::new(&buffer).to_vec();
-            files.push(File { name, bytes });
+            files.push(File {
+                name: Some(name),
+                bytes,
+            });
         }
-        open(&files);
+        if store.update(|model| model.open(&files)) {
+            popups.close();
+        }
     });
 }
 
-pub fn save_maze() {
-    save(".txt", &update(|model| model.save()));
-}
-
-pub fn save_trace() {
-    match read(|model| model.trace_csv()) {
-        Some(csv) => save("-trace.csv", &csv),
-        None => update(|model| model.error = "This search has no finished trace to export.".into()),
-    }
+pub fn save_maze(store: Store) {
+    save(store, ".txt", store.update(|model| model.save()).as_bytes());
 }
 
 /// Downloads text under the maze's name with this ending.
-pub fn save(ending: &str, text: &str) {
-    browser::download_text(&(read(|model| model.file_stem()) + ending), text);
+pub fn save(store: Store, ending: &str, text: &[u8]) {
+    let mut download = Download::default();
+    download.add(text);
+    download.save(&(store.peek(|model| model.document().file_stem()) + ending));
+}
+
+/// Hands each piece of an exported trace to the browser as it is written, and saves it after the last.
+pub fn save_exports(store: Store) {
+    let state = store.watch(|model| {
+        (
+            model.export().has_piece(),
+            model.export_progress(),
+            model.export().is_running(),
+        )
+    });
+    let mut download = Download::default();
+    Effect::new(move || {
+        let (has_piece, _, is_running) = state.get();
+        match has_piece
+            .then(|| store.update(|model| model.export_mut().take_piece()))
+            .flatten()
+        {
+            Some(piece) => {
+                download.add(&piece.bytes);
+                if let Some(name) = piece.completes {
+                    std::mem::take(&mut download).save(&name);
+                }
+            }
+            None if !is_running => download = Download::default(),
+            None => {}
+        }
+    });
 }

@@ -2,90 +2,79 @@
 
 use leptos::prelude::*;
 
-use super::fields::Number;
-use super::icons;
-use super::state::{text, watch};
-use super::widgets::{Button, dynamic, fixed, group, line};
-use crate::model::words::{self, count};
-use crate::model::{Model, chart};
+use super::controls::{Button, Slider, icons};
+use super::store::use_store;
+use crate::model::Model;
+use crate::model::explain::chart;
+use crate::model::words::count;
 
-pub fn playback() -> AnyView {
-    let by_state = |playing: &'static str, paused: &'static str| {
-        text(move |model| if model.is_playing() { playing } else { paused }.into())
-    };
-    let play = Button::changing(
-        by_state("Pause", "Play"),
-        Some(by_state(icons::PAUSE, icons::PLAY)),
-    );
-    let position = text(|model| {
-        let more = if model.race().is_solved() { "" } else { "+" };
-        format!(
-            "Tick {} of {}{more}",
-            count(model.tick()),
-            count(model.race().ticks())
-        )
+#[component]
+pub fn PlaybackBar() -> impl IntoView {
+    let store = use_store();
+    let is_playing = store.watch(|model| model.playback().is_playing());
+    let position = store.watch(position);
+    let rate = store.watch(|model| {
+        let rate = model.playback().ticks_a_second(model.race());
+        format!("{} ticks a second", count(rate.round() as usize))
     });
-    let length = text(|model| model.race().ticks().to_string());
-    let timeline = Number::field(
-        "Timeline",
-        "0",
-        length,
-        text(|model| model.tick().to_string()),
-    );
-    let speed = Number::field(
-        "Speed",
-        "0",
-        fixed("100"),
-        text(|model| model.speed().to_string()),
-    );
-    let rate = text(|model| {
-        format!(
-            "{} ticks a second",
-            count(model.ticks_a_second().round() as usize)
-        )
-    });
-    let controls = vec![
-        group(
-            "tools transport",
-            vec![
-                Button::with_icon("Reset", icons::RESET).does(Model::reset),
-                Button::with_icon("Back", icons::BACK).does(|model| model.step(-1)),
-                play.class("primary").does(Model::toggle_play),
-                Button::with_icon("Step", icons::STEP).does(|model| model.step(1)),
-                Button::with_icon("Finish", icons::FINISH).does(Model::finish),
-            ],
-        ),
-        group(
-            "timeline",
-            vec![
-                flags(),
-                timeline
-                    .slider(position)
-                    .sets("bare", Box::new(|model, tick| model.seek(tick as usize))),
-            ],
-        ),
-        line("position", position),
-        speed.slider(rate).sets(
-            "speed",
-            Box::new(|model, position| model.set_speed(position as u8)),
-        ),
-    ];
-    view! { <footer class="playback">{controls}</footer> }.into_any()
+    view! {
+        <footer class="playback">
+            <div class="tools transport">
+                <Button label="Reset" icon=icons::RESET on_press=store.command(Model::reset) />
+                <Button label="Back" icon=icons::BACK on_press=store.command(|model| model.step(-1)) />
+                <Button
+                    class="primary"
+                    label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" })
+                    icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
+                    on_press=store.command(Model::toggle_play)
+                />
+                <Button label="Step" icon=icons::STEP on_press=store.command(|model| model.step(1)) />
+                <Button label="Finish" icon=icons::FINISH on_press=store.command(Model::finish) />
+            </div>
+            <div class="timeline">
+                <Flags />
+                <Slider
+                    class="bare"
+                    label="Timeline"
+                    max=store.watch(|model| model.race().ticks())
+                    value=store.watch(Model::tick)
+                    spoken=position
+                    on_slide=store.setter(Model::seek)
+                />
+            </div>
+            <p class="position">{position}</p>
+            <Slider
+                class="speed"
+                label="Speed"
+                max=100_usize
+                value=store.watch(|model| usize::from(model.playback().speed()))
+                spoken=rate
+                on_slide=store.setter(|model, speed: usize| model.set_speed(speed as u8))
+            />
+        </footer>
+    }
+}
+
+fn position(model: &Model) -> String {
+    let more = if model.race().is_solved() { "" } else { "+" };
+    let length = model
+        .race_length()
+        .map(|ticks| format!(" of {}{more}", count(ticks)));
+    format!("Tick {}{}", count(model.tick()), length.unwrap_or_default())
 }
 
 /// Each name ends at its pole if it can. They are flex items, so close ones shift and never overlap.
-fn flags() -> AnyView {
-    let flags = watch(chart::flags);
-    dynamic(move || {
+#[component]
+fn Flags() -> impl IntoView {
+    let flags = use_store().watch(chart::flags);
+    let spans = move || {
         let mut previous = 0.0;
-        let draw = |(name, share): &(String, f64)| {
-            let percent = |share: f64| words::fixed(share * 100.0, 2);
-            let gap = share - std::mem::replace(&mut previous, *share);
-            view! {
-                <span prop:style=format!("flex-basis:{}%;--at:{}%", percent(gap), percent(*share))>{name.clone()}</span>
-            }
-            .into_any()
+        let span = |(name, share): (String, f64)| {
+            let gap = share - std::mem::replace(&mut previous, share);
+            let style = format!("flex-basis:{:.2}%;--at:{:.2}%", gap * 100.0, share * 100.0);
+            view! { <span prop:style=style><i>{name}</i></span> }
         };
-        group("flags", flags.read().iter().map(draw).collect())
-    })
+        flags.get().into_iter().map(span).collect_view()
+    };
+    view! { <div class="flags">{spans}</div> }
 }

@@ -1,78 +1,45 @@
 //! Light and dark, and the style sheet's colours for whatever is drawn on a canvas.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
-use web_sys::{Event, HtmlElement};
 
-use super::browser;
-use super::state::update;
-use crate::model::raster::{Palette, Rgb, TOKENS};
+use super::platform::style;
+use crate::model::board::raster::{Palette, TOKENS};
 
-const DARK: &str = "(prefers-color-scheme: dark)";
-
-thread_local! {
-    static IS_DARK: Cell<bool> = const { Cell::new(false) };
-    static PALETTE: Cell<Palette> = Cell::default();
+#[derive(Clone, Copy)]
+pub struct Theme {
+    is_dark: RwSignal<bool>,
+    palette: Memo<Palette>,
 }
 
-/// The switch holds until the system's own setting changes.
-pub fn follow_system() {
-    let matching = |query| window().match_media(query).ok().flatten();
-    let follow = move || apply(matching(DARK).is_some_and(|list| list.matches()));
-    follow();
-    for list in [DARK, "(forced-colors: active)"]
-        .into_iter()
-        .filter_map(matching)
-    {
-        browser::listen(&list, "change", move |_: Event| follow());
+pub fn use_theme() -> Theme {
+    expect_context()
+}
+
+impl Theme {
+    /// It follows the system. A switch holds until the system's own setting changes.
+    pub fn new() -> Self {
+        let is_dark = RwSignal::new(false);
+        // Read from the style sheet only once a canvas asks for it.
+        let palette = Memo::new(move |_| is_dark.with(|_| Palette(TOKENS.map(style::rgb))));
+        let theme = Self { is_dark, palette };
+        style::follow_system_theme(move |dark| theme.apply(dark));
+        theme
     }
-}
 
-pub fn is_dark() -> bool {
-    IS_DARK.get()
-}
-
-pub fn switch() {
-    apply(!is_dark());
-}
-
-fn apply(dark: bool) {
-    if let Some(root) = document().document_element() {
-        browser::set(&root, "data-theme", if dark { "dark" } else { "light" });
+    pub fn is_dark(self) -> bool {
+        self.is_dark.get()
     }
-    IS_DARK.set(dark);
-    PALETTE.set(Palette(TOKENS.map(rgb)));
-    update(|_| {});
-}
 
-pub fn palette() -> Palette {
-    PALETTE.get()
-}
+    pub fn palette(self) -> Palette {
+        self.palette.get()
+    }
 
-fn rgb(token: &str) -> Rgb {
-    let colour = colour(token);
-    let mut channels = colour
-        .split(['(', ',', ')'])
-        .filter_map(|it| it.trim().parse().ok());
-    [(); 3].map(|()| channels.next().unwrap_or(0))
-}
+    pub fn switch(self) {
+        self.apply(!self.is_dark.get_untracked());
+    }
 
-/// A custom property as `rgb(…)`. The browser resolves it only once an element uses it.
-pub fn colour(token: &str) -> String {
-    let resolved = || {
-        let probe: HtmlElement = browser::create("i");
-        probe.style().set_css_text(&format!(
-            "display:none;forced-color-adjust:none;color:var({token})"
-        ));
-        document().body()?.append_child(&probe).ok()?;
-        let colour = window()
-            .get_computed_style(&probe)
-            .ok()??
-            .get_property_value("color")
-            .ok();
-        probe.remove();
-        colour
-    };
-    resolved().unwrap_or_default()
+    fn apply(self, dark: bool) {
+        style::set_theme(dark);
+        self.is_dark.set(dark);
+    }
 }

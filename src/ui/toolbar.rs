@@ -1,207 +1,198 @@
 //! The tools above the boards, and their menus.
 
 use leptos::prelude::*;
-use pathrace::engine::{Generator, Ground, Movement};
-use pathrace::formats::Named;
+use pathrace::engine::{Generator, Ground, MAX_SIDE, Movement};
 
-use super::fields::{Number, options, select};
-use super::state::{text, update, watch};
-use super::widgets::{Button, State, close_menu, fixed, group, line, menu};
-use super::{address, browser, files, icons, slide, theme};
-use crate::model::view::{Menu, Popup, Tool};
-use crate::model::{Model, words};
+use super::board::slide;
+use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
+use super::files::{self, FilePicker};
+use super::popup::{DialogName, MenuName, use_popups};
+use super::store::use_store;
+use super::theme::use_theme;
+use super::{address, platform};
+use crate::model::Model;
+use crate::model::board::Tool;
 
-pub fn toolbar() -> AnyView {
-    let brush = |label, icon, tool| {
-        Button::with_icon(label, icon)
-            .is(State::Pressed, move |model| model.view.tool == tool)
-            .does(move |model| model.pick_tool(tool))
-    };
-    let drop_down = |label| Button::new(label).class("drop-down");
-    let groups = vec![
-        group(
-            "tools joined",
-            vec![
-                brush("Wall", icons::WALL, Tool::Wall),
-                brush("Mud", icons::MUD, Tool::Mud),
-                brush("Erase", icons::ERASE, Tool::Erase),
-            ],
-        ),
-        group(
-            "tools",
-            vec![
-                Button::new("Random")
-                    .does(|model| model.generate(Generator::Scatter, browser::random_seed())),
-                menu(Menu::Mazes, drop_down("Mazes"), mazes),
-                Button::new("Clear").does(Model::clear),
-            ],
-        ),
-        group(
-            "tools history",
-            vec![
-                Button::with_icon("Undo", icons::UNDO)
-                    .is(State::Disabled, |model| !model.can_undo())
-                    .does(Model::undo),
-                Button::with_icon("Redo", icons::REDO)
-                    .is(State::Disabled, |model| !model.can_redo())
-                    .does(Model::redo),
-            ],
-        ),
-        group(
-            "tools last",
-            vec![
-                menu(Menu::Rules, drop_down("Rules"), rules),
-                menu(Menu::File, drop_down("File"), file),
-                Button::new("Share").calls(address::share),
-            ],
-        ),
-        group(
-            "tools extras",
-            vec![
-                Button::icon("Dark theme", icons::THEME)
-                    .is(State::Pressed, |_| theme::is_dark())
-                    .calls(theme::switch),
-                Button::icon("Keys", icons::HELP)
-                    .does(|model| model.view.popup = Some(Popup::Keys)),
-            ],
-        ),
-        files::picker(),
-    ];
-    view! { <header class="toolbar"><h1>{"Pathrace"}</h1>{groups}</header> }.into_any()
+#[component]
+pub fn Toolbar() -> impl IntoView {
+    let (store, popups, theme) = (use_store(), use_popups(), use_theme());
+    let random = store.command(|model| model.generate(Generator::Scatter, platform::random_seed()));
+    view! {
+        <header class="toolbar">
+            <h1>{"Pathrace"}</h1>
+            <div class="tools joined">
+                <Brush label="Wall" icon=icons::WALL tool=Tool::Wall />
+                <Brush label="Mud" icon=icons::MUD tool=Tool::Mud />
+                <Brush label="Erase" icon=icons::ERASE tool=Tool::Erase />
+            </div>
+            <div class="tools">
+                <Button label="Random" on_press=random />
+                <Menu name=MenuName::Mazes label="Mazes">
+                    <MazesMenu />
+                </Menu>
+                <Button label="Clear" on_press=store.command(Model::clear) />
+            </div>
+            <div class="tools history">
+                <Button
+                    label="Undo"
+                    icon=icons::UNDO
+                    disabled=store.watch(|model| !model.can_undo())
+                    on_press=store.command(Model::undo)
+                />
+                <Button
+                    label="Redo"
+                    icon=icons::REDO
+                    disabled=store.watch(|model| !model.can_redo())
+                    on_press=store.command(Model::redo)
+                />
+            </div>
+            <div class="tools last">
+                <Menu name=MenuName::Rules label="Rules">
+                    <RulesMenu />
+                </Menu>
+                <Menu name=MenuName::File label="File">
+                    <FileMenu />
+                </Menu>
+                <Button label="Share" on_press=move || address::share(store, popups) />
+            </div>
+            <div class="tools extras">
+                <Button
+                    class="icon"
+                    label="Dark theme"
+                    icon=icons::THEME
+                    pressed=Signal::derive(move || theme.is_dark())
+                    on_press=move || theme.switch()
+                />
+                <Button class="icon" label="Keys" icon=icons::HELP on_press=popups.opener(DialogName::Keys) />
+            </div>
+            <FilePicker />
+        </header>
+    }
 }
 
-/// A command in a menu, which closes as it is given.
-fn command(label: &'static str, action: impl Fn() + 'static) -> AnyView {
-    Button::new(label).class("item").calls(move || {
-        close_menu();
-        action();
-    })
+#[component]
+fn Brush(label: &'static str, icon: &'static str, tool: Tool) -> impl IntoView {
+    let store = use_store();
+    let pressed = store.watch(move |model| model.tool() == tool);
+    view! { <Button label icon pressed on_press=store.command(move |model| model.pick_tool(tool)) /> }
 }
 
-fn opens(label: &'static str, popup: Popup) -> AnyView {
-    command(label, move || {
-        update(|model| model.view.popup = Some(popup))
-    })
+#[component]
+fn MazesMenu() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let side = |length: fn(&Model) -> usize| store.watch(move |model| length(model) as f64);
+    let cols = |model: &Model| model.document().maze().grid().cols();
+    let rows = |model: &Model| model.document().maze().grid().rows();
+    view! {
+        <Generators />
+        <div class="fields divided">
+            <NumberField
+                label="Width"
+                min=1.0
+                max=MAX_SIDE as f64
+                value=side(cols)
+                on_enter=store.setter(move |model, width: f64| model.resize(rows(model), width as usize))
+            />
+            <NumberField
+                label="Height"
+                min=1.0
+                max=MAX_SIDE as f64
+                value=side(rows)
+                on_enter=store.setter(move |model, height: f64| model.resize(height as usize, cols(model)))
+            />
+        </div>
+        <div class="items divided">
+            <MenuItem label="Swap start and goal" on_press=store.command(Model::swap_ends) />
+            <MenuItem label="Compare over many routes…" on_press=popups.opener(DialogName::Compare) />
+        </div>
+    }
 }
 
-fn mazes() -> Vec<AnyView> {
-    let generators = Generator::ALL.iter().map(|&generator| {
-        Button::new(words::generator(generator))
-            .class("item")
-            .does(move |model| model.generate(generator, model.view.seed))
-    });
-    let side = |label, length: fn(&Model) -> usize| {
-        Number::field(
-            label,
-            "1",
-            fixed("2048"),
-            text(move |model| length(model).to_string()),
-        )
-    };
-    let (cols, rows) = (
-        |model: &Model| model.maze().grid().cols(),
-        |model: &Model| model.maze().grid().rows(),
+/// The field shows the maze's own seed, and is empty for a maze that has none.
+#[component]
+fn Generators() -> impl IntoView {
+    let store = use_store();
+    let generated = store.watch(|model| model.document().generated());
+    let (first_kind, first_seed) = generated.get_untracked().unzip();
+    let (kind, seed) = (
+        RwSignal::new(first_kind.unwrap_or(Generator::Scatter)),
+        RwSignal::new(first_seed),
     );
-    let seed = Number::field(
-        "Seed",
-        "0",
-        fixed("4294967295"),
-        text(|model| model.view.seed.to_string()),
-    );
-    vec![
-        line("caption", fixed("Generate")),
-        group("items", generators.collect()),
-        group(
-            "fields",
-            vec![
-                seed.sets("", Box::new(|model, seed| model.view.seed = seed as u32)),
-                Button::new("Another")
-                    .does(|model| model.generate(model.view.generator, browser::random_seed())),
-            ],
-        ),
-        group(
-            "fields divided",
-            vec![
-                side("Width", cols).sets(
-                    "",
-                    Box::new(move |model, it| model.resize(rows(model), it as usize)),
-                ),
-                side("Height", rows).sets(
-                    "",
-                    Box::new(move |model, it| model.resize(it as usize, cols(model))),
-                ),
-            ],
-        ),
-        group(
-            "items divided",
-            vec![
-                command("Swap start and goal", || update(Model::swap_ends)),
-                opens("Compare over many routes…", Popup::Compare),
-            ],
-        ),
-    ]
-}
-
-fn rules() -> Vec<AnyView> {
-    let movements = watch(|model| {
-        options(Movement::ALL, model.rules().movement, |it| {
-            [it.name().into(), words::movement(it).into()]
-        })
+    Effect::new(move || {
+        if let Some((its_kind, its_seed)) = generated.get() {
+            kind.set(its_kind);
+            seed.set(Some(its_seed));
+        }
     });
-    let mud = text(|model| model.rules().mud.cost().to_string());
-    let set_mud =
-        |model: &mut Model, cost: f64| Ground::mud(cost as u8).map_or((), |mud| model.set_mud(mud));
-    vec![
-        select(
-            "Movement",
-            "spread",
-            movements,
-            Box::new(|model, nth| model.set_movement(Movement::ALL[nth])),
-        ),
-        group(
-            "fields",
-            vec![
-                Number::field("Mud cost", "2", fixed("9"), mud)
-                    .slider(mud)
-                    .sets("spread", Box::new(set_mud)),
-                line("figure", mud),
-            ],
-        ),
-        line(
-            "hint",
-            fixed("What the brush paints next. Plain ground costs 1."),
-        ),
-        group(
-            "items divided",
-            vec![command("Restore the classic four", || {
-                update(Model::restore_classic_four)
-            })],
-        ),
-    ]
+    let generate = move |kind, seed: Option<u32>| {
+        store.update(|model| model.generate(kind, seed.unwrap_or_else(platform::random_seed)));
+    };
+    view! {
+        <p class="caption">{"Generate"}</p>
+        <div class="items">
+            <For each=|| Generator::ALL.iter().copied() key=|generator| *generator let:generator>
+                <Button class="item" label=generator.title() on_press=move || generate(generator, seed.get()) />
+            </For>
+        </div>
+        <div class="fields">
+            <NumberField
+                label="Seed"
+                max=f64::from(u32::MAX)
+                value=Signal::derive(move || seed.get().map_or(f64::NAN, f64::from))
+                on_enter=Callback::new(move |typed| seed.set(Some(typed as u32)))
+                on_submit=move || generate(kind.get(), seed.get())
+            />
+            <Button label="Another" on_press=move || generate(kind.get(), None) />
+        </div>
+    }
 }
 
-fn file() -> Vec<AnyView> {
-    vec![
-        group(
-            "items",
-            vec![
-                command("Open…", files::pick),
-                opens("Paste a maze or a code…", Popup::Paste),
-            ],
-        ),
-        line(
-            "hint",
-            fixed(
-                "Maze text, CSV, or a Moving AI .map and .scen. You can also drop them on the page.",
-            ),
-        ),
-        group(
-            "items divided",
-            vec![
-                opens("Title and note…", Popup::Describe),
-                command("Save maze", files::save_maze),
-                command("Save picture (PNG)", slide::save),
-            ],
-        ),
-    ]
+#[component]
+fn RulesMenu() -> impl IntoView {
+    let store = use_store();
+    let mud = store.watch(|model| usize::from(model.rules().mud.cost()));
+    let set_mud = store
+        .setter(|model, cost: usize| Ground::mud(cost as u8).map_or((), |mud| model.set_mud(mud)));
+    view! {
+        <Select
+            class="spread"
+            label="Movement"
+            choices=Choice::named(Movement::title)
+            chosen=store.watch(Model::movement)
+            on_choose=store.setter(Model::set_movement)
+        />
+        <div class="fields">
+            <Slider
+                class="spread"
+                label="Mud cost"
+                min=2
+                max=9_usize
+                value=mud
+                on_slide=set_mud
+                on_release=store.command(Model::end_step)
+            />
+            <p class="figure">{mud}</p>
+        </div>
+        <p class="hint">{"What the brush paints next. Plain ground costs 1."}</p>
+        <div class="items divided">
+            <MenuItem label="Restore the classic four" on_press=store.command(Model::restore_classic_four) />
+        </div>
+    }
+}
+
+#[component]
+fn FileMenu() -> impl IntoView {
+    let (store, popups, theme) = (use_store(), use_popups(), use_theme());
+    view! {
+        <div class="items">
+            <MenuItem label="Open…" on_press=platform::files::show_picker />
+            <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
+        </div>
+        <p class="hint">{"Maze text, CSV, or a Moving AI .map and .scen. You can also drop them on the page."}</p>
+        <div class="items divided">
+            <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
+            <MenuItem label="Save maze" on_press=move || files::save_maze(store) />
+            <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| slide::save(model, theme.palette())) />
+        </div>
+    }
 }

@@ -71,10 +71,10 @@ test("a trace exports as CSV", async ({ app }) => {
   await app.paste("S9G");
   await app.tab("Learn");
   expect(String((await app.download("Export trace (CSV)")).bytes).split("\r\n")).toEqual([
-    "tick,cell,g,h,priority,cells queued",
-    "1,r0c0,0,2,2,r0c1",
-    "2,r0c1,9,1,10,r0c2",
-    "3,r0c2,10,0,10,",
+    "tick,cell,g,h,priority,cells queued,search,side",
+    "1,r0c0,0,2,2,r0c1,A*,forward",
+    "2,r0c1,9,1,10,r0c2,A*,forward",
+    "3,r0c2,10,0,10,,A*,forward",
     "",
   ]);
 });

@@ -49,7 +49,8 @@ test("a cut-off or damaged link is refused, and the maze stays", async ({ app })
 
 test("a maze too big for a link offers the file, and warns of unsaved edits", async ({ app }) => {
   const warns = () => app.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  await app.paste(openField(300, 300));
+  await app.pick({ "big.txt": openField(300, 300) });
+  await app.page.locator("canvas").first().waitFor();
   await app.frames(2);
   expect(await warns()).toBe(false);
   await app.drag([

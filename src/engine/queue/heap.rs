@@ -20,9 +20,8 @@ impl<T: Copy + Ord> MinHeap<T> {
     /// O(log n).
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        let hole = self.items.len();
         self.items.push(item);
-        rise(&mut self.items, hole, item);
+        rise(&mut self.items, item);
     }
 
     /// Removes the least item. O(log n).
@@ -33,26 +32,32 @@ impl<T: Copy + Ord> MinHeap<T> {
         let Some(&least) = items.first() else {
             return Some(last);
         };
-        // The last item nearly always belongs near the bottom. So sink the hole all the way, at one
-        // comparison a level, and let the item rise the little that it must.
-        let (mut hole, mut child) = (0, 1);
-        while child + 1 < items.len() {
-            child += usize::from(items[child + 1] < items[child]);
-            items[hole] = items[child];
-            (hole, child) = (child, 2 * child + 1);
-        }
-        if child < items.len() {
-            items[hole] = items[child];
-            hole = child;
-        }
-        rise(items, hole, last);
+        sink(items, last);
         Some(least)
     }
 }
 
-/// Moves the hole up past every parent greater than `item`, and fills it.
+/// Moves a hole down from the top past every child less than `item`, and fills it.
+#[inline(always)]
+fn sink<T: Copy + Ord>(items: &mut [T], item: T) {
+    let (mut hole, mut child) = (0, 1);
+    while child < items.len() {
+        if child + 1 < items.len() {
+            child += usize::from(items[child + 1] < items[child]);
+        }
+        if item <= items[child] {
+            break;
+        }
+        items[hole] = items[child];
+        (hole, child) = (child, 2 * child + 1);
+    }
+    items[hole] = item;
+}
+
+/// Moves a hole up from the end past every parent greater than `item`, and fills it.
 #[inline]
-fn rise<T: Copy + Ord>(items: &mut [T], mut hole: usize, item: T) {
+fn rise<T: Copy + Ord>(items: &mut [T], item: T) {
+    let mut hole = items.len() - 1;
     while hole > 0 {
         let parent = (hole - 1) / 2;
         if items[parent] <= item {

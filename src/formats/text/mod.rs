@@ -79,7 +79,11 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
         about: settings.about,
         moment: settings.moment,
     };
-    Ok(Opened { setup, notices })
+    Ok(Opened {
+        setup,
+        notices,
+        has_endpoints: start.is_some() && goal.is_some(),
+    })
 }
 
 /// Reads maze text and keeps only the maze. [`read`] also gives its settings and notices.

@@ -1,155 +1,82 @@
-//! The four panels over many routes, worked through a slice at a time.
+//! The panels' searches over many routes, worked through a slice at a time.
 
+mod comparison;
 pub mod report;
 
-use pathrace::engine::{Algorithm, Cell, Maze, Path, Search, random_routes};
-use pathrace::formats::{Rules, Setup};
+use pathrace::engine::random_routes;
+use pathrace::formats::Moment;
 
-use super::race::{SLICE, overpay};
+pub use comparison::Comparison;
+use comparison::Route;
+
+use super::messages::Cause;
 use super::{Model, Now};
 
 pub const MAX_ROUTES: usize = 20_000;
 
-/// What the dialog's fields hold.
-pub struct Trial {
-    pub random: bool,
-    pub count: Option<usize>,
-    pub seed: u32,
-    /// The route to open.
-    pub route: usize,
+/// What is asked for, and the last comparison that was run.
+pub struct Compare {
+    wants_random: bool,
+    count: Option<usize>,
+    seed: u32,
+    comparison: Option<Comparison>,
 }
 
-impl Default for Trial {
+impl Default for Compare {
     fn default() -> Self {
         Self {
-            random: false,
+            wants_random: false,
             count: None,
             seed: 1,
-            route: 1,
+            comparison: None,
         }
     }
 }
 
-pub struct Comparison {
-    maze: Maze,
-    rules: Rules,
-    /// Whether a route's number is its row in the `.scen`.
-    from_scenarios: bool,
-    planned: Vec<Route>,
-    /// Routes left out because an end is on a wall.
-    blocked: usize,
-    runs: Vec<Run>,
-    job: Option<Job>,
-}
+impl Compare {
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.comparison.as_ref()
+    }
 
-#[derive(Clone, Copy)]
-struct Route {
-    number: usize,
-    start: Cell,
-    goal: Cell,
-}
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
 
-#[derive(Default)]
-struct Run {
-    /// The length and the cost of a cheapest path.
-    best: Option<(f64, f64)>,
-    outcomes: [Option<Outcome>; 4],
-}
+    pub fn set_seed(&mut self, seed: u32) {
+        self.seed = seed;
+    }
 
-#[derive(Clone, Copy, Default)]
-struct Outcome {
-    expanded: usize,
-    milliseconds: f64,
-    cost: Option<f64>,
-    overpay: Option<f64>,
-}
+    pub fn set_count(&mut self, count: usize) {
+        self.count = Some(count);
+    }
 
-/// The route being worked on: first by an A* that finds the true optimum, then by each panel.
-#[derive(Default)]
-struct Job {
-    /// Kept from turn to turn for its memory.
-    search: Option<Search>,
-    panel: Option<usize>,
-    outcome: Outcome,
-    best: Option<Path>,
-    run: Run,
-}
-
-impl Comparison {
-    /// Results stay true while the endpoints move, and not once the ground or the rules change.
-    pub(super) fn is_for(&self, setup: &Setup) -> bool {
-        (self.rules.movement, self.rules.panels) == (setup.rules.movement, setup.rules.panels)
-            && self.maze.grid() == setup.maze.grid()
+    pub fn want_random(&mut self, random: bool) {
+        self.wants_random = random;
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        self.comparison().is_some_and(Comparison::is_running)
     }
 
     /// Stops, and keeps the routes that are done.
     pub fn cancel(&mut self) {
-        self.job = None;
+        self.comparison.iter_mut().for_each(Comparison::cancel);
     }
 
-    /// Routes done, and routes planned.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.runs.len(), self.planned.len())
-    }
-
-    pub fn last_route(&self) -> usize {
-        self.planned.last().map_or(1, |route| route.number)
+    /// The results stay, out of date, in case the maze comes back.
+    pub(super) fn forget_maze(&mut self) {
+        self.cancel();
+        (self.wants_random, self.count) = (false, None);
     }
 
     pub(super) fn work(&mut self, now: Now) {
-        let (Some(job), Some(route)) = (&mut self.job, self.planned.get(self.runs.len())) else {
-            return self.cancel();
-        };
-        let contestant = job
-            .panel
-            .map_or(Algorithm::AStar.into(), |panel| self.rules.panels[panel]);
-        let movement = self.rules.movement;
-        if contestant.algorithm.supports(movement) {
-            if let (0, Ok(maze)) = (
-                job.outcome.expanded,
-                self.maze.with_route(route.start, route.goal),
-            ) {
-                job.search = match job.search.take() {
-                    Some(spent) => spent.restart(&maze, movement, contestant).ok(),
-                    None => Search::new(&maze, movement, contestant).ok(),
-                };
-            }
-            let Some(search) = &mut job.search else {
-                return self.cancel();
-            };
-            let began = now();
-            job.outcome.expanded += search.by_ref().take(SLICE).count();
-            let path = search.path();
-            job.outcome.milliseconds += now() - began;
-            if !search.is_finished() {
-                return;
-            }
-            let mut outcome = std::mem::take(&mut job.outcome);
-            if let Some(panel) = job.panel {
-                outcome.cost = path.as_ref().map(Path::cost);
-                outcome.overpay = path
-                    .zip(job.best.as_ref())
-                    .and_then(|(path, best)| overpay(&path, best));
-                job.run.outcomes[panel] = Some(outcome);
-            } else {
-                job.run.best = path.as_ref().map(|path| (path.length(), path.cost()));
-                job.best = path;
-            }
-        }
-        job.panel = Some(job.panel.map_or(0, |panel| panel + 1)).filter(|&next| next < 4);
-        if job.panel.is_none() {
-            self.runs.push(std::mem::take(&mut job.run));
-        }
+        self.comparison.iter_mut().for_each(|it| it.work(now));
     }
 }
 
 impl Model {
     pub fn compares_random_routes(&self) -> bool {
-        self.view.trial.random || self.routes().is_empty()
+        self.compare.wants_random || self.routes().is_empty()
     }
 
     /// As many as were asked for. By default, a hundred random routes or the whole `.scen`.
@@ -158,66 +85,78 @@ impl Model {
             _ if self.compares_random_routes() => (100, MAX_ROUTES),
             rows => (rows, rows.min(MAX_ROUTES)),
         };
-        self.view.trial.count.unwrap_or(usual).clamp(1, most)
+        self.compare.count.unwrap_or(usual).clamp(1, most)
     }
 
     /// Begins on seeded random routes, or on evenly spaced rows of the `.scen`.
-    pub fn compare(&mut self) {
-        let wanted = self.routes_to_compare();
-        let seed = self
-            .compares_random_routes()
-            .then_some(self.view.trial.seed);
-        let (maze, all) = (self.maze().clone(), self.routes());
-        let mut planned: Vec<Route> = match seed {
-            Some(seed) => (1..)
-                .zip(random_routes(maze.grid(), wanted, seed.into()))
-                .map(|(number, (start, goal))| Route {
-                    number,
-                    start,
-                    goal,
-                })
-                .collect(),
-            None => (0..wanted as u64)
-                .map(|nth| (nth * all.len() as u64 / wanted as u64) as usize)
-                .map(|row| Route {
-                    number: row + 1,
-                    start: all[row].start,
-                    goal: all[row].goal,
-                })
-                .collect(),
+    pub fn run_comparison(&mut self) {
+        self.stop_practice();
+        self.playback.pause();
+        let (wanted, document) = (self.routes_to_compare(), self.document());
+        let benchmark = document
+            .benchmark()
+            .filter(|_| !self.compares_random_routes());
+        let routes: Vec<Route> = match benchmark {
+            Some(benchmark) => {
+                let all = benchmark.routes();
+                let rows =
+                    (0..wanted as u64).map(|nth| (nth * all.len() as u64 / wanted as u64) as usize);
+                let route = |row: usize| {
+                    Some(Route {
+                        number: row + 1,
+                        maze: benchmark.maze_for(&all[row], document.maze()).ok()?,
+                    })
+                };
+                rows.filter_map(route).collect()
+            }
+            None => {
+                let ends = random_routes(document.maze().grid(), wanted, self.compare.seed.into());
+                let route = |(number, (start, goal))| {
+                    Some(Route {
+                        number,
+                        maze: document.maze().with_route(start, goal).ok()?,
+                    })
+                };
+                (1..).zip(ends).filter_map(route).collect()
+            }
         };
-        let asked = planned.len();
-        planned.retain(|route| maze.with_route(route.start, route.goal).is_ok());
-        self.pause();
-        self.comparison = Some(Comparison {
-            maze,
-            rules: *self.rules(),
-            from_scenarios: seed.is_none(),
-            blocked: asked - planned.len(),
-            planned,
-            runs: Vec::new(),
-            job: Some(Job::default()),
-        });
+        let blocked = wanted - routes.len();
+        self.compare.comparison = Some(Comparison::new(
+            document,
+            routes,
+            benchmark.is_some(),
+            blocked,
+        ));
     }
 
-    /// Leaves the dialog for the finished race on the route of this number, or on the next compared.
-    pub fn open_compared(&mut self, number: usize) {
-        let Some(comparison) = &self.comparison else {
-            return;
-        };
-        let routes = &comparison.planned;
-        let Some(&route) = routes
-            .iter()
-            .find(|route| route.number >= number)
-            .or(routes.last())
-        else {
-            return;
-        };
-        if comparison.from_scenarios && route.number <= self.routes().len() {
-            self.pick_scenario(route.number);
+    /// Whether the ground or the searches have changed since the comparison was run.
+    pub fn comparison_is_stale(&self) -> bool {
+        self.compare
+            .comparison()
+            .is_some_and(|it| !it.is_of(self.document()))
+    }
+
+    /// Goes to the finished race on the compared route of this number, or complains. Says which.
+    pub fn open_compared(&mut self, number: usize) -> bool {
+        let opened = self.try_open_compared(number);
+        opened
+            .map_err(|why| self.messages.complain(Cause::Run, why))
+            .is_ok()
+    }
+
+    fn try_open_compared(&mut self, number: usize) -> Result<(), String> {
+        let comparison = self
+            .compare
+            .comparison()
+            .filter(|_| !self.comparison_is_stale());
+        let comparison =
+            comparison.ok_or("These routes are of an earlier race. Run the comparison again.")?;
+        let maze = comparison.route(number)?.maze.clone();
+        if comparison.is_from_scenarios() {
+            self.go_to_scenario(number, Moment::End);
+        } else {
+            self.go_to_route(maze);
         }
-        self.set_route(route.start, route.goal);
-        self.finish();
-        (self.view.trial.route, self.view.popup) = (route.number, None);
+        Ok(())
     }
 }

@@ -2,15 +2,16 @@
 
 use std::fmt::Write;
 
-use super::{Comparison, Outcome};
-use crate::model::chart::{Frame, Label, Plot, SERIES, round_up};
-use crate::model::words::{self, DASH, Table, count, counted, csv_line, fixed, percent, row};
+use super::comparison::{Comparison, Outcome};
+use crate::model::explain::chart::{Axes, Label, Plot, SERIES, round_up};
+use crate::model::race::label::labels;
+use crate::model::words::{DASH, Table, count, counted, csv, duration, percent, row};
 
 const MOST_PLOTTED: usize = 300;
-pub const FRAME: Frame = Frame {
-    size: (640, 230),
+pub const AXES: Axes = Axes {
+    size: (640, 196),
     left: 40,
-    right: 110,
+    right: 20,
 };
 
 impl Comparison {
@@ -22,12 +23,18 @@ impl Comparison {
         } else {
             ", then cancelled."
         };
-        let sealed = self.runs.iter().filter(|run| run.best.is_none()).count();
+        if let Some(seconds) = self.seconds_left() {
+            status += &format!(" About {} left.", duration(seconds));
+        }
+        let sealed = self.done().filter(|(_, run)| run.best.is_none()).count();
         if sealed > 0 {
             status += &format!(" Without a path: {}.", count(sealed));
         }
-        if self.blocked > 0 {
-            status += &format!(" Left out, with an end on a wall: {}.", count(self.blocked));
+        if self.blocked() > 0 {
+            status += &format!(
+                " Left out, with an end on a wall: {}.",
+                count(self.blocked())
+            );
         }
         status
     }
@@ -43,9 +50,8 @@ impl Comparison {
             "Mean ms",
         ];
         let mut table = vec![row(&headings)];
-        for panel in 0..4 {
-            let label = words::label(&self.rules, panel);
-            let all = || self.runs.iter().filter_map(|run| run.outcomes[panel]);
+        for (panel, label) in labels(self.rules()).into_iter().enumerate() {
+            let all = || self.done().filter_map(|(_, run)| run.outcomes[panel]);
             let mean =
                 |value: fn(Outcome) -> f64| all().map(value).sum::<f64>() / all().count() as f64;
             let solved = all().filter(|it| it.cost.is_some()).count().max(1) as f64;
@@ -62,7 +68,7 @@ impl Comparison {
                     format!("{}%", cheapest * 100 / solved as usize),
                     percent(overpays().sum::<f64>() / solved),
                     percent(overpays().fold(0.0, f64::max)),
-                    fixed(mean(|it| it.milliseconds), 2),
+                    format!("{:.2}", mean(|it| it.milliseconds)),
                 ],
             });
         }
@@ -79,30 +85,43 @@ impl Comparison {
         ];
         let (longest, decades) = self.scale();
         let levels: Vec<usize> = (0..=decades).map(|power| 10_usize.pow(power)).collect();
-        let mut plot = FRAME.plot(
-            "Cells expanded (logarithmic)",
+        let mut title = String::from("Cells expanded (logarithmic)");
+        let done = self.progress().0;
+        if done > MOST_PLOTTED {
+            title += &format!(
+                ", for a sample of {} of the {} routes",
+                done.div_ceil(self.every()),
+                count(done)
+            );
+        }
+        let mut plot = AXES.plot(
+            &title,
             "length of the cheapest path",
-            longest,
+            Some(longest),
             &levels,
         );
-        plot.summary =
-            "Expansions against route length. The table gives the means, and the CSV every point."
-                .into();
+        plot.summary = format!(
+            "{title}, against route length. The table gives the means, and the CSV every route."
+        );
         for (_, panel, (x, y)) in self.points() {
             let _ = write!(plot.series[panel], "M{x} {y}{}", MARKERS[panel]);
         }
-        // The key stands to the right of the points.
-        for (panel, class) in SERIES.into_iter().enumerate() {
-            let (x, y) = FRAME.place(1.03, 0.9 - 0.1 * panel as f64);
+        // The key stands below, two to a row, where the longest label has room.
+        let (width, height) = AXES.size;
+        for (panel, text) in labels(self.rules()).into_iter().enumerate() {
+            let (x, y) = (
+                AXES.left + (panel % 2) as i32 * (width - AXES.left) / 2,
+                height + 8 + (panel / 2) as i32 * 16,
+            );
             let _ = write!(plot.series[panel], "M{x} {y}{}", MARKERS[panel]);
-            let text = words::label(&self.rules, panel);
             plot.labels.push(Label {
                 x: x + 8,
                 y,
                 text,
-                class,
+                class: SERIES[panel],
             });
         }
+        plot.view_box = format!("0 0 {width} {}", height + 34);
         plot
     }
 
@@ -116,16 +135,15 @@ impl Comparison {
     /// The route number, panel and place of each point. Past a few hundred routes, an even sample.
     pub fn points(&self) -> Vec<(usize, usize, (i32, i32))> {
         let (longest, decades) = self.scale();
-        let every = self.runs.len().div_ceil(MOST_PLOTTED).max(1);
         let mut points = Vec::new();
-        for (route, run) in self.planned.iter().zip(&self.runs).step_by(every) {
+        for (route, run) in self.done().step_by(self.every()) {
             for (panel, outcome) in run.outcomes.iter().enumerate() {
                 if let Some(((length, _), outcome)) = run.best.zip(*outcome) {
                     let height = (outcome.expanded as f64).log10() / f64::from(decades);
                     points.push((
                         route.number,
                         panel,
-                        FRAME.place(length / longest as f64, height),
+                        AXES.place(length / longest as f64, height),
                     ));
                 }
             }
@@ -133,17 +151,20 @@ impl Comparison {
         points
     }
 
+    /// One route in this many is plotted.
+    fn every(&self) -> usize {
+        self.progress().0.div_ceil(MOST_PLOTTED).max(1)
+    }
+
     /// The ends of the two axes: a length, and a power of ten.
     fn scale(&self) -> (usize, u32) {
         let longest = self
-            .runs
-            .iter()
-            .filter_map(|run| run.best)
+            .done()
+            .filter_map(|(_, run)| run.best)
             .fold(0.0, |most, best| best.0.max(most));
         let most = self
-            .runs
-            .iter()
-            .flat_map(|run| run.outcomes)
+            .done()
+            .flat_map(|(_, run)| run.outcomes)
             .flatten()
             .map(|it| it.expanded)
             .max();
@@ -153,34 +174,37 @@ impl Comparison {
         )
     }
 
-    pub fn csv(&self) -> String {
-        let mut csv = String::from(
-            "route,start_row,start_col,goal_row,goal_col,panel,search,expanded,cost,lowest_cost,overpay_percent,milliseconds\r\n",
-        );
-        let decimals = |value: Option<f64>| value.map_or_else(String::new, |it| fixed(it, 4));
-        for (route, run) in self.planned.iter().zip(&self.runs) {
-            let (number, start, goal) = (route.number, route.start, route.goal);
-            for (panel, outcome) in run.outcomes.iter().enumerate() {
-                let Some(outcome) = outcome else { continue };
-                let _ = write!(
-                    csv,
-                    "{number},{},{},{},{},{},",
-                    start.row,
-                    start.col,
-                    goal.row,
-                    goal.col,
-                    panel + 1
-                );
-                csv += &csv_line(&[
-                    words::label(&self.rules, panel),
-                    outcome.expanded.to_string(),
-                    decimals(outcome.cost),
-                    decimals(run.best.map(|best| best.1)),
-                    decimals(outcome.cost.map(|_| outcome.overpay.unwrap_or(0.0) * 100.0)),
-                    decimals(Some(outcome.milliseconds)),
-                ]);
-            }
-        }
-        csv
+    pub fn csv(&self) -> Vec<u8> {
+        let headings = "route start_row start_col goal_row goal_col panel search expanded cost lowest_cost \
+                        overpay_percent milliseconds cheapest_path_length";
+        let labels = &labels(self.rules());
+        let decimals = |value: Option<f64>| value.map_or_else(String::new, |it| format!("{it:.4}"));
+        let rows = self.done().flat_map(|(route, run)| {
+            let (start, goal) = (route.maze.start(), route.maze.goal());
+            run.outcomes
+                .iter()
+                .enumerate()
+                .filter_map(move |(panel, outcome)| {
+                    let outcome = outcome.as_ref()?;
+                    let mut fields = vec![route.number.to_string()];
+                    fields.extend(
+                        [start.row, start.col, goal.row, goal.col].map(|it| it.to_string()),
+                    );
+                    fields.extend([
+                        (panel + 1).to_string(),
+                        labels[panel].clone(),
+                        outcome.expanded.to_string(),
+                        decimals(outcome.cost),
+                        decimals(run.best.map(|(_, cost)| cost)),
+                        decimals(outcome.cost.map(|_| outcome.overpay.unwrap_or(0.0) * 100.0)),
+                        decimals(Some(outcome.milliseconds)),
+                        decimals(run.best.map(|(length, _)| length)),
+                    ]);
+                    Some(fields)
+                })
+        });
+        csv([headings.split(' ').map(String::from).collect()]
+            .into_iter()
+            .chain(rows))
     }
 }

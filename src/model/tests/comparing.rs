@@ -6,12 +6,12 @@ use super::*;
 #[test]
 fn the_table_and_the_csv_agree_with_separate_searches() {
     let mut model = Model::default();
-    model.view.trial.count = Some(20);
-    model.compare();
+    model.compare.set_count(20);
+    model.run_comparison();
     settle(&mut model);
-    let comparison = model.comparison.as_ref().unwrap();
+    let comparison = model.compare.comparison().unwrap();
     let (mut expanded, mut cheapest, mut worst) = (0, 0, 0.0_f64);
-    let csv = comparison.csv();
+    let csv = String::from_utf8(comparison.csv()).unwrap();
     for (nth, (start, goal)) in random_routes(model.maze().grid(), 20, 1)
         .into_iter()
         .enumerate()
@@ -38,34 +38,97 @@ fn the_table_and_the_csv_agree_with_separate_searches() {
 fn scenarios_without_a_path_or_with_a_blocked_end_are_counted_apart() {
     let mut model = Model::default();
     model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
-    model.compare();
+    model.run_comparison();
     settle(&mut model);
-    let comparison = model.comparison.as_ref().unwrap();
+    let comparison = model.compare.comparison().unwrap();
     assert_eq!(
         comparison.status(),
         "4 of 4 routes done. Without a path: 1. Left out, with an end on a wall: 1."
     );
     let (_, _, (x, y)) = comparison.points()[4];
     assert_eq!(comparison.route_at(x + 1, y), Some(2));
-    model.open_compared(2);
+    assert!(model.open_compared(2));
     assert_eq!(
         (
             model.scenario(),
             model.is_finished(),
-            model.comparison.is_some()
+            !model.comparison_is_stale()
         ),
         (2, true, true)
     );
 }
 
 #[test]
-fn cancelling_keeps_what_is_done_and_painting_drops_it() {
+fn cancelling_keeps_what_is_done_and_painting_makes_it_out_of_date() {
     let mut model = Model::default();
-    model.compare();
+    model.run_comparison();
     (0..10).for_each(|_| frame(&mut model, 16.0));
-    model.comparison.as_mut().unwrap().cancel();
-    let (done, planned) = model.comparison.as_ref().unwrap().progress();
+    model.compare.cancel();
+    let (done, planned) = model.compare.comparison().unwrap().progress();
     assert!(0 < done && done < planned && !model.is_busy());
-    model.clear();
-    assert!(model.comparison.is_none());
+    drag(&mut model, Tool::Wall, &[(0, 0), (0, 9)]);
+    assert_eq!(
+        model.compare.comparison().unwrap().progress(),
+        (done, planned)
+    );
+    assert!(model.comparison_is_stale() && !model.open_compared(1));
+    model.undo();
+    assert!(!model.comparison_is_stale() && model.open_compared(1));
+}
+
+#[test]
+fn the_csv_has_the_plots_x_and_each_searchs_settings() {
+    let mut model = model("panel 4: astar weight=3 heuristic=octile\nS9\n");
+    model.compare.set_count(1);
+    model.run_comparison();
+    settle(&mut model);
+    let comparison = model.compare.comparison().unwrap();
+    let csv = String::from_utf8(comparison.csv()).unwrap();
+    assert!(
+        csv.lines()
+            .next()
+            .unwrap()
+            .ends_with(",milliseconds,cheapest_path_length")
+    );
+    let last = csv.lines().last().unwrap();
+    assert!(
+        last.contains(",4,\"A* (Octile, weight 3)\",") && last.ends_with(",1.0000"),
+        "{last}"
+    );
+    assert_eq!(comparison.table()[4][0], "A* (Octile, weight 3)");
+}
+
+#[test]
+fn a_long_run_says_how_long_is_left_and_its_plot_says_that_it_is_a_sample() {
+    let mut model = model("S..\n..G");
+    model.compare.set_count(900);
+    model.run_comparison();
+    while model.compare.comparison().unwrap().progress().0 < 300 {
+        frame(&mut model, 16.0);
+    }
+    // The test's clock makes each of a route's five searches take a little over 3 ms.
+    let status = model.compare.comparison().unwrap().status();
+    assert!(status.ends_with("About 10 seconds left."), "{status}");
+    settle(&mut model);
+    let plot = model.compare.comparison().unwrap().plot();
+    assert!(
+        plot.labels[0]
+            .text
+            .ends_with("for a sample of 300 of the 900 routes")
+    );
+}
+
+#[test]
+fn a_route_that_was_not_compared_is_not_swapped_for_another() {
+    let mut model = Model::default();
+    model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
+    model.compare.set_count(2);
+    model.run_comparison();
+    settle(&mut model);
+    assert!(!model.open_compared(2));
+    assert_eq!(
+        model.messages.error(),
+        "Route 2 is not among those compared. Nearest: 1 and 3."
+    );
+    assert_eq!(model.scenario(), 1);
 }

@@ -1,8 +1,8 @@
 use pathrace::engine::{Algorithm, Generator, Movement, Search, Weight};
 
 use super::*;
+use crate::model::explain::{chart, inspect, verdict};
 use crate::model::words::{self, amount, count, percent};
-use crate::model::{chart, inspect, verdict};
 
 #[test]
 fn the_verdict_says_who_won_who_overpaid_and_why() {
@@ -29,7 +29,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
     (0..4).for_each(|panel| model.set_algorithm(panel, Algorithm::Bfs));
     model.finish();
     assert!(speech::verdict(&model).contains("Nobody found the cheapest path, which costs 10."));
-    assert_eq!(verdict::badge(&model, 2).0, "1st · +360%");
+    assert_eq!(verdict::badge(&model, model.race.lane(2)).0, "1st · +360%");
 }
 
 /// Builds the claims again from searches of its own, and looks for each in the verdict.
@@ -37,7 +37,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
 fn every_number_in_a_verdict_is_true_and_none_comes_early() {
     for seed in 0..300 {
         let rng = &mut fastrand::Rng::with_seed(seed);
-        let mut model = Model::new(Generator::Scatter.generate(9, 13, seed).unwrap().into());
+        let mut model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
         model.set_movement(*rng.choice(Movement::ALL).unwrap());
         for panel in 0..4 {
             model.set_algorithm(panel, *rng.choice(Algorithm::ALL).unwrap());
@@ -58,7 +58,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
         let soonest = ended.iter().flatten().map(|it| it.0).min();
         let sentences = verdict::sentences(&model);
         for (panel, result) in ended.iter().enumerate() {
-            let name = words::label(model.rules(), panel);
+            let name = model.race.lane(panel).label();
             let about = |ending: &str| {
                 let names = |lead: &str| Some(lead.split_once(ending)?.0.replace(" and ", ", "));
                 let is_named =
@@ -76,7 +76,13 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
             let Some((expanded, path)) = result else {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
                 assert!(chart::flags(&model).iter().all(|flag| flag.0 != name));
-                assert_eq!(chart::bars(&model, panel)[1], (words::DASH.into(), 0.0));
+                assert_eq!(
+                    chart::bars(&model, model.race.lane(panel))[1],
+                    chart::Bar {
+                        text: words::DASH.into(),
+                        share: 0.0
+                    }
+                );
                 continue;
             };
             assert_eq!(first.is_some(), Some(*expanded) == soonest);
@@ -94,7 +100,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
             let said = overpaid.unwrap();
             assert!(
                 cheapest.is_none()
-                    && said.contains(&format!("by {} ({})", amount(extra), percent(extra / best)))
+                    && said.contains(&format!(" {} ({})", amount(extra), percent(extra / best)))
             );
             assert!(
                 said.contains(&format!("crossed {} mud", path.mud_cells()))
@@ -141,7 +147,7 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
 #[test]
 fn the_inspector_shows_a_cell_as_it_was_at_the_tick() {
     let mut model = model("moves: 8\nS9G\n...");
-    model.view.pinned = Some(Cell::new(0, 2));
+    model.toggle_pin(Cell::new(0, 2));
     let dijkstra = |model: &Model| inspect::cell_table(model)[2].join("|");
     assert_eq!(dijkstra(&model), "Dijkstra|not reached|–|–|–|–");
     model.seek(3);
@@ -155,14 +161,14 @@ fn the_first_disagreement_is_found_or_said_not_to_exist() {
     let mut model = case("open-field");
     model.find_disagreement();
     assert_eq!(
-        model.notice,
+        model.messages.notice(),
         "At tick 3, A* expands (0,2) and Dijkstra expands (1,0)."
     );
     assert_eq!(model.tick(), 3);
     model.set_subject(0);
     model.find_disagreement();
     assert_eq!(
-        model.notice,
+        model.messages.notice(),
         "BFS and Dijkstra expand the same cell in every tick."
     );
 }

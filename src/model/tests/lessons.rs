@@ -3,7 +3,7 @@
 use pathrace::engine::{Algorithm, Path, Side};
 
 use super::*;
-use crate::model::lessons;
+use crate::model::learn::lessons;
 use crate::model::words::amount;
 
 struct Lesson {
@@ -17,13 +17,14 @@ impl Lesson {
         let mut model = Model::default();
         model.open_lesson(&lessons::all()[number - 1]);
         model.finish();
-        let work = [0, 1, 2, 3].map(|panel| model.race.expanded(panel, usize::MAX));
-        let cost = [0, 1, 2, 3].map(|panel| model.race.path(panel, usize::MAX).unwrap().cost());
+        let work = [0, 1, 2, 3].map(|panel| model.race.lane(panel).expanded(usize::MAX));
+        let cost =
+            [0, 1, 2, 3].map(|panel| model.race.lane(panel).path(usize::MAX).unwrap().cost());
         Self { model, work, cost }
     }
 
     fn path(&self, panel: usize) -> &Path {
-        self.model.race.path(panel, usize::MAX).unwrap()
+        self.model.race.lane(panel).path(usize::MAX).unwrap()
     }
 
     /// The note's numbers are exactly these, in this order.
@@ -31,6 +32,7 @@ impl Lesson {
     fn quotes(&self, numbers: &[f64]) {
         let words = self
             .model
+            .document()
             .about()
             .note
             .split(|c: char| !c.is_ascii_digit() && c != '.');
@@ -49,7 +51,7 @@ impl Lesson {
 fn there_are_eight_and_each_has_its_words() {
     let all = lessons::all();
     assert_eq!(all.len(), 8);
-    for about in all.into_iter().map(|lesson| lesson.about) {
+    for about in all.iter().map(|lesson| &lesson.about) {
         assert!(!about.title.is_empty() && about.question.ends_with('?'));
         assert!(
             (2..=3).contains(&about.note.split(". ").count()),
@@ -91,13 +93,17 @@ fn mud_shortcut() {
 fn trap() {
     let it = Lesson::new(3);
     it.quotes(&[it.work[2] as f64, it.cost[2], it.cost[3]]);
-    assert_eq!(it.model.race.place(2, usize::MAX), Some(1));
+    assert_eq!(
+        it.model.race.place(it.model.race.lane(2), usize::MAX),
+        Some(1)
+    );
     let in_tunnel = Cell::new(7, 9);
     assert!(it.path(2).cells().contains(&in_tunnel) && !it.path(3).cells().contains(&in_tunnel));
     assert!(
         it.model
             .race
-            .trace(3)
+            .lane(3)
+            .trace()
             .unwrap()
             .expanded_at(in_tunnel, Side::Forward)
             .is_some()
@@ -107,12 +113,13 @@ fn trap() {
 #[test]
 fn winding_maze() {
     let it = Lesson::new(4);
-    let start = it
-        .model
-        .race
-        .trace(3)
-        .unwrap()
-        .visit(it.model.maze().start(), Side::Forward, 0);
+    let start =
+        it.model
+            .race
+            .lane(3)
+            .trace()
+            .unwrap()
+            .visit(it.model.maze().start(), Side::Forward, 0);
     it.quotes(&[
         it.work[3] as f64,
         it.work[1] as f64,
@@ -126,7 +133,10 @@ fn winding_maze() {
 fn ties() {
     let it = Lesson::new(5);
     it.quotes(&[it.cost[0], it.work[0] as f64, it.work[1] as f64]);
-    let (flood, grid) = (it.model.race.trace(1).unwrap(), it.model.maze().grid());
+    let (flood, grid) = (
+        it.model.race.lane(1).trace().unwrap(),
+        it.model.maze().grid(),
+    );
     assert!(grid.cells().all(|cell| {
         flood
             .visit(cell, Side::Forward, usize::MAX)
@@ -151,7 +161,7 @@ fn weights() {
     assert!(a > b && b > c && c > d && it.cost[0] == it.cost[1]);
     let mut model = it.model;
     model.set_algorithm(0, Algorithm::Dijkstra);
-    assert!(model.race.expanded(0, usize::MAX).abs_diff(it.work[0]) < it.work[0] / 20);
+    assert!(model.race.lane(0).expanded(usize::MAX).abs_diff(it.work[0]) < it.work[0] / 20);
 }
 
 #[test]
@@ -159,7 +169,11 @@ fn manhattan() {
     let it = Lesson::new(7);
     it.quotes(&[2.0, std::f64::consts::SQRT_2, it.cost[2], it.cost[0]]);
     assert_eq!(
-        (it.cost[1], it.cost[3], it.model.race.place(2, usize::MAX)),
+        (
+            it.cost[1],
+            it.cost[3],
+            it.model.race.place(it.model.race.lane(2), usize::MAX)
+        ),
         (it.cost[0], it.cost[0], Some(1))
     );
 }
@@ -167,7 +181,51 @@ fn manhattan() {
 #[test]
 fn meeting_and_jumping() {
     let it = Lesson::new(8);
-    let scanned = it.model.race.trace(3).unwrap().scanned(usize::MAX);
+    let scanned = it.model.race.lane(3).trace().unwrap().scanned(usize::MAX);
     it.quotes(&[it.work[1], it.work[0], it.work[3], it.work[2], scanned].map(|it| it as f64));
     assert_eq!(it.cost, [it.cost[0]; 4]);
+}
+
+#[test]
+fn the_length_of_the_race_waits_with_the_answer() {
+    let mut model = Model::default();
+    model.open_lesson(&lessons::all()[0]);
+    assert!(
+        model
+            .messages
+            .spoken()
+            .starts_with("Opened Open field. The goal is 12 steps away")
+    );
+    assert_eq!(
+        (model.race_length(), model.card().unwrap().note),
+        (None, String::new())
+    );
+    let plot = crate::model::explain::chart::queue_plot(&model);
+    assert!(plot.labels.iter().all(|label| label.text != "242"));
+    model.finish();
+    assert_eq!(model.race_length(), Some(242));
+    assert!(
+        model
+            .messages
+            .spoken()
+            .contains("The answer: BFS and Dijkstra do not know")
+    );
+}
+
+#[test]
+fn a_note_does_not_outlive_the_race_that_it_is_about() {
+    let mut model = Lesson::new(1).model;
+    drag(&mut model, Tool::Wall, &[(7, 12)]);
+    let card = model.card().unwrap();
+    assert!(card.note.is_empty() && card.caution.contains("no longer holds"));
+    model.undo();
+    assert!(model.card().unwrap().note.contains("242"));
+
+    // The user's own note stays in sight, with a warning until it is written again.
+    model.describe(Field::Note, "Mine.");
+    model.set_algorithm(0, Algorithm::Dfs);
+    let card = model.card().unwrap();
+    assert!(card.note == "Mine." && card.caution.contains("since this note"));
+    model.describe(Field::Note, "Mine, for DFS.");
+    assert_eq!(model.card().unwrap().caution, "");
 }

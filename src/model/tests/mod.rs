@@ -3,22 +3,33 @@
 mod comparing;
 mod editing;
 mod explaining;
+mod keeping;
 mod lessons;
 mod monkey;
 mod opening;
 mod playback;
+mod pointing;
 mod practice;
+mod truth;
 
 use std::cell::Cell as Counter;
 
-use pathrace::engine::Cell;
-use pathrace::formats::{Rules, text};
+use pathrace::engine::{Cell, Maze};
+use pathrace::formats::{Moment, Rules, Setup, text};
 
-use super::view::Tool;
-use super::{File, Model, pseudocode, speech};
+use super::Model;
+use super::board::{Button, Point, Pointer, Tool};
+use super::document::{Field, File};
+use super::explain::{pseudocode, speech};
+use super::race::Frame;
 
 fn model(picture: &str) -> Model {
-    Model::new(text::read(picture, &Rules::default()).unwrap().setup)
+    model_of(text::read(picture, &Rules::default()).unwrap().setup)
+}
+
+fn model_of(setup: impl Into<Setup>) -> Model {
+    let setup = setup.into();
+    Model::new(setup.clone().into(), setup.moment)
 }
 
 fn case(name: &str) -> Model {
@@ -32,10 +43,15 @@ fn file(name: &str, content: &str) -> File {
     }
 }
 
-/// The maze's grid as text.
+/// All that a link would hold.
+fn setup(model: &Model) -> Setup {
+    model.document().setup(model.playback.moment())
+}
+
+/// The grid on the boards, as text.
 fn picture(model: &Model) -> String {
-    let saved = text::write(&model.setup);
-    saved
+    let drawn = model.maze().to_string();
+    drawn
         .lines()
         .filter(|line| !line.contains(':'))
         .collect::<Vec<_>>()
@@ -44,23 +60,61 @@ fn picture(model: &Model) -> String {
 
 /// One frame, on a clock that moves a millisecond each time it is read.
 fn frame(model: &mut Model, elapsed_ms: f64) {
-    let clock = Counter::new(0.0);
-    model.frame(elapsed_ms, true, &|| clock.replace(clock.get() + 1.0));
+    thread_local!(static CLOCK: Counter<f64> = const { Counter::new(0.0) });
+    let frame = Frame {
+        elapsed_ms,
+        touched: true,
+        ..Frame::default()
+    };
+    model.frame(frame, &|| CLOCK.replace(CLOCK.get() + 1.0));
 }
 
-/// Runs frames until nothing is left to solve.
+/// Runs frames until nothing is left to do. The race must not be playing.
 fn settle(model: &mut Model) {
-    while !model.race.is_solved() || model.comparison.as_ref().is_some_and(|it| it.is_running()) {
+    while model.is_busy() {
         frame(model, 0.0);
     }
 }
 
-/// Presses on the first cell, moves to each of the others, and lets go.
-fn drag(model: &mut Model, tool: Tool, cells: &[(u16, u16)]) {
-    let point = |model: &Model, &(row, col)| model.viewport.centre_of(Cell::new(row, col));
-    model.press(point(model, &cells[0]), tool);
-    for cell in cells {
-        model.drag_to(point(model, cell));
+fn mouse(at: Point) -> Pointer {
+    Pointer {
+        id: 1,
+        at,
+        is_finger: false,
+        is_first: true,
     }
-    model.end_stroke();
+}
+
+fn centre(model: &Model, (row, col): (u16, u16)) -> Point {
+    model.viewport.centre_of(Cell::new(row, col))
+}
+
+/// Presses at the first point, moves to each of the others, and lets go.
+fn drag_through(model: &mut Model, pointer: fn(Point) -> Pointer, points: &[Point]) {
+    model.pointer_down(pointer(points[0]), Button::Tool);
+    points
+        .iter()
+        .for_each(|&at| model.pointer_moved(pointer(at)));
+    model.pointer_up(1);
+}
+
+fn drag(model: &mut Model, tool: Tool, cells: &[(u16, u16)]) {
+    model.pick_tool(tool);
+    let points: Vec<Point> = cells.iter().map(|&cell| centre(model, cell)).collect();
+    drag_through(model, mouse, &points);
+}
+
+/// The subject's trace, and the name of its file.
+fn exported(model: &mut Model) -> (String, String) {
+    model.export_trace();
+    settle(model);
+    let piece = model.export.take_piece().unwrap();
+    (
+        String::from_utf8(piece.bytes).unwrap(),
+        piece.completes.unwrap(),
+    )
+}
+
+fn open_field(rows: usize, cols: usize) -> Maze {
+    Maze::placing(pathrace::engine::Grid::new(rows, cols).unwrap(), None, None).unwrap()
 }

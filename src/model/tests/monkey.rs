@@ -6,10 +6,12 @@ use pathrace::engine::{Algorithm, Generator, Ground, Heuristic, Movement, Weight
 
 use super::opening::{MAP, SCEN};
 use super::*;
-use crate::model::picture::{Look, Picture};
-use crate::model::raster::{Palette, Raster};
-use crate::model::view::{Numbers, Tab};
-use crate::model::{chart, inspect, lessons, verdict};
+use crate::model::board::look::Look;
+use crate::model::board::picture::Picture;
+use crate::model::board::raster::{Palette, Raster};
+use crate::model::explain::{chart, inspect, verdict};
+use crate::model::learn::lessons;
+use crate::model::view::{Numbers, Tab, View};
 
 fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
@@ -19,15 +21,22 @@ fn act(model: &mut Model, rng: &mut Rng) {
     let point = (rng.f64() * 560.0 - 40.0, rng.f64() * 320.0 - 40.0);
     let panel = rng.usize(..4);
     match rng.u8(..44) {
-        0..=3 => model.press(point, model.view.tool),
-        4 => model.press(
-            model.viewport.centre_of(model.maze().goal()),
-            model.view.tool,
+        0..=3 => model.pointer_down(mouse(point), Button::Tool),
+        4 => model.pointer_down(
+            mouse(model.viewport.centre_of(model.maze().goal())),
+            Button::Tool,
         ),
-        5 => model.press_to_erase(point),
-        6..=8 => model.drag_to(point),
-        9 => model.end_stroke(),
-        10 => model.cancel_stroke(),
+        5 => model.pointer_down(
+            Pointer {
+                id: 2,
+                is_first: rng.bool(),
+                ..mouse(point)
+            },
+            Button::Erase,
+        ),
+        6..=8 => model.pointer_moved(mouse(point)),
+        9 => model.pointer_up(1),
+        10 => model.pointer_cancelled(1),
         11 => model.pick_tool(any(rng, &[Tool::Wall, Tool::Mud, Tool::Erase, Tool::Pin])),
         12 => model.toggle_play(),
         13..=15 => frame(model, rng.f64() * 200.0),
@@ -58,7 +67,7 @@ fn act(model: &mut Model, rng: &mut Rng) {
                 Model::back_out,
             ],
         )(model),
-        30 => model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
+        30 => _ = model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
         31 => model.pick_scenario(rng.usize(..7)),
         32 => model.open_lesson(&lessons::all()[rng.usize(..8)]),
         33 => model.start_practice(rng.u32(..)),
@@ -70,24 +79,24 @@ fn act(model: &mut Model, rng: &mut Rng) {
                 Model::goal_at_cursor,
             ],
         )(model),
-        36 => model.use_at_cursor(model.view.tool),
-        37 if model.is_big() => model
+        36 => model.use_at_cursor(model.tool()),
+        37 => model
             .viewport
             .zoom_by(any(rng, &[0.3, 2.0, 9.0]), Some(point)),
         38 => model.viewport.pan((point.0 - 240.0, point.1 - 120.0)),
         39 => model.toggle_enlarged(panel),
         40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
         41 => {
-            model.view.numbers = any(
+            model.view.set_numbers(any(
                 rng,
                 &[Numbers::None, Numbers::G, Numbers::F, Numbers::Priority],
-            );
-            (model.view.arrows, model.view.shading) = (rng.bool(), rng.bool());
+            ));
+            any(rng, &[View::toggle_arrows, View::toggle_shading])(&mut model.view);
         }
         42 => model.find_disagreement(),
         _ => {
-            model.view.trial.count = Some(2);
-            model.compare();
+            model.compare.set_count(2);
+            model.run_comparison();
         }
     }
 }
@@ -101,7 +110,10 @@ fn read_everything(model: &Model) {
             model.arrows(panel),
             model.numbers(panel),
         );
-        let _ = (verdict::badge(model, panel), chart::bars(model, panel));
+        let _ = (
+            verdict::badge(model, model.race.lane(panel)),
+            chart::bars(model, model.race.lane(panel)),
+        );
     }
     let _ = (
         speech::verdict(model),
@@ -114,10 +126,16 @@ fn read_everything(model: &Model) {
         inspect::queue_table(model),
         pseudocode::lines(model),
     );
-    let _ = (model.practice_prompt(), model.published_length());
+    let _ = (
+        model.practice_prompt(),
+        model.published_length(),
+        model.card(),
+        model.end_markers(),
+        model.comparison_is_stale(),
+    );
     let _ = model
-        .comparison
-        .as_ref()
+        .compare
+        .comparison()
         .map(|it| (it.table(), it.plot(), it.csv()));
 }
 
@@ -148,14 +166,20 @@ fn the_picture_always_equals_a_fresh_solve() {
             act(&mut model, rng);
             read_everything(&model);
 
-            let mut fresh = Model::new(model.setup.clone());
+            let mut fresh = {
+                let mut shown = setup(&model);
+                shown.maze = model.maze().clone();
+                model_of(shown)
+            };
             settle(&mut fresh);
             fresh.seek(model.tick());
-            fresh.viewport = model.viewport;
-            fresh.view.shading = model.view.shading && model.race.is_solved();
+            *fresh.viewport = *model.viewport;
+            if model.view.shading() && model.race.is_solved() {
+                fresh.view.toggle_shading();
+            }
             for (panel, board) in boards.iter_mut().enumerate() {
                 let shown = board.paint(&mut model, panel);
-                let is_comparable = fresh.view.shading == model.view.shading;
+                let is_comparable = fresh.view.shading() == model.view.shading();
                 assert!(
                     !is_comparable || shown == Board::default().paint(&mut fresh, panel),
                     "seed {seed}, action {action}"
@@ -188,4 +212,41 @@ fn a_tick_tells_the_painter_of_a_few_cells_only() {
         model.paint(0, &mut picture, |_, _| told += 1);
         assert!((1..=4 * ticks.abs()).contains(&told));
     }
+}
+
+#[test]
+fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
+    for seed in 0..40 {
+        let (rng, mut model) = (&mut Rng::with_seed(seed), Model::default());
+        (0..120).for_each(|_| act(&mut model, rng));
+        model.stop_practice();
+        model.release();
+        let (last, mut steps) = (model.document().clone(), 0);
+        while model.can_undo() {
+            model.undo();
+            steps += 1;
+        }
+        assert_eq!(model.document(), Model::default().document(), "seed {seed}");
+        (0..steps).for_each(|_| model.redo());
+        assert_eq!(
+            (model.document(), model.maze()),
+            (&last, last.maze()),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_move_of_the_pointer_changes_one_part_of_the_model() {
+    let mut model = Model::default();
+    let before = model.usage();
+    model.pointer_moved(mouse(centre(&model, (3, 3))));
+    let changed = before
+        .iter()
+        .zip(model.usage())
+        .filter(|(before, after)| before.changes != after.changes);
+    assert_eq!(
+        (changed.count(), model.hand.pointed()),
+        (1, Some(Cell::new(3, 3)))
+    );
 }

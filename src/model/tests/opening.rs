@@ -1,7 +1,6 @@
 use pathrace::engine::Movement;
 
 use super::*;
-use crate::model::view::Tab;
 
 pub const MAP: &str = include_str!("../../../tests/fixtures/yard.map");
 pub const SCEN: &str = include_str!("../../../tests/fixtures/yard.map.scen");
@@ -15,9 +14,9 @@ fn a_map_and_its_routes_open_together_or_in_either_order() {
         vec![vec![scen()], vec![map()]],
     ] {
         let mut model = Model::default();
-        batches.iter().for_each(|files| model.open(files));
+        batches.iter().for_each(|files| _ = model.open(files));
         assert_eq!(
-            (model.error.as_str(), model.rules().movement),
+            (model.messages.error(), model.rules().movement),
             ("", Movement::Eight)
         );
         model.finish();
@@ -37,9 +36,14 @@ fn odd_scenarios_are_reported_as_what_they_are() {
         "published no path · ours no path ✓"
     );
     model.pick_scenario(5);
-    assert!(model.error.starts_with("Scenario 5 has a blocked end"));
+    assert!(
+        model
+            .messages
+            .error()
+            .starts_with("Scenario 5 has a blocked end")
+    );
     model.pick_scenario(6);
-    assert!(model.error.contains("from 1 to 5"));
+    assert!(model.messages.error().contains("from 1 to 5"));
     model.pick_scenario(2);
     model.set_movement(Movement::Four);
     assert_eq!(
@@ -56,7 +60,7 @@ fn whatever_is_wrong_the_maze_stays() {
             "Could not open a.txt: line 2: ragged",
         ),
         (
-            vec![file("park.map", MAP), file("y.scen", SCEN)],
+            vec![file("park.txt", "S.G"), file("y.scen", SCEN)],
             "Could not open y.scen: line 2: the routes are for",
         ),
         (
@@ -70,36 +74,107 @@ fn whatever_is_wrong_the_maze_stays() {
     ] {
         let mut model = Model::default();
         model.open(&files);
-        assert!(model.error.starts_with(message), "{}", model.error);
+        assert!(
+            model.messages.error().starts_with(message),
+            "{}",
+            model.messages.error()
+        );
         assert_eq!(
-            (model.can_undo(), &model.setup),
-            (false, &Model::default().setup)
+            (model.can_undo(), setup(&model)),
+            (false, setup(&Model::default()))
         );
     }
 }
 
 #[test]
-fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
-    let mut model = Model::default();
-    model.describe(|about| about.note = "Watch the mud.".into());
-    model.seek(77);
-    let reloaded = Model::at_address(&model.link().unwrap());
-    assert_eq!(
-        (&reloaded.setup, reloaded.can_undo(), reloaded.view.tab),
-        (&model.setup, false, Tab::Learn)
-    );
-    let saved = model.save();
-    model.open(&[file("a", &saved)]);
-    assert_eq!((model.tick(), model.about()), (0, reloaded.about()));
+fn a_renamed_map_of_the_right_size_takes_its_routes_with_a_notice() {
+    let (map, scen) = (|| file("park.map", MAP), || file("y.scen", SCEN));
+    for batches in [
+        vec![vec![scen(), map()]],
+        vec![vec![map()], vec![scen()]],
+        vec![vec![scen()], vec![map()]],
+    ] {
+        let mut model = Model::default();
+        batches.iter().for_each(|files| _ = model.open(files));
+        assert_eq!(model.routes().len(), 5);
+        assert!(model.messages.notice().ends_with(
+            "The .scen is used, since the size is right, although the routes are for “yard.map” (8×5), but this map is “park.map”."
+        ));
+    }
 }
 
 #[test]
-fn only_edits_that_no_link_can_hold_are_at_risk() {
+fn water_is_the_ground_of_a_route_with_both_ends_on_it() {
+    let map = "type octile\nheight 3\nwidth 3\nmap\nW.W\nW.W\nWWW\n";
+    let scen = "version 1\n0 a.map 3 3 1 0 1 1 1\n0 a.map 3 3 0 0 2 0 6\n0 a.map 3 3 0 0 1 0 1\n";
     let mut model = Model::default();
-    model.clear();
-    assert!(!model.would_lose_edits());
-    model.resize(300, 300);
-    assert!(model.would_lose_edits() && model.link().is_none());
-    model.save();
-    assert!(!model.would_lose_edits());
+    model.open(&[file("a.map", map), file("a.map.scen", scen)]);
+    model.pick_scenario(2);
+    assert_eq!(model.published_length(), "published 6 · ours 6 ✓");
+    assert!(model.messages.notice().contains("on water"));
+    model.pick_scenario(3);
+    assert!(model.messages.error().contains("blocked end"));
+    model.run_comparison();
+    settle(&mut model);
+    assert!(
+        model
+            .compare
+            .comparison()
+            .unwrap()
+            .status()
+            .starts_with("2 of 2 routes done.")
+    );
+    assert!(model.open_compared(1) && !model.comparison_is_stale());
+    assert_eq!(picture(&model), "#S#\n#G#\n###");
+}
+
+#[test]
+fn undo_puts_the_scenario_number_back() {
+    let mut model = Model::default();
+    model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
+    model.pick_scenario(2);
+    model.undo();
+    assert_eq!(
+        (model.scenario(), model.maze().goal()),
+        (1, Cell::new(1, 1))
+    );
+}
+
+#[test]
+fn a_picked_scenario_comes_into_view() {
+    let mut model = model_of(open_field(100, 100));
+    model.open(&[file(
+        "a.scen",
+        "version 1\n0 a.map 100 100 0 0 1 1 2\n0 a.map 100 100 99 99 98 0 99\n",
+    )]);
+    model.viewport.zoom_by(8.0, Some((0.0, 0.0)));
+    model.pick_scenario(2);
+    assert!(model.end_markers().iter().all(Option::is_some));
+}
+
+#[test]
+fn a_stray_paste_replaces_nothing() {
+    for stray in [
+        "25",
+        "3.5",
+        "...",
+        "s",
+        "#",
+        "25\n36",
+        "2.5\n3.7",
+        "0101",
+        "",
+        "hello",
+        "2024-01-05",
+    ] {
+        let mut model = Model::default();
+        model.open_stray_text(stray.into());
+        assert!(!model.can_undo(), "{stray}");
+        assert!(model.messages.notice().len() + model.messages.error().len() > 0);
+    }
+    for maze in ["SG", "..#\n...", "[[0, 1], [0, 0]]", "..\n.."] {
+        let mut model = Model::default();
+        model.open_stray_text(maze.into());
+        assert!(model.can_undo(), "{maze}");
+    }
 }

@@ -15,9 +15,9 @@ fn play(model: &mut Model, hertz: u32, seconds: u32) -> usize {
 fn the_opening_race_is_worth_watching_and_takes_about_ten_seconds() {
     let mut model = Model::default();
     model.finish();
-    let cost = |panel| model.race.path(panel, model.tick()).unwrap().cost();
+    let cost = |panel| model.race.lane(panel).path(model.tick()).unwrap().cost();
     assert!(cost(0) > 2.0 * cost(1) && cost(2) > 2.0 * cost(1) && cost(3) == cost(1));
-    assert!(model.race.expanded(3, usize::MAX) * 2 < model.race.expanded(1, usize::MAX));
+    assert!(model.race.lane(3).expanded(usize::MAX) * 2 < model.race.lane(1).expanded(usize::MAX));
     assert!(play(&mut model, 60, 9) < model.race.ticks());
     assert_eq!(play(&mut model, 60, 11), model.race.ticks());
     assert!(!model.is_busy());
@@ -31,9 +31,9 @@ fn speed_does_not_depend_on_the_frame_rate() {
         assert!(play(&mut model, 60, 3).abs_diff(play(&mut model, 144, 3)) <= 1);
     }
     model.set_speed(0);
-    assert!((model.ticks_a_second() - 2.0).abs() < 1e-9);
+    assert!((model.playback.ticks_a_second(&model.race) - 2.0).abs() < 1e-9);
     model.set_speed(100);
-    assert!(model.ticks_a_second() > 30.0 * 60.0);
+    assert!(model.playback.ticks_a_second(&model.race) > 30.0 * 60.0);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn play_on_a_finished_race_replays_it() {
     let mut model = Model::default();
     model.finish();
     model.toggle_play();
-    assert_eq!((model.tick(), model.is_playing()), (0, true));
+    assert_eq!((model.tick(), model.playback.is_playing()), (0, true));
 }
 
 #[test]
@@ -71,19 +71,19 @@ fn an_edit_keeps_the_tick_and_a_finished_race_stays_finished() {
 
 #[test]
 fn a_big_maze_is_solved_over_frames_and_in_lockstep() {
-    let mut model = Model::new(Generator::Caves.generate(300, 300, 1).unwrap().into());
+    let mut model = model_of(Generator::Caves.generate(300, 300, 1).unwrap());
     model.finish();
     let mut frames = 0;
     while model.is_busy() {
         for panel in 0..4 {
-            let running = model.race.ended(panel, model.tick()).is_none();
-            assert!(!running || model.race.expanded(panel, model.tick()) == model.tick());
+            let running = model.race.lane(panel).ended(model.tick()).is_none();
+            assert!(!running || model.race.lane(panel).expanded(model.tick()) == model.tick());
         }
         frame(&mut model, 16.0);
         frames += 1;
     }
     assert!(frames > 3 && model.is_finished());
-    assert!(model.ticks_a_second() > 5000.0);
+    assert!(model.playback.ticks_a_second(&model.race) > 5000.0);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_race_with_nobody_in_it_stops() {
     model.toggle_play();
     frame(&mut model, 16.0);
     assert_eq!(
-        (model.is_busy(), model.race.status(0, 0)),
+        (model.is_busy(), model.race.lane(0).status(0)),
         (false, Status::Unavailable)
     );
 }

@@ -3,11 +3,18 @@ use pathrace::engine::Algorithm;
 use super::*;
 
 fn pick(model: &mut Model, row: u16, col: u16) -> String {
-    model.press(
-        model.viewport.centre_of(Cell::new(row, col)),
-        model.view.tool,
-    );
-    model.practice.as_ref().unwrap().feedback.clone()
+    let at = centre(model, (row, col));
+    drag_through(model, mouse, &[at]);
+    model.practice().unwrap().feedback().into()
+}
+
+fn score(model: &Model) -> String {
+    model
+        .practice()
+        .unwrap()
+        .score()
+        .replace("Score: ", "")
+        .replace(" right first time", "")
 }
 
 #[test]
@@ -32,11 +39,10 @@ fn each_pick_is_explained_from_the_real_queue() {
     assert_eq!(pick(&mut model, 2, 0), "No: (2,0) is not in the queue.");
     pick(&mut model, 1, 3);
     pick(&mut model, 2, 3);
-    let practice = model.practice.as_ref().unwrap();
-    assert_eq!((practice.right, practice.asked), (2, 3));
+    assert_eq!(score(&model), "2 of 3");
     assert_eq!(model.practice_prompt(), "A* has finished.");
     model.stop_practice();
-    assert_eq!((model.view.tool, model.view.enlarged), (Tool::Wall, None));
+    assert_eq!((model.tool(), model.view.enlarged()), (Tool::Wall, None));
 }
 
 #[test]
@@ -53,8 +59,11 @@ fn bfs_is_explained_by_order_of_arrival() {
 #[test]
 fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
     let mut model = model("S5\n.G");
-    let csv = "tick,cell,g,h,priority,cells queued\r\n1,r0c0,0,2,2,r0c1 r1c0\r\n2,r1c0,1,1,2,r1c1\r\n3,r1c1,2,0,2,\r\n";
-    assert_eq!(model.trace_csv().unwrap(), csv);
+    let csv = "tick,cell,g,h,priority,cells queued,search,side\r\n1,r0c0,0,2,2,r0c1 r1c0,A*,forward\r\n2,r1c0,1,1,2,r1c1,A*,forward\r\n3,r1c1,2,0,2,,A*,forward\r\n";
+    assert_eq!(
+        exported(&mut model),
+        (csv.into(), "pathrace-astar-trace.csv".into())
+    );
     let sheet = model.worksheet().unwrap();
     assert_eq!(
         sheet.maze,
@@ -69,5 +78,129 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
 
     model.set_algorithm(3, Algorithm::Dfs);
     assert!(model.worksheet().is_err());
-    assert!(model.trace_csv().unwrap().ends_with("3,r1c1,2,,4,\r\n"));
+    assert!(
+        exported(&mut model)
+            .0
+            .ends_with("3,r1c1,2,,4,,DFS,forward\r\n")
+    );
+}
+
+#[test]
+fn a_question_counts_once_by_its_first_answer() {
+    let mut model = model("....\n.S..\n...G");
+    model.start_practice(1);
+    for _ in 0..5 {
+        pick(&mut model, 1, 2);
+        model.step(-1);
+        assert_eq!(model.practice().unwrap().feedback(), "");
+    }
+    assert_eq!(score(&model), "1 of 1");
+    // A double click.
+    assert_eq!(
+        [pick(&mut model, 1, 2), pick(&mut model, 1, 2)],
+        ["Right: (1,2)."; 2]
+    );
+    assert_eq!(score(&model), "1 of 1");
+    pick(&mut model, 0, 1);
+    model.step(1);
+    pick(&mut model, 2, 3);
+    assert_eq!(score(&model), "2 of 3");
+    assert_eq!(
+        model.messages.spoken(),
+        "Right: (2,3). Score: 2 of 3 right first time. A* has finished."
+    );
+}
+
+#[test]
+fn practice_leaves_the_document_and_its_tick_alone() {
+    let mut model = Model::default();
+    drag(&mut model, Tool::Wall, &[(0, 0), (0, 9)]);
+    model.describe(Field::Title, "Mine");
+    model.seek(40);
+    let (before, address) = (setup(&model), model.address());
+    model.start_practice(1);
+    let maze = model.maze().clone();
+    assert!(maze.grid().area() < 100 && model.practises_elsewhere());
+
+    model.move_cursor(1, 1, true);
+    model.goal_at_cursor();
+    model.use_at_cursor(Tool::Erase);
+    model.pointer_down(mouse(centre(&model, (0, 0))), Button::Erase);
+    model.pointer_moved(mouse(centre(&model, (6, 10))));
+    model.pointer_up(1);
+    model.undo();
+    assert_eq!((model.maze(), model.address()), (&maze, address));
+    model.stop_practice();
+    assert_eq!((model.maze(), &setup(&model)), (&before.maze, &before));
+}
+
+#[test]
+fn practice_keeps_to_its_search_wherever_the_user_looks() {
+    let mut model = model("...\n.S.\n..G");
+    model.start_practice(1);
+    assert!(
+        model
+            .practice_prompt()
+            .ends_with("It takes the lowest f = g + h, and the cells show f.")
+    );
+    model.viewport.set_stage((30.0, 30.0));
+    assert!(
+        model
+            .practice_prompt()
+            .ends_with("f = g + h. Zoom in to read f in the cells.")
+    );
+    model.show_tab(crate::model::view::Tab::Inspect);
+    model.toggle_enlarged(0);
+    model.set_subject(1);
+    assert_eq!(
+        model.practice_prompt(),
+        "Pick the cell that A* expands next. It takes the lowest f = g + h."
+    );
+}
+
+#[test]
+fn a_worksheet_names_the_settings_and_has_h_only_where_it_is_used() {
+    let mut model = model("panel 4: astar weight=3\nS5\n.G");
+    assert_eq!(model.worksheet().unwrap().title, "A* (weight 3) by hand");
+    model.set_subject(0);
+    let sheet = model.worksheet().unwrap();
+    assert_eq!(
+        sheet.key[..2],
+        [
+            ["tick", "cell", "g", "priority", "cells queued"],
+            ["1", "(0,0)", "0", "#1", "(0,1) (1,0)"]
+        ]
+    );
+    assert_eq!(sheet.blank[0], sheet.key[0]);
+}
+
+#[test]
+fn a_long_trace_is_exported_in_pieces_until_it_is_cancelled_or_its_race_changes() {
+    let mut model = model_of(open_field(150, 150));
+    model.set_algorithm(3, Algorithm::BidirectionalBfs);
+    let (whole, name) = exported(&mut model);
+    assert_eq!(
+        (whole.lines().count() - 1, name.as_str()),
+        (
+            model.subject().expanded(usize::MAX),
+            "pathrace-bi-bfs-trace.csv"
+        )
+    );
+    assert!(whole.lines().nth(2).unwrap().ends_with(",Bi-BFS,backward"));
+
+    model.export_trace();
+    frame(&mut model, 16.0);
+    let (piece, (done, all)) = (model.export.take_piece().unwrap(), model.export_progress());
+    assert!(
+        piece.completes.is_none()
+            && whole.as_bytes().starts_with(&piece.bytes)
+            && 0 < done
+            && done < all
+    );
+    model.swap_ends();
+    settle(&mut model);
+    assert!(
+        model.export.take_piece().is_none()
+            && model.messages.notice().contains("export was stopped")
+    );
 }

@@ -1,0 +1,81 @@
+//! Where S and G are drawn. The page draws these squares and the pointer grabs them, so the two agree.
+
+use pathrace::engine::Cell;
+
+use super::Point;
+use super::hand::Grip;
+use crate::model::Model;
+
+/// The smallest cells, in pixels, that a finger can paint one by one.
+const FINGER_CELL: f64 = 16.0;
+/// How far from the middle of a marker a finger takes it, where cells are smaller than that.
+const FINGER_REACH: f64 = 22.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marker {
+    pub centre: Point,
+    pub size: f64,
+    /// The cost of the mud that it stands on, and would hide.
+    pub mud: Option<u8>,
+}
+
+impl Model {
+    /// The start's marker and the goal's, where their cells are in view.
+    pub fn end_markers(&self) -> [Option<Marker>; 2] {
+        let (maze, cell_size) = (self.maze(), self.viewport.cell_size());
+        let marker = |end: Cell| {
+            let (mut centre, mut size) = (
+                self.viewport.centre_of(end),
+                (cell_size * 1.5).min(cell_size * 0.6 + 10.0).max(14.0),
+            );
+            // A number needs the middle of the cell, so the marker moves to the corner.
+            if self.shows_numbers() {
+                size = (cell_size * 0.3).max(12.0);
+                let shift = (size - cell_size) / 2.0 - 3.0;
+                centre = (centre.0 + shift, centre.1 + shift);
+            }
+            let ground = maze.grid().get(end);
+            let mud = ground.is_mud().then(|| ground.cost());
+            self.viewport
+                .window()
+                .contains(end)
+                .then_some(Marker { centre, size, mud })
+        };
+        let [mut start, goal] = [maze.start(), maze.goal()].map(marker);
+        if let Some(start) = start.as_mut().filter(|_| maze.start() == maze.goal()) {
+            start.centre.0 -= start.size * 0.75;
+        }
+        [start, goal]
+    }
+
+    /// Whether a swipe over a board is left to scroll the page, because it could paint nothing exact.
+    pub fn lets_swipes_scroll(&self) -> bool {
+        self.viewport.cell_size() < FINGER_CELL
+            && self.view.enlarged().is_none()
+            && !self.viewport.is_zoomed()
+    }
+
+    /// The endpoint that a press here takes: by its cell, or by any part of its marker.
+    pub(super) fn end_at(&self, point: Point, is_finger: bool) -> Option<(Grip, Cell)> {
+        let (maze, cell_size) = (self.maze(), self.viewport.cell_size());
+        let [start, goal] = self.end_markers();
+        let ends = [
+            (Grip::Goal, maze.goal(), goal),
+            (Grip::Start, maze.start(), start),
+        ];
+        let within_reach = ends.into_iter().filter_map(|(grip, cell, marker)| {
+            let Marker { centre, size, .. } = marker?;
+            let reach = match is_finger {
+                // Short of the next cell's middle, where that is big enough to be aimed at.
+                true if cell_size >= FINGER_CELL => (cell_size * 0.85).min(size / 2.0 + 12.0),
+                true => FINGER_REACH,
+                false => size / 2.0,
+            };
+            let distance = (centre.0 - point.0).abs().max((centre.1 - point.1).abs());
+            (distance <= reach || self.viewport.cell_at(point) == Some(cell))
+                .then_some((distance, grip, cell))
+        });
+        let (_, grip, cell) = within_reach.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some((grip, cell))
+    }
+}

@@ -1,0 +1,222 @@
+//! What is drawn over a board, as SVG path data and labels. The same for both painters.
+
+use std::fmt::Write;
+
+use pathrace::engine::{Cell, Side, Visit};
+
+use super::Window;
+use crate::model::Model;
+use crate::model::explain::chart::Label;
+use crate::model::view::{Numbers, Tab};
+use crate::model::words::amount;
+
+/// SVG units to a cell. Browsers set text badly at sizes near 1.
+pub const UNIT: i32 = 20;
+/// The smallest cells, in pixels, in which a number, an arrow or a full ruler can be read.
+const SMALLEST_FOR_NUMBERS: f64 = 15.0;
+const SMALLEST_FOR_ARROWS: f64 = 7.0;
+const SMALLEST_FOR_RULERS: f64 = 20.0;
+
+pub fn view_box(window: Window) -> String {
+    let Window {
+        corner, rows, cols, ..
+    } = window;
+    let [x, y, width, height] = [corner.col, corner.row, cols, rows].map(|it| i32::from(it) * UNIT);
+    format!("{x} {y} {width} {height}")
+}
+
+pub fn centre(cell: Cell) -> (i32, i32) {
+    (
+        i32::from(cell.col) * UNIT + UNIT / 2,
+        i32::from(cell.row) * UNIT + UNIT / 2,
+    )
+}
+
+/// A line through cells, leaving out what is off the window or too fine to see.
+pub fn line(cells: &[Cell], window: Window) -> String {
+    // A path that fills a huge maze would cost more to draw than its detail is worth.
+    let every = if window.stride > 1 {
+        usize::from(window.stride).max(cells.len() / 4000)
+    } else {
+        1
+    };
+    let mut points: Vec<Cell> = cells.iter().step_by(every).copied().collect();
+    points.extend(cells.last().filter(|&last| points.last() != Some(last)));
+    let mut data = String::new();
+    let mut drawing = false;
+    for (nth, &cell) in points.iter().enumerate() {
+        let (before, after) = (
+            points[nth.saturating_sub(1)],
+            *points.get(nth + 1).unwrap_or(&cell),
+        );
+        let seen = [before, cell, after].iter().any(|&it| window.contains(it));
+        let straight =
+            before.row + after.row == 2 * cell.row && before.col + after.col == 2 * cell.col;
+        if seen && !(drawing && straight && window.contains(cell) && cell != after) {
+            let (x, y) = centre(cell);
+            let _ = write!(data, "{}{x} {y}", if drawing { 'L' } else { 'M' });
+        }
+        drawing = seen;
+    }
+    data
+}
+
+impl Model {
+    pub fn path_line(&self, panel: usize) -> String {
+        let path = self.race.lane(panel).path(self.tick());
+        path.map_or_else(String::new, |path| line(path.cells(), self.window()))
+    }
+
+    /// The way by which this search has reached the inspected cell, from each side that has.
+    pub fn route_line(&self, panel: usize) -> String {
+        let wanted = self.view.tab() == Tab::Inspect || self.hand.pinned().is_some();
+        let (Some(cell), Some(trace), true) =
+            (self.hand.inspected(), self.race.lane(panel).trace(), wanted)
+        else {
+            return String::new();
+        };
+        let routes = trace
+            .sides()
+            .iter()
+            .filter_map(|&side| trace.route(cell, side, self.tick()));
+        routes
+            .map(|route| line(route.cells(), self.window()))
+            .collect()
+    }
+
+    /// An arrow in each reached cell, toward its parent.
+    pub fn arrows(&self, panel: usize) -> String {
+        let mut data = String::new();
+        if !self.view.arrows()
+            || self.viewport.cell_size() < SMALLEST_FOR_ARROWS
+            || !self.view.shows(panel)
+        {
+            return data;
+        }
+        for cell in self.window().cells() {
+            let Some(parent) = self.visit(panel, cell).and_then(|visit| visit.parent) else {
+                continue;
+            };
+            let ((x, y), toward) = (centre(cell), centre(parent));
+            let (dx, dy) = ((toward.0 - x).signum(), (toward.1 - y).signum());
+            // Beside a number, the arrow moves out to the cell's edge and loses its shaft.
+            let (tip, shaft) = if self.shows_numbers() {
+                (11, 0)
+            } else {
+                (6, 12)
+            };
+            let barb = if dx * dy == 0 { 3 } else { 2 };
+            let _ = write!(
+                data,
+                "M{} {}l{} {}m{} {}l{} {}l{} {}",
+                x + dx * (tip - shaft),
+                y + dy * (tip - shaft),
+                dx * shaft,
+                dy * shaft,
+                (dy - dx) * barb,
+                -(dx + dy) * barb,
+                (dx - dy) * barb,
+                (dx + dy) * barb,
+                -(dx + dy) * barb,
+                (dx - dy) * barb,
+            );
+        }
+        data
+    }
+
+    /// One label for each cell in view, empty where there is no number, so that a tick changes few.
+    pub fn numbers(&self, panel: usize) -> Vec<Label> {
+        if !self.shows_numbers() || !self.view.shows(panel) {
+            return Vec::new();
+        }
+        let label = |cell| {
+            let number = self
+                .visit(panel, cell)
+                .and_then(|visit| match self.view.numbers() {
+                    Numbers::G => Some(visit.g),
+                    Numbers::H => visit.h,
+                    Numbers::F => visit
+                        .priority
+                        .filter(|_| self.rules().panels[panel].algorithm.uses_weight()),
+                    Numbers::Priority | Numbers::None => {
+                        Some(visit.priority.unwrap_or(visit.arrival as f64))
+                    }
+                });
+            let text = number.map_or_else(String::new, |number| match amount(number) {
+                text if text.contains('.') => format!("{number:.*}", usize::from(number < 100.0)),
+                text => text,
+            });
+            let (x, y) = centre(cell);
+            let class = if text.len() > 3 {
+                "tiny"
+            } else if text.len() > 2 {
+                "small"
+            } else {
+                ""
+            };
+            Label { x, y, text, class }
+        };
+        self.window().cells().map(label).collect()
+    }
+
+    /// Row and column numbers beside an enlarged board, for finding the cells that the page names.
+    pub fn rulers(&self, panel: usize) -> Vec<Label> {
+        if !self.shows_rulers() || !self.view.shows(panel) {
+            return Vec::new();
+        }
+        let every = if self.viewport.cell_size() < SMALLEST_FOR_RULERS {
+            5
+        } else {
+            1
+        };
+        let grid = self.maze().grid();
+        let label = |nth: usize, is_row| {
+            let (along, text) = (nth as i32 * UNIT + UNIT / 2, nth.to_string());
+            let (x, y, class) = if is_row {
+                (0, along, "ruler row")
+            } else {
+                (along, 0, "ruler")
+            };
+            Label { x, y, text, class }
+        };
+        let rows = (0..grid.rows()).step_by(every).map(|row| label(row, true));
+        let cols = (0..grid.cols()).step_by(every).map(|col| label(col, false));
+        rows.chain(cols).collect()
+    }
+
+    pub fn shows_rulers(&self) -> bool {
+        self.view.enlarged().is_some() && !self.race.is_big()
+    }
+
+    pub fn shows_numbers(&self) -> bool {
+        self.view.numbers() != Numbers::None && self.viewport.cell_size() >= SMALLEST_FOR_NUMBERS
+    }
+
+    /// Why a chosen overlay does not show, if it does not.
+    pub fn overlay_hint(&self) -> &'static str {
+        let hidden = self.view.numbers() != Numbers::None && !self.shows_numbers()
+            || self.view.arrows() && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
+        match (hidden, self.race.is_big(), self.view.enlarged()) {
+            (false, ..) => "",
+            (_, true, _) => "The cells are too small for that. Zoom in.",
+            (_, _, None) => "The cells are too small for that. Enlarge a panel.",
+            _ => "The cells are too small for that. Zoom in with + or a pinch.",
+        }
+    }
+
+    /// The cell that a running search has just expanded.
+    pub fn latest(&self, panel: usize) -> Option<Cell> {
+        let step = self.race.lane(panel).trace()?.step(self.tick())?;
+        self.race
+            .lane(panel)
+            .ended(self.tick())
+            .is_none()
+            .then_some(step.cell)
+    }
+
+    fn visit(&self, panel: usize, cell: Cell) -> Option<Visit> {
+        let (trace, tick) = (self.race.lane(panel).trace()?, self.tick());
+        let side = |side| trace.visit(cell, side, tick);
+        side(Side::Forward).or_else(|| side(Side::Backward))
+    }
+}

@@ -1,0 +1,101 @@
+//! What the page's address holds of the document, and opening it again.
+
+use pathrace::formats::{Moment, link};
+
+use super::opening::refusal;
+use super::{Document, Editor};
+use crate::model::Model;
+use crate::model::learn::practice::Practice;
+use crate::model::messages::Cause;
+
+/// An entry in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    /// The link's code. Empty where the maze is too big, so that a reload cannot show an older one.
+    pub code: String,
+    /// What to say on coming back to it, if the code leaves something out.
+    pub left_out: String,
+}
+
+impl Model {
+    /// The app as it opens at an address, with nothing to undo. Also says whether it opened.
+    pub fn at_address(address: &Address) -> (Self, bool) {
+        let mut model = Self::default();
+        let opened = model.open_address(address);
+        *model.editor = Editor::new(Document {
+            identity: 0,
+            ..model.document().clone()
+        });
+        (model, opened)
+    }
+
+    /// Says whether the document is now what the address stands for.
+    pub fn open_address(&mut self, Address { code, left_out }: &Address) -> bool {
+        let read = (!code.is_empty()).then(|| link::read(code));
+        match read {
+            Some(Err(error)) => {
+                self.messages
+                    .complain(Cause::Document, refusal(Some("the link"), &error));
+                return false;
+            }
+            Some(Ok(setup)) if setup == self.document().setup(self.saved_moment()) => {}
+            Some(Ok(setup)) => self.open_document("the link", setup.moment, setup.into()),
+            None => {}
+        }
+        self.messages.note(Cause::Document, left_out);
+        !code.is_empty() || left_out.is_empty()
+    }
+
+    pub fn address(&self) -> Address {
+        let document = self.document();
+        let name = document.benchmark().and_then(|it| it.map_name.clone());
+        let left_out = match (document.fits_a_link(), self.routes().is_empty()) {
+            (true, true) => String::new(),
+            (true, false) => {
+                "An address cannot hold a .scen, so its routes are gone. Open that file again."
+                    .into()
+            }
+            (false, no_routes) => format!(
+                "{} was too big for the address to bring back. Open its {} again.",
+                name.unwrap_or_else(|| {
+                    let grid = document.maze.grid();
+                    format!("The {}×{} maze", grid.cols(), grid.rows())
+                }),
+                if no_routes {
+                    "file"
+                } else {
+                    "file and its .scen"
+                },
+            ),
+        };
+        Address {
+            code: self.link().unwrap_or_default(),
+            left_out,
+        }
+    }
+
+    /// None where the maze is too big for a link.
+    pub fn link(&self) -> Option<String> {
+        link::write(&self.document().setup(self.saved_moment()))
+    }
+
+    /// Changes whenever the address should: with the document, and with the tick unless it is playing.
+    pub fn address_version(&self) -> (u32, Option<Moment>) {
+        let is_still = !self.playback.is_playing();
+        (
+            self.editor.revision(),
+            is_still.then(|| self.saved_moment()),
+        )
+    }
+
+    /// Differs for each whole new maze, which gets its own entry in the browser's history.
+    pub fn maze_identity(&self) -> u32 {
+        self.document().identity
+    }
+
+    /// Where the document's own race stands, which practice leaves alone.
+    fn saved_moment(&self) -> Moment {
+        self.practice()
+            .map_or(self.playback.moment(), Practice::moment_before)
+    }
+}

@@ -1,0 +1,201 @@
+//! Undo and redo within a bound on memory.
+
+use std::collections::VecDeque;
+
+use pathrace::engine::{Cell, Ground, Maze};
+use pathrace::formats::Moment;
+
+use super::{Document, Origin};
+
+/// The oldest steps are forgotten past this, though the newest is always kept.
+const MAX_BYTES: usize = 24 * 1024 * 1024;
+
+/// A document to go back or forward to.
+pub struct Step<M = Maze> {
+    /// What the step did, as in "Undid the stroke".
+    pub name: &'static str,
+    pub document: Document<M>,
+    /// Where the race stood, if the step moved it.
+    pub moment: Option<Moment>,
+}
+
+#[derive(Default)]
+pub struct History {
+    undo: VecDeque<Kept>,
+    redo: VecDeque<Kept>,
+}
+
+/// A step as it is stored.
+struct Kept {
+    step: Step<Difference>,
+    bytes: usize,
+    /// Whether this is the only copy of work that is neither saved nor carried on in the next document.
+    is_unsaved_work: bool,
+}
+
+/// A maze, told from the one that follows it. A stroke on a huge maze thus costs only its cells.
+enum Difference {
+    Patch {
+        cells: Vec<(Cell, Ground)>,
+        start: Cell,
+        goal: Cell,
+    },
+    Whole(Maze),
+}
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn holds_unsaved_work(&self) -> bool {
+        self.undo
+            .iter()
+            .chain(&self.redo)
+            .any(|it| it.is_unsaved_work)
+    }
+
+    /// Records the step that led to `current`, which ends what could be redone. Says whether unsaved
+    /// work had to be forgotten to make room.
+    pub fn record(&mut self, step: Step, current: &Document) -> bool {
+        self.redo.clear();
+        self.undo.push_back(Kept::new(step, current));
+        let (mut bytes, mut lost_work) = (self.size().1, false);
+        while bytes > MAX_BYTES
+            && self.undo.len() > 1
+            && let Some(oldest) = self.undo.pop_front()
+        {
+            bytes -= oldest.bytes;
+            lost_work |= oldest.is_unsaved_work;
+        }
+        lost_work
+    }
+
+    pub fn undo(&mut self, current: &Document, now: Moment) -> Option<Step> {
+        travel(&mut self.undo, &mut self.redo, current, now)
+    }
+
+    pub fn redo(&mut self, current: &Document, now: Moment) -> Option<Step> {
+        travel(&mut self.redo, &mut self.undo, current, now)
+    }
+
+    /// The steps that can be undone, and their bytes.
+    pub fn size(&self) -> (usize, usize) {
+        (self.undo.len(), self.undo.iter().map(|it| it.bytes).sum())
+    }
+}
+
+/// Takes a step off one list, and leaves the way back on the other.
+fn travel(
+    from: &mut VecDeque<Kept>,
+    to: &mut VecDeque<Kept>,
+    current: &Document,
+    now: Moment,
+) -> Option<Step> {
+    let Step {
+        name,
+        document,
+        moment,
+    } = from.pop_back()?.step;
+    let document = document.map_maze(|difference| difference.applied_to(&current.maze));
+    let back = Step {
+        name,
+        document: current.clone(),
+        moment: moment.and(Some(now)),
+    };
+    to.push_back(Kept::new(back, &document));
+    Some(Step {
+        name,
+        document,
+        moment,
+    })
+}
+
+impl Kept {
+    fn new(
+        Step {
+            name,
+            document,
+            moment,
+        }: Step,
+        next: &Document,
+    ) -> Self {
+        let is_other_maze = document.identity != next.identity;
+        let is_unsaved_work = document.is_at_risk() && (is_other_maze || next.fits_a_link());
+        let document = document.map_maze(|maze| Difference::new(maze, &next.maze));
+        let about = &document.about;
+        let bytes = size_of::<Self>()
+            + about.title.len()
+            + about.question.len()
+            + about.note.len()
+            + document.maze.bytes()
+            + match &document.origin {
+                Origin::Benchmark(benchmark) if is_other_maze => benchmark.bytes(),
+                _ => 0,
+            };
+        Self {
+            step: Step {
+                name,
+                document,
+                moment,
+            },
+            bytes,
+            is_unsaved_work,
+        }
+    }
+}
+
+impl Difference {
+    fn new(maze: Maze, next: &Maze) -> Self {
+        let (grid, other) = (maze.grid(), next.grid());
+        if (grid.rows(), grid.cols()) != (other.rows(), other.cols()) {
+            return Self::Whole(maze);
+        }
+        let mut cells = Vec::new();
+        let rows = if std::ptr::eq(grid, other) {
+            0
+        } else {
+            grid.rows() as u16
+        };
+        for row in (0..rows).filter(|&row| grid.row(row) != other.row(row)) {
+            let pairs = (0..).zip(grid.row(row).iter().zip(other.row(row)));
+            let differing = pairs.filter(|(_, (own, other))| own != other);
+            cells.extend(differing.map(|(col, (&own, _))| (Cell::new(row, col), own)));
+            if size_of_val(&cells[..]) > grid.area() {
+                return Self::Whole(maze);
+            }
+        }
+        Self::Patch {
+            cells,
+            start: maze.start(),
+            goal: maze.goal(),
+        }
+    }
+
+    fn applied_to(self, next: &Maze) -> Maze {
+        let restored = match self {
+            Self::Whole(maze) => return maze,
+            Self::Patch { cells, start, goal } if cells.is_empty() => next.with_route(start, goal),
+            Self::Patch { cells, start, goal } => {
+                let mut grid = next.grid().clone();
+                cells
+                    .into_iter()
+                    .for_each(|(cell, ground)| grid.set(cell, ground));
+                Maze::new(grid, start, goal)
+            }
+        };
+        restored.expect("it was a maze before")
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Patch { cells, .. } => size_of_val(&cells[..]),
+            // Twice, for the bit grids of Jump Point Search.
+            Self::Whole(maze) => maze.grid().area() * 2,
+        }
+    }
+}

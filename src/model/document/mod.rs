@@ -1,0 +1,182 @@
+//! The user's work, and every way to change it.
+//!
+//! [`Document`] is the one value that Undo, links, files and "unsaved" all deal in. Each change goes
+//! through `Model::edit` in `editing.rs` to the [`Editor`], which makes it an undo step.
+
+mod address;
+mod benchmark;
+mod editing;
+mod editor;
+mod history;
+mod opening;
+mod scenario;
+
+use pathrace::engine::{Generator, Maze};
+use pathrace::formats::{About, Moment, Rules, Setup, link};
+
+pub use address::Address;
+pub use benchmark::Benchmark;
+pub use editing::Field;
+pub use editor::Editor;
+pub use opening::File;
+
+/// In the undo history, `M` holds only how the maze differs from the next one.
+#[derive(Clone, Debug)]
+pub struct Document<M = Maze> {
+    maze: M,
+    rules: Rules,
+    about: About,
+    origin: Origin,
+    /// Stays the same through edits, and differs for each whole new maze.
+    identity: u32,
+    /// Whether a file holds it as it is.
+    is_saved: bool,
+    /// Whether the race has been changed since the note was written.
+    note_is_older: bool,
+}
+
+/// Where the maze came from.
+#[derive(Clone, Debug, PartialEq)]
+enum Origin {
+    Elsewhere,
+    Generated(Generator, u32),
+    Benchmark(Benchmark),
+}
+
+impl Default for Document {
+    /// The opening screen: a maze where BFS and Greedy overpay, and A* does a third of the work.
+    fn default() -> Self {
+        let (generator, seed) = (Generator::Scatter, 39);
+        let maze = generator
+            .generate(21, 41, seed.into())
+            .expect("41×21 is a valid size");
+        Self {
+            origin: Origin::Generated(generator, seed),
+            ..Setup::from(maze).into()
+        }
+    }
+}
+
+impl From<Setup> for Document {
+    fn from(setup: Setup) -> Self {
+        let mut rules = setup.rules;
+        if !rules.mud.is_mud() {
+            rules.mud = Rules::default().mud;
+        }
+        Self {
+            maze: setup.maze,
+            rules,
+            about: setup.about,
+            origin: Origin::Elsewhere,
+            identity: 0,
+            is_saved: false,
+            note_is_older: false,
+        }
+    }
+}
+
+/// Equal documents hold the same work, saved or not.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        (
+            self.identity,
+            self.rules,
+            &self.about,
+            &self.origin,
+            &self.maze,
+        ) == (
+            other.identity,
+            other.rules,
+            &other.about,
+            &other.origin,
+            &other.maze,
+        )
+    }
+}
+
+impl Document {
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    pub fn note_is_older(&self) -> bool {
+        self.note_is_older
+    }
+
+    /// The generator and seed that the maze began from, if it did.
+    pub fn generated(&self) -> Option<(Generator, u32)> {
+        match self.origin {
+            Origin::Generated(generator, seed) => Some((generator, seed)),
+            Origin::Elsewhere | Origin::Benchmark(_) => None,
+        }
+    }
+
+    pub fn benchmark(&self) -> Option<&Benchmark> {
+        match &self.origin {
+            Origin::Benchmark(benchmark) => Some(benchmark),
+            Origin::Elsewhere | Origin::Generated(..) => None,
+        }
+    }
+
+    /// What a file or a link holds of it.
+    pub fn setup(&self, moment: Moment) -> Setup {
+        let mut setup = Setup::from(self.maze.clone());
+        (setup.rules, setup.about, setup.moment) = (self.rules, self.about.clone(), moment);
+        setup
+    }
+
+    pub fn fits_a_link(&self) -> bool {
+        self.maze.grid().area() <= link::MAX_CELLS
+    }
+
+    /// Whether neither a file nor the address holds it.
+    pub fn is_at_risk(&self) -> bool {
+        !self.is_saved && !self.fits_a_link()
+    }
+
+    /// A name for saved files, from the title if there is one.
+    pub fn file_stem(&self) -> String {
+        Some(slug(&self.about.title))
+            .filter(|it| !it.is_empty())
+            .unwrap_or("pathrace".into())
+    }
+
+    /// Whether a race on it would be the same race.
+    pub fn races_like(&self, maze: &Maze, rules: &Rules) -> bool {
+        (self.rules.movement, self.rules.panels, &self.maze) == (rules.movement, rules.panels, maze)
+    }
+}
+
+impl<M> Document<M> {
+    fn map_maze<N>(self, change: impl FnOnce(M) -> N) -> Document<N> {
+        Document {
+            maze: change(self.maze),
+            rules: self.rules,
+            about: self.about,
+            origin: self.origin,
+            identity: self.identity,
+            is_saved: self.is_saved,
+            note_is_older: self.note_is_older,
+        }
+    }
+}
+
+/// Words in any script as part of a file's name.
+pub fn slug(text: &str) -> String {
+    let text = text.to_lowercase();
+    let is_gap = |c: char| c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphanumeric();
+    let words: Vec<&str> = text
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .collect();
+    words.join("-").chars().take(50).collect()
+}

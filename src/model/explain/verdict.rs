@@ -1,0 +1,227 @@
+//! The result in sentences, from what has happened up to the tick on show and nothing later.
+
+use pathrace::engine::{Contestant, Movement, Path};
+
+use super::promise;
+use crate::model::Model;
+use crate::model::race::{Lane, Status, overpay};
+use crate::model::words::{
+    amount, as_shown, count, counted, listed, ordinal, percent, some_amount,
+};
+
+/// A sentence with a bold opening.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub lead: String,
+    pub rest: String,
+}
+
+fn sentence(lead: impl Into<String>, rest: impl Into<String>) -> Sentence {
+    Sentence {
+        lead: lead.into(),
+        rest: rest.into(),
+    }
+}
+
+pub fn sentences(model: &Model) -> Vec<Sentence> {
+    let (lanes, tick) = (model.race().lanes(), model.tick());
+    let mut verdict = vec![leader(model)];
+    if let Some(best) = model.race().best() {
+        verdict.extend(cheapest(model, best));
+        verdict.extend(
+            lanes
+                .iter()
+                .filter_map(|lane| overpaid(lane, lane.path(tick)?, best, model.movement())),
+        );
+    }
+    for lane in lanes {
+        let scanned = lane.trace().map_or(0, |trace| trace.scanned(tick));
+        if !lane.can_run() {
+            let why = format!(": it {}.", promise::obstacle(model.movement()));
+            verdict.push(sentence(
+                format!("{} sits this race out", lane.label()),
+                why,
+            ));
+        } else if scanned > 0 && lane.ended(tick).is_some() {
+            let lead = format!("{} also scanned {}", lane.label(), counted(scanned, "cell"));
+            verdict.push(sentence(lead, ", work that its expansions do not count."));
+        }
+    }
+    verdict
+}
+
+fn names(lanes: &[&Lane]) -> String {
+    listed(
+        &lanes
+            .iter()
+            .map(|lane| lane.label().into())
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn work(lane: &Lane, tick: usize) -> String {
+    counted(lane.expanded(tick), "expansion")
+}
+
+/// Who has ended first, or how things stand until then.
+fn leader(model: &Model) -> Sentence {
+    let (race, tick) = (model.race(), model.tick());
+    let first: Vec<&Lane> = race
+        .lanes()
+        .iter()
+        .filter(|lane| race.place(lane, tick) == Some(1))
+        .collect();
+    let runners = race.lanes().iter().filter(|lane| lane.can_run()).count();
+    match first.first() {
+        None if runners == 0 => sentence(
+            "Nobody can race.",
+            " Change the movement rule, or choose other searches.",
+        ),
+        None if tick == 0 => sentence(
+            format!(
+                "{}, one maze.",
+                [
+                    "One search",
+                    "Two searches",
+                    "Three searches",
+                    "Four searches"
+                ][runners - 1]
+            ),
+            " Press Play. On every tick, each search expands one cell. Paint walls and mud, or drag S and G, at any time.",
+        ),
+        None => sentence(
+            "Nobody has finished yet.",
+            " On every tick, each search expands one cell.",
+        ),
+        Some(leader) if leader.path(tick).is_none() => sentence(
+            "There is no path.",
+            format!(
+                " {} ran out of cells first, after {}.",
+                names(&first),
+                work(leader, tick)
+            ),
+        ),
+        Some(leader) => sentence(
+            format!("{} finished first", names(&first)),
+            format!(", after {}.", work(leader, tick)),
+        ),
+    }
+}
+
+fn cheapest(model: &Model, best: &Path) -> Option<Sentence> {
+    let (tick, cost) = (model.tick(), amount(best.cost()));
+    let is_cheapest = |lane: &&Lane| {
+        lane.path(tick)
+            .is_some_and(|path| overpay(path, best).is_none())
+    };
+    let finders: Vec<&Lane> = model.race().lanes().iter().filter(is_cheapest).collect();
+    let Some(least) = finders.iter().min_by_key(|lane| lane.expanded(tick)) else {
+        return (model.is_finished()).then(|| {
+            sentence(
+                "Nobody found the cheapest path",
+                format!(", which costs {cost}."),
+            )
+        });
+    };
+    let most = finders.iter().max_by_key(|lane| lane.expanded(tick))?;
+    let rest = match most.expanded(tick) {
+        same if same == least.expanded(tick) => {
+            format!(", cost {cost}, after {}.", work(least, tick))
+        }
+        more => format!(
+            ", cost {cost}. {} needed {}, {} {}.",
+            least.label(),
+            work(least, tick),
+            most.label(),
+            count(more)
+        ),
+    };
+    Some(sentence(
+        format!("{} found the cheapest path", names(&finders)),
+        rest,
+    ))
+}
+
+fn overpaid(lane: &Lane, path: &Path, best: &Path, movement: Movement) -> Option<Sentence> {
+    let (share, extra) = (overpay(path, best)?, path.cost() - best.cost());
+    // The two costs are rounded on their own, so their difference as shown may be 0.01 off.
+    let adds_up = (as_shown(path.cost()) - as_shown(best.cost()) - as_shown(extra)).abs() < 1e-6;
+    let about = if adds_up || extra < 0.005 {
+        ""
+    } else {
+        "about "
+    };
+    let excess = Excess::new(path, best);
+    Some(sentence(
+        format!("{} overpaid by {about}{}", lane.label(), some_amount(extra)),
+        format!(
+            " ({}): {}, so it {}.",
+            percent(share),
+            excess.cause(lane.contestant(), movement),
+            excess.evidence(path, best)
+        ),
+    ))
+}
+
+/// Where the extra cost went. A cost is a length plus what mud adds, so it is one of those or both.
+struct Excess {
+    detour: Option<f64>,
+    mud: Option<f64>,
+}
+
+impl Excess {
+    fn new(path: &Path, best: &Path) -> Self {
+        let detour = path.length() - best.length();
+        let [detour, mud] =
+            [detour, path.cost() - best.cost() - detour].map(|it| Some(it).filter(|&it| it > 1e-6));
+        Self { detour, mud }
+    }
+
+    /// What in this search let it overpay.
+    fn cause(&self, contestant: Contestant, movement: Movement) -> String {
+        let weakness = contestant.algorithm.describe().weakness;
+        match (weakness, promise::overestimate(contestant, movement)) {
+            // It is blind to mud and its heuristic overestimates. Each answers for its own part.
+            (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
+            (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
+            (_, Some(why)) => why,
+            (weakness, None) => weakness
+                .unwrap_or("it does not promise the cheapest path")
+                .into(),
+        }
+    }
+
+    fn evidence(&self, path: &Path, best: &Path) -> String {
+        let crossed = format!("crossed {}", counted(path.mud_cells(), "mud cell"));
+        let mud = self.mud.map(|mud| match best.mud_cells() {
+            0 => crossed,
+            fewer if fewer < path.mud_cells() => {
+                format!("{crossed} where {} would do", count(fewer))
+            }
+            _ => format!("{crossed}, paying {} more for mud", some_amount(mud)),
+        });
+        let detour = self
+            .detour
+            .map(|it| format!("took a detour {} longer", some_amount(it)));
+        listed(&mud.into_iter().chain(detour).collect::<Vec<_>>())
+    }
+}
+
+/// A lane's standing in a few words, and the class that colours it.
+pub fn badge(model: &Model, lane: &Lane) -> (String, &'static str) {
+    let (race, tick) = (model.race(), model.tick());
+    match lane.status(tick) {
+        Status::Unavailable => ("unavailable".into(), "warn"),
+        Status::Ready => ("ready".into(), ""),
+        Status::Running => ("searching".into(), ""),
+        Status::NoPath => ("no path".into(), "warn"),
+        Status::Found(path) => {
+            let place = ordinal(race.place(lane, tick).unwrap_or(1));
+            match race.best().map(|best| overpay(path, best)) {
+                None => (place, ""),
+                Some(None) => (format!("{place} · cheapest"), "good"),
+                Some(Some(share)) => (format!("{place} · +{}", percent(share)), "warn"),
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Teaching: lessons, practice and worksheets.
+
+pub mod lessons;
+pub mod practice;
+pub mod worksheet;

@@ -1,0 +1,68 @@
+//! How one animation frame is spent.
+
+use pathrace::formats::Moment;
+
+use crate::model::explain::speech;
+use crate::model::{Model, Now};
+
+/// How long a frame may solve if it is also to draw, and if it is not. Both keep it under 50 ms.
+const SOLVING_MS: f64 = 14.0;
+const ONLY_SOLVING_MS: f64 = 30.0;
+/// Drawing a half-solved race costs about as much as a frame of solving, so it is done this seldom.
+const GLIMPSE_MS: f64 = 150.0;
+
+/// What the page knows as a frame begins.
+#[derive(Clone, Copy, Default)]
+pub struct Frame {
+    /// Since the frame before, or 0 for the first of a run.
+    pub elapsed_ms: f64,
+    /// Since the last frame that drew, or the first of the run.
+    pub undrawn_ms: f64,
+    /// Whether the user has done anything since the frame before.
+    pub touched: bool,
+}
+
+impl Model {
+    /// Whether another frame has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.playback.is_playing() || self.has_work()
+    }
+
+    /// Works for a while, and then moves a playing race on. Says whether to draw.
+    pub fn frame(&mut self, frame: Frame, now: Now) -> bool {
+        let (began, was_finished) = (now(), self.is_finished());
+        let has_arrived =
+            self.race.is_solved() || self.playback.moment() == Moment::Tick(self.tick());
+        let is_new_view = self.race.is_big() && self.window() != self.blocks.window();
+        let draws = self.sample_blocks()
+            || frame.touched && has_arrived
+            || self.playback.is_playing()
+            || frame.undrawn_ms > GLIMPSE_MS;
+        let deadline = match draws {
+            // Drawing a new view is work enough for one frame.
+            true if is_new_view => began,
+            true => began + SOLVING_MS,
+            false => began + ONLY_SOLVING_MS,
+        };
+        while self.has_work() && now() < deadline {
+            if !self.race.is_solved() {
+                self.race.work();
+            } else if self.export.is_running() {
+                self.go_on_exporting();
+            } else {
+                self.compare.work(now);
+            }
+        }
+        if self.playback.is_playing() {
+            self.playback.advance(frame.elapsed_ms, &self.race);
+        }
+        if self.is_finished() && !was_finished {
+            self.announce(speech::ending);
+        }
+        draws || now() < began + SOLVING_MS
+    }
+
+    fn has_work(&self) -> bool {
+        !self.race.is_solved() || self.export.is_running() || self.compare.is_running()
+    }
+}

@@ -1,0 +1,181 @@
+//! The user's work is never dropped silently.
+
+use pathrace::engine::{Algorithm, Generator};
+
+use super::opening::{MAP, SCEN};
+use super::*;
+use crate::model::document::Address;
+use crate::model::learn::lessons;
+use crate::model::messages::Cause;
+use crate::model::view::Tab;
+
+#[test]
+fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
+    let mut model = Model::default();
+    model.describe(Field::Note, "Watch the mud.");
+    model.seek(77);
+    let (reloaded, has_opened) = Model::at_address(&model.address());
+    assert_eq!(
+        (setup(&reloaded), reloaded.can_undo(), reloaded.view.tab()),
+        (setup(&model), false, Tab::Learn)
+    );
+    assert!(has_opened);
+    let saved = model.save();
+    model.open(&[file("a", &saved)]);
+    assert_eq!(
+        (model.tick(), model.document().about()),
+        (0, reloaded.document().about())
+    );
+}
+
+#[test]
+fn only_work_that_no_link_or_file_holds_is_at_risk() {
+    let big = open_field(300, 300).to_string();
+    let at_risk = |model: &Model| model.editor.would_lose_work();
+    let mut model = Model::default();
+    model.clear();
+    assert!(!at_risk(&model));
+    model.resize(300, 300);
+    assert!(at_risk(&model) && model.link().is_none());
+    model.save();
+    assert!(!at_risk(&model));
+
+    let changes: [fn(&mut Model); 3] = [
+        |model| drag(model, Tool::Wall, &[(100, 100)]),
+        |model| model.set_algorithm(0, Algorithm::Dfs),
+        |model| model.describe(Field::Title, "Mine"),
+    ];
+    let leavings: [fn(&mut Model); 3] = [
+        |model| model.open_lesson(&lessons::all()[0]),
+        |model| model.open_stray_text("S.G".into()),
+        |model| model.resize(20, 20),
+    ];
+    for (change, leave) in changes.into_iter().zip(leavings) {
+        let mut model = Model::default();
+        model.open(&[file("big.txt", &big)]);
+        assert!(!at_risk(&model));
+        change(&mut model);
+        assert!(at_risk(&model));
+        leave(&mut model);
+        assert!(at_risk(&model), "it is still in the history");
+        model.undo();
+        model.save();
+        leave(&mut model);
+        assert!(!at_risk(&model));
+    }
+
+    let mut model = Model::default();
+    model.open_stray_text(big);
+    assert!(at_risk(&model));
+}
+
+#[test]
+fn a_reload_says_what_it_could_not_bring_back() {
+    let reloaded = |files: &[File]| {
+        let mut model = Model::default();
+        model.open(files);
+        let (model, has_opened) = Model::at_address(&model.address());
+        (model.messages.notice().to_owned(), has_opened)
+    };
+    assert_eq!(
+        reloaded(&[file("big.txt", &open_field(300, 400).to_string())]),
+        (
+            "The 400×300 maze was too big for the address to bring back. Open its file again."
+                .into(),
+            false
+        )
+    );
+    assert_eq!(
+        reloaded(&[file("yard.map", MAP), file("yard.scen", SCEN)]),
+        (
+            "An address cannot hold a .scen, so its routes are gone. Open that file again.".into(),
+            true
+        )
+    );
+    let (model, has_opened) = Model::at_address(&Address {
+        code: "pathrace1.AAAA".into(),
+        ..Address::default()
+    });
+    assert!(!has_opened && model.messages.error().contains("damaged"));
+}
+
+#[test]
+fn words_do_not_go_without_a_word() {
+    let wipes: [fn(&mut Model); 2] = [Model::clear, |model| model.generate(Generator::Rooms, 1)];
+    for wipe in wipes {
+        let mut model = Model::default();
+        wipe(&mut model);
+        assert_eq!(model.messages.notice(), "");
+        model.describe(Field::Title, "Mine");
+        wipe(&mut model);
+        assert!(
+            model
+                .messages
+                .notice()
+                .starts_with("The title and note went")
+        );
+        model.undo();
+        assert_eq!(
+            (
+                model.document().about().title.as_str(),
+                model.messages.notice()
+            ),
+            ("Mine", "")
+        );
+    }
+}
+
+#[test]
+fn the_address_stands_still_during_play() {
+    let mut model = Model::default();
+    model.toggle_play();
+    let (playing, maze) = (model.address_version(), model.maze_identity());
+    (0..20).for_each(|_| frame(&mut model, 16.0));
+    assert_eq!(model.address_version(), playing);
+    model.toggle_play();
+    assert_eq!(model.address_version().1, Some(Moment::Tick(model.tick())));
+    model.swap_ends();
+    assert_eq!(model.maze_identity(), maze);
+    model.clear();
+    assert_ne!(model.maze_identity(), maze);
+}
+
+#[test]
+fn a_message_goes_with_its_cause() {
+    let mut model = case("open-field");
+    model.set_weight(3, 6.0);
+    model.step(1);
+    assert_eq!(model.messages.error(), "A weight runs from 0 to 5.");
+    model.set_weight(3, 1.0);
+    assert_eq!(model.messages.error(), "");
+
+    let endings: [fn(&mut Model); 4] = [
+        |model| model.step(1),
+        |model| model.set_rival(0),
+        |model| model.set_algorithm(3, Algorithm::Dfs),
+        Model::toggle_play,
+    ];
+    for end in endings {
+        model.find_disagreement();
+        assert_ne!(model.messages.notice(), "");
+        end(&mut model);
+        assert_eq!(model.messages.notice(), "");
+    }
+
+    model.messages.note(Cause::Moment, "Code copied.");
+    model.open(&[file("a.txt", "S?G")]);
+    assert!(model.messages.notice().is_empty() && !model.messages.error().is_empty());
+}
+
+#[test]
+fn a_title_in_any_script_names_the_file() {
+    let stem = |title: &str| model(&format!("title: {title}\nSG")).document().file_stem();
+    assert_eq!(
+        stem("第三回の授業で使う幅優先探索の迷路"),
+        "第三回の授業で使う幅優先探索の迷路"
+    );
+    assert_eq!(
+        [stem("Week 3: Ünter ../mud"), stem("?!")],
+        ["week-3-ünter-mud", "pathrace"]
+    );
+}

@@ -1,0 +1,206 @@
+//! Every sentence names the real cause, and every shown sum adds up.
+
+use pathrace::engine::{Algorithm, Generator, Heuristic, Movement, Weight};
+
+use super::*;
+use crate::model::explain::{legend, promise, verdict};
+
+fn verdict_of(mut model: Model) -> String {
+    model.finish();
+    speech::verdict(&model)
+}
+
+#[test]
+fn a_search_has_one_label_with_its_settings() {
+    let model = model(
+        "panel 1: astar weight=3\npanel 2: greedy heuristic=euclidean weight=2\npanel 3: astar\nSG",
+    );
+    let labels: Vec<&str> = model.race.lanes().iter().map(|lane| lane.label()).collect();
+    assert_eq!(
+        labels,
+        ["A* (weight 3)", "Greedy (Euclidean)", "A* #3", "A* #4"]
+    );
+}
+
+#[test]
+fn the_verdict_blames_what_is_to_blame() {
+    let manhattan = std::fs::read_to_string("tests/cases/manhattan-overestimates.txt").unwrap();
+    let said = |settings: &str| {
+        verdict_of(model(&format!(
+            "moves: 8\npanel 4: astar {settings}\n{manhattan}"
+        )))
+    };
+    assert!(said("heuristic=manhattan weight=1.01").contains(
+        "Manhattan distance overestimates when diagonals are allowed, and weight 1.01 adds to that, so"
+    ));
+    assert!(!said("heuristic=manhattan").contains("weight"));
+
+    let mud = verdict_of(model(
+        "moves: 8\npanel 1: jps weight=2\npanel 3: astar\nS99G\n....",
+    ));
+    assert!(
+        mud.contains(": it plans as if mud were plain, so it crossed 2 mud cells."),
+        "{mud}"
+    );
+}
+
+/// Takes each cause that a verdict names away, and sees that it was there to be taken.
+#[test]
+fn no_cause_is_named_that_is_not_at_work() {
+    let mut named = [0; 3];
+    for seed in 0..400 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
+        model.set_movement(*rng.choice(Movement::ALL).unwrap());
+        model.set_algorithm(
+            0,
+            rng.choice([
+                Algorithm::Jps,
+                Algorithm::AStar,
+                Algorithm::BidirectionalAStar,
+            ])
+            .unwrap(),
+        );
+        model.set_heuristic(0, *rng.choice(Heuristic::ALL).unwrap());
+        model.set_weight(0, rng.choice([0.5, 0.9, 1.0, 2.0, 5.0]).unwrap());
+        model.finish();
+        let (lane, best) = (model.race.lane(0), model.race.best().unwrap());
+        let opening = format!("{} overpaid", lane.label());
+        let Some(said) = verdict::sentences(&model)
+            .into_iter()
+            .find(|it| it.lead.starts_with(&opening))
+        else {
+            continue;
+        };
+        let (who, path) = (lane.contestant(), lane.path(usize::MAX).unwrap());
+        let mud = |path: &pathrace::engine::Path| path.cost() - path.length();
+        let claims = [
+            (
+                "Manhattan",
+                who.heuristic == Heuristic::Manhattan && model.movement() != Movement::Four,
+            ),
+            ("weight", who.weight > Weight::ONE),
+            (
+                "as if mud",
+                who.algorithm == Algorithm::Jps && mud(path) > mud(best),
+            ),
+        ];
+        assert!(
+            claims.iter().any(|(words, _)| said.rest.contains(words)),
+            "{}",
+            said.rest
+        );
+        for (nth, (words, is_true)) in claims.into_iter().enumerate() {
+            assert!(
+                is_true || !said.rest.contains(words),
+                "seed {seed}: {}",
+                said.rest
+            );
+            named[nth] += usize::from(said.rest.contains(words));
+        }
+    }
+    assert!(named.iter().all(|&count| count > 0));
+}
+
+#[test]
+fn a_promise_gives_the_bound_of_weight_and_heuristic_together() {
+    let promise = |search: &str| promise::sentence(search.parse().unwrap(), Movement::Eight);
+    assert_eq!(
+        promise("astar weight=2"),
+        "Weight 2 makes its heuristic overestimate, so the path may cost up to 2 times the cheapest."
+    );
+    assert!(
+        promise("astar weight=2 heuristic=manhattan").ends_with("up to 2.83 times the cheapest.")
+    );
+    assert_eq!(
+        promise("astar weight=0.7 heuristic=manhattan"),
+        "Promises the cheapest path."
+    );
+}
+
+#[test]
+fn a_search_that_cannot_run_says_what_is_in_its_way() {
+    let all = "panel 1: jps\npanel 2: jps\npanel 3: jps\npanel 4: jps\nS.G";
+    let said = verdict_of(model(&format!("moves: 8-cut\n{all}")));
+    assert!(
+        said.starts_with("Nobody can race.")
+            && said.contains("it cannot cut corners")
+            && !said.contains("needs 8-way")
+    );
+    let mut model = model("panel 2: jps\nS.G");
+    assert!(speech::verdict(&model).starts_with("Three searches, one maze."));
+    model.find_disagreement();
+    assert_eq!(
+        model.messages.notice(),
+        "JPS sits this race out, so there is nothing to compare."
+    );
+}
+
+#[test]
+fn a_search_is_never_set_against_itself() {
+    let mut model = Model::default();
+    model.set_rival(3);
+    assert_eq!((model.view.subject(), model.view.rival()), (1, 3));
+}
+
+#[test]
+fn a_sealed_goal_ends_on_the_line_that_queues() {
+    let mut model = model("S#G");
+    model.finish();
+    let notes: Vec<String> = pseudocode::lines(&model)
+        .into_iter()
+        .map(|it| it.note)
+        .collect();
+    assert_eq!(
+        notes[2..],
+        [
+            "",
+            "queued nothing. The queue is empty after tick 1: no path"
+        ]
+    );
+}
+
+#[test]
+fn rounded_terms_add_up_or_say_that_they_do_not() {
+    let mut model = model_of(Generator::Scatter.generate(15, 21, 1).unwrap());
+    model.set_movement(Movement::Eight);
+    model.set_heuristic(3, Heuristic::Euclidean);
+    let mut signs = Vec::new();
+    for tick in 1..=model.subject().expanded(usize::MAX) {
+        model.seek(tick);
+        let note = pseudocode::lines(&model).swap_remove(1).note;
+        let words: Vec<&str> = note.split([' ', ',']).skip_while(|&it| it != "=").collect();
+        let [g, h, f] = [1, 3, 5].map(|nth| words[nth].parse::<f64>().unwrap());
+        assert_eq!((g + h - f).abs() < 1e-6, words[4] == "=", "{note}");
+        signs.push(words[4].to_owned());
+    }
+    assert!(signs.contains(&"≈".into()) && signs.contains(&"=".into()));
+}
+
+#[test]
+#[ignore = "the engine rounds Euclidean h down"]
+fn euclidean_values_that_are_equal_on_paper_tie() {
+    let mut model = model("moves: 8\npanel 4: astar heuristic=euclidean\nS..\n..G");
+    model.start_practice(1);
+    model.guess(Cell::new(0, 1));
+    assert!(
+        model
+            .practice()
+            .unwrap()
+            .feedback()
+            .starts_with("Nearly: that one has f = 2.41 too")
+    );
+    model.guess(Cell::new(1, 1));
+    assert_eq!(model.practice().unwrap().feedback(), "Right: (1,1).");
+
+    let model = super::model("moves: 8\npanel 4: astar heuristic=euclidean\nS#..\n2..#\n...G");
+    assert_eq!(model.worksheet().unwrap().key.len() - 1, 5);
+}
+
+#[test]
+fn the_legend_names_the_mud_that_is_on_the_board() {
+    let words = |maze: &str| legend::mud_range(model(maze).maze().grid()).map(legend::mud_words);
+    assert_eq!(words("mud: 2\nS9G").unwrap(), "Mud, cost 9");
+    assert_eq!(words("S3#7G").unwrap(), "Mud, cost 3 to 7");
+    assert_eq!(words("S#G"), None);
+}

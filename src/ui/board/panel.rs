@@ -1,0 +1,150 @@
+//! One contestant: its header and its board.
+
+use leptos::prelude::*;
+use pathrace::engine::{Algorithm, Contestant, Movement, Path};
+use pathrace::formats::Named;
+
+use super::settings::Settings;
+use super::stage::Stage;
+use crate::model::Model;
+use crate::model::explain::{promise, verdict};
+use crate::model::race::{Lane, Status, label};
+use crate::model::words::{DASH, amount};
+use crate::ui::controls::{Button, Choice, Menu, Select, icons};
+use crate::ui::popup::MenuName;
+use crate::ui::store::{Store, use_store};
+
+#[component]
+pub fn Panel(panel: usize) -> impl IntoView {
+    let store = use_store();
+    let algorithm = of_lane(store, panel, |_, lane| lane.contestant().algorithm);
+    let can_run = of_lane(store, panel, |_, lane| lane.can_run());
+    let status = of_lane(store, panel, |model, lane| {
+        match lane.status(model.tick()) {
+            Status::Unavailable => "unavailable",
+            Status::Ready => "ready",
+            Status::Running => "running",
+            Status::NoPath => "no-path",
+            Status::Found(_) => "found",
+        }
+    });
+    view! {
+        <section
+            class="panel"
+            data-panel=panel
+            data-algorithm=move || algorithm.get().name()
+            data-status=status
+            aria-label=of_lane(store, panel, move |_, lane| format!("Panel {}: {}", panel + 1, lane.label()))
+            hidden=store.watch(move |model| !model.view().shows(panel))
+        >
+            <Header panel algorithm />
+            <Stage panel />
+            <Show when=move || !can_run.get()>
+                <Unavailable algorithm />
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
+    let store = use_store();
+    let badge = of_lane(store, panel, verdict::badge);
+    let may_overpay = of_lane(store, panel, |model, lane| {
+        promise::is_broken(lane.contestant(), model.movement())
+    });
+    view! {
+        <div class="panel-head">
+            <div class="who">
+                <Select
+                    class="bare algorithm"
+                    label="Algorithm"
+                    choices=Choice::named(|it: Algorithm| it.describe().title)
+                    chosen=algorithm
+                    on_choose=store.setter(move |model, algorithm| model.set_algorithm(panel, algorithm))
+                />
+                <p class="hint">{of_lane(store, panel, |_, lane| remarks(lane.contestant()).join(" · "))}</p>
+                <Show when=move || may_overpay.get()>
+                    <p class="caution">{"may overpay"}</p>
+                </Show>
+            </div>
+            <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
+            <Stats panel algorithm />
+            <div class="tools">
+                <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS>
+                    <Settings panel />
+                </Menu>
+                <Button
+                    class="icon"
+                    label="Enlarge"
+                    icon=icons::ENLARGE
+                    pressed=store.watch(move |model| model.view().enlarged() == Some(panel))
+                    on_press=store.command(move |model| model.toggle_enlarged(panel))
+                />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
+    let store = use_store();
+    let of_path = |spell: fn(&Path) -> String| {
+        of_lane(store, panel, move |model, lane| {
+            lane.path(model.tick()).map_or(DASH.into(), spell)
+        })
+    };
+    let scanned = |model: &Model, lane: &Lane| {
+        lane.trace()
+            .map_or(0, |it| it.scanned(model.tick()))
+            .to_string()
+    };
+    view! {
+        <div class="stats">
+            <Stat name="expanded" value=of_lane(store, panel, |model, lane| lane.expanded(model.tick()).to_string()) />
+            <Show when=move || algorithm.get().jumps()>
+                <Stat name="scanned" value=of_lane(store, panel, scanned) />
+            </Show>
+            <Stat name="steps" value=of_path(|path| path.steps().to_string()) />
+            <Stat name="cost" value=of_path(|path| amount(path.cost())) />
+        </div>
+    }
+}
+
+#[component]
+fn Stat(name: &'static str, value: Memo<String>) -> impl IntoView {
+    view! { <span>{name}{" "}<b data-stat=name>{value}</b></span> }
+}
+
+#[component]
+fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
+    let store = use_store();
+    let obstacle = store.watch(|model| promise::obstacle(model.movement()));
+    view! {
+        <div class="unavailable">
+            <p>{move || format!("{} {}.", algorithm.get().describe().title, obstacle.get())}</p>
+            <Button label="Switch to 8-way" on_press=store.command(|model| model.set_movement(Movement::Eight)) />
+        </div>
+    }
+}
+
+fn of_lane<T: PartialEq + Send + Sync + 'static>(
+    store: Store,
+    panel: usize,
+    look: impl Fn(&Model, &Lane) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    store.watch(move |model| look(model, model.race().lane(panel)))
+}
+
+/// Decided by the maze and settings, never by the race, so that the boards do not shift as it runs.
+pub fn needs_two_lines(model: &Model) -> bool {
+    let is_long = |&it: &Contestant| it.algorithm.is_bidirectional() || !remarks(it).is_empty();
+    model.view().enlarged().is_none()
+        && (model.race().is_big() || model.rules().panels.iter().any(is_long))
+}
+
+fn remarks(contestant: Contestant) -> Vec<String> {
+    let mut remarks = label::settings(contestant);
+    remarks.extend(contestant.algorithm.jumps().then(|| "ignores mud".into()));
+    remarks
+}

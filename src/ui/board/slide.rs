@@ -1,0 +1,128 @@
+//! The four boards as one picture for a slide.
+
+use pathrace::engine::Cell;
+
+use crate::model::Model;
+use crate::model::board::overlay::{self, UNIT};
+use crate::model::board::picture::Picture;
+use crate::model::board::raster::{Palette, Raster};
+use crate::model::board::{Blocks, Window};
+use crate::model::explain::verdict;
+use crate::model::race::Lane;
+use crate::model::words::{amount, count};
+use crate::ui::platform::canvas::{Canvas, Lettering};
+
+/// In pixels: the room for one board, for its caption, and around both.
+const BOARD: (f64, f64) = (984.0, 720.0);
+const CAPTION: f64 = 88.0;
+const MARGIN: f64 = 44.0;
+
+pub fn save(model: &Model, palette: Palette) {
+    let grid = model.maze().grid();
+    let fit = (BOARD.0 / grid.cols() as f64).min(BOARD.1 / grid.rows() as f64);
+    let cell_size = if fit >= 5.0 { fit.floor() } else { fit };
+    let size = (
+        cell_size * grid.cols() as f64,
+        cell_size * grid.rows() as f64,
+    );
+    let slot = (BOARD.0 + MARGIN, size.1.ceil() + CAPTION + MARGIN);
+    let whole = (2.0 * slot.0 + MARGIN, 2.0 * slot.1 + MARGIN);
+    let canvas = Canvas::picture((whole.0 as u32, whole.1 as u32));
+    canvas.rectangle((0.0, 0.0), whole, "--surface");
+
+    let mut blocks = Blocks::default();
+    blocks.sample(grid, Window::whole(grid, cell_size), 0);
+    for (panel, lane) in model.race().lanes().iter().enumerate() {
+        let mut raster = Raster::default();
+        raster.prepare(blocks.window(), cell_size, palette);
+        Picture::default().update(&model.scene(panel), &blocks, |slot, look| {
+            raster.draw(slot, look)
+        });
+
+        let (left, top) = (
+            MARGIN + slot.0 * (panel % 2) as f64,
+            MARGIN + slot.1 * (panel / 2) as f64,
+        );
+        canvas.place((left, top), 1.0);
+        caption(&canvas, model, lane);
+        let corner = (left + ((BOARD.0 - size.0) / 2.0).floor(), top + CAPTION);
+        canvas.place(corner, 1.0);
+        canvas.stretch(&raster, size, cell_size < 2.0);
+
+        let scale = cell_size / f64::from(UNIT);
+        canvas.place(corner, scale);
+        // Lines and endpoints are drawn as if a cell were at least 16 pixels.
+        let cell = cell_size.max(16.0) / scale;
+        if let Some(path) = lane.path(model.tick()) {
+            let line = overlay::line(path.cells(), blocks.window());
+            canvas.line(&line, cell * 0.46, "--casing");
+            canvas.line(&line, cell * 0.28, "--path");
+        }
+        endpoints(&canvas, model, cell);
+    }
+    canvas.save_as_png(model.document().file_stem() + ".png");
+}
+
+fn caption(canvas: &Canvas, model: &Model, lane: &Lane) {
+    let tick = model.tick();
+    let mut figures = format!(
+        "{} · expanded {}",
+        verdict::badge(model, lane).0,
+        count(lane.expanded(tick))
+    );
+    if let Some(path) = lane.path(tick) {
+        figures += &format!(
+            " · steps {} · cost {}",
+            count(path.steps()),
+            amount(path.cost())
+        );
+    }
+    let plain = Lettering {
+        size: 26.0,
+        bold: false,
+        align: "left",
+        colour: "--ink",
+        room: BOARD.0,
+    };
+    canvas.write(
+        lane.label(),
+        (0.0, 18.0),
+        Lettering {
+            size: 32.0,
+            bold: true,
+            ..plain
+        },
+    );
+    canvas.write(&figures, (0.0, 58.0), plain);
+}
+
+/// Mud under an endpoint shows as a ring round it.
+fn endpoints(canvas: &Canvas, model: &Model, cell: f64) {
+    let maze = model.maze();
+    let draw = |end: Cell, letter: &str, colour: &str| {
+        let (x, y) = overlay::centre(end);
+        let centre = (f64::from(x), f64::from(y));
+        let shape = |radius: f64, colour| match letter {
+            "S" => canvas.disc(centre, radius, colour),
+            _ => canvas.rectangle(
+                (centre.0 - radius, centre.1 - radius),
+                (2.0 * radius, 2.0 * radius),
+                colour,
+            ),
+        };
+        if maze.grid().get(end).is_mud() {
+            shape(cell * 0.8, "--hatch");
+        }
+        shape(cell * 0.62, colour);
+        let lettering = Lettering {
+            size: cell * 0.85,
+            bold: true,
+            align: "center",
+            colour: "--on-end",
+            room: cell,
+        };
+        canvas.write(letter, centre, lettering);
+    };
+    draw(maze.start(), "S", "--start");
+    draw(maze.goal(), "G", "--goal");
+}

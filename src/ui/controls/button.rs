@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use crate::ui::platform::focus;
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<&'static str>,
+    /// SVG path data. With the class `icon` it stands alone, and the label is its tooltip.
+    #[prop(optional, into)]
+    icon: Option<Signal<&'static str>>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] expanded: Option<Signal<bool>>,
+    /// It stays focusable, so that the keyboard does not lose its place.
+    #[prop(optional, into)]
+    disabled: Option<Signal<bool>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());
+    let drawing =
+        |icon| view! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d=icon /></svg> };
+    view! {
+        <button
+            class=class
+            title=(class == "icon").then_some(label)
+            aria-pressed=aria(pressed)
+            aria-expanded=aria(expanded)
+            aria-disabled=aria(disabled)
+            on:click=move |event| {
+                focus::settle_after(&event);
+                on_press.run(());
+            }
+        >
+            {icon.map(drawing)}
+            <span>{label}</span>
+        </button>
+    }
+}

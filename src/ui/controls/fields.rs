@@ -1,0 +1,129 @@
+//! Controls that hold a number or text.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use crate::ui::platform::inputs;
+
+#[component]
+pub fn NumberField(
+    label: &'static str,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] min: f64,
+    #[prop(into)] max: Signal<f64>,
+    #[prop(default = 1.0)] step: f64,
+    /// Not a number leaves the field empty.
+    #[prop(into)]
+    value: Signal<f64>,
+    /// A new number has been entered, or left in the field.
+    on_enter: Callback<f64>,
+    /// Enter was pressed, on a new number or not.
+    #[prop(optional, into)]
+    on_submit: Option<Callback<()>>,
+) -> impl IntoView {
+    let node = NodeRef::<Input>::new();
+    let show = move || {
+        node.get()
+            .iter()
+            .for_each(|input| inputs::show_number(input, max.get(), value.get()))
+    };
+    Effect::new(show);
+    let enter = move || {
+        node.get()
+            .and_then(|input| inputs::number(&input))
+            .into_iter()
+            .for_each(|it| on_enter.run(it));
+        // What was refused does not stay on show.
+        show();
+    };
+    view! {
+        <label class=class>
+            <span>{label}</span>
+            <input
+                node_ref=node
+                type="number"
+                min=min
+                step=step
+                on:change=move |_| enter()
+                on:keydown=move |event| {
+                    if let Some(on_submit) = on_submit.filter(|_| event.key() == "Enter") {
+                        enter();
+                        on_submit.run(());
+                    }
+                }
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn Slider(
+    label: &'static str,
+    class: &'static str,
+    #[prop(optional)] min: usize,
+    #[prop(into)] max: Signal<usize>,
+    value: Memo<usize>,
+    /// What a screen reader says for the value.
+    #[prop(optional)]
+    spoken: Option<Memo<String>>,
+    on_slide: Callback<usize>,
+    #[prop(optional)] on_release: Option<Callback<()>>,
+) -> impl IntoView {
+    let node = NodeRef::<Input>::new();
+    let show = move || {
+        node.get()
+            .iter()
+            .for_each(|it| inputs::show_number(it, max.get() as f64, value.get() as f64))
+    };
+    Effect::new(show);
+    let slide = move || {
+        node.get()
+            .and_then(|input| inputs::number(&input))
+            .map_or((), |it| on_slide.run(it as usize))
+    };
+    view! {
+        <label class=class>
+            <span>{label}</span>
+            <input
+                node_ref=node
+                type="range"
+                min=min
+                aria-valuetext=spoken
+                on:input=move |_| slide()
+                on:change=move |_| {
+                    slide();
+                    on_release.into_iter().for_each(|on_release| on_release.run(()));
+                }
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn TextBox(
+    label: &'static str,
+    rows: u8,
+    #[prop(optional)] limit: Option<usize>,
+    initial: String,
+    /// Gets all of the text after each keystroke.
+    #[prop(optional)]
+    on_type: Option<Callback<String>>,
+) -> impl IntoView {
+    let typed = move |event| {
+        on_type
+            .into_iter()
+            .for_each(|on_type| on_type.run(event_target_value(&event)))
+    };
+    view! {
+        <label class="stacked">
+            <span>{label}</span>
+            <textarea rows=rows maxlength=limit prop:value=initial on:input=typed></textarea>
+        </label>
+    }
+}
+
+/// Shows how far some work has got.
+#[component]
+pub fn Progress(label: &'static str, done_of: Memo<(usize, usize)>) -> impl IntoView {
+    view! { <progress aria-label=label max=move || done_of.get().1.max(1) value=move || done_of.get().0></progress> }
+}

@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+use pathrace::formats::Named;
+
+/// An option of a [`Select`].
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    pub value: T,
+    /// What scripts know it by.
+    pub name: String,
+    pub label: String,
+}
+
+impl<T> Choice<T> {
+    pub fn new(value: T, name: impl ToString, label: &str) -> Self {
+        Self {
+            value,
+            name: name.to_string(),
+            label: label.into(),
+        }
+    }
+}
+
+impl<T: Named> Choice<T> {
+    /// Every choice of its kind, under the name that it has in files.
+    pub fn named(label: impl Fn(T) -> &'static str) -> Vec<Self> {
+        T::CHOICES
+            .iter()
+            .map(|&it| Self::new(it, it.name(), label(it)))
+            .collect()
+    }
+}
+
+#[component]
+pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] choices: Signal<Vec<Choice<T>>>,
+    chosen: Memo<T>,
+    on_choose: Callback<T>,
+) -> impl IntoView {
+    let changed = move |event| {
+        let name = event_target_value(&event);
+        let choice = choices
+            .read()
+            .iter()
+            .find(|it| it.name == name)
+            .map(|it| it.value);
+        choice.into_iter().for_each(|value| on_choose.run(value));
+    };
+    let option = move |Choice { value, name, label }| {
+        view! { <option value=name prop:selected=value == chosen.get()>{label}</option> }
+    };
+    let chosen_label = move || {
+        choices
+            .read()
+            .iter()
+            .find(|it| it.value == chosen.get())
+            .map(|it| it.label.clone())
+    };
+    view! {
+        <label class=class data-chosen=chosen_label>
+            <span>{label}</span>
+            <select aria-label=label on:change=changed>
+                {move || choices.get().into_iter().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}

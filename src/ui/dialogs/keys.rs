@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+use crate::model::words::{Table, row};
+use crate::ui::controls::DataTable;
+use crate::ui::keys::{ANYWHERE, ON_A_BOARD, SingleKeys};
+
+#[component]
+pub fn Keys() -> impl IntoView {
+    let SingleKeys(single_keys) = expect_context();
+    let table = |keys: &[[&str; 2]]| keys.iter().map(|pair| row(pair)).collect::<Table>();
+    view! {
+        <div class="columns">
+            <DataTable class="facts keys" rows=table(ANYWHERE) />
+            <DataTable class="facts keys" rows=table(ON_A_BOARD) />
+        </div>
+        <label>
+            <input type="checkbox" bind:checked=single_keys />
+            {"Single-key shortcuts: letters, digits and signs act anywhere on the page"}
+        </label>
+    }
+}

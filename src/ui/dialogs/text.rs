@@ -1,0 +1,80 @@
+//! The dialogs that are mostly a box of text.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use pathrace::formats::About;
+
+use crate::model::Model;
+use crate::model::document::{Field, File};
+use crate::ui::controls::{Button, TextBox};
+use crate::ui::popup::use_popups;
+use crate::ui::store::use_store;
+use crate::ui::{address, files};
+
+#[component]
+pub fn Describe() -> impl IntoView {
+    let popups = use_popups();
+    view! {
+        <p class="hint">{"These travel in the maze's link and file, and show in the Learn tab like a built-in lesson."}</p>
+        <Words label="Title" rows=1 field=Field::Title />
+        <Words label="Question to guess before the race" rows=2 field=Field::Question />
+        <Words label="Note on what to notice" rows=4 field=Field::Note />
+        <Button class="primary" label="Done" on_press=move || popups.close() />
+    }
+}
+
+#[component]
+fn Words(label: &'static str, rows: u8, field: Field) -> impl IntoView {
+    let store = use_store();
+    let initial = store.peek(|model| field.of(model.document().about()).clone());
+    let on_type = store.setter(move |model, words: String| model.describe(field, &words));
+    view! { <TextBox label rows limit=About::MAX_CHARS initial on_type /> }
+}
+
+#[component]
+pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let on_type = Callback::new(move |text| {
+        draft.set(text);
+        store.update(|model| model.messages_mut().dismiss_error());
+    });
+    let open = move || {
+        if store.update(|model| {
+            model.open(&[File {
+                name: None,
+                bytes: draft.get().into_bytes(),
+            }])
+        }) {
+            popups.close();
+        }
+    };
+    view! {
+        <div class="typed">
+            <TextBox label="Maze text, a 0/1 matrix, a code or a link" rows=10 initial=draft.get_untracked() on_type />
+        </div>
+        <p class="hint">{". plain   # wall   2–9 mud   S start   G goal"}</p>
+        <Button class="primary" label="Open" on_press=open />
+    }
+}
+
+/// For when Share cannot simply copy a link.
+#[component]
+pub fn Share() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let save = move || {
+        files::save_maze(store);
+        popups.close();
+    };
+    match store.peek(Model::link) {
+        Some(code) => Either::Left(view! {
+            <p>{"The browser did not allow copying, so copy this by hand."}</p>
+            <div class="typed">
+                <TextBox label="Link or code" rows=6 initial=address::shareable(&code) />
+            </div>
+        }),
+        None => Either::Right(view! {
+            <p>{"This maze is too big for a link, which holds up to 256×256 cells. Send it as a file."}</p>
+            <Button class="primary" label="Save maze" on_press=save />
+        }),
+    }
+}

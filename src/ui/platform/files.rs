@@ -1,0 +1,140 @@
+//! The picker, drops, the clipboard and downloads.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{event_target, window};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Event, FileList,
+    HtmlAnchorElement, HtmlInputElement, MouseEvent, Url,
+};
+
+use super::events::{is_typing, listen};
+use super::{create, find, time};
+
+pub struct UserFile(web_sys::File);
+
+impl UserFile {
+    pub fn name(&self) -> String {
+        self.0.name()
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.size() as usize
+    }
+
+    pub async fn bytes(&self) -> Option<Vec<u8>> {
+        Some(Uint8Array::new(&self.0.array_buffer().await.ok()?).to_vec())
+    }
+}
+
+pub enum Incoming {
+    Files(Vec<UserFile>),
+    Text(String),
+}
+
+pub fn show_picker() {
+    find("input[type=file]")
+        .iter()
+        .for_each(|input| input.click());
+}
+
+/// The files in a picker's `change` event.
+pub fn take_chosen(event: &Event) -> Vec<UserFile> {
+    let input: HtmlInputElement = event_target(event);
+    let files = list(input.files());
+    // Or choosing the same file again would do nothing.
+    input.set_value("");
+    files
+}
+
+/// Text that goes into a field is left to the field.
+pub fn on_drop_or_paste(handler: impl Fn(Incoming) + Copy + 'static) {
+    let text =
+        |data: &DataTransfer| Incoming::Text(data.get_data("text/plain").unwrap_or_default());
+    listen(&window(), "dragover", |event: DragEvent| {
+        event.prevent_default()
+    });
+    listen(&window(), "drop", move |event: DragEvent| {
+        let Some(data) = event.data_transfer() else {
+            return;
+        };
+        let files = list(data.files());
+        if !files.is_empty() || !is_typing(&event) {
+            event.prevent_default();
+            handler(if files.is_empty() {
+                text(&data)
+            } else {
+                Incoming::Files(files)
+            });
+        }
+    });
+
+    // On Linux, letting go of the middle button pastes whatever was selected last. Here it pans.
+    let middle_released = Rc::new(Cell::new(f64::MIN));
+    let released = Rc::clone(&middle_released);
+    listen(&window(), "pointerup", move |event: MouseEvent| {
+        if event.button() == 1 {
+            released.set(time::now());
+        }
+    });
+    listen(&window(), "paste", move |event: ClipboardEvent| {
+        let is_meant = !is_typing(&event) && time::now() > middle_released.get() + 200.0;
+        if let Some(data) = event.clipboard_data().filter(|_| is_meant) {
+            event.prevent_default();
+            let mut files = list(data.files());
+            // Copied spreadsheet cells come with a picture of themselves, which is not the maze.
+            files.retain(|file| !file.0.type_().starts_with("image/"));
+            handler(if files.is_empty() {
+                text(&data)
+            } else {
+                Incoming::Files(files)
+            });
+        }
+    });
+}
+
+fn list(files: Option<FileList>) -> Vec<UserFile> {
+    let all = |files: FileList| (0..files.length()).filter_map(move |nth| files.get(nth));
+    files.into_iter().flat_map(all).map(UserFile).collect()
+}
+
+/// Says whether the browser allowed it. A page served over plain HTTP has no clipboard at all.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
+}
+
+/// A text file that is built in pieces, which the browser holds outside the page's memory.
+#[derive(Default)]
+pub struct Download(Vec<Blob>);
+
+impl Download {
+    pub fn add(&mut self, bytes: &[u8]) {
+        let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
+        self.0.push(piece.unwrap_throw());
+    }
+
+    pub fn save(self, name: &str) {
+        let kind = BlobPropertyBag::new();
+        kind.set_type("text/plain");
+        let pieces: Array = self.0.into_iter().collect();
+        download(
+            name,
+            &Blob::new_with_blob_sequence_and_options(&pieces, &kind).unwrap_throw(),
+        );
+    }
+}
+
+pub(super) fn download(name: &str, blob: &Blob) {
+    let Ok(url) = Url::create_object_url_with_blob(blob) else {
+        return;
+    };
+    let anchor: HtmlAnchorElement = create("a");
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    time::after(60_000.0, move || drop(Url::revoke_object_url(&url)));
+}

@@ -1,0 +1,66 @@
+//! Where the keyboard is.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::events::is_within;
+use super::{find, find_all, time};
+
+pub fn move_to(selector: &str) {
+    find(selector)
+        .iter()
+        .for_each(|element| drop(element.focus()));
+}
+
+/// The same, once the views have caught up.
+pub fn move_soon_to(selector: &'static str) {
+    time::after(0.0, move || move_to(selector));
+}
+
+/// Gives the keys back to the page, so that Space plays.
+pub fn release() {
+    focused().iter().for_each(|element| drop(element.blur()));
+}
+
+/// Shows the top of a scrolling element. If the keyboard was in it, it goes there too.
+pub fn show_top_of(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
+        if focused().is_some_and(|it| element.contains(Some(&it))) {
+            let _ = element.focus();
+        }
+    }
+}
+
+/// Call as a button is pressed, before it acts.
+///
+/// After a mouse click, Space should play and not press the button again. Otherwise the keyboard
+/// keeps its place and stays in view: if the button goes away, it moves to the control before.
+pub fn settle_after(click: &MouseEvent) {
+    if click.detail() > 0 && !is_within(click, "dialog, .menu") {
+        return release();
+    }
+    let Some(button) = focused() else { return };
+    let mut earlier =
+        find_all("button:not([tabindex='-1']), select, input, textarea, [tabindex='0']");
+    earlier.truncate(earlier.iter().position(|it| *it == button).unwrap_or(0));
+    time::after(0.0, move || {
+        while focused().is_none()
+            && !button.is_connected()
+            && let Some(control) = earlier.pop()
+        {
+            let _ = control.focus();
+        }
+        let nearest = ScrollIntoViewOptions::new();
+        nearest.set_block(ScrollLogicalPosition::Nearest);
+        focused()
+            .iter()
+            .for_each(|it| it.scroll_into_view_with_scroll_into_view_options(&nearest));
+    });
+}
+
+fn focused() -> Option<HtmlElement> {
+    let element: HtmlElement = document().active_element()?.unchecked_into();
+    (Some(&element) != document().body().as_ref()).then_some(element)
+}

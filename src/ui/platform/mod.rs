@@ -1,0 +1,70 @@
+//! Every call to the browser. No other part of the page names `web_sys`, `js_sys` or `wasm_bindgen`.
+
+pub mod canvas;
+pub mod cell_grid;
+pub mod dialog;
+pub mod events;
+pub mod files;
+pub mod focus;
+pub mod history;
+pub mod inputs;
+pub mod keyboard;
+pub mod pointer;
+pub mod style;
+pub mod time;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+pub use web_sys::{Element, HtmlElement};
+
+/// A seed short enough to write down.
+pub fn random_seed() -> u32 {
+    (js_sys::Math::random() * 1e6) as u32
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
+/// The inner width and height of each element that matches and is laid out.
+pub fn sizes_of(selector: &str) -> impl Iterator<Item = (i32, i32)> {
+    let sizes = find_all(selector)
+        .into_iter()
+        .map(|it| (it.client_width(), it.client_height()));
+    sizes.filter(|size| size.0 > 0)
+}
+
+fn create<E: JsCast>(tag: &str) -> E {
+    document()
+        .create_element(tag)
+        .unwrap_throw()
+        .unchecked_into()
+}
+
+fn set(element: &Element, attribute: &str, value: &str) {
+    let _ = element.set_attribute(attribute, value);
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document()
+        .query_selector(selector)
+        .ok()?
+        .map(JsCast::unchecked_into)
+}
+
+fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let list = document().query_selector_all(selector).unwrap_throw();
+    (0..list.length())
+        .filter_map(|nth| list.get(nth))
+        .map(JsCast::unchecked_into)
+        .collect()
+}
+
+/// An element with the `data-board` hooks.
+fn new_board<E: JsCast>(tag: &str, (rows, cols): (usize, usize)) -> E {
+    let board: Element = create(tag);
+    set(&board, "data-board", "");
+    set(&board, "data-rows", &rows.to_string());
+    set(&board, "data-cols", &cols.to_string());
+    board.unchecked_into()
+}

@@ -1,0 +1,55 @@
+//! The theme, and the style sheet's colours.
+
+use leptos::prelude::{document, window};
+use web_sys::{Event, HtmlElement};
+
+use super::events::listen;
+use super::{create, set};
+
+const DARK: &str = "(prefers-color-scheme: dark)";
+
+/// Tells whether the system is dark: now, and whenever its colours change.
+pub fn follow_system_theme(handler: impl Fn(bool) + Copy + 'static) {
+    let matching = |query| window().match_media(query).ok().flatten();
+    let follow = move || handler(matching(DARK).is_some_and(|list| list.matches()));
+    follow();
+    for list in [DARK, "(forced-colors: active)"]
+        .into_iter()
+        .filter_map(matching)
+    {
+        listen(&list, "change", move |_: Event| follow());
+    }
+}
+
+pub fn set_theme(dark: bool) {
+    if let Some(root) = document().document_element() {
+        set(&root, "data-theme", if dark { "dark" } else { "light" });
+    }
+}
+
+pub fn rgb(token: &str) -> [u8; 3] {
+    let colour = colour(token);
+    let mut channels = colour
+        .split(['(', ',', ')'])
+        .filter_map(|it| it.trim().parse().ok());
+    [(); 3].map(|()| channels.next().unwrap_or(0))
+}
+
+/// A custom property as `rgb(…)`. The browser resolves it only once an element uses it.
+pub(super) fn colour(token: &str) -> String {
+    let resolved = || {
+        let probe: HtmlElement = create("i");
+        probe.style().set_css_text(&format!(
+            "display:none;forced-color-adjust:none;color:var({token})"
+        ));
+        document().body()?.append_child(&probe).ok()?;
+        let colour = window()
+            .get_computed_style(&probe)
+            .ok()??
+            .get_property_value("color")
+            .ok();
+        probe.remove();
+        colour
+    };
+    resolved().unwrap_or_default()
+}

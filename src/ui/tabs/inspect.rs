@@ -1,0 +1,83 @@
+use leptos::prelude::*;
+
+use super::PanelSelect;
+use crate::model::Model;
+use crate::model::board::Tool;
+use crate::model::explain::inspect;
+use crate::model::explain::pseudocode::{self, CodeLine};
+use crate::model::view::Numbers;
+use crate::ui::controls::{Button, Choice, DataTable, Select};
+use crate::ui::store::use_store;
+
+const NUMBERS: [(Numbers, &str); 5] = [
+    (Numbers::None, "none"),
+    (Numbers::G, "g"),
+    (Numbers::H, "h"),
+    (Numbers::F, "f"),
+    (Numbers::Priority, "priority"),
+];
+
+#[component]
+pub fn Inspect() -> impl IntoView {
+    let store = use_store();
+    let is_pinned = store.watch(|model| model.hand().pinned().is_some());
+    view! {
+        <div class="tab inspect">
+            <div class="fields">
+                <h2>{store.watch(inspect::cell_title)}</h2>
+                <div class="tools last">
+                    <Show when=move || is_pinned.get()>
+                        <Button label="Unpin" on_press=store.command(Model::unpin) />
+                    </Show>
+                    <Button
+                        label="Pin a cell"
+                        pressed=store.watch(|model| model.tool() == Tool::Pin)
+                        on_press=store.command(|model| model.toggle_tool(Tool::Pin))
+                    />
+                </div>
+            </div>
+            <DataTable class="facts" rows=store.watch(inspect::cell_table) />
+            <Overlays />
+            <div class="fields divided">
+                <PanelSelect label="Follow" chosen=|model| model.view().subject() choose=Model::set_subject />
+                <PanelSelect label="against" chosen=|model| model.view().rival() choose=Model::set_rival />
+            </div>
+            <Pseudocode />
+            <DataTable class="facts queue" rows=store.watch(inspect::queue_table) />
+            <Button label="First disagreement" on_press=store.command(Model::find_disagreement) />
+        </div>
+    }
+}
+
+#[component]
+fn Overlays() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="fields divided">
+            <Select
+                label="Numbers"
+                choices=NUMBERS.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
+                chosen=store.watch(|model| model.view().numbers())
+                on_choose=store.setter(|model, numbers| model.view_mut().set_numbers(numbers))
+            />
+            <Button
+                label="Arrows"
+                pressed=store.watch(|model| model.view().arrows())
+                on_press=store.command(|model| model.view_mut().toggle_arrows())
+            />
+            <Button
+                label="Order"
+                pressed=store.watch(|model| model.view().shading())
+                on_press=store.command(|model| model.view_mut().toggle_shading())
+            />
+        </div>
+        <p class="caution">{store.watch(Model::overlay_hint)}</p>
+    }
+}
+
+#[component]
+fn Pseudocode() -> impl IntoView {
+    let lines = use_store().watch(pseudocode::lines);
+    let line = |CodeLine { code, marked, note }| view! { <p><code class:marked=marked>{code}</code><span>{note}</span></p> };
+    view! { <div class="pseudocode">{move || lines.get().into_iter().map(line).collect_view()}</div> }
+}

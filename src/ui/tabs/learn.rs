@@ -1,0 +1,89 @@
+//! The Learn tab: the maze's own lesson, the built-in ones, and work by hand.
+
+use leptos::prelude::*;
+use pathrace::formats::Setup;
+
+use super::{PanelSelect, practice};
+use crate::model::Model;
+use crate::model::learn::lessons;
+use crate::ui::controls::{Button, Progress};
+use crate::ui::platform::focus;
+use crate::ui::popup::{DialogName, use_popups};
+use crate::ui::store::use_store;
+
+#[component]
+pub fn Learn() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let has_card = store.watch(|model| model.card().is_some());
+    view! {
+        <div class="tab learn">
+            <Show when=move || has_card.get()>
+                <LessonCard />
+            </Show>
+            <h2>{"Lessons"}</h2>
+            <div class="items lessons">
+                {lessons::all().iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
+            </div>
+            <h2>{"Work it by hand"}</h2>
+            <div class="fields">
+                <PanelSelect label="Search" chosen=|model| model.view().subject() choose=Model::set_subject />
+                <Button label="Practise" on_press=practice::begin(store, Model::start_practice) />
+            </div>
+            <div class="fields">
+                <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
+                <TraceExport />
+            </div>
+        </div>
+    }
+}
+
+/// The note would answer the question, so it waits for the race or for a click.
+#[component]
+fn LessonCard() -> impl IntoView {
+    let store = use_store();
+    let card = store.watch(|model| model.card().unwrap_or_default());
+    view! {
+        <div class="card">
+            <Show when=move || !card.read().title.is_empty()>
+                <h2>{move || card.get().title}</h2>
+            </Show>
+            <p class="question">{move || card.get().question}</p>
+            <p class="note">{move || card.get().note}</p>
+            <p class="caution">{move || card.read().caution}</p>
+            <Show when=move || card.read().is_held>
+                <div class="fields">
+                    <p class="hint">{"Guess, then run the race."}</p>
+                    <Button label="Show the answer" on_press=store.command(Model::reveal_answer) />
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn LessonButton(lesson: &'static Setup) -> impl IntoView {
+    let store = use_store();
+    let open = move || {
+        store.update(|model| model.open_lesson(lesson));
+        // Its question appears above the list.
+        focus::show_top_of("[role=tabpanel]");
+    };
+    let pressed = store.watch(move |model| *model.document().about() == lesson.about);
+    view! { <Button class="item" label=lesson.about.title.as_str() pressed on_press=open /> }
+}
+
+#[component]
+fn TraceExport() -> impl IntoView {
+    let store = use_store();
+    let is_running = store.watch(|model| model.export().is_running());
+    let toggle = store.command(|model| match model.export().is_running() {
+        true => model.export_mut().cancel(),
+        false => model.export_trace(),
+    });
+    view! {
+        <Button label=Signal::derive(move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" }) on_press=toggle />
+        <Show when=move || is_running.get()>
+            <Progress label="Ticks exported" done_of=store.watch(Model::export_progress) />
+        </Show>
+    }
+}

@@ -1,0 +1,105 @@
+//! The side panel: its three tabs and the legend.
+
+mod inspect;
+mod learn;
+mod legend;
+mod practice;
+mod results;
+
+use leptos::prelude::*;
+
+use super::controls::{Choice, Select};
+use super::platform::{focus, keyboard};
+use super::store::use_store;
+use crate::model::Model;
+use crate::model::view::Tab;
+use inspect::Inspect;
+use learn::Learn;
+use legend::Legend;
+use practice::Practice;
+use results::Results;
+
+const TABS: [(Tab, &str); 3] = [
+    (Tab::Results, "Results"),
+    (Tab::Inspect, "Inspect"),
+    (Tab::Learn, "Learn"),
+];
+
+#[component]
+pub fn SidePanel() -> impl IntoView {
+    let store = use_store();
+    let shown = store.watch(|model| model.view().tab());
+    let is_practising = store.watch(|model| model.practice().is_some());
+    let move_between_tabs = move |key: &str| {
+        let next = match key {
+            "arrowright" => (shown.get() as usize + 1) % TABS.len(),
+            "arrowleft" => (shown.get() as usize + TABS.len() - 1) % TABS.len(),
+            "home" => 0,
+            "end" => TABS.len() - 1,
+            _ => return false,
+        };
+        store.update(|model| model.show_tab(TABS[next].0));
+        focus::move_to(&format!("#tab-{next}"));
+        true
+    };
+    view! {
+        <aside class="side" aria-label="About the race">
+            <div role="tablist" on:keydown=move |event| keyboard::handle(&event, |press| move_between_tabs(&press.key))>
+                {TABS.map(|(tab, name)| view! { <TabButton tab name shown /> })}
+            </div>
+            <div id="tab-panel" role="tabpanel" tabindex="0" aria-labelledby=move || format!("tab-{}", shown.get() as usize)>
+                // Above every tab, so that the inspector can be asked without giving up.
+                <Show when=move || is_practising.get()>
+                    <Practice />
+                </Show>
+                <Show when=move || shown.get() == Tab::Results>
+                    <Results />
+                </Show>
+                <Show when=move || shown.get() == Tab::Inspect>
+                    <Inspect />
+                </Show>
+                <Show when=move || shown.get() == Tab::Learn && !is_practising.get()>
+                    <Learn />
+                </Show>
+            </div>
+            <Legend />
+        </aside>
+    }
+}
+
+#[component]
+fn TabButton(tab: Tab, name: &'static str, shown: Memo<Tab>) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <button
+            role="tab"
+            id=format!("tab-{}", tab as usize)
+            aria-controls="tab-panel"
+            aria-selected=move || (shown.get() == tab).to_string()
+            tabindex=move || if shown.get() == tab { "0" } else { "-1" }
+            on:click=move |event| {
+                focus::settle_after(&event);
+                store.update(|model| model.show_tab(tab));
+            }
+        >
+            {name}
+        </button>
+    }
+}
+
+/// Chooses one of the panels, by its label.
+#[component]
+fn PanelSelect(
+    label: &'static str,
+    chosen: fn(&Model) -> usize,
+    choose: fn(&mut Model, usize),
+) -> impl IntoView {
+    let store = use_store();
+    let choices = store.watch(|model| {
+        let lanes = model.race().lanes().iter().enumerate();
+        lanes
+            .map(|(panel, lane)| Choice::new(panel, panel, lane.label()))
+            .collect::<Vec<_>>()
+    });
+    view! { <Select label choices chosen=store.watch(chosen) on_choose=store.setter(choose) /> }
+}
