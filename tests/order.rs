@@ -1,9 +1,11 @@
-//! The engine is tuned for speed. This is the rulebook written the slow and obvious way, and the
-//! two must agree on every expansion and on every queue.
+//! The engine is tuned for speed. This is the rulebook written the slow and obvious way, in real
+//! numbers as on paper, and the two must agree on every expansion and on every queue.
 
 mod common;
 
-use std::collections::HashSet;
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
+use std::f64::consts::SQRT_2;
 
 use common::*;
 use pathrace::engine::*;
@@ -12,91 +14,306 @@ use pathrace::engine::*;
 struct Waiting {
     cell: Cell,
     parent: Option<Cell>,
-    g: u64,
-    arrival: i64,
+    g: f64,
+    steps: f64,
+    arrival: usize,
 }
 
-fn h(heuristic: Heuristic, from: Cell, to: Cell) -> u64 {
-    let (rows, cols) = (
-        u64::from(from.row.abs_diff(to.row)),
-        u64::from(from.col.abs_diff(to.col)),
-    );
-    match heuristic {
-        Heuristic::Manhattan => (rows + cols) * STRAIGHT,
-        Heuristic::Octile => rows.min(cols) * DIAGONAL + rows.abs_diff(cols) * STRAIGHT,
-        Heuristic::Euclidean => ((rows * rows + cols * cols) * STRAIGHT * STRAIGHT).isqrt(),
-        _ => rows.max(cols) * STRAIGHT,
+/// Floats that are equal on paper differ in their last digits.
+fn compare(one: f64, other: f64) -> Ordering {
+    if (one - other).abs() < 1e-9 {
+        Ordering::Equal
+    } else {
+        one.total_cmp(&other)
     }
 }
 
-/// The queue after each tick, in pop order.
-fn queues_by_the_book(maze: &Maze, movement: Movement, who: Contestant) -> Vec<Vec<Waiting>> {
-    let key = |it: &Waiting| {
-        let h = h(who.heuristic.under(movement), it.cell, maze.goal());
-        let f = 100 * it.g + (who.weight.get() * 100.0).round() as u64 * h;
-        match who.algorithm {
-            Algorithm::Bfs => (0, 0, it.arrival),
-            Algorithm::Dfs => (0, 0, -it.arrival),
-            Algorithm::Dijkstra => (it.g, 0, it.arrival),
-            Algorithm::Greedy => (h, 0, it.arrival),
-            _ if who.ties == Ties::LowerH => (f, h, it.arrival),
-            _ => (f, 0, it.arrival),
+/// One side of a search.
+struct Book<'a> {
+    maze: &'a Maze,
+    movement: Movement,
+    who: Contestant,
+    side: Side,
+    target: Cell,
+    /// In pop order.
+    queue: Vec<Waiting>,
+    seen: HashMap<Cell, Waiting>,
+    scanned: HashSet<Cell>,
+}
+
+impl<'a> Book<'a> {
+    fn new(maze: &'a Maze, movement: Movement, who: Contestant, side: Side) -> Self {
+        let (cell, target) = match side {
+            Side::Forward => (maze.start(), maze.goal()),
+            Side::Backward => (maze.goal(), maze.start()),
+        };
+        let first = Waiting {
+            cell,
+            parent: None,
+            g: 0.0,
+            steps: 0.0,
+            arrival: side as usize + 1,
+        };
+        Self {
+            maze,
+            movement,
+            who,
+            side,
+            target,
+            queue: vec![first],
+            seen: [(cell, first)].into(),
+            scanned: HashSet::new(),
         }
-    };
-    let requeues = matches!(who.algorithm, Algorithm::Dijkstra | Algorithm::AStar);
-    let mut queue = vec![Waiting {
-        cell: maze.start(),
-        parent: None,
-        g: 0,
-        arrival: 1,
-    }];
-    let (mut closed, mut arrival, mut history) = (HashSet::new(), 1, vec![queue.clone()]);
-    while !queue.is_empty() && !closed.contains(&maze.goal()) {
-        let taken = queue.remove(0);
-        closed.insert(taken.cell);
-        for (cell, diagonal) in neighbours(maze.grid(), movement, taken.cell) {
-            let length = if diagonal { DIAGONAL } else { STRAIGHT };
-            let g = taken.g + length * u64::from(maze.grid().get(cell).cost());
-            let stays = queue
-                .iter()
-                .any(|it| it.cell == cell && !(requeues && g < it.g));
-            if !stays && !closed.contains(&cell) && taken.cell != maze.goal() {
-                arrival += 1;
-                queue.retain(|it| it.cell != cell);
-                queue.push(Waiting {
+    }
+
+    fn h(&self, cell: Cell) -> f64 {
+        let rows = f64::from(cell.row.abs_diff(self.target.row));
+        let cols = f64::from(cell.col.abs_diff(self.target.col));
+        match self.who.heuristic.under(self.movement) {
+            Heuristic::Manhattan => rows + cols,
+            Heuristic::Octile => rows.min(cols) * SQRT_2 + (rows - cols).abs(),
+            Heuristic::Euclidean => rows.hypot(cols),
+            _ => rows.max(cols),
+        }
+    }
+
+    fn key(&self, it: &Waiting) -> [f64; 3] {
+        use Algorithm::*;
+        let (h, arrival) = (self.h(it.cell), it.arrival as f64);
+        let f = it.g + self.who.weight.get() * h;
+        match self.who.algorithm {
+            Bfs | BidirectionalBfs => [0.0, 0.0, arrival],
+            Dfs => [0.0, 0.0, -arrival],
+            Dijkstra | BidirectionalDijkstra => [it.g, 0.0, arrival],
+            Greedy => [h, 0.0, arrival],
+            _ if self.who.ties == Ties::LowerH => [f, h, arrival],
+            _ => [f, 0.0, arrival],
+        }
+    }
+
+    /// Where one can go from a cell, and at what cost.
+    fn edges(&mut self, from: Waiting) -> Vec<(Cell, f64)> {
+        if self.who.algorithm == Algorithm::Jps {
+            return self.jumps(from);
+        }
+        let edge = |(to, diagonal)| {
+            let paid = if self.side == Side::Forward {
+                to
+            } else {
+                from.cell
+            };
+            (
+                to,
+                f64::from(self.maze.grid().get(paid).cost()) * if diagonal { SQRT_2 } else { 1.0 },
+            )
+        };
+        neighbours(self.maze.grid(), self.movement, from.cell)
+            .into_iter()
+            .map(edge)
+            .collect()
+    }
+
+    /// Expands the front of the queue. Gives that cell, and those that it queued.
+    fn tick(&mut self, arrivals: &mut usize) -> (Cell, Vec<Cell>) {
+        use Algorithm::*;
+        let taken = self.queue.remove(0);
+        let requeues = !matches!(self.who.algorithm, Bfs | BidirectionalBfs | Dfs | Greedy);
+        let mut queued = Vec::new();
+        for (cell, cost) in if taken.cell == self.target {
+            Vec::new()
+        } else {
+            self.edges(taken)
+        } {
+            let g = taken.g + cost;
+            let is_cheaper = |it: &Waiting| it.cell == cell && compare(g, it.g).is_lt();
+            if !self.seen.contains_key(&cell) || requeues && self.queue.iter().any(is_cheaper) {
+                *arrivals += 1;
+                let entry = Waiting {
                     cell,
                     parent: Some(taken.cell),
                     g,
-                    arrival,
-                });
+                    steps: taken.steps + 1.0,
+                    arrival: *arrivals,
+                };
+                self.queue.retain(|it| it.cell != cell);
+                self.queue.push(entry);
+                self.seen.insert(cell, entry);
+                queued.push(cell);
             }
         }
-        queue.sort_by_key(key);
-        history.push(queue.clone());
+        let mut queue = std::mem::take(&mut self.queue);
+        queue.sort_by(|one, other| {
+            let pairs = self.key(one).into_iter().zip(self.key(other));
+            pairs.fold(Ordering::Equal, |order, (one, other)| {
+                order.then(compare(one, other))
+            })
+        });
+        self.queue = queue;
+        (taken.cell, queued)
     }
-    history
+
+    /// What a bidirectional search minimises.
+    fn distance(&self, cell: Cell) -> Option<f64> {
+        let it = self.seen.get(&cell)?;
+        Some(if self.who.algorithm == Algorithm::BidirectionalBfs {
+            it.steps
+        } else {
+            it.g
+        })
+    }
+}
+
+type Way = (i16, i16);
+
+fn moved(cell: Cell, (down, right): Way) -> Cell {
+    Cell::new(
+        cell.row.wrapping_add_signed(down),
+        cell.col.wrapping_add_signed(right),
+    )
+}
+
+fn way(from: Cell, to: Cell) -> Way {
+    (to.row.cmp(&from.row) as i16, to.col.cmp(&from.col) as i16)
+}
+
+/// Jump Point Search without corner cutting, a cell at a time.
+impl Book<'_> {
+    fn is_free(&self, cell: Cell, way: Way) -> bool {
+        !self.maze.grid().get(moved(cell, way)).is_wall()
+    }
+
+    /// The sides on which a wall has just ended, for someone who came straight along this way.
+    fn openings(&self, cell: Cell, (down, right): Way) -> Vec<Way> {
+        let opens = |side: &Way| {
+            self.is_free(cell, *side) && !self.is_free(cell, (side.0 - down, side.1 - right))
+        };
+        [(right, down), (-right, -down)]
+            .into_iter()
+            .filter(opens)
+            .collect()
+    }
+
+    fn jumps(&mut self, from: Waiting) -> Vec<(Cell, f64)> {
+        let mut wanted = Vec::new();
+        if let Some(heading @ (down, right)) = from.parent.map(|parent| way(parent, from.cell)) {
+            wanted.extend([heading, (down, 0), (0, right)]);
+            if down * right == 0 {
+                let turns = self.openings(from.cell, heading).into_iter();
+                wanted.extend(turns.flat_map(|side| [side, (side.0 + down, side.1 + right)]));
+            }
+        }
+        let ways = neighbours(self.maze.grid(), Movement::Eight, from.cell)
+            .into_iter()
+            .map(|(to, _)| way(from.cell, to));
+        let ways: Vec<Way> = ways
+            .filter(|way| from.parent.is_none() || wanted.contains(way))
+            .collect();
+        let length = |to: Cell| {
+            f64::from(to.row.abs_diff(from.cell.row)).hypot(to.col.abs_diff(from.cell.col).into())
+        };
+        ways.into_iter()
+            .filter_map(|way| self.jump(from.cell, way))
+            .map(|to| (to, length(to)))
+            .collect()
+    }
+
+    fn jump(&mut self, from: Cell, way @ (down, right): Way) -> Option<Cell> {
+        let cell = moved(from, way);
+        neighbours(self.maze.grid(), Movement::Eight, from)
+            .iter()
+            .find(|it| it.0 == cell)?;
+        self.scanned.insert(cell);
+        // A diagonal looks along its two parts, the anticlockwise one first.
+        let parts = if down * right < 0 {
+            [(down, 0), (0, right)]
+        } else {
+            [(0, right), (down, 0)]
+        };
+        let stops = cell == self.target
+            || match down * right {
+                0 => !self.openings(cell, way).is_empty(),
+                _ => parts
+                    .into_iter()
+                    .any(|part| self.jump(cell, part).is_some()),
+            };
+        if stops {
+            Some(cell)
+        } else {
+            self.jump(cell, way)
+        }
+    }
+}
+
+fn may_stop([one, other]: &[Book; 2], best: f64) -> bool {
+    let (Some(ahead), Some(behind)) = (one.queue.first(), other.queue.first()) else {
+        return true;
+    };
+    let bound = match one.who.algorithm {
+        Algorithm::BidirectionalAStar => one.key(ahead)[0].max(other.key(behind)[0]),
+        _ => one.distance(ahead.cell).unwrap() + other.distance(behind.cell).unwrap(),
+    };
+    compare(bound, best).is_ge()
+}
+
+#[track_caller]
+fn assert_same_queue(trace: &Trace, tick: usize, book: &Book) {
+    let ours = trace.queue(book.side, tick);
+    assert_eq!(ours.len(), book.queue.len());
+    for (ours, theirs) in ours.iter().zip(&book.queue) {
+        assert_eq!(
+            (ours.cell, ours.parent, ours.arrival),
+            (theirs.cell, theirs.parent, theirs.arrival)
+        );
+        assert!(compare(ours.g, theirs.g).is_eq());
+        assert!(ours.h.is_none_or(|h| compare(h, book.h(ours.cell)).is_eq()));
+        assert!(
+            ours.priority
+                .is_none_or(|it| compare(it, book.key(theirs)[0]).is_eq())
+        );
+    }
+    for (ours, theirs) in ours.windows(2).zip(book.queue.windows(2)) {
+        let is_tied = compare(book.key(&theirs[0])[0], book.key(&theirs[1])[0]).is_eq();
+        assert_eq!(ours[0].priority == ours[1].priority, is_tied);
+    }
 }
 
 #[test]
 fn every_tick_follows_the_rulebook() {
-    for_every_race(200, 11, |maze, movement, who| {
-        if who.algorithm.is_bidirectional() || who.algorithm == Algorithm::Jps {
-            return;
-        }
-        let expected = queues_by_the_book(maze, movement, who);
+    for_every_race(300, 11, |maze, movement, who| {
         let mut trace = Trace::new(maze, movement, who).unwrap();
         trace.record(usize::MAX);
-        assert_eq!(trace.ticks() + 1, expected.len());
-        for (tick, book) in expected.iter().enumerate() {
-            let ours = trace.queue(Side::Forward, tick);
-            assert_eq!(ours.len(), book.len());
-            for (ours, book) in ours.iter().zip(book) {
-                assert_eq!((ours.cell, ours.parent), (book.cell, book.parent));
-                assert_eq!(ours.arrival as i64, book.arrival);
-                assert_close(ours.g, book.g as f64 / STRAIGHT as f64);
-            }
-            if let Some(next) = trace.step(tick + 1) {
-                assert_eq!(next.cell, book[0].cell);
+        let mut books =
+            [Side::Forward, Side::Backward].map(|side| Book::new(maze, movement, who, side));
+        let sides = if who.algorithm.is_bidirectional() {
+            2
+        } else {
+            1
+        };
+        let (mut arrivals, mut best) = (sides, None::<f64>);
+        for tick in 1.. {
+            let mover = &mut books[(tick - 1) % sides];
+            let (cell, mut reached) = mover.tick(&mut arrivals);
+            let step = trace.step(tick).unwrap();
+            assert_eq!(
+                (step.cell, step.side, trace.queued_in(tick)),
+                (cell, mover.side, &reached[..])
+            );
+            assert_eq!(trace.scanned(tick), mover.scanned.len());
+            assert_same_queue(&trace, tick, mover);
+
+            let (is_at_target, is_empty) = (cell == mover.target, mover.queue.is_empty());
+            reached.extend(is_at_target.then_some(cell));
+            let meetings = reached
+                .iter()
+                .filter_map(|&it| Some(books[0].distance(it)? + books[1].distance(it)?));
+            best = meetings.chain(best).min_by(f64::total_cmp);
+            let ends = match best {
+                Some(best) if sides == 2 => may_stop(&books, best),
+                _ => is_empty || is_at_target,
+            };
+            assert_eq!(ends, tick == trace.ticks());
+            if ends {
+                break;
             }
         }
     });

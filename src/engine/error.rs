@@ -14,6 +14,6 @@ pub enum Error {
     #[error("every cell is a wall")]
     NoGround,
     /// Jump Point Search runs under [`Movement::Eight`](super::Movement::Eight) alone.
-    #[error("Jump Point Search needs 8-way movement")]
+    #[error("Jump Point Search needs 8-way movement without corner cutting")]
     NeedsEightWay,
 }

@@ -79,7 +79,7 @@ impl Heuristic {
             Self::Manhattan => steps(long + short, 0),
             Self::Octile | Self::Automatic => steps(long - short, short),
             Self::Chebyshev => steps(long, 0),
-            Self::Euclidean => Estimate::Root(long * long + short * short),
+            Self::Euclidean => Estimate::root(long * long + short * short),
         }
     }
 }
@@ -88,17 +88,38 @@ impl Heuristic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Estimate {
     Steps(ExactCost),
-    /// The square root of this.
+    /// The square root of this, which is no number of steps.
     Root(u32),
 }
 
 impl Estimate {
+    /// A root that is whole, or a whole multiple of √2, can be equal on paper to a number of steps.
+    /// It is counted as those steps, so that the two tie.
+    fn root(square: u32) -> Self {
+        let (straight, diagonal) = (square.isqrt(), (square / 2).isqrt());
+        if straight * straight == square {
+            Self::Steps(ExactCost {
+                straight,
+                diagonal: 0,
+            })
+        } else if 2 * diagonal * diagonal == square {
+            Self::Steps(ExactCost {
+                straight: 0,
+                diagonal,
+            })
+        } else {
+            Self::Root(square)
+        }
+    }
+
     /// In hundredths of a cost's unit. A root is rounded down, so that it never overestimates.
     #[inline]
     pub fn hundredths(self) -> Cost {
         match self {
             Self::Steps(steps) => steps.units() * HUNDREDTHS,
-            Self::Root(square) => (f64::from(square).sqrt() * STRAIGHT as f64) as Cost * HUNDREDTHS,
+            Self::Root(square) => {
+                (f64::from(square).sqrt() * (STRAIGHT * HUNDREDTHS) as f64) as Cost
+            }
         }
     }
 

@@ -178,7 +178,6 @@ fn rounded_terms_add_up_or_say_that_they_do_not() {
 }
 
 #[test]
-#[ignore = "the engine rounds Euclidean h down"]
 fn euclidean_values_that_are_equal_on_paper_tie() {
     let mut model = model("moves: 8\npanel 4: astar heuristic=euclidean\nS..\n..G");
     model.start_practice(1);
