@@ -8,13 +8,13 @@ use std::f64::consts::SQRT_2;
 
 use fastrand::Rng;
 use pathrace::engine::*;
-use pathrace::formats::{Rules, text};
+use pathrace::formats::movingai::Route;
 
 pub const STRAIGHT: u64 = 2378;
 pub const DIAGONAL: u64 = 3363;
 
 pub fn maze(picture: &str) -> Maze {
-    text::read(picture, &Rules::default()).unwrap().setup.maze
+    picture.parse().unwrap()
 }
 
 pub fn case_text(name: &str) -> String {
@@ -137,4 +137,31 @@ pub fn oracle(maze: &Maze, movement: Movement, price: fn(f64, f64) -> f64) -> Op
 #[track_caller]
 pub fn assert_close(left: f64, right: f64) {
     assert!((left - right).abs() < 1e-4, "{left} is not {right}");
+}
+
+/// Checks the optimal searches against the lengths of those routes whose ends are free, and counts them.
+pub fn check_lengths<'a>(map: &Maze, routes: impl Iterator<Item = &'a Route>) -> usize {
+    use Algorithm::*;
+    let mut checked = 0;
+    for (route, maze) in routes.filter_map(|it| Some((it, map.with_route(it.start, it.goal).ok()?)))
+    {
+        for algorithm in [
+            Dijkstra,
+            AStar,
+            BidirectionalDijkstra,
+            BidirectionalAStar,
+            Jps,
+        ] {
+            let cost = maze
+                .solve(Movement::Eight, algorithm)
+                .unwrap()
+                .map(|path| path.cost());
+            assert!(
+                route.agrees_with(cost),
+                "{algorithm} found {cost:?} for {route:?}"
+            );
+        }
+        checked += 1;
+    }
+    checked
 }

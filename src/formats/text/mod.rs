@@ -27,9 +27,9 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
     super::check_size(text.len())?;
     let mut header = Header::default();
     let mut body: Vec<Line> = Vec::new();
+    let mut started = false;
     let mut rest = lines(text).filter(|line| !line.text.starts_with("```"));
     while let Some(line) = rest.next() {
-        let started = body.iter().any(|it| !table::is_empty(it.text));
         if !started && header.take(line, rest.clone().next())? {
             // Empty spreadsheet rows above a header line are not ground.
             body.clear();
@@ -42,6 +42,7 @@ pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
         } else if body.len() > 3 * MAX_SIDE {
             return Err(Error::too_big(line.number));
         } else {
+            started |= !table::is_empty(line.text);
             body.push(line);
         }
     }

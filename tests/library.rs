@@ -1,0 +1,146 @@
+//! What a program reaches for first.
+
+mod common;
+
+use std::f64::consts::SQRT_2;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use common::*;
+use pathrace::engine::*;
+use pathrace::formats::{self, ErrorKind, Moment, Named, Rules, Setup, text};
+
+#[test]
+fn one_call_gives_the_path_that_the_search_finds() {
+    for_every_race(40, 10, |maze, movement, who| {
+        assert_eq!(maze.solve(movement, who), Ok(solve(maze, movement, who).1));
+        let lowest = oracle(maze, movement, |cost, length| cost * length);
+        assert_close(
+            maze.cheapest_path(movement).map_or(-1.0, |it| it.cost()),
+            lowest.unwrap_or(-1.0),
+        );
+    });
+    assert_eq!(
+        case("adjacent").solve(Movement::Four, Algorithm::Jps),
+        Err(Error::NeedsEightWay)
+    );
+}
+
+#[test]
+fn what_is_printed_parses_back() {
+    fn check<T: Named + Display + Debug + FromStr<Err: Debug>>(title: fn(T) -> &'static str) {
+        for &choice in T::CHOICES {
+            assert_eq!(choice.to_string(), choice.name());
+            assert_eq!(choice.name().parse::<T>().unwrap(), choice);
+            assert_eq!(title(choice).to_uppercase().parse::<T>().unwrap(), choice);
+        }
+    }
+    check(|it: Algorithm| it.describe().title);
+    check(Heuristic::title);
+    check(Ties::title);
+    check(Movement::title);
+    check(Generator::title);
+    for_every_race(60, 8, |maze, _, who| {
+        assert_eq!(maze.to_string().parse().as_ref(), Ok(maze));
+        assert_eq!(who.to_string().parse(), Ok(who));
+    });
+    let error = "bsf".parse::<Algorithm>().unwrap_err().to_string();
+    assert!(error.starts_with("“bsf” is not one of bfs, dijkstra"));
+}
+
+#[test]
+fn a_step_has_the_g_and_h_of_its_visit() {
+    for_every_race(60, 10, |maze, movement, who| {
+        let mut trace = Trace::new(maze, movement, who).unwrap();
+        trace.record(usize::MAX);
+        for (tick, step) in (1..).zip(Search::new(maze, movement, who).unwrap()) {
+            let (visit, recorded) = (
+                trace.visit(step.cell, step.side, tick).unwrap(),
+                trace.step(tick).unwrap(),
+            );
+            assert_eq!(
+                [(step.g(), step.h()), (recorded.g(), recorded.h())],
+                [(visit.g, visit.h); 2]
+            );
+        }
+    });
+}
+
+#[test]
+fn steps_of_different_searches_are_equal_on_the_same_cell() {
+    let first = |who: Algorithm| {
+        Search::new(&case("corner"), Movement::Four, who.into())
+            .unwrap()
+            .next()
+    };
+    assert_eq!(first(Algorithm::Bfs), first(Algorithm::AStar));
+}
+
+#[test]
+fn a_visits_g_is_true_on_a_long_route() {
+    let mut grid = Grid::new(600, 600).unwrap();
+    grid.cells()
+        .for_each(|cell| grid.set(cell, Ground::HEAVY_MUD));
+    let maze = Maze::new(grid, Cell::new(0, 0), Cell::new(599, 599)).unwrap();
+    let mut trace = Trace::new(&maze, Movement::Eight, Algorithm::Greedy.into()).unwrap();
+    trace.record(usize::MAX);
+    assert_eq!(
+        trace
+            .visit(maze.goal(), Side::Forward, usize::MAX)
+            .unwrap()
+            .g,
+        5391.0 * SQRT_2
+    );
+}
+
+#[test]
+fn errors_have_kinds() {
+    for (input, kind) in [
+        ("", ErrorKind::NoMaze),
+        ("S..\n.G", ErrorKind::Ragged),
+        ("S?G", ErrorKind::Symbol),
+        ("SSG", ErrorKind::Endpoint),
+        ("##", ErrorKind::Endpoint),
+        ("moves: 6\nSG", ErrorKind::Setting),
+        ("pathrace: 99\nSG", ErrorKind::Unsupported),
+        ("pathrace1.AAAA", ErrorKind::Malformed),
+        (&".".repeat(2049), ErrorKind::TooBig),
+    ] {
+        let error = formats::read(input.as_bytes(), &Rules::default()).unwrap_err();
+        assert_eq!(error.kind(), kind, "{error}");
+    }
+}
+
+#[test]
+fn a_tick_past_the_end_reads_as_the_last() {
+    let mut trace = Trace::new(&case("open-field"), Movement::Four, Algorithm::Bfs.into()).unwrap();
+    trace.record(1);
+    assert_eq!(trace.queued_in(9), [Cell::new(0, 1), Cell::new(1, 0)]);
+}
+
+#[test]
+fn more_routes_than_memory_holds_are_none() {
+    assert_eq!(random_routes(case("open-field").grid(), usize::MAX, 1), []);
+}
+
+#[test]
+fn a_cell_takes_a_format_width() {
+    assert_eq!(
+        format!("{0:>7}|{0:<7}|{0}", Cell::new(3, 4)),
+        "  (3,4)|(3,4)  |(3,4)"
+    );
+}
+
+#[test]
+fn every_setup_that_can_be_made_reads_back() {
+    for (tick, mud) in [(1 << 32, Ground::WALL), (usize::MAX, Ground::PLAIN)] {
+        let mut setup = Setup::from(case("corner"));
+        (setup.moment, setup.rules.mud) = (Moment::Tick(tick), mud);
+        assert_eq!(
+            text::read(&text::write(&setup), &Rules::default())
+                .unwrap()
+                .setup,
+            setup
+        );
+    }
+}
