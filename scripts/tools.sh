@@ -51,10 +51,16 @@ has_wasm_target() {
   [[ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]]
 }
 
+# Up to version 108 it breaks wasm-bindgen's tables without a word, and the page then cannot start.
+has_old_wasm_opt() {
+  has wasm-opt && [[ $(wasm-opt --version) =~ [0-9]+ ]] && ((BASH_REMATCH[0] < 116))
+}
+
 need_web_tools() {
   need_rust
   prefer cargo
   prefer web
+  prefer binaryen
   if ! has_wasm_target; then
     from_conda web rust=1.96 rust-std-wasm32-unknown-unknown=1.96 trunk=0.21.14 binaryen ||
       { has rustup && rustup target add wasm32-unknown-unknown; } ||
@@ -67,6 +73,12 @@ need_web_tools() {
   has trunk || from_crates trunk --version 0.21.14 --locked ||
     give_up "Trunk" "Run: cargo install --locked trunk"
 
+  if has_old_wasm_opt; then
+    from_conda binaryen binaryen || from_crates wasm-opt --version 0.116.1 ||
+      give_up "a newer wasm-opt" "Install Binaryen 116 or later, or take the old wasm-opt off the PATH."
+    hash -r
+  fi
+
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
@@ -78,7 +90,9 @@ need_web_tools() {
 
 build_page() {
   say "Building dist/index.html"
-  trunk build --release --skip-version-check
+  # Trunk takes only true or false for NO_COLOR, where the convention is any value at all.
+  local plain=${NO_COLOR:+true}
+  env -u NO_COLOR ${plain:+"NO_COLOR=true"} trunk build --release --skip-version-check
 }
 
 has_node() {
@@ -137,4 +151,14 @@ need_firefox() {
     FIREFOX=$(find_firefox) || give_up "Firefox" "Install it, or set FIREFOX to the path of one."
   fi
   export FIREFOX
+}
+
+# Leaves WEBKIT_DRIVER empty where there is none to be had, and its tests then show as skipped.
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run && has xauth; } || from_debian webkit2gtk-driver xvfb xauth || true
+  if has WebKitWebDriver && has xvfb-run; then
+    export WEBKIT_DRIVER=WebKitWebDriver
+  else
+    say "Skipping WebKit, which needs the packages webkit2gtk-driver, xvfb and xauth"
+  fi
 }

@@ -10,6 +10,11 @@ pub fn row(fields: &[&str]) -> Vec<String> {
     fields.iter().map(|&field| field.into()).collect()
 }
 
+/// A number with this many decimals. A half goes up, as on paper, and not to the even digit.
+pub fn rounded(value: f64, decimals: usize) -> String {
+    format!("{:.decimals$}", value + 1e-9)
+}
+
 /// A cost: whole if it is whole, and otherwise to two decimals.
 pub fn amount(value: f64) -> String {
     let decimals = if (value - value.round()).abs() < 1e-9 {
@@ -17,7 +22,7 @@ pub fn amount(value: f64) -> String {
     } else {
         2
     };
-    format!("{value:.decimals$}")
+    rounded(value, decimals)
 }
 
 /// The value that [`amount`] shows, for seeing whether shown terms add up.
@@ -44,9 +49,9 @@ pub fn percent(share: f64) -> String {
     match share * 100.0 {
         it if it <= 0.0 => "0%".into(),
         it if it < 0.005 => "<0.01%".into(),
-        it if it < 0.095 => format!("{it:.2}%"),
-        it if it < 9.95 => format!("{:.1}%", (it * 10.0).round() / 10.0),
-        it => format!("{}%", it.round()),
+        it if it < 0.095 => rounded(it, 2) + "%",
+        it if it < 9.95 => rounded(it, 1) + "%",
+        it => rounded(it, 0) + "%",
     }
 }
 

@@ -68,10 +68,13 @@ fn position(model: &Model) -> String {
 fn Flags() -> impl IntoView {
     let flags = use_store().watch(chart::flags);
     let spans = move || {
+        let room = |name: &str| name.len() + 2;
+        let all_room: usize = flags.read().iter().map(|(name, _)| room(name)).sum();
         let mut previous = 0.0;
         let span = |(name, share): (String, f64)| {
             let gap = share - std::mem::replace(&mut previous, share);
-            let style = format!("flex-basis:{:.2}%;--at:{:.2}%", gap * 100.0, share * 100.0);
+            let (gap, at, room) = (gap * 100.0, share * 100.0, room(&name) * 100 / all_room);
+            let style = format!("flex-basis:{gap:.2}%;--at:{at:.2}%;--room:{room}cqw");
             view! { <span prop:style=style><i>{name}</i></span> }
         };
         flags.get().into_iter().map(span).collect_view()

@@ -74,3 +74,71 @@ test("a screen reader hears the cell, the step and the verdict, and meets no cel
   await expect(app.spoken()).toContainText("found the cheapest path, cost 10");
   expect(await app.panel(0).getByRole("application").ariaSnapshot()).toMatch(/^- application "[^"]+"$/);
 });
+
+test("a list or slider that was used by mouse leaves the arrows to the race", async ({ app }) => {
+  await app.field("Speed").click();
+  const speed = await app.field("Speed").inputValue();
+  await app.keys("ArrowRight", "ArrowRight");
+  await expect(app.field("Speed")).toHaveValue(speed);
+
+  const list = app.panel(0).getByLabel("Algorithm");
+  await list.click();
+  await app.keys("ArrowDown", "Enter");
+  await expect(list).toHaveValue("dijkstra");
+  await app.keys("ArrowRight");
+  expect(await app.tick()).toBe(3);
+  await expect(list).toHaveValue("dijkstra");
+});
+
+test("Ctrl+Z works on a layout without Latin letters", async ({ app }) => {
+  await app.press("Clear");
+  await app.page.locator("body").dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("single-key shortcuts can be switched off", async ({ app }) => {
+  await app.press("Keys");
+  await app.dialog().getByRole("checkbox", { name: "Single-key shortcuts" }).uncheck();
+  await app.press("Close");
+  await app.keys("m", ".", "?", "ArrowRight");
+  await expect(app.button("Wall")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.dialog()).toBeHidden();
+  expect(await app.tick()).toBe(1);
+});
+
+test("the keyboard keeps a place in view when its button goes away or scrolls", async ({ app }) => {
+  const setups: Record<string, () => Promise<unknown>> = {
+    Unpin: () => app.hover([3, 3]).then(() => app.keys("p")),
+    Dismiss: () => app.paste("S\n..G"),
+    "Switch to 8-way": () => app.choose(0, "jps"),
+    Weights: () => app.tab("Learn"),
+    "Show the answer": async () => {},
+    Stop: () => app.press("Practise").then(() => app.frames(2)),
+  };
+  for (const [name, setup] of Object.entries(setups)) {
+    await setup();
+    await app.button(name).focus();
+    await app.keys("Enter");
+    await app.frames(2);
+    await expect(app.page.locator(":focus"), name).toBeInViewport();
+  }
+});
+
+test("a screen reader hears Undo and practice, and each tab names its panel", async ({ app }) => {
+  await app.paste("...\n.S.\n..G");
+  await app.keys("Control+z");
+  await expect(app.spoken()).toHaveText("Undid the opening of a maze.");
+  await app.keys("Control+y");
+  await app.tab("Learn");
+  await app.press("Practise");
+  await expect(app.page.locator(".stage:focus")).toHaveCount(1);
+  await expect(app.spoken()).toContainText("Pick the cell that A* expands next.");
+  await app.keys("ArrowRight", "Enter");
+  await expect(app.spoken()).toContainText("Right: (1,2). Score: 1 of 1 right first time. Pick the cell");
+  await app.tab("Inspect");
+  await expect(app.side()).toContainText("Score: 1 of 1");
+  await expect(app.page.getByRole("tab").first()).toHaveAttribute(
+    "aria-controls",
+    (await app.side().getAttribute("id"))!,
+  );
+});

@@ -78,3 +78,12 @@ test("a trace exports as CSV", async ({ app }) => {
     "",
   ]);
 });
+
+test("on paper a wide maze has letters to read, and a table repeats its headings", async ({ app }) => {
+  await app.tab("Learn");
+  await app.press("Worksheet…");
+  await app.page.emulateMedia({ media: "print" });
+  const start = app.dialog().locator(".sheet-maze td", { hasText: "S" });
+  expect(await start.evaluate((it) => parseFloat(getComputedStyle(it).fontSize) * 0.75)).toBeGreaterThan(10);
+  await expect(app.dialog().locator(".sheet-trace thead").first()).toHaveText("tickcellghprioritycells queued");
+});

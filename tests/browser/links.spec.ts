@@ -48,18 +48,17 @@ test("a cut-off or damaged link is refused, and the maze stays", async ({ app })
 });
 
 test("a maze too big for a link offers the file, and warns of unsaved edits", async ({ app }) => {
-  const warns = () => app.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await app.pick({ "big.txt": openField(300, 300) });
   await app.page.locator("canvas").first().waitFor();
   await app.frames(2);
-  expect(await warns()).toBe(false);
+  expect(await app.warnsOnLeaving()).toBe(false);
   await app.drag([
     [100, 100],
     [150, 150],
   ]);
-  expect(await warns()).toBe(true);
+  expect(await app.warnsOnLeaving()).toBe(true);
   await app.press("Share");
   await expect(app.dialog()).toContainText("too big for a link");
   expect(String((await app.download("Save maze")).bytes)).toContain("#");
-  expect(await warns()).toBe(false);
+  expect(await app.warnsOnLeaving()).toBe(false);
 });

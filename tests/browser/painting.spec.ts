@@ -1,4 +1,4 @@
-import { expect, PANELS, test } from "./pathrace.ts";
+import { expect, openField, PANELS, test } from "./pathrace.ts";
 
 test("each brush paints on all four panels, whichever is painted on", async ({ app }) => {
   await app.press("Clear");
@@ -167,4 +167,36 @@ test("each generator gives a solvable maze, the same for the same seed", async (
     seen.add(String(walls));
   }
   expect(seen.size).toBe(5);
+});
+
+test("the rim of a marker grabs, also where it overhangs the edge of a big maze", async ({ app }) => {
+  for (const side of [30, 300]) {
+    await app.paste(openField(side, side));
+    await app.frames(2);
+    const marker = app.panel(0).locator(".start-mark");
+    await expect(marker).toBeInViewport({ ratio: 0.99 });
+    const { x, y, width } = (await marker.boundingBox())!;
+    await app.page.mouse.move(x + width / 2, y + 1);
+    await app.page.mouse.down();
+    await app.page.mouse.move(x + 60, y + 60);
+    await app.page.mouse.up();
+    expect((await marker.boundingBox())!.y).toBeGreaterThan(y + 40);
+    expect(await app.cellsWith("wall")).toEqual([]);
+  }
+});
+
+test("Ctrl+click is a Mac's right click, and paints nothing", async ({ app }) => {
+  await app.paste("S#..G");
+  for (const col of [1, 2]) await app.cell([0, col]).click({ modifiers: ["Control"] });
+  expect(await app.cellsWith("wall")).toEqual([]);
+});
+
+test("mud under the goal shows, in the legend too, and Erase takes it away", async ({ app }) => {
+  await app.paste("mud: 2\ngoal: 0,2\nS.7");
+  await expect(app.panel(0).locator(".goal-mark")).toHaveAttribute("data-mud", "7");
+  await expect(app.page.locator(".legend")).toContainText("Mud, cost 7");
+  await app.press("Erase");
+  await app.drag([[0, 2]]);
+  await expect(app.cell([0, 2])).toHaveClass("goal");
+  await expect(app.page.locator(".legend")).not.toContainText("Mud");
 });

@@ -139,7 +139,7 @@ export class Pathrace {
   }
 
   /** One pointer sample for each cell given, however far apart they are. */
-  async drag(cells: Cell[], { panel = 0, button = "left" as "left" | "right" } = {}): Promise<void> {
+  async drag(cells: Cell[], { panel = 0, button = "left" as "left" | "right" | "middle" } = {}): Promise<void> {
     await this.hover(cells[0], panel);
     await this.page.mouse.down({ button });
     for (const cell of cells.slice(1)) await this.hover(cell, panel);
@@ -185,6 +185,10 @@ export class Pathrace {
       dispatchEvent(new Event("beforeunload"));
       return location.href;
     });
+  }
+
+  async warnsOnLeaving(): Promise<boolean> {
+    return this.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   }
 
   async rows(table: Locator): Promise<string[][]> {

@@ -60,3 +60,10 @@ test("a panic is said in words", async ({ page }) => {
   await page.getByRole("button", { name: "Save picture (PNG)" }).click();
   await expect(page.locator(".fault")).toContainText("Pathrace has stopped");
 });
+
+test("a browser that is too old is told which ones will do", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto(pageAddress);
+  await expect(page.getByRole("alert")).toContainText("Chrome or Edge 123, Firefox 121, Safari 17.5");
+  await expect(page.locator("[data-board]")).toHaveCount(0);
+});

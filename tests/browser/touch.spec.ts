@@ -41,3 +41,40 @@ test("two fingers zoom and pan a big maze, and paint nothing", async ({ app }) =
   await app.press("Undo");
   await expect(app.board()).toHaveAttribute("data-cols", "41");
 });
+
+test("the whole race fits a small phone, and a swipe over it scrolls and paints nothing", async ({ app }) => {
+  await app.page.setViewportSize({ width: 390, height: 664 });
+  await app.finish();
+  const bar = (await app.page.locator(".playback").boundingBox())!;
+  const last = (await app.panel(3).boundingBox())!;
+  expect(last.y + last.height).toBeLessThan(bar.y);
+
+  const picture = await app.picture();
+  const { x, y } = await app.point([18, 20], 2);
+  await touch(app, ...[0, 30, 80, 140].map((up) => [{ x, y: y - up }]));
+  await expect.poll(() => app.page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  expect(await app.picture()).toEqual(picture);
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("a finger takes the goal from beside it, and the page stays still", async ({ app }) => {
+  await app.press("Clear");
+  const [[row, col]] = await app.cellsWith("goal");
+  const { x, y } = await app.point([row, col], 2);
+  await touch(app, ...[0, 10, 20, 30].map((up) => [{ x: x - 15, y: y - up }]));
+  expect((await app.cellsWith("goal"))[0][0]).toBeLessThan(row - 4);
+  expect([await app.cellsWith("wall"), await app.page.evaluate(() => scrollY)]).toEqual([[], 0]);
+});
+
+test("a small maze zooms until a finger can paint one cell", async ({ app }) => {
+  await app.press("Clear");
+  const { x, y } = await app.point([10, 20]);
+  await touch(app, ...[15, 30, 45].map((apart) => [-apart, apart].map((it) => ({ x: x + it, y }))));
+  await app.press("Zoom in", "Zoom in");
+  expect((await app.cell([10, 20]).boundingBox())!.width).toBeGreaterThan(24);
+  await touch(app, [await app.point([10, 20])], [await app.point([11, 20])]);
+  expect(await app.cellsWith("wall")).toEqual([
+    [10, 20],
+    [11, 20],
+  ]);
+});

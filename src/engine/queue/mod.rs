@@ -1,5 +1,6 @@
 //! The frontier: where queued cells wait. It is a binary min-heap with lazy deletion (`heap.rs`), and
 //! the other files only keep that heap small. None of them changes the order in which cells come out.
+//! `docs/performance.md` has what each of them gains.
 
 mod bands;
 mod entry;

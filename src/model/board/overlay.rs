@@ -8,7 +8,7 @@ use super::Window;
 use crate::model::Model;
 use crate::model::explain::chart::Label;
 use crate::model::view::{Numbers, Tab};
-use crate::model::words::amount;
+use crate::model::words::{amount, rounded};
 
 /// SVG units to a cell. Browsers set text badly at sizes near 1.
 pub const UNIT: i32 = 20;
@@ -143,7 +143,7 @@ impl Model {
                     }
                 });
             let text = number.map_or_else(String::new, |number| match amount(number) {
-                text if text.contains('.') => format!("{number:.*}", usize::from(number < 100.0)),
+                text if text.contains('.') => rounded(number, usize::from(number < 100.0)),
                 text => text,
             });
             let (x, y) = centre(cell);

@@ -180,6 +180,10 @@ fn numbers_are_spelled_without_losing_anything() {
         [0.0, 0.00001, 0.0003, 0.034, 0.83].map(percent),
         ["0%", "<0.01%", "0.03%", "3.4%", "83%"]
     );
+    assert_eq!(
+        [21.25, 21.15, 0.0].map(|it| words::rounded(it, 1)),
+        ["21.3", "21.2", "0.0"]
+    );
     assert_eq!([7, 1000, 1_048_576].map(count), ["7", "1,000", "1,048,576"]);
     assert_eq!(
         [1, 2, 11, 23].map(words::ordinal),

@@ -11,7 +11,7 @@ pub fn DataTable(class: &'static str, #[prop(into)] rows: Signal<Table>) -> impl
             .first()
             .map(|row| view! { <tr>{row.iter().map(heading).collect_view()}</tr> })
     };
-    let field = |words: &String| view! { <td class:solid=words == "#">{words.clone()}</td> };
+    let field = |words: &String| view! { <td class:solid=words == "#" class:lettered=words.starts_with(['S', 'G'])>{words.clone()}</td> };
     let row = move |row: &Vec<String>| {
         view! {
             <tr>
