@@ -119,7 +119,7 @@ fn a_matrix_from_code_is_read_with_1_as_a_wall() {
         "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00\n",
     ] {
         let opened = open(matrix);
-        assert_eq!(opened.setup.maze, maze("S#G\n..."), "{matrix:?}");
+        assert_eq!(opened.setup.maze, maze("S#.\n..G"), "{matrix:?}");
         assert!(opened.notices.iter().any(|it| it.contains("1 is a wall")));
     }
     assert_eq!(open("S 1 9\n1 # G").setup.maze, maze("S.9\n.#G"));
@@ -128,10 +128,10 @@ fn a_matrix_from_code_is_read_with_1_as_a_wall() {
 #[test]
 fn missing_endpoints_are_placed_with_a_notice() {
     let opened = open(".#...\n##.S.");
-    assert_eq!(opened.setup.maze.goal(), Cell::new(0, 2));
+    assert_eq!(opened.setup.maze.goal(), Cell::new(1, 4));
     assert_eq!(
         opened.notices,
-        ["There was no goal (G), so it was placed at (0,2)."]
+        ["There was no goal (G), so it was placed at (1,4)."]
     );
     let opened = open(".#...\n##...");
     assert_eq!(
@@ -164,15 +164,14 @@ fn an_unknown_setting_is_skipped_with_a_notice() {
 
 #[test]
 fn a_typo_in_the_first_row_is_an_error_and_not_a_title() {
-    for first in [
-        "Sx.#", "S.x.#", "Sxy#", "xxxx", "S.,#", "S. #", "S.=#", "S.[#",
-    ] {
+    for first in ["Sx.#", "Sxy#", "xxxx", "S.,#", "S.=#", "S.[#"] {
         refused(
             &format!("{first}\n.9..\n....\n#..G"),
             Some(1),
             "is not a cell",
         );
     }
+    refused("S.x.#\n.9..\n....\n#..G", Some(1), "is 5 wide, not 4");
     refused("S,x,.\n.,.,G", Some(1), "cell 2 is “x”");
     refused("NaN,1,0\n0,0,0\n0,1,0", Some(1), "cell 1 is “NaN”");
     refused("0 n/a 0\n0 0 0\n0 1 0", Some(1), "cell 2 is “n/a”");

@@ -73,6 +73,17 @@ impl Error {
         }
     }
 
+    pub(super) fn on(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    pub(super) fn no_maze() -> Self {
+        Self::new(
+            ErrorKind::NoMaze,
+            "it holds no maze: expected rows of . # 2–9 S G",
+        )
+    }
+
     pub(super) fn too_big(line: usize) -> Self {
         Self::at(
             ErrorKind::TooBig,

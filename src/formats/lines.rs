@@ -4,12 +4,35 @@
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
     pub number: usize,
+    /// Without the spaces around it. Tabs stay, because in a spreadsheet's row they mark empty cells.
     pub text: &'a str,
+    /// With them, which may be floor.
+    pub raw: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// None if it holds only spaces.
+    #[inline]
+    pub fn new(number: usize, raw: &'a str) -> Option<Self> {
+        let text = raw.trim_matches(|c: char| c.is_whitespace() && c != '\t');
+        (!text.is_empty()).then_some(Self { number, text, raw })
+    }
+
+    /// As much of it as tells what kind of line it is, so that a huge one is judged quickly.
+    pub fn start(&self) -> &'a str {
+        let end = (0..=self.text.len().min(8192))
+            .rev()
+            .find(|&end| self.text.is_char_boundary(end));
+        &self.text[..end.unwrap_or(0)]
+    }
+
+    /// Where it begins in the text that it is from.
+    pub fn offset_in(&self, text: &str) -> usize {
+        self.raw.as_ptr().addr() - text.as_ptr().addr()
+    }
 }
 
 /// The lines that hold more than spaces, without a byte-order mark. Lines end with LF, CRLF or CR.
-///
-/// Tabs stay, because in a spreadsheet's row they mark empty cells.
 pub(super) fn lines(text: &str) -> Lines<'_> {
     Lines {
         rest: text.trim_start_matches('\u{feff}'),
@@ -28,14 +51,25 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
+            // A run of empty lines is passed in one go: there may be millions.
+            let breaks = self
+                .rest
+                .bytes()
+                .take_while(|&b| b == b'\n' || b == b'\r')
+                .count();
+            let (empty, rest) = self.rest.split_at(breaks);
+            let pairs = empty
+                .as_bytes()
+                .windows(2)
+                .filter(|&it| it == b"\r\n")
+                .count();
+            (self.rest, self.number) = (rest, self.number + breaks - pairs);
             let end = self.rest.bytes().position(|b| b == b'\n' || b == b'\r');
             let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
-            let text = text.trim_matches(|c: char| c.is_whitespace() && c != '\t');
-            if !text.is_empty() {
-                let number = self.number;
-                return Some(Line { number, text });
+            if let line @ Some(_) = Line::new(self.number, text) {
+                return line;
             }
         }
         None

@@ -50,22 +50,51 @@ pub fn read(link: &str) -> Result<Setup, Error> {
             "the link is damaged, or comes from a newer Pathrace",
         ));
     }
+    // Line breaks may be inside the code, and words may follow it. The checksum tells where it ends.
+    let is_in_code =
+        |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_' || c.is_whitespace();
+    let code = code.split(|c| !is_in_code(c)).next().unwrap_or(code);
     if code.len() > 2 * MAX_TEXT_BYTES {
         return Err(too_big());
     }
-    let code: String = code.split_whitespace().collect();
-    let code = code.trim_end_matches(['.', ',', '>', ')', '"']);
-    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| damaged())?;
-    let (deflated, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-    if CHECKSUM.checksum(deflated).to_be_bytes() != *checksum {
-        return Err(damaged());
-    }
+    let pieces: Vec<&str> = code.split_whitespace().collect();
+    let intact = |count: usize| {
+        let mut bytes = URL_SAFE_NO_PAD.decode(pieces[..count].concat()).ok()?;
+        let checksum = bytes.split_off(bytes.len().checked_sub(4)?);
+        (checksum == CHECKSUM.checksum(&bytes).to_be_bytes()).then_some(bytes)
+    };
+    let first_word = (1..pieces.len())
+        .find(|&nth| pieces[nth].len() < 20)
+        .unwrap_or(pieces.len());
+    let mut counts = [pieces.len()]
+        .into_iter()
+        .chain(first_word.saturating_sub(2)..pieces.len().min(first_word + 20));
+    let deflated = &counts
+        .find_map(intact)
+        .filter(|it| !it.is_empty())
+        .ok_or_else(damaged)?;
     let maze = decompress_to_vec_with_limit(deflated, MAX_TEXT_BYTES).map_err(|_| too_big())?;
     Ok(text::read(&String::from_utf8_lossy(&maze), &Rules::default())?.setup)
 }
 
-pub(super) fn is_in(text: &str) -> bool {
+pub(super) fn opens(text: &str) -> bool {
     find(text).is_some()
+}
+
+/// The text from a code on, where other words come before it.
+pub(super) fn quoted_in(text: &str) -> Option<&str> {
+    let mut from_name = text
+        .match_indices(NAME)
+        .take(100)
+        .map(|(at, _)| &text[at..]);
+    // Too short for a code, it is the name of a file.
+    from_name.find(|rest| {
+        find(rest).is_some_and(|(_, code)| {
+            code.split_whitespace()
+                .next()
+                .is_some_and(|it| it.len() > 12)
+        })
+    })
 }
 
 /// The version and the rest of the code. It must open the text, or the fragment of an address that

@@ -1,4 +1,7 @@
-//! Maze text, links and Moving AI files: bytes in, and checked values or a located [`Error`] out.
+//! Mazes as people keep them: bytes in, and checked values or a located [`Error`] out.
+//!
+//! [`read`] opens whatever has a settled meaning. For the rest there is [`Draft`], which reads in two
+//! steps: bytes become a [`Table`] of symbols, and a [`Legend`] turns symbols into ground.
 //!
 //! ```
 //! use pathrace::engine::Movement;
@@ -11,17 +14,28 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
+mod draft;
+mod ends;
 mod error;
+mod legend;
 mod lines;
 pub mod link;
 pub mod movingai;
 mod names;
+mod picture;
 mod setup;
+mod table;
 pub mod text;
 
+pub use draft::Draft;
 pub use error::{Error, ErrorKind};
+pub use legend::{Legend, Meaning};
 pub use names::Named;
+pub use picture::Picture;
 pub use setup::{About, Moment, Opened, Rules, Setup};
+pub use table::{Symbol, Table};
+
+use std::borrow::Cow;
 
 use crate::engine::Maze;
 
@@ -32,7 +46,7 @@ pub const MAX_BYTES: usize = 32 * 1024 * 1024;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Content {
-    /// Maze text or a link.
+    /// Maze text, another grid with settled symbols, or a link.
     Maze(Box<Opened>),
     /// A Moving AI map. It names no endpoints, so they are placed far apart.
     Map(Maze),
@@ -42,23 +56,68 @@ pub enum Content {
 
 /// Reads any of the formats, telling them apart by content. Maze text without a version line keeps
 /// those of the `current` rules that it does not mention.
+///
+/// Where the symbols or the shape would have to be guessed, it fails with [`Draft::doubt`].
 pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
-    check_size(bytes.len())?;
-    let text = String::from_utf8_lossy(bytes);
-    if let Some(at) = bytes.iter().position(|&byte| byte < b'\t') {
-        let line = bytes[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
-        let cause = "this is binary data, not text. Save the maze as UTF-8 text or CSV";
-        return Err(Error::at(ErrorKind::NoMaze, line, cause));
+    match read_or_draft(bytes, current)? {
+        Reading::Content(content) => Ok(content),
+        Reading::Draft(draft) => Ok(Content::Maze(Box::new(draft.open_if_settled()?))),
     }
-    Ok(if link::is_in(&text) {
-        Content::Maze(Box::new(link::read(&text)?.into()))
-    } else if !text::has_settings(&text) && movingai::is_map(&text) {
+}
+
+/// What [`read_or_draft`] found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reading {
+    /// A link or a Moving AI file, which have no legend.
+    Content(Content),
+    /// A grid, settled or not.
+    Draft(Box<Draft>),
+}
+
+/// Like [`read`], and stops short of opening a grid, so that a person can be asked about it.
+pub fn read_or_draft(bytes: &[u8], current: &Rules) -> Result<Reading, Error> {
+    let (text, damage) = decode(bytes)?;
+    let head: Vec<&str> = lines::lines(&text)
+        .take(movingai::HEADER_LINES)
+        .map(|line| line.start())
+        .collect();
+    let (head, from_link) = (head.join("\n"), |setup: Setup| {
+        Content::Maze(Box::new(setup.into()))
+    });
+    let is_ours = text::has_settings(&head);
+    Ok(Reading::Content(if link::opens(&head) {
+        from_link(link::read(&text)?)
+    } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(&text)?)
-    } else if !text::has_settings(&text) && movingai::is_scenarios(&text) {
+    } else if !is_ours && movingai::is_scenarios(&head) {
         Content::Scenarios(movingai::read_scenarios(&text)?)
     } else {
-        Content::Maze(Box::new(text::read(&text, current)?))
-    })
+        let draft = text::draft(&text, current);
+        // A maze may well quote a link in its title. Other words around one are only a message.
+        let is_maze = is_ours || draft.as_ref().is_ok_and(|it| it.doubt().is_none());
+        match link::quoted_in(&text).filter(|_| !is_maze) {
+            Some(quoted) => from_link(link::read(quoted)?),
+            None => return Ok(Reading::Draft(Box::new(draft?.with_notice(damage)))),
+        }
+    }))
+}
+
+/// The text, and a notice if some of it was not what its byte-order mark, or the lack of one, says.
+fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>), Error> {
+    check_size(bytes.len())?;
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(at) = text.bytes().position(|byte| byte < b'\t') {
+        let line = text[..at].matches('\n').count() + 1;
+        let cause = "this is binary data, not text. Save the maze as UTF-8 text, CSV or a PNG";
+        return Err(Error::at(ErrorKind::NoMaze, line, cause));
+    }
+    let notice = || {
+        format!(
+            "Some of the text is not valid {}, and shows as “\u{fffd}”.",
+            encoding.name()
+        )
+    };
+    Ok((text, is_damaged.then(notice)))
 }
 
 /// Refuses an input over [`MAX_BYTES`], so that a caller need not load it first.

@@ -98,7 +98,7 @@ fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
     let (mut grid, mut last_line) = read_map_header(&mut lines)?;
     let (rows, cols) = (grid.rows(), grid.cols());
     for row in 0..rows {
-        let Some(Line { number, text }) = lines.next() else {
+        let Some(Line { number, text, .. }) = lines.next() else {
             let cause = format!("the map ends after {row} of its {rows} rows");
             return Err(Error::at(ErrorKind::Malformed, last_line, cause));
         };
@@ -135,7 +135,7 @@ fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
 /// A blank grid of the stated size, and the number of the line `map`.
 fn read_map_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(Grid, usize), Error> {
     let (mut height, mut width, mut last_line) = (None, None, 1);
-    for Line { number, text } in lines.take(HEADER_LINES) {
+    for Line { number, text, .. } in lines.take(HEADER_LINES) {
         let side = |value: &str| match value.parse::<u64>() {
             Ok(side) if side > MAX_SIDE as u64 => Err(Error::too_big(number)),
             Ok(side) if side > 0 => Ok(Some(side as usize)),
@@ -204,7 +204,7 @@ pub fn read_scenarios(text: &str) -> Result<Scenarios, Error> {
     read.ok_or_else(|| Error::new(ErrorKind::NoMaze, "the scenario file has no routes"))
 }
 
-fn read_route(Line { number, text }: Line) -> Result<(MapName, Route), Error> {
+fn read_route(Line { number, text, .. }: Line) -> Result<(MapName, Route), Error> {
     let fail = |cause: String| Error::at(ErrorKind::Malformed, number, cause);
     let separator = ['\t', ';', ',']
         .into_iter()
@@ -249,7 +249,7 @@ const NINE_FIELDS: &str =
     "a route has nine fields: bucket, map, width, height, start x and y, goal x and y, and length";
 
 /// How far down a header may reach, with room for a title above it.
-const HEADER_LINES: usize = 8;
+pub(super) const HEADER_LINES: usize = 8;
 
 pub(super) fn is_map(text: &str) -> bool {
     let keys = lines(text)

@@ -13,6 +13,7 @@ struct Message {
     text: String,
     is_error: bool,
     cause: Cause,
+    offers_legend: bool,
 }
 
 /// What a message is about. It goes when that changes, or anything listed before that.
@@ -51,6 +52,7 @@ impl Messages {
         self.shown = Some(Message {
             text: text.into(),
             is_error: true,
+            offers_legend: false,
             cause,
         });
     }
@@ -59,9 +61,29 @@ impl Messages {
         self.shown = Some(Message {
             text: text.into(),
             is_error: false,
+            offers_legend: false,
             cause,
-        })
-        .filter(|it| !it.text.is_empty());
+        });
+    }
+
+    /// After the notice that is on show, if there is one.
+    pub fn add_note(&mut self, cause: Cause, text: &str) {
+        if !text.is_empty() {
+            self.note(cause, format!("{} {text}", self.notice()).trim());
+        }
+    }
+
+    /// Whether the notice tells how a file was read, and so leads to its legend.
+    pub fn offers_legend(&self) -> bool {
+        self.shown
+            .as_ref()
+            .is_some_and(|message| message.offers_legend)
+    }
+
+    pub(super) fn offer_legend(&mut self) {
+        self.shown
+            .iter_mut()
+            .for_each(|message| message.offers_legend = true);
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -22,7 +22,7 @@ use pathrace::formats::{Moment, Rules};
 
 use board::{Blocks, Hand, Viewport};
 use compare::Compare;
-use document::{Document, Editor};
+use document::{Document, Drafts, Editor};
 use explain::export::Export;
 use learn::practice::Practice;
 use messages::Messages;
@@ -35,10 +35,11 @@ use view::View;
 pub type Now<'a> = &'a dyn Fn() -> f64;
 
 /// How many parts the model has.
-pub const PARTS: usize = 10;
+pub const PARTS: usize = 11;
 
 pub struct Model {
     editor: Part<Editor>,
+    drafts: Part<Drafts>,
     race: Part<Race>,
     playback: Part<Playback>,
     viewport: Part<Viewport>,
@@ -66,6 +67,7 @@ impl Model {
             viewport: Part::new(Viewport::new(document.maze().grid())),
             hand: Part::new(Hand::new(document.maze().start())),
             editor: Part::new(Editor::new(document)),
+            drafts: Part::default(),
             view: Part::default(),
             practice: Part::default(),
             compare: Part::default(),
@@ -81,6 +83,7 @@ impl Model {
     pub fn usage(&self) -> [Usage; PARTS] {
         [
             self.editor.usage(),
+            self.drafts.usage(),
             self.race.usage(),
             self.playback.usage(),
             self.viewport.usage(),
@@ -99,6 +102,14 @@ impl Model {
 
     pub fn document(&self) -> &Document {
         self.editor.document()
+    }
+
+    pub fn drafts(&self) -> &Drafts {
+        &self.drafts
+    }
+
+    pub fn drafts_mut(&mut self) -> &mut Drafts {
+        &mut self.drafts
     }
 
     pub fn race(&self) -> &Race {

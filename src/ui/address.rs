@@ -25,14 +25,14 @@ struct Written {
     version: Option<(u32, Option<Moment>)>,
     /// The maze that the current entry of the browser's history is for. None where that entry could
     /// not be opened, and must be left for the user to mend.
-    maze: Option<u32>,
+    maze: Option<(u32, bool)>,
     /// When the writes made so far will have been paid for.
     paid_up_ms: f64,
     is_waiting: bool,
 }
 
 /// `has_opened` is whether the model is what the address stands for.
-pub fn keep_in_step(store: Store, has_opened: bool) {
+pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
     let writer = Writer {
         store,
         state: StoredValue::default(),
@@ -50,6 +50,8 @@ pub fn keep_in_step(store: Store, has_opened: bool) {
     });
 
     history::on_arrival(move |address| {
+        // What a dialog holds is of the maze that is being left.
+        popups.close();
         writer.arrive(store.update(|model| model.open_address(&address)));
         writer.write();
     });

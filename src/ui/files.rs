@@ -1,10 +1,10 @@
 //! Mazes in by picker, drop and paste, and out as files.
 
 use leptos::prelude::*;
-use pathrace::formats;
+use pathrace::formats::{self, Picture};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
-use super::popup::{Popups, use_popups};
+use super::popup::{DialogName, Popups, use_popups};
 use super::store::{Store, use_store};
 use crate::model::document::File;
 
@@ -19,8 +19,8 @@ pub fn accept_drops_and_pastes(store: Store, popups: Popups) {
     files::on_drop_or_paste(move |incoming| match incoming {
         Incoming::Files(files) => open_files(store, popups, files),
         Incoming::Text(text) => {
-            popups.close();
             store.update(|model| model.open_stray_text(text));
+            make_way(store, popups);
         }
     });
 }
@@ -37,14 +37,38 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
             let Some(bytes) = file.bytes().await else {
                 return store.update(|model| model.refuse(&name, &"the browser could not read it"));
             };
+            match Picture::is_encoded(&bytes) {
+                Ok(false) => {}
+                Ok(true) => return open_picture(store, file).await,
+                Err(error) => return store.update(|model| model.refuse(&name, &error)),
+            }
             files.push(File {
                 name: Some(name),
                 bytes,
             });
         }
         if store.update(|model| model.open(&files)) {
-            popups.close();
+            make_way(store, popups);
         }
+    });
+}
+
+/// Closes any menu or dialog, unless it is the one that asks about what has just come in.
+pub fn make_way(store: Store, popups: Popups) {
+    match store.peek(|model| model.drafts().is_asking()) {
+        true => popups.show(DialogName::Open),
+        false => popups.close(),
+    }
+}
+
+async fn open_picture(store: Store, file: &UserFile) {
+    let pixels = file.pixels().await;
+    store.update(|model| match pixels {
+        Some((width, rgba)) => model.open_picture(&file.name(), width, &rgba),
+        None => model.refuse(
+            &file.name(),
+            &"the picture is damaged, or too big for this browser",
+        ),
     });
 }
 

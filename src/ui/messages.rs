@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::controls::{Button, icons};
 use super::popup::use_popups;
 use super::store::use_store;
+use crate::model::Model;
 
 #[component]
 pub fn Messages() -> impl IntoView {
@@ -15,7 +16,9 @@ pub fn Messages() -> impl IntoView {
             <Show when=move || popups.dialog().is_none()>
                 <ErrorMessage />
             </Show>
-            <Message role="status" words=store.watch(|model| model.messages().notice().into()) />
+            <Message role="status" words=store.watch(|model| model.messages().notice().into())>
+                <LegendButtons />
+            </Message>
         </div>
         <p class="unseen" aria-live="polite">
             {store.watch(|model| model.messages().spoken().to_owned())}
@@ -28,9 +31,31 @@ pub fn ErrorMessage() -> impl IntoView {
     view! { <Message role="alert" words=use_store().watch(|model| model.messages().error().into()) /> }
 }
 
+/// After a file has opened, the ways to read it otherwise.
+#[component]
+fn LegendButtons() -> impl IntoView {
+    let store = use_store();
+    let is_offered = store.watch(|model| model.messages().offers_legend());
+    let can_invert = store.watch(|model| model.drafts().can_invert());
+    view! {
+        <Show when=move || is_offered.get()>
+            <div class="fields">
+                <Button label="Change symbols" on_press=store.command(|model| model.drafts_mut().ask_again()) />
+                <Show when=move || can_invert.get()>
+                    <Button label="Swap 0 and 1" on_press=store.command(Model::open_inverse) />
+                </Show>
+            </div>
+        </Show>
+    }
+}
+
 /// The live region is there even when empty, or a screen reader would miss its first words.
 #[component]
-fn Message(role: &'static str, words: Memo<String>) -> impl IntoView {
+fn Message(
+    role: &'static str,
+    words: Memo<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let dismiss = use_store().command(|model| _ = model.messages_mut().dismiss());
     view! {
         <div class=format!("message {role}")>
@@ -38,6 +63,7 @@ fn Message(role: &'static str, words: Memo<String>) -> impl IntoView {
             <Show when=move || !words.read().is_empty()>
                 <Button class="icon" label="Dismiss" icon=icons::CLOSE on_press=dismiss />
             </Show>
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -24,7 +24,6 @@ use leptos::prelude::*;
 use crate::model::Model;
 use board::Panels;
 use dialogs::Dialogs;
-use messages::Messages;
 use playback::PlaybackBar;
 use popup::Popups;
 use store::Store;
@@ -41,7 +40,7 @@ pub fn App() -> impl IntoView {
     provide_context(popups);
     provide_context(Theme::new());
     provide_context(keys::listen(store, popups));
-    address::keep_in_step(store, has_opened);
+    address::keep_in_step(store, popups, has_opened);
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
 
@@ -51,7 +50,6 @@ pub fn App() -> impl IntoView {
             <main>
                 <Strip />
                 <Panels />
-                <Messages />
             </main>
             <SidePanel />
             <PlaybackBar />

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::{Button, Slider, icons};
+use super::platform::focus;
 use super::store::use_store;
 use crate::model::Model;
 use crate::model::explain::chart;
@@ -26,7 +27,11 @@ pub fn PlaybackBar() -> impl IntoView {
                     class="primary"
                     label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" })
                     icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
-                    on_press=store.command(Model::toggle_play)
+                    on_press=move || {
+                        store.update(Model::toggle_play);
+                        // On a phone the boards may have been scrolled away.
+                        focus::bring_into_view(".panels");
+                    }
                 />
                 <Button label="Step" icon=icons::STEP on_press=store.command(|model| model.step(1)) />
                 <Button label="Finish" icon=icons::FINISH on_press=store.command(Model::finish) />

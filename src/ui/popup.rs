@@ -25,6 +25,7 @@ pub enum DialogName {
     Describe,
     Paste,
     Share,
+    Open,
     Worksheet,
 }
 

@@ -169,7 +169,7 @@ fn RulesMenu() -> impl IntoView {
                 max=9_usize
                 value=mud
                 on_slide=set_mud
-                on_release=store.command(Model::end_step)
+                on_release=store.command(Model::end_edit)
             />
             <p class="figure">{mud}</p>
         </div>
@@ -188,7 +188,7 @@ fn FileMenu() -> impl IntoView {
             <MenuItem label="Open…" on_press=platform::files::show_picker />
             <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
         </div>
-        <p class="hint">{"Maze text, CSV, or a Moving AI .map and .scen. You can also drop them on the page."}</p>
+        <p class="hint">{"Text, a spreadsheet, source code, a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
         <div class="items divided">
             <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
             <MenuItem label="Save maze" on_press=move || files::save_maze(store) />

@@ -16,6 +16,8 @@ test("A* races A*, and the header shows what differs", async ({ app }) => {
   await app.enter("Weight", 6);
   await expect(app.alert()).toHaveText("A weight runs from 0 to 5.");
   await expect(app.field("Weight")).toHaveValue("2");
+  await app.enter("Weight", 2);
+  await expect(app.alert()).toBeEmpty();
   await app.keys("Escape");
   await app.press("Rules", "Restore the classic four");
   await expect(app.panel(0)).toHaveAttribute("data-algorithm", "bfs");

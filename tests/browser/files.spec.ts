@@ -58,7 +58,7 @@ test("a bad file gets its line and cause, and the maze stays", async ({ app }) =
   const faults: [string | Buffer, RegExp][] = [
     ["S...\n..\n...G", /line 2.*ragged/],
     ["S..\n.S.\n..G", /line 2.*start/],
-    ["S.x.\n...G", /line 1.*x/],
+    ["pathrace: 1\nS.x.\n...G", /line 2.*x/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0xff]), /not.*text/],
     [".".repeat(2049), /2048/],
     [Buffer.alloc(34_000_000, "."), /32 MB/],

@@ -24,7 +24,10 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     describe: () => app.press("Title and note…"),
     paste: () => app.press("Close", "File", "Paste a maze or a code…"),
     keys: () => app.press("Close", "Keys"),
-    error: () => app.press("Close").then(() => app.paste("S?G")),
+    error: () => app.press("Close").then(() => app.paste("S..\n.G")),
+    asking: () =>
+      app.pick({ "a.png": readFileSync("tests/opening/blocks.png") }).then(() => app.button("Open").waitFor()),
+    opened: () => app.press("Cancel").then(() => app.paste("[[1,1,0],[0,1,1]]")),
     unavailable: () => app.keys("Escape").then(() => app.choose(0, "jps")),
     big: () => app.paste(openField(300, 300)).then(() => app.finish()),
     "long numbers": () => app.setMovement("8").then(() => app.finish()),

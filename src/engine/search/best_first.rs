@@ -1,6 +1,7 @@
 //! The loop that every search runs: take the best cell, close it, queue its neighbours.
 //!
-//! The searches differ only in [`Rule::rank`], which says what "best" means.
+//! The searches differ in what "best" means, which [`Rule::rank`] below sets out side by side, and in
+//! whether a cheaper route to a queued cell counts.
 
 use super::graph::Graph;
 use super::reached::{Reached, Status};
@@ -21,7 +22,7 @@ pub(super) struct BestFirst {
 }
 
 impl BestFirst {
-    /// One tick: expands the best queued cell and returns it.
+    /// One tick: expands the best queued cell and returns it. The search is over once that is the goal.
     #[inline(always)]
     pub fn expand_next(&mut self, graph: &impl Graph, log: &mut impl Witness) -> Option<Cell> {
         let Self {
@@ -30,6 +31,7 @@ impl BestFirst {
             reached,
         } = self;
 
+        // A cell that was queued twice comes up twice. The second time it is closed, and skipped.
         let current = frontier.pop(|cell| reached.is_closed(cell))?;
         reached.close(current);
         log.note(Event::Expanded(current));
@@ -38,6 +40,7 @@ impl BestFirst {
         }
 
         let cost_so_far = reached.cost_so_far(current);
+        // The graph may leave out edges that cannot win, such as those to closed cells.
         for edge in graph.edges_from(current, reached, log) {
             let (next, new_cost) = (edge.to, cost_so_far + edge.cost());
             let is_worth_queueing = match reached.status(next) {
@@ -56,13 +59,14 @@ impl BestFirst {
 }
 
 impl Rule {
-    /// A cell's claim to go next, given its cost so far. The lowest goes first.
+    /// A cell's claim to go next, given its cost so far. The lowest goes first. The numbers are whole,
+    /// and fine enough for a weight in hundredths. [`Self::priority`] gives them as people read them.
     #[inline(always)]
     pub fn rank(&self, cell: Cell, cost_so_far: Cost) -> Rank {
         let g = cost_so_far * HUNDREDTHS;
         let h = || self.heuristic.estimate(cell, self.goal).hundredths();
         let (priority, tie_break) = match self.order {
-            // BFS and DFS go by arrival alone.
+            // BFS and DFS go by arrival alone: their frontier is a queue or a stack.
             Order::Oldest | Order::Newest => (0, 0),
             // Dijkstra
             Order::LowestG => (g, 0),

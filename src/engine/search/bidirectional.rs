@@ -114,12 +114,16 @@ fn is_final(best: Cost, one: &mut End, other: &mut End) -> bool {
     let (Some(ahead), Some(behind)) = (front(one), front(other)) else {
         return true;
     };
-    if one.search.rule.order == Order::LowestF {
+    match one.search.rule.order {
         // Each f already estimates a whole path.
-        return ahead.priority().max(behind.priority()) >= best * HUNDREDTHS;
+        Order::LowestF => ahead.priority().max(behind.priority()) >= best * HUNDREDTHS,
+        // A better path would have to pass through both queues.
+        Order::Oldest | Order::LowestG => {
+            one.distance(ahead.cell()) + other.distance(behind.cell()) >= best
+        }
+        // These promise no more than a path.
+        Order::Newest | Order::LowestH => true,
     }
-    // A better path would have to pass through both queues.
-    one.distance(ahead.cell()) + other.distance(behind.cell()) >= best
 }
 
 impl End {
@@ -153,7 +157,9 @@ impl End {
     fn distance(&self, cell: Cell) -> Cost {
         match self.search.rule.order {
             Order::Oldest => self.steps[self.layout.index(cell)].into(),
-            _ => self.search.reached.cost_so_far(cell),
+            Order::Newest | Order::LowestG | Order::LowestH | Order::LowestF => {
+                self.search.reached.cost_so_far(cell)
+            }
         }
     }
 }

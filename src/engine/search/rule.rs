@@ -18,11 +18,17 @@ impl Order {
     /// Whether `g` is part of it, so that a cheaper route to a queued cell matters.
     #[inline]
     pub fn counts_cost(self) -> bool {
-        matches!(self, Self::LowestG | Self::LowestF)
+        match self {
+            Self::LowestG | Self::LowestF => true,
+            Self::Oldest | Self::Newest | Self::LowestH => false,
+        }
     }
 
     pub fn uses_heuristic(self) -> bool {
-        matches!(self, Self::LowestH | Self::LowestF)
+        match self {
+            Self::LowestH | Self::LowestF => true,
+            Self::Oldest | Self::Newest | Self::LowestG => false,
+        }
     }
 
     pub fn discipline(self) -> Discipline {

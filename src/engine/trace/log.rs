@@ -1,5 +1,6 @@
-//! The events of a search, stored compactly and indexed by cell. It knows no algorithm: a cell may be
-//! queued and expanded any number of times, in any order.
+//! The events of a search, stored compactly and indexed by cell. Whoever writes it may expand any queued
+//! cell, and queue any cell again, even an expanded one. All that it knows of the search is each
+//! side's [`Rule`], by which a queue is read back in order.
 
 use std::ops::Range;
 

@@ -29,6 +29,24 @@ pub(crate) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
     ))
 }
 
+/// The first and the last cell, in reading order, of the area that a cell is in. Without one, or where
+/// it is sealed in, of the largest area.
+pub(crate) fn first_and_last(grid: &Grid, around: Option<Cell>) -> Option<[Cell; 2]> {
+    let mut area = Vec::new();
+    if let Some(cell) = around {
+        flood(
+            grid,
+            grid.layout().index(cell),
+            &mut free_cells(grid),
+            &mut area,
+        );
+    }
+    if area.len() < 2 {
+        area = largest(grid);
+    }
+    Some([area.iter().min()?, area.iter().max()?].map(|&index| grid.layout().cell(index as usize)))
+}
+
 /// The reachable cell most steps from this one. From a sealed cell, any other free cell.
 pub(crate) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
     if grid.get(from).is_wall() {

@@ -1,11 +1,11 @@
 //! The lines above the grid: settings, and a title.
 
-use super::cells::Located;
-use super::table::{self, SEPARATORS};
-use super::{VERSION, code, is_symbol};
+use super::VERSION;
+use super::prose::is_prose;
 use crate::engine::{Cell, Ground, Movement};
 use crate::formats::error::quoted;
 use crate::formats::lines::Line;
+use crate::formats::table::{self, SEPARATORS};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
@@ -29,19 +29,22 @@ const PANEL: &str =
     "a search and its settings, as in “astar heuristic=octile weight=1.5 ties=first-queued”";
 
 /// More lines than the longest title, question and note can take.
-const MAX_LINES: usize = 4 * About::MAX_CHARS;
+pub(super) const MAX_LINES: usize = 4 * About::MAX_CHARS;
 
 #[derive(Default)]
 pub(super) struct Header<'a> {
     lines: Vec<Line<'a>>,
 }
 
-pub(super) struct Settings {
+/// What the lines above the grid say.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::formats) struct Settings {
+    pub is_versioned: bool,
     pub rules: Rules,
     pub about: About,
     pub moment: Moment,
-    pub start: Option<Located>,
-    pub goal: Option<Located>,
+    /// The start and the goal, each with its line.
+    pub ends: [Option<(Cell, usize)>; 2],
 }
 
 impl<'a> Header<'a> {
@@ -49,9 +52,9 @@ impl<'a> Header<'a> {
     pub fn take(&mut self, line: Line<'a>, next: Option<Line>) -> Result<bool, Error> {
         let text = line.text;
         let belongs = is_setting(text)
-            || !table::is_empty(text) && !code::opens_matrix(text) && is_prose(text, next)
-            || text.starts_with("sep=");
-        if belongs && !text.starts_with("sep=") {
+            || text.starts_with("sep=")
+            || !table::is_empty_row(text) && is_prose(line.start(), next.as_ref().map(Line::start));
+        if belongs {
             self.lines.push(line);
         }
         if self.lines.len() > MAX_LINES {
@@ -76,20 +79,19 @@ impl<'a> Header<'a> {
                 .iter()
                 .any(|line| setting(line.text).is_some_and(|(key, _)| key.0 == wanted))
         };
-        let mut settings = Settings {
-            rules: if has("pathrace") {
-                Rules::default()
-            } else {
-                *current
-            },
-            about: About::default(),
-            moment: Moment::Tick(0),
-            start: None,
-            goal: None,
-        };
+        let mut settings = Settings::new(if has("pathrace") {
+            Rules::default()
+        } else {
+            *current
+        });
+        settings.is_versioned = has("pathrace");
         let mut needs_title = !has("title");
         let mut skipped = Vec::new();
-        for &Line { number, text } in &self.lines {
+        for &Line { number, text, .. } in self
+            .lines
+            .iter()
+            .filter(|line| !line.text.starts_with("sep="))
+        {
             let text = if spreadsheet {
                 one_field(text)
             } else {
@@ -97,7 +99,11 @@ impl<'a> Header<'a> {
             };
             let ((key, expected), value) = match setting(&text) {
                 Some(found) => found,
-                None if needs_title && !looks_like_setting(&text) => {
+                None if needs_title
+                    && !looks_like_setting(&text)
+                    && text.len() < About::MAX_CHARS
+                    && !text.starts_with('<') =>
+                {
                     needs_title = false;
                     (KEYS[1], text.trim_start_matches(['#', '/']).trim())
                 }
@@ -139,6 +145,16 @@ impl<'a> Header<'a> {
 }
 
 impl Settings {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            is_versioned: false,
+            rules,
+            about: About::default(),
+            moment: Moment::Tick(0),
+            ends: [None; 2],
+        }
+    }
+
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
         match key {
             "pathrace" => drop(value.parse().ok().filter(|it| (1..=VERSION).contains(it))?),
@@ -158,8 +174,8 @@ impl Settings {
                 let tick = value.parse::<u64>().ok()?;
                 self.moment = Moment::Tick(tick.try_into().unwrap_or(usize::MAX));
             }
-            "start" => self.start = Some((cell(value)?, line)),
-            "goal" => self.goal = Some((cell(value)?, line)),
+            "start" => self.ends[0] = Some((cell(value)?, line)),
+            "goal" => self.ends[1] = Some((cell(value)?, line)),
             _ => {
                 let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
                 self.rules.panels[panel - 1] = value.parse().ok()?;
@@ -193,7 +209,8 @@ pub(super) fn is_setting(line: &str) -> bool {
 
 /// The entry of [`KEYS`] and the value, if the line has a known key.
 fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
-    let (key, value) = line.split_once(':')?;
+    let colon = line.bytes().take(5000).position(|byte| byte == b':')?;
+    let (key, value) = (&line[..colon], &line[colon + 1..]);
     let letters = || {
         key.bytes()
             .filter(|b| !b" \t\",;".contains(b))
@@ -210,29 +227,6 @@ fn looks_like_setting(line: &str) -> bool {
     let one_word = |part: &str| part.split_whitespace().count() == 1;
     line.split_once(':')
         .is_some_and(|(key, value)| one_word(key) && one_word(value))
-}
-
-/// Whether a line is words rather than a row with a typo in it. A doubtful line counts as a row, so
-/// that it is reported rather than lost.
-fn is_prose(line: &str, next: Option<Line>) -> bool {
-    let marks = |text| str::chars(text).filter(|c| !c.is_whitespace() && !",;\"".contains(*c));
-    let mut letters =
-        marks(line).filter(|&c| (c.is_ascii_alphabetic() || !c.is_ascii()) && !is_symbol(c));
-    let has_words = letters
-        .next()
-        .is_some_and(|first| letters.any(|other| other != first));
-    if !has_words || next.is_some_and(|next| table::lines_up(line, next.text)) {
-        return false;
-    }
-    let (width, cells) = (
-        marks(line).count(),
-        marks(line).filter(|&c| is_symbol(c)).count(),
-    );
-    if next.is_some_and(|next| marks(next.text).count() == width) {
-        cells * 2 < width
-    } else {
-        cells * 3 < width * 2
-    }
 }
 
 /// The text of a spreadsheet row that has one filled cell.

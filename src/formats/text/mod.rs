@@ -1,90 +1,35 @@
 //! Maze text: optional `key: value` lines above a grid of `.`, `#`, `2` to `9`, `S` and `G`.
 //!
-//! The reader also takes the grid as people keep it: in a spreadsheet, or as a matrix in code.
+//! The reader also takes a grid as other people keep it: drawn with other symbols, in a spreadsheet,
+//! or as a literal in code. It finds the grid among the text, and [`Draft`] does the rest.
 
-mod cells;
-mod code;
 mod contestant;
 mod header;
-mod table;
+mod prose;
 mod write;
-
-pub use write::write;
 
 use std::str::FromStr;
 
+pub(super) use header::Settings;
+pub use write::write;
+
+use super::ends::{self, SizeLines};
+use super::error::quoted;
 use super::lines::{Line, lines};
-use super::{Error, ErrorKind, Opened, Rules, Setup};
+use super::table::{self, Layout, Table};
+use super::{Draft, Error, ErrorKind, Opened, Rules};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
 
 /// The version that [`write`] writes, and the newest that [`read`] reads.
 const VERSION: u32 = 1;
 
-/// Reads maze text. Without a version line, settings that the text does not mention keep their
-/// `current` values; with one, they take their defaults.
+/// Reads maze text, or any grid whose symbols have a settled meaning. Without a version line,
+/// settings that the text does not mention keep their `current` values; with one, they take their
+/// defaults.
 pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
     super::check_size(text.len())?;
-    let mut header = Header::default();
-    let mut body: Vec<Line> = Vec::new();
-    let mut started = false;
-    let mut rest = lines(text).filter(|line| !line.text.starts_with("```"));
-    while let Some(line) = rest.next() {
-        if !started && header.take(line, rest.clone().next())? {
-            // Empty spreadsheet rows above a header line are not ground.
-            body.clear();
-        } else if header::is_setting(line.text) {
-            return Err(Error::at(
-                ErrorKind::Malformed,
-                line.number,
-                "settings go above the grid",
-            ));
-        } else if body.len() > 3 * MAX_SIDE {
-            return Err(Error::too_big(line.number));
-        } else {
-            started |= !table::is_empty(line.text);
-            body.push(line);
-        }
-    }
-
-    let (rows, separated) = match code::rows(&body)? {
-        Some(rows) => (rows, false),
-        None => table::rows(&body)?,
-    };
-    let mut notices = Vec::new();
-    let settings = header.finish(current, separated, &mut notices)?;
-    let drawn = cells::read(&rows, &mut notices)?;
-
-    if table::has_empty_edge(&rows) {
-        notices.push("Empty rows or columns at the edge were read as plain ground.".into());
-    }
-
-    let start = cells::one_endpoint("start", drawn.start, settings.start, &drawn.grid)?;
-    let goal = cells::one_endpoint("goal", drawn.goal, settings.goal, &drawn.grid)?;
-    let maze = Maze::placing(drawn.grid, start, goal)?;
-    if start.is_none() {
-        notices.push(format!(
-            "There was no start (S), so it was placed at {}.",
-            maze.start()
-        ));
-    }
-    if goal.is_none() {
-        notices.push(format!(
-            "There was no goal (G), so it was placed at {}.",
-            maze.goal()
-        ));
-    }
-    let setup = Setup {
-        maze,
-        rules: settings.rules,
-        about: settings.about,
-        moment: settings.moment,
-    };
-    Ok(Opened {
-        setup,
-        notices,
-        has_endpoints: start.is_some() && goal.is_some(),
-    })
+    draft(text, current)?.open_if_settled()
 }
 
 /// Reads maze text and keeps only the maze. [`read`] also gives its settings and notices.
@@ -103,49 +48,151 @@ pub(super) fn has_settings(text: &str) -> bool {
         .any(|line| header::is_setting(line.text))
 }
 
-/// One row of the grid, whatever its layout was: one character for each cell.
-struct Row {
-    line: usize,
-    symbols: Vec<u8>,
+pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
+    let mut draft = match in_code(text, current)? {
+        Some(draft) => draft,
+        None => on_its_own(text, current)?,
+    };
+    if draft.needs_width() {
+        // A list that no width fits stays one row, until the user finds one.
+        let _ = draft.set_width(likely_width(text, draft.table().cols()));
+    }
+    draft.strict_if_versioned()
 }
 
-/// The symbol for an empty spreadsheet cell.
-const EMPTY: u8 = b' ';
+fn unfenced(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).filter(|line| !line.text.starts_with("```"))
+}
 
-impl Row {
-    fn new<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Result<Self, Error> {
-        let mut symbols = Vec::new();
-        for (col, field) in fields.enumerate() {
-            // Leaves room for a spreadsheet's empty margin. The exact limit is checked later.
-            if col > 2 * MAX_SIDE {
-                return Err(Error::too_big(line));
-            }
-            symbols.push(match *field.as_bytes() {
-                [] => EMPTY,
-                [symbol] if is_symbol(symbol.into()) => symbol.to_ascii_uppercase(),
-                _ => return Err(Error::stray(line, col, field, ". # 2–9 S G")),
-            });
+/// The grid as a literal in a program. Only settings, and one line just above it, are not code.
+fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
+    const CODE_WORDS: [&str; 8] = [
+        "import ", "from ", "#include", "#!", "#define", "package ", "using ", "use ",
+    ];
+    let is_code = |line: &Line| {
+        line.start().contains(['[', '{', '(', '=', '"', '\'', '`'])
+            && !header::is_setting(line.text)
+    };
+    let mut lines = unfenced(text).take(header::MAX_LINES);
+    let above: Vec<Line> = lines.clone().take_while(|line| !is_code(line)).collect();
+    let Some(first) = lines.nth(above.len()) else {
+        return Ok(None);
+    };
+    let is_quoted_row = first.text.starts_with('"')
+        && ["\",\"", "\";\"", "\"\t\"", "\",,"]
+            .iter()
+            .any(|it| first.start().contains(it));
+    if is_quoted_row {
+        return Ok(None);
+    }
+    let code = text[first.offset_in(text)..]
+        .split("\n```")
+        .next()
+        .unwrap_or_default();
+    // A grid below a title with brackets or quotes in it is no program.
+    let is_grid = |line: &Line| {
+        !is_code(line) && line.start().bytes().all(|it| b".#SG23456789".contains(&it))
+    };
+    let rows_below = lines.clone().take(MAX_SIDE).filter(is_grid).count();
+    let Some(table) = table::find_literal(code, first.number)?.filter(|it| it.rows() >= rows_below)
+    else {
+        return Ok(None);
+    };
+    if above.len() > table.rows() && above.iter().filter(|it| is_grid(it)).count() > table.rows() {
+        return Ok(None);
+    }
+
+    let mut header = Header::default();
+    let words = above
+        .iter()
+        .filter(|line| !header::is_setting(line.text))
+        .count();
+    for line in above {
+        let is_title = words == 1 && !CODE_WORDS.iter().any(|word| line.text.starts_with(word));
+        if is_title || header::is_setting(line.text) {
+            header.take(line, None)?;
         }
-        Ok(Self { line, symbols })
     }
+    let mut notices = Vec::new();
+    let settings = header.finish(current, false, &mut notices)?;
+    Ok(Some(
+        Draft::new(table, settings, notices).with_numbered_ends(ends::assigned(code), false),
+    ))
 }
 
-fn is_symbol(c: char) -> bool {
-    matches!(c, '.' | '#' | '0'..='9' | 'S' | 'G' | 's' | 'g')
-}
-
-/// A field without the space and quotes around it.
-fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
-}
-
-/// The cell in a field. Programs write a matrix's 1 as `1.`, `1.0` or `1.000e+00`.
-fn cell_in(field: &str) -> &str {
-    let field = unquoted(field);
-    let number = (field.strip_suffix("e+00").or(field.strip_suffix("E+00"))).unwrap_or(field);
-    match number.as_bytes() {
-        [b'0'..=b'9'] => number,
-        [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&it| it == b'0') => &number[..1],
-        _ => field,
+/// The grid as lines of their own, with perhaps a title, settings and numbers around them.
+fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
+    let (mut header, mut body, mut assigned) = (Header::default(), Vec::new(), [None; 2]);
+    let (mut rest, mut has_begun) = (unfenced(text).peekable(), false);
+    while let Some(line) = rest.next() {
+        let ends = if line.text.contains('=') && !header::is_setting(line.text) {
+            ends::assignment(line.text)
+        } else {
+            Vec::new()
+        };
+        if ends.iter().any(|&(end, _)| assigned[end].is_none()) {
+            ends.into_iter()
+                .for_each(|(end, cell)| assigned[end] = Some(cell));
+        } else if !has_begun && header.take(line, rest.peek().copied())? {
+            // Empty spreadsheet rows above a header line are not ground.
+            body.clear();
+        } else if header::is_setting(line.text) {
+            return Err(Error::at(
+                ErrorKind::Malformed,
+                line.number,
+                "settings go above the grid",
+            ));
+        } else if body.len() > 3 * MAX_SIDE {
+            return Err(Error::too_big(line.number));
+        } else {
+            has_begun |= !table::is_empty_row(line.text);
+            body.push(line);
+        }
     }
+
+    let mut notices = Vec::new();
+    let is_row =
+        |&nth: &usize| nth == 0 || !prose::is_prose(body[nth].start(), Some(body[nth / 2].start()));
+    let last_row = (0..body.len()).rev().find(is_row);
+    if let Some(remark) = last_row.and_then(|last| body.split_off(last + 1).into_iter().next()) {
+        notices.push(format!(
+            "From line {}, {}, the text was skipped as no part of the maze.",
+            remark.number,
+            quoted(remark.text)
+        ));
+    }
+    let sized = SizeLines::find(&body).and_then(|size| {
+        let table = Table::read(size.grid).ok()?;
+        size.ends(&table, table.layout() == Layout::LineDrawn)
+            .map(|ends| (table, ends))
+    });
+    let (table, (ends, has_open_axes)) = match sized {
+        Some(sized) => sized,
+        None => (Table::read(&body)?, ([None; 2], false)),
+    };
+    let settings = header.finish(current, table.layout() == Layout::Delimited, &mut notices)?;
+    let ends = [0, 1].map(|end| ends[end].or(assigned[end]));
+    Ok(Draft::new(table, settings, notices).with_numbered_ends(ends, has_open_axes))
+}
+
+/// The width that the text names, as a tile layer does, or else the one nearest to a square.
+fn likely_width(text: &str, cells: usize) -> usize {
+    let named = ["\"width\"", "width", "WIDTH", "cols", "COLS"]
+        .into_iter()
+        .filter_map(|name| {
+            let value = text
+                .split_once(name)?
+                .1
+                .trim_start_matches([' ', ':', '=', '"']);
+            value
+                .split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        });
+    let wide = (cells.isqrt()..=cells).filter(|width| width * width >= cells);
+    named
+        .chain(wide)
+        .find(|&width| width > 0 && cells.is_multiple_of(width))
+        .unwrap_or(cells)
 }

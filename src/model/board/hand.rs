@@ -55,6 +55,8 @@ pub(super) struct Held {
     pub id: i32,
     pub at: Point,
     pub pans: bool,
+    /// What a finger picks as it lifts, unless it turns out to pinch or to scroll.
+    pub tap: Option<(Cell, Tool)>,
 }
 
 impl Hand {

@@ -18,7 +18,19 @@ pub struct Scene<'a> {
     shading: usize,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// A maze with no search on it.
+    pub fn bare(maze: &'a Maze) -> Self {
+        Self {
+            generation: 0,
+            maze,
+            trace: None,
+            path: None,
+            tick: 0,
+            shading: 0,
+        }
+    }
+
     #[inline]
     fn look(&self, cell: Cell, rock: u8, path: bool) -> Look {
         let ground = self.maze.grid().get(cell);

@@ -67,18 +67,24 @@ impl Model {
         if pointer.is_first {
             self.hand.held.clear();
         }
+        let cell = self.viewport.cell_at(at);
+        let tap = cell.filter(|_| pointer.is_finger).map(|cell| (cell, tool));
         self.hand.held.push(Held {
             id,
             at,
             pans: tool == Tool::Pan,
+            tap,
         });
         if self.hand.held.len() > 1 {
+            self.hand.held.iter_mut().for_each(|held| held.tap = None);
             return self.cancel_stroke();
         }
         self.point_at(Some(at));
-        let cell = self.viewport.cell_at(at);
         let Some(ground) = self.brush(tool) else {
-            return cell.into_iter().for_each(|cell| self.choose(cell, tool));
+            return cell
+                .filter(|_| tap.is_none())
+                .into_iter()
+                .for_each(|cell| self.choose(cell, tool));
         };
         match self
             .end_at(at, pointer.is_finger)
@@ -125,14 +131,16 @@ impl Model {
     }
 
     pub fn pointer_up(&mut self, id: i32) {
-        if self.lift(id) {
+        if let Some(Held { tap, .. }) = self.lift(id) {
             self.release();
+            tap.into_iter()
+                .for_each(|(cell, tool)| self.choose(cell, tool));
         }
     }
 
     /// The browser has taken the pointer, as when a swipe turns out to scroll the page.
     pub fn pointer_cancelled(&mut self, id: i32) {
-        if self.lift(id) {
+        if self.lift(id).is_some() {
             self.cancel_stroke();
         }
     }
@@ -143,7 +151,7 @@ impl Model {
         self.hand.is_over_end = point.is_some_and(|point| self.end_at(point, false).is_some());
     }
 
-    /// Ends the stroke, if there is one, and makes it an undo step.
+    /// Ends the stroke, if there is one.
     pub fn release(&mut self) {
         if let Some(Stroke {
             erases_on_release: true,
@@ -153,7 +161,7 @@ impl Model {
         {
             self.draw(|maze| Grip::Brush(Ground::PLAIN).drag(maze, at, at));
         }
-        self.end_step();
+        self.end_edit();
     }
 
     pub fn unpin(&mut self) {
@@ -214,10 +222,9 @@ impl Model {
         }
     }
 
-    /// Says whether the pointer was down.
-    fn lift(&mut self, id: i32) -> bool {
+    fn lift(&mut self, id: i32) -> Option<Held> {
         let nth = self.hand.held.iter().position(|it| it.id == id);
-        nth.map(|nth| self.hand.held.remove(nth)).is_some()
+        nth.map(|nth| self.hand.held.remove(nth))
     }
 }
 

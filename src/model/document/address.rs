@@ -24,6 +24,7 @@ impl Model {
         let opened = model.open_address(address);
         *model.editor = Editor::new(Document {
             identity: 0,
+            chosen_rules: *model.rules(),
             ..model.document().clone()
         });
         (model, opened)
@@ -31,6 +32,7 @@ impl Model {
 
     /// Says whether the document is now what the address stands for.
     pub fn open_address(&mut self, Address { code, left_out }: &Address) -> bool {
+        self.messages.dismiss();
         let read = (!code.is_empty()).then(|| link::read(code));
         match read {
             Some(Err(error)) => {
@@ -42,7 +44,11 @@ impl Model {
             Some(Ok(setup)) => self.open_document("the link", setup.moment, setup.into()),
             None => {}
         }
-        self.messages.note(Cause::Document, left_out);
+        self.messages.add_note(Cause::Document, left_out);
+        if code.is_empty() && !left_out.is_empty() && self.can_undo() {
+            self.messages
+                .add_note(Cause::Document, "Undo may still reach it.");
+        }
         !code.is_empty() || left_out.is_empty()
     }
 
@@ -56,15 +62,15 @@ impl Model {
                     .into()
             }
             (false, no_routes) => format!(
-                "{} was too big for the address to bring back. Open its {} again.",
+                "{} was too big for the address to bring back.{}",
                 name.unwrap_or_else(|| {
                     let grid = document.maze.grid();
                     format!("The {}×{} maze", grid.cols(), grid.rows())
                 }),
-                if no_routes {
-                    "file"
-                } else {
-                    "file and its .scen"
+                match (document.is_saved, no_routes) {
+                    (false, _) => "",
+                    (true, true) => " Open its file again.",
+                    (true, false) => " Open its file and its .scen again.",
                 },
             ),
         };
@@ -88,9 +94,10 @@ impl Model {
         )
     }
 
-    /// Differs for each whole new maze, which gets its own entry in the browser's history.
-    pub fn maze_identity(&self) -> u32 {
-        self.document().identity
+    /// Differs for each whole new maze, which gets its own entry in the browser's history. So does
+    /// one that outgrows a link, or the last version that fitted would be lost.
+    pub fn maze_identity(&self) -> (u32, bool) {
+        (self.document().identity, self.document().fits_a_link())
     }
 
     /// Where the document's own race stands, which practice leaves alone.

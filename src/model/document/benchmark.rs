@@ -12,6 +12,7 @@ pub struct Benchmark {
     pub(super) row: usize,
     /// A map with water is two mazes, and a route keeps to one. This is the one that is not on show.
     pub(super) other_ground: Option<Maze>,
+    pub(super) other_is_unsaved: bool,
     pub(super) is_on_water: bool,
 }
 

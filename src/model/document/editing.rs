@@ -41,12 +41,12 @@ impl Model {
         to: Option<Moment>,
         change: impl FnOnce(&mut Document),
     ) {
-        self.end_step();
+        self.end_edit();
         self.go_on_editing(name, to, change);
-        self.end_step();
+        self.end_edit();
     }
 
-    /// One of many changes, which all become one undo step when [`Self::end_step`] is called.
+    /// One of many changes, which all become one undo step when [`Self::end_edit`] is called.
     fn go_on_editing(
         &mut self,
         name: &'static str,
@@ -55,7 +55,7 @@ impl Model {
     ) {
         let is_first = !self.editor.is_in_step(name);
         if is_first {
-            self.end_step();
+            self.end_edit();
         }
         self.messages.changed(Cause::Document);
         let (before, mut after) = (self.document().clone(), self.document().clone());
@@ -77,6 +77,9 @@ impl Model {
             return;
         }
         let is_same_race = after.races_like(&before.maze, &before.rules);
+        if !another_maze {
+            after.note_choices(&before.rules);
+        }
         after.note_is_older |= !another_maze && !is_same_race;
         let moves_race = another_maze || self.playback.moment() != moment;
         self.editor
@@ -87,8 +90,8 @@ impl Model {
         }
     }
 
-    /// Where a stroke, a drag of a slider or a run of typing becomes an undo step.
-    pub fn end_step(&mut self) {
+    /// Tells the editor that a stroke, a drag of a slider or a run of typing is over.
+    pub fn end_edit(&mut self) {
         if self.editor.is_in_any_step() && self.editor.end_step() {
             let notice = "Undo no longer reaches an earlier maze that was never saved.";
             self.messages.note(Cause::Document, notice);
@@ -103,7 +106,7 @@ impl Model {
         self.follow(false);
     }
 
-    /// Practice leaves the document alone, so there is nothing of it to undo.
+    /// Not during practice, where the boards would not show what was undone.
     pub fn can_undo(&self) -> bool {
         self.editor.can_undo() && self.practice.is_none()
     }
@@ -210,7 +213,7 @@ impl Model {
         self.replace(name, document, Moment::Tick(0));
         if had_words {
             let notice = "The title and note went with the old maze. Undo brings it all back.";
-            self.messages.note(Cause::Run, notice);
+            self.messages.add_note(Cause::Run, notice);
         }
     }
 
@@ -219,6 +222,7 @@ impl Model {
         self.edit_and_go(name, Some(moment), |it| {
             *it = Document {
                 identity,
+                chosen_rules: it.chosen_rules,
                 ..document
             }
         });

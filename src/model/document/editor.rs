@@ -83,8 +83,8 @@ impl Editor {
         });
     }
 
-    /// Makes all the changes since the step began one undo step, unless they came to nothing. Says
-    /// whether unsaved work fell off the far end of the history.
+    /// Where a stroke becomes an undo step: all the changes since the step began are one, unless they
+    /// came to nothing. Says whether unsaved work fell off the far end of the history.
     pub(super) fn end_step(&mut self) -> bool {
         match self.open.take() {
             Some(step) if step.document != self.document => {

@@ -1,10 +1,11 @@
 //! The user's work, and every way to change it.
 //!
 //! [`Document`] is the one value that Undo, links, files and "unsaved" all deal in. Each change goes
-//! through `Model::edit` in `editing.rs` to the [`Editor`], which makes it an undo step.
+//! through `Model::go_on_editing` in `editing.rs` to the [`Editor`], which makes it an undo step.
 
 mod address;
 mod benchmark;
+pub mod draft;
 mod editing;
 mod editor;
 mod history;
@@ -16,6 +17,7 @@ use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 pub use address::Address;
 pub use benchmark::Benchmark;
+pub use draft::Drafts;
 pub use editing::Field;
 pub use editor::Editor;
 pub use opening::File;
@@ -25,6 +27,8 @@ pub use opening::File;
 pub struct Document<M = Maze> {
     maze: M,
     rules: Rules,
+    /// The rules as the user set them, without what a file has brought. They carry over to the next file.
+    chosen_rules: Rules,
     about: About,
     origin: Origin,
     /// Stays the same through edits, and differs for each whole new maze.
@@ -66,6 +70,7 @@ impl From<Setup> for Document {
         Self {
             maze: setup.maze,
             rules,
+            chosen_rules: Rules::default(),
             about: setup.about,
             origin: Origin::Elsewhere,
             identity: 0,
@@ -139,7 +144,8 @@ impl Document {
 
     /// Whether neither a file nor the address holds it.
     pub fn is_at_risk(&self) -> bool {
-        !self.is_saved && !self.fits_a_link()
+        let is_saved = self.is_saved && self.benchmark().is_none_or(|it| !it.other_is_unsaved);
+        !is_saved && !self.fits_a_link()
     }
 
     /// A name for saved files, from the title if there is one.
@@ -147,6 +153,23 @@ impl Document {
         Some(slug(&self.about.title))
             .filter(|it| !it.is_empty())
             .unwrap_or("pathrace".into())
+    }
+
+    /// Whatever now differs from these rules, the user has chosen.
+    fn note_choices(&mut self, before: &Rules) {
+        fn note<T: Copy + PartialEq>(chosen: &mut T, before: T, now: T) {
+            *chosen = if now == before { *chosen } else { now };
+        }
+        let (chosen, now) = (&mut self.chosen_rules, &self.rules);
+        note(&mut chosen.movement, before.movement, now.movement);
+        note(&mut chosen.mud, before.mud, now.mud);
+        (0..4).for_each(|panel| {
+            note(
+                &mut chosen.panels[panel],
+                before.panels[panel],
+                now.panels[panel],
+            )
+        });
     }
 
     /// Whether a race on it would be the same race.
@@ -160,6 +183,7 @@ impl<M> Document<M> {
         Document {
             maze: change(self.maze),
             rules: self.rules,
+            chosen_rules: self.chosen_rules,
             about: self.about,
             origin: self.origin,
             identity: self.identity,

@@ -5,17 +5,27 @@ use std::sync::Arc;
 
 use pathrace::engine::{Maze, Movement};
 use pathrace::formats::movingai::{self, Scenarios};
-use pathrace::formats::{self, Content, Moment, Opened, Setup, text};
+use pathrace::formats::{
+    self, Content, Draft, Meaning, Moment, Opened, Picture, Reading, Rules, Setup, text,
+};
 
+use super::draft::Pending;
 use super::{Benchmark, Document, Origin};
 use crate::model::Model;
 use crate::model::messages::Cause;
 use crate::model::view::Tab;
+use crate::model::words::listed;
 
 /// Something to open. Pasted text has no name.
 pub struct File {
     pub name: Option<String>,
     pub bytes: Vec<u8>,
+}
+
+/// What was read from one file that holds a maze.
+enum Found {
+    Ready(Arrival),
+    Draft(Pending),
 }
 
 /// A maze that has been read, and is not yet on the boards.
@@ -25,48 +35,82 @@ struct Arrival {
     notices: Vec<String>,
 }
 
+/// A `.scen`, with its file's name.
+pub(super) type Routes = (Option<String>, Arc<Scenarios>);
+
 impl Model {
-    /// Opens a maze, a `.scen`, or one of each. If anything is wrong, the maze stays as it is.
-    /// Says whether it opened.
+    /// Opens a maze, a `.scen`, or one of each, or asks what the maze's symbols mean. If anything is
+    /// wrong, the maze stays as it is. Says whether all went well.
     pub fn open(&mut self, files: &[File]) -> bool {
-        let opened = self.try_open(files);
-        opened
-            .map_err(|why| self.messages.complain(Cause::Document, why))
-            .is_ok()
+        let opened = self.try_open(files, false);
+        self.report(opened)
     }
 
     /// Opens text that was pasted or dropped on the page, which is easily done by mistake. So it must
     /// plainly be a maze, and not only readable as one.
     pub fn open_stray_text(&mut self, text: String) {
-        let bytes = text.into_bytes();
-        let is_short = bytes.len() < 1000;
-        match is_short.then(|| formats::read(&bytes, self.rules())) {
-            Some(Ok(Content::Maze(opened))) if !is_plainly_a_maze(&opened) => self.messages.note(
-                Cause::Run,
-                "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.",
-            ),
-            _ => _ = self.open(&[File { name: None, bytes }]),
+        let opened = self.try_open(
+            &[File {
+                name: None,
+                bytes: text.into_bytes(),
+            }],
+            true,
+        );
+        self.report(opened);
+    }
+
+    /// Asks about a picture that the browser has decoded.
+    pub fn open_picture(&mut self, name: &str, width: usize, rgba: &[u8]) {
+        let pending = Picture::from_rgba(width, rgba)
+            .and_then(|it| Pending::of_picture(Some(name), it, self.chosen_rules()));
+        match pending {
+            Ok(pending) => self.drafts.ask(pending),
+            Err(error) => self.refuse(name, &error),
         }
     }
 
     pub fn refuse(&mut self, name: &str, cause: &dyn Display) {
-        self.messages
-            .complain(Cause::Document, refusal(Some(name), cause));
+        self.report(Err(refusal(Some(name), cause)));
     }
 
-    fn try_open(&mut self, files: &[File]) -> Result<(), String> {
+    pub(super) fn report(&mut self, outcome: Result<(), String>) -> bool {
+        outcome
+            .map_err(|why| self.messages.complain(Cause::Document, why))
+            .is_ok()
+    }
+
+    /// What a file that says nothing of rules is raced under.
+    fn chosen_rules(&self) -> &Rules {
+        &self.document().chosen_rules
+    }
+
+    fn try_open(&mut self, files: &[File], is_stray: bool) -> Result<(), String> {
         let (mut maze, mut routes) = (None, None);
         for file in files {
-            let name = file.name.as_deref();
-            let is_second =
-                match formats::read(&file.bytes, self.rules()).map_err(|it| refusal(name, &it))? {
-                    Content::Scenarios(scenarios) => {
-                        routes.replace((name, Arc::new(scenarios))).is_some()
+            let (name, rules) = (file.name.as_deref(), self.chosen_rules());
+            let refuse = |error: formats::Error| refusal(name, &error);
+            let is_second = if Picture::is_netpbm(&file.bytes) {
+                let pending = Picture::read_netpbm(&file.bytes)
+                    .and_then(|it| Pending::of_picture(name, it, rules));
+                maze.replace(Found::Draft(pending.map_err(refuse)?))
+                    .is_some()
+            } else {
+                match formats::read_or_draft(&file.bytes, rules).map_err(refuse)? {
+                    Reading::Draft(draft) => maze
+                        .replace(Found::Draft(Pending::of_text(name, *draft)))
+                        .is_some(),
+                    Reading::Content(Content::Scenarios(it)) => {
+                        routes.replace((file.name.clone(), Arc::new(it))).is_some()
                     }
-                    Content::Map(map) => maze.replace(self.map_arrival(map, file)).is_some(),
-                    Content::Maze(opened) => maze.replace(maze_arrival(*opened, file)).is_some(),
-                    _ => return Err(refusal(name, &"it holds no maze")),
-                };
+                    Reading::Content(Content::Map(map)) => maze
+                        .replace(Found::Ready(self.map_arrival(map, file)))
+                        .is_some(),
+                    Reading::Content(Content::Maze(it)) => maze
+                        .replace(Found::Ready(Arrival::new(*it, name)))
+                        .is_some(),
+                    Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
+                }
+            };
             if is_second {
                 return Err(refusal(
                     name,
@@ -75,15 +119,44 @@ impl Model {
             }
         }
         match (maze, routes) {
-            (Some(maze), routes) => self.open_maze(maze, routes),
-            (None, Some((name, scenarios))) => self.open_routes(name, scenarios),
+            (Some(Found::Ready(arrival)), routes) => self.open_maze(arrival, routes),
+            (Some(Found::Draft(pending)), _) if is_stray && !is_plainly_a_maze(pending.draft()) => {
+                let notice = "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.";
+                self.messages.note(Cause::Run, notice);
+                Ok(())
+            }
+            (Some(Found::Draft(pending)), routes) if pending.draft().doubt().is_some() => {
+                self.drafts.ask(pending.with_routes(routes));
+                Ok(())
+            }
+            (Some(Found::Draft(pending)), routes) => self.open_pending(pending.with_routes(routes)),
+            (None, Some((name, scenarios))) => self.open_routes(name.as_deref(), scenarios),
             (None, None) => Ok(()),
         }
     }
 
+    /// Opens a draft as it stands, with a notice of how it was read that leads back to its legend.
+    pub(super) fn open_pending(&mut self, pending: Pending) -> Result<(), String> {
+        let (draft, name) = (pending.draft(), pending.name());
+        let mut arrival = Arrival::new(draft.open().map_err(|error| refusal(name, &error))?, name);
+        if draft.is_versioned() {
+            return self.open_maze(arrival, pending.routes());
+        }
+        if !arrival.notices.contains(&draft.reading()) {
+            arrival.notices.insert(0, draft.reading());
+        }
+        arrival
+            .notices
+            .extend(carried_over(self.chosen_rules(), &arrival.document.rules));
+        self.open_maze(arrival, pending.routes())?;
+        self.messages.offer_legend();
+        self.drafts.keep(pending);
+        Ok(())
+    }
+
     fn map_arrival(&self, map: Maze, file: &File) -> Arrival {
         let mut document = Document {
-            rules: *self.rules(),
+            rules: *self.chosen_rules(),
             is_saved: file.name.is_some(),
             ..Setup::from(map).into()
         };
@@ -94,7 +167,8 @@ impl Model {
             ..Benchmark::default()
         });
         let mut notices = Vec::new();
-        if std::mem::replace(&mut document.rules.movement, Movement::Eight) != Movement::Eight {
+        document.rules.movement = Movement::Eight;
+        if self.movement() != Movement::Eight {
             notices.push("Moving AI maps use 8-way movement, so that is now the rule.".into());
         }
         Arrival {
@@ -104,11 +178,7 @@ impl Model {
         }
     }
 
-    fn open_maze(
-        &mut self,
-        arrival: Arrival,
-        routes: Option<(Option<&str>, Arc<Scenarios>)>,
-    ) -> Result<(), String> {
+    fn open_maze(&mut self, arrival: Arrival, routes: Option<Routes>) -> Result<(), String> {
         let Arrival {
             mut document,
             mut moment,
@@ -117,17 +187,19 @@ impl Model {
         let fits = |scenarios: &Scenarios| scenarios.check(document.maze.grid(), None);
         let scenarios = match routes {
             Some((name, scenarios)) => {
-                fits(&scenarios).map_err(|error| refusal(name, &error))?;
+                fits(&scenarios).map_err(|error| refusal(name.as_deref(), &error))?;
                 Some(scenarios)
             }
-            None => self.editor.take_waiting_routes(|it| fits(it).is_ok()),
+            None => self
+                .editor
+                .take_waiting_routes(|it| document.benchmark().is_some() && fits(it).is_ok()),
         };
         if let Some(scenarios) = scenarios {
             notices.extend(document.take_routes(scenarios));
             moment = Moment::Tick(0);
         }
         self.open_document("the opening of a maze", moment, document);
-        self.add_notices(&notices);
+        self.messages.add_note(Cause::Run, &notices.join(" "));
         Ok(())
     }
 
@@ -147,7 +219,7 @@ impl Model {
         if let Some(doubt) = doubt {
             // Their own map may be next.
             self.editor.keep_waiting_routes(scenarios);
-            self.add_notices(&[doubt]);
+            self.messages.add_note(Cause::Run, &doubt);
         }
         Ok(())
     }
@@ -172,15 +244,9 @@ impl Model {
         }
     }
 
-    /// After whatever the opening itself had to say.
-    fn add_notices(&mut self, notices: &[String]) {
-        let all = format!("{} {}", self.messages.notice(), notices.join(" "));
-        self.messages.note(Cause::Run, all.trim());
-    }
-
     /// The maze as a file, which opens at tick 0.
     pub fn save(&mut self) -> String {
-        self.end_step();
+        self.end_edit();
         self.editor.mark_saved();
         text::write(&self.document().setup(Moment::Tick(0)))
     }
@@ -204,23 +270,49 @@ impl Document {
     }
 }
 
-fn maze_arrival(opened: Opened, file: &File) -> Arrival {
-    Arrival {
-        moment: opened.setup.moment,
-        document: Document {
-            is_saved: file.name.is_some(),
-            ..opened.setup.into()
-        },
-        notices: opened.notices,
+impl Arrival {
+    fn new(opened: Opened, file_name: Option<&str>) -> Self {
+        Self {
+            moment: opened.setup.moment,
+            document: Document {
+                is_saved: file_name.is_some(),
+                ..opened.setup.into()
+            },
+            notices: opened.notices,
+        }
     }
 }
 
-/// `25` and a column of prices read as mazes too, but have no endpoints and no walls.
-fn is_plainly_a_maze(opened: &Opened) -> bool {
-    let grid = opened.setup.maze.grid();
-    let ground = || grid.cells().map(|cell| grid.get(cell));
-    let is_drawn = ground().any(|it| it.is_wall()) || !ground().any(|it| it.is_mud());
-    opened.has_endpoints || grid.rows().min(grid.cols()) > 1 && is_drawn
+/// Names the user's own rules that a file without any is raced under.
+fn carried_over(chosen: &Rules, used: &Rules) -> Option<String> {
+    let usual = Rules::default();
+    let mut kept = Vec::new();
+    if chosen.movement != usual.movement && used.movement == chosen.movement {
+        kept.push(format!("movement ({})", chosen.movement.title()));
+    }
+    if chosen.panels != usual.panels && used.panels == chosen.panels {
+        kept.push("searches".into());
+    }
+    (!kept.is_empty()).then(|| format!("Your choice of {} stays.", listed(&kept)))
+}
+
+/// `25`, a column of prices and the word "SG" read as mazes too.
+fn is_plainly_a_maze(draft: &Draft) -> bool {
+    let (rows, cols) = (draft.table().rows(), draft.table().cols());
+    if draft.needs_width() {
+        return rows * cols > 2 * draft.table().symbols().len();
+    }
+    let has = |wanted| draft.legend().iter().any(|(_, meaning)| meaning == wanted);
+    let is_all_plain = draft
+        .legend()
+        .iter()
+        .all(|(_, meaning)| meaning == Meaning::PLAIN);
+    let is_area = rows > 1
+        && cols > 2
+        && (has(Meaning::WALL) || draft.doubt().is_some() || is_all_plain && rows * cols > 11);
+    let has_ends =
+        has(Meaning::Start) && has(Meaning::Goal) && rows * cols > 2 && draft.doubt().is_none();
+    draft.is_versioned() || has_ends || is_area || rows.min(cols) > 3
 }
 
 pub(super) fn refusal(name: Option<&str>, cause: &dyn Display) -> String {

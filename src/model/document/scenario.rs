@@ -30,15 +30,28 @@ impl Model {
             let error = format!("There is no such scenario: they run from 1 to {rows}.");
             return self.messages.complain(Cause::Document, error);
         }
+        let route = self.routes()[row - 1];
+        let is_free = self
+            .document()
+            .benchmark()
+            .is_some_and(|it| it.maze_for(&route, self.document().maze()).is_ok());
         // The files still hold all of it.
-        let is_saved = self.document().is_saved;
-        let mut picked = Ok(());
-        self.edit_and_go("the change of scenario", Some(moment), |document| {
-            document.is_saved = is_saved;
-            if let Origin::Benchmark(benchmark) = &mut document.origin {
-                picked = benchmark.pick(row, &mut document.maze);
-            }
-        });
+        let (is_saved, mut picked) = (self.document().is_saved, Ok(()));
+        self.edit_and_go(
+            "the change of scenario",
+            is_free.then_some(moment),
+            |document| {
+                document.is_saved = is_saved;
+                if let Origin::Benchmark(benchmark) = &mut document.origin {
+                    let was_on_water = benchmark.is_on_water;
+                    picked = benchmark.pick(row, &mut document.maze);
+                    if benchmark.is_on_water != was_on_water {
+                        document.is_saved =
+                            !std::mem::replace(&mut benchmark.other_is_unsaved, !is_saved);
+                    }
+                }
+            },
+        );
         match picked {
             Ok(()) => self.show_route(),
             Err(error) => {

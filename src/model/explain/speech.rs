@@ -67,8 +67,11 @@ pub fn verdict(model: &Model) -> String {
     sentences.join(" ")
 }
 
-/// The verdict, and the answer to the lesson's question if it has one.
+/// The verdict, and the answer to the lesson's question if it has one. In practice, the score.
 pub fn ending(model: &Model) -> String {
+    if let Some(practice) = model.practice() {
+        return format!("{} {}.", model.practice_prompt(), practice.score());
+    }
     match model
         .card()
         .filter(|card| !card.question.is_empty() && !card.note.is_empty())

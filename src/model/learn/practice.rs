@@ -16,12 +16,14 @@ use crate::model::words::{amount, as_shown};
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
 
-/// It has a maze of its own, and never touches the document.
+/// It has a maze of its own, and leaves the document's alone.
 pub struct Practice {
     maze: Maze,
     panel: usize,
     /// For each tick that was asked about, whether the first answer was right.
     answers: BTreeMap<usize, bool>,
+    /// The latest tick that has been on show. A question before it has had its answer given away.
+    furthest: usize,
     feedback: String,
     /// The right pick that led to the tick on show.
     just_picked: Option<Cell>,
@@ -54,7 +56,8 @@ impl Practice {
         self.before.moment
     }
 
-    pub(in crate::model) fn forget_feedback(&mut self) {
+    pub(in crate::model) fn leave(&mut self, tick: usize) {
+        self.furthest = self.furthest.max(tick);
         (self.feedback, self.just_picked) = (String::new(), None);
     }
 }
@@ -76,11 +79,14 @@ impl Model {
         );
     }
 
-    /// After a change of the rules, which makes it another exercise.
+    /// From the first question, with no score. A change of the rules also makes it another exercise.
     pub(in crate::model) fn practise_again(&mut self) {
-        if let Some(practice) = &mut *self.practice {
-            practice.answers.clear();
+        if self.practice.is_some() {
+            // The first cell is no question: it is alone in the queue.
             self.seek(1);
+        }
+        if let Some(practice) = &mut *self.practice {
+            (practice.answers, practice.furthest) = (BTreeMap::new(), 0);
         }
     }
 
@@ -98,6 +104,7 @@ impl Model {
             maze,
             panel,
             answers: BTreeMap::new(),
+            furthest: 0,
             feedback: String::new(),
             just_picked: None,
             before,
@@ -107,8 +114,7 @@ impl Model {
         self.view.set_numbers(Numbers::Priority);
         self.view.enlarge(Some(panel));
         self.hand.put_down(Tool::Pin);
-        // The first cell is no question: it is alone in the queue.
-        self.seek(1);
+        self.practise_again();
         self.messages.dismiss();
         self.announce(Self::practice_prompt);
     }
@@ -157,6 +163,7 @@ impl Model {
         let help = match self.view.numbers() == Numbers::Priority && self.view.shows(panel) {
             true if self.shows_numbers() => format!(", and the cells show {number}."),
             true => format!(". Zoom in to read {number} in the cells."),
+            false if !self.view.shows(panel) => ". Its board is not the one on show.".into(),
             false => ".".into(),
         };
         let from = side_suffix(trace, next_side(trace, tick));
@@ -180,7 +187,7 @@ impl Model {
             String::new()
         };
         if let Some(practice) = &mut *self.practice {
-            if let Some(is_right) = is_right {
+            if let Some(is_right) = is_right.filter(|_| tick >= practice.furthest) {
                 practice.answers.entry(tick).or_insert(is_right);
             }
             self.messages

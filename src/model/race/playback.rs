@@ -106,19 +106,19 @@ impl Model {
         if self.playback.playing {
             return self.playback.pause();
         }
+        self.leave_moment(Cause::Run);
         if self.is_finished() || self.playback.moment == Moment::End {
             self.playback.moment = Moment::Tick(0);
         }
-        self.leave_moment(Cause::Run);
         // The first tick comes at once, so that Play answers even at two ticks a second.
         (self.playback.playing, self.playback.carry) = (true, 1.0);
     }
 
     /// Pauses at a tick.
     pub fn seek(&mut self, tick: usize) {
+        self.leave_moment(Cause::Moment);
         self.playback.pause_at(Moment::Tick(tick));
         self.hold_finish();
-        self.leave_moment(Cause::Moment);
     }
 
     pub fn step(&mut self, ticks: isize) {
@@ -132,8 +132,8 @@ impl Model {
     }
 
     pub fn finish(&mut self) {
-        self.playback.pause_at(Moment::End);
         self.leave_moment(Cause::Moment);
+        self.playback.pause_at(Moment::End);
         self.announce(speech::ending);
     }
 
@@ -151,8 +151,9 @@ impl Model {
     /// Lets go of whatever was said about the tick on show.
     fn leave_moment(&mut self, what: Cause) {
         self.messages.changed(what);
+        let tick = self.tick();
         if let Some(practice) = &mut *self.practice {
-            practice.forget_feedback();
+            practice.leave(tick);
         }
     }
 }

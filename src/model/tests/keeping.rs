@@ -163,7 +163,7 @@ fn a_message_goes_with_its_cause() {
     }
 
     model.messages.note(Cause::Moment, "Code copied.");
-    model.open(&[file("a.txt", "S?G")]);
+    model.open(&[file("a.txt", "S..\n.G")]);
     assert!(model.messages.notice().is_empty() && !model.messages.error().is_empty());
 }
 

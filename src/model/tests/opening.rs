@@ -1,5 +1,7 @@
 use pathrace::engine::Movement;
 
+use pathrace::formats::Meaning;
+
 use super::*;
 
 pub const MAP: &str = include_str!("../../../tests/fixtures/yard.map");
@@ -163,6 +165,10 @@ fn a_stray_paste_replaces_nothing() {
         "25\n36",
         "2.5\n3.7",
         "0101",
+        "10\n11",
+        "SG",
+        "...\n...",
+        &"7\n".repeat(600),
         "",
         "hello",
         "2024-01-05",
@@ -170,11 +176,86 @@ fn a_stray_paste_replaces_nothing() {
         let mut model = Model::default();
         model.open_stray_text(stray.into());
         assert!(!model.can_undo(), "{stray}");
-        assert!(model.messages.notice().len() + model.messages.error().len() > 0);
+        assert!(
+            model.messages.notice().len() + model.messages.error().len() > 0,
+            "{stray}"
+        );
     }
-    for maze in ["SG", "..#\n...", "[[0, 1], [0, 0]]", "..\n.."] {
+    for maze in [
+        "S.G",
+        "..#\n...",
+        "[[0, 1, 0], [0, 0, 0]]",
+        "....\n....\n....",
+    ] {
         let mut model = Model::default();
         model.open_stray_text(maze.into());
         assert!(model.can_undo(), "{maze}");
     }
+}
+
+#[test]
+fn unsettled_symbols_change_nothing_until_they_are_confirmed() {
+    let mut model = Model::default();
+    model.open_stray_text("SOOX\nOXOG".into());
+    assert!(model.drafts.is_asking() && !model.can_undo());
+    model.drafts.set_meaning("O", Meaning::Start);
+    model.open_draft();
+    assert!(
+        model
+            .drafts
+            .summary()
+            .unwrap_err()
+            .contains("a second start")
+            && !model.can_undo()
+    );
+    model.drafts.set_meaning("O", "3".parse().unwrap());
+    model.open_draft();
+    assert_eq!(
+        (picture(&model).as_str(), model.drafts.is_asking()),
+        ("S33#\n3#3G", false)
+    );
+}
+
+#[test]
+fn a_matrix_is_one_step_from_its_inverse() {
+    let mut model = Model::default();
+    model.open_stray_text("[[1,1,0],[0,1,1]]".into());
+    assert!(model.messages.offers_legend() && model.drafts.can_invert());
+    model.open_inverse();
+    assert_eq!(picture(&model), "S.#\n#.G");
+    assert!(
+        model
+            .messages
+            .notice()
+            .starts_with("Read as a 0/1 matrix: 0 is a wall, 1 is plain ground.")
+    );
+}
+
+#[test]
+fn only_rules_that_the_user_chose_carry_over_to_the_next_file() {
+    let mut model = Model::default();
+    model.open(&[file("yard.map", MAP)]);
+    model.open(&[file("a.txt", "S.G")]);
+    assert_eq!(model.movement(), Movement::Four);
+    model.set_movement(Movement::EightCutting);
+    model.open(&[file("b.txt", "moves: 4\npanel 1: dfs\nS.G")]);
+    model.open(&[file("a.txt", "S.G")]);
+    assert_eq!(
+        (model.movement(), model.rules().panels),
+        (Movement::EightCutting, Rules::default().panels)
+    );
+    assert!(
+        model
+            .messages
+            .notice()
+            .ends_with("Your choice of movement (8-way, cutting corners) stays.")
+    );
+}
+
+#[test]
+fn waiting_routes_do_not_take_over_a_maze_of_the_users_own() {
+    let mut model = Model::default();
+    model.open(&[file("y.scen", SCEN)]);
+    model.open(&[file("mine.txt", &open_field(5, 8).to_string())]);
+    assert_eq!((model.maze(), model.routes()), (&open_field(5, 8), &[][..]));
 }

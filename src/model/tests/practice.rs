@@ -154,7 +154,7 @@ fn practice_keeps_to_its_search_wherever_the_user_looks() {
     model.set_subject(1);
     assert_eq!(
         model.practice_prompt(),
-        "Pick the cell that A* expands next. It takes the lowest f = g + h."
+        "Pick the cell that A* expands next. It takes the lowest f = g + h. Its board is not the one on show."
     );
 }
 
@@ -202,5 +202,32 @@ fn a_long_trace_is_exported_in_pieces_until_it_is_cancelled_or_its_race_changes(
     assert!(
         model.export.take_piece().is_none()
             && model.messages.notice().contains("export was stopped")
+    );
+}
+
+#[test]
+fn an_answer_that_was_shown_earns_nothing_and_a_pinch_is_no_answer() {
+    let mut model = model("....\n.S..\n...G");
+    model.start_practice(1);
+    let finger = |id, cell| Pointer {
+        id,
+        is_finger: true,
+        is_first: id == 1,
+        at: centre(&model, cell),
+    };
+    let fingers = [finger(1, (0, 0)), finger(2, (2, 0))];
+    fingers
+        .iter()
+        .for_each(|&finger| model.pointer_down(finger, Button::Tool));
+    fingers
+        .iter()
+        .for_each(|finger| model.pointer_up(finger.id));
+    model.step(1);
+    model.step(-1);
+    assert_eq!(pick(&mut model, 1, 2), "Right: (1,2).");
+    model.finish();
+    assert_eq!(
+        model.messages.spoken(),
+        "A* has finished. Score: 0 of 0 right first time."
     );
 }

@@ -1,12 +1,12 @@
-//! The four boards as one picture for a slide.
+//! Whole boards as pictures: all four for a slide, or a bare one for a preview.
 
-use pathrace::engine::Cell;
+use pathrace::engine::{Cell, Maze, Path};
 
 use crate::model::Model;
 use crate::model::board::overlay::{self, UNIT};
-use crate::model::board::picture::Picture;
+use crate::model::board::picture::{Picture, Scene};
 use crate::model::board::raster::{Palette, Raster};
-use crate::model::board::{Blocks, Window};
+use crate::model::board::{Blocks, Point, Window};
 use crate::model::explain::verdict;
 use crate::model::race::Lane;
 use crate::model::words::{amount, count};
@@ -18,49 +18,97 @@ const CAPTION: f64 = 88.0;
 const MARGIN: f64 = 44.0;
 
 pub fn save(model: &Model, palette: Palette) {
-    let grid = model.maze().grid();
-    let fit = (BOARD.0 / grid.cols() as f64).min(BOARD.1 / grid.rows() as f64);
-    let cell_size = if fit >= 5.0 { fit.floor() } else { fit };
-    let size = (
-        cell_size * grid.cols() as f64,
-        cell_size * grid.rows() as f64,
-    );
-    let slot = (BOARD.0 + MARGIN, size.1.ceil() + CAPTION + MARGIN);
+    let board = Board::new(model.maze(), BOARD);
+    let slot = (BOARD.0 + MARGIN, board.size.1.ceil() + CAPTION + MARGIN);
     let whole = (2.0 * slot.0 + MARGIN, 2.0 * slot.1 + MARGIN);
     let canvas = Canvas::picture((whole.0 as u32, whole.1 as u32));
     canvas.rectangle((0.0, 0.0), whole, "--surface");
-
-    let mut blocks = Blocks::default();
-    blocks.sample(grid, Window::whole(grid, cell_size), 0);
     for (panel, lane) in model.race().lanes().iter().enumerate() {
-        let mut raster = Raster::default();
-        raster.prepare(blocks.window(), cell_size, palette);
-        Picture::default().update(&model.scene(panel), &blocks, |slot, look| {
-            raster.draw(slot, look)
-        });
-
         let (left, top) = (
             MARGIN + slot.0 * (panel % 2) as f64,
             MARGIN + slot.1 * (panel / 2) as f64,
         );
         canvas.place((left, top), 1.0);
         caption(&canvas, model, lane);
-        let corner = (left + ((BOARD.0 - size.0) / 2.0).floor(), top + CAPTION);
-        canvas.place(corner, 1.0);
-        canvas.stretch(&raster, size, cell_size < 2.0);
+        let corner = (
+            left + ((BOARD.0 - board.size.0) / 2.0).floor(),
+            top + CAPTION,
+        );
+        board.draw(
+            &canvas,
+            corner,
+            &model.scene(panel),
+            lane.path(model.tick()),
+            palette,
+        );
+    }
+    canvas.save_as_png(model.document().file_stem() + ".png");
+}
 
-        let scale = cell_size / f64::from(UNIT);
+/// A maze with no search on it, as large as fits the room.
+pub fn preview(maze: &Maze, room: Point, palette: Palette) -> Canvas {
+    let board = Board::new(maze, room);
+    // Room for an endpoint at the edge.
+    let margin = (board.cell_size * 0.35).max(14.0).ceil();
+    let canvas = Canvas::picture((
+        (board.size.0 + 2.0 * margin) as u32,
+        (board.size.1 + 2.0 * margin) as u32,
+    ));
+    board.draw(&canvas, (margin, margin), &Scene::bare(maze), None, palette);
+    canvas
+}
+
+/// A whole maze, fitted to some room.
+struct Board<'a> {
+    maze: &'a Maze,
+    blocks: Blocks,
+    cell_size: f64,
+    size: Point,
+}
+
+impl<'a> Board<'a> {
+    fn new(maze: &'a Maze, room: Point) -> Self {
+        let grid = maze.grid();
+        let fit = (room.0 / grid.cols() as f64).min(room.1 / grid.rows() as f64);
+        let cell_size = if fit >= 5.0 { fit.floor() } else { fit };
+        let mut blocks = Blocks::default();
+        blocks.sample(grid, Window::whole(grid, cell_size), 0);
+        Self {
+            maze,
+            blocks,
+            cell_size,
+            size: (
+                cell_size * grid.cols() as f64,
+                cell_size * grid.rows() as f64,
+            ),
+        }
+    }
+
+    fn draw(
+        &self,
+        canvas: &Canvas,
+        corner: Point,
+        scene: &Scene,
+        path: Option<&Path>,
+        palette: Palette,
+    ) {
+        let mut raster = Raster::default();
+        raster.prepare(self.blocks.window(), self.cell_size, palette);
+        Picture::default().update(scene, &self.blocks, |slot, look| raster.draw(slot, look));
+        canvas.place(corner, 1.0);
+        canvas.stretch(&raster, self.size, self.cell_size < 2.0);
+
+        let scale = self.cell_size / f64::from(UNIT);
         canvas.place(corner, scale);
         // Lines and endpoints are drawn as if a cell were at least 16 pixels.
-        let cell = cell_size.max(16.0) / scale;
-        if let Some(path) = lane.path(model.tick()) {
-            let line = overlay::line(path.cells(), blocks.window());
+        let cell = self.cell_size.max(16.0) / scale;
+        if let Some(path) = path {
+            let line = overlay::line(path.cells(), self.blocks.window());
             canvas.line(&line, cell * 0.46, "--casing");
             canvas.line(&line, cell * 0.28, "--path");
         }
-        endpoints(&canvas, model, cell);
+        endpoints(canvas, self.maze, cell);
     }
-    canvas.save_as_png(model.document().file_stem() + ".png");
 }
 
 fn caption(canvas: &Canvas, model: &Model, lane: &Lane) {
@@ -97,8 +145,7 @@ fn caption(canvas: &Canvas, model: &Model, lane: &Lane) {
 }
 
 /// Mud under an endpoint shows as a ring round it.
-fn endpoints(canvas: &Canvas, model: &Model, cell: f64) {
-    let maze = model.maze();
+fn endpoints(canvas: &Canvas, maze: &Maze, cell: f64) {
     let draw = |end: Cell, letter: &str, colour: &str| {
         let (x, y) = overlay::centre(end);
         let centre = (f64::from(x), f64::from(y));

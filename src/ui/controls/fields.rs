@@ -15,9 +15,9 @@ pub fn NumberField(
     /// Not a number leaves the field empty.
     #[prop(into)]
     value: Signal<f64>,
-    /// A new number has been entered, or left in the field.
+    /// A number has been entered, or a new one left in the field.
     on_enter: Callback<f64>,
-    /// Enter was pressed, on a new number or not.
+    /// After that, if it was by Enter.
     #[prop(optional, into)]
     on_submit: Option<Callback<()>>,
 ) -> impl IntoView {
@@ -46,9 +46,10 @@ pub fn NumberField(
                 step=step
                 on:change=move |_| enter()
                 on:keydown=move |event| {
-                    if let Some(on_submit) = on_submit.filter(|_| event.key() == "Enter") {
+                    // Also where the number is the old one, which may be the fix for an error.
+                    if event.key() == "Enter" {
                         enter();
-                        on_submit.run(());
+                        on_submit.into_iter().for_each(|on_submit| on_submit.run(()));
                     }
                 }
             />

@@ -32,7 +32,10 @@ impl<T: Named> Choice<T> {
 
 #[component]
 pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
+    #[prop(into)] label: String,
+    /// The hook of a list of meanings.
+    #[prop(optional)]
+    symbol: Option<String>,
     #[prop(optional)] class: &'static str,
     #[prop(into)] choices: Signal<Vec<Choice<T>>>,
     chosen: Memo<T>,
@@ -59,8 +62,8 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     };
     view! {
         <label class=class data-chosen=chosen_label>
-            <span>{label}</span>
-            <select aria-label=label on:change=changed>
+            <span>{label.clone()}</span>
+            <select aria-label=label data-symbol=symbol on:change=changed>
                 {move || choices.get().into_iter().map(option).collect_view()}
             </select>
         </label>

@@ -2,10 +2,11 @@
 
 mod compare;
 mod keys;
+mod open;
 mod text;
 mod worksheet;
 
-use leptos::either::EitherOf6;
+use leptos::either::EitherOf7;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
@@ -16,6 +17,7 @@ use super::popup::{DialogName, use_popups};
 use super::store::use_store;
 use compare::Compare;
 use keys::Keys;
+use open::OpenMaze;
 use text::{Describe, Paste, Share};
 use worksheet::Worksheet;
 
@@ -32,24 +34,35 @@ pub fn Dialogs() -> impl IntoView {
     // An error belongs to the screen that it was made on, and typing ends with its dialog.
     Effect::watch(
         move || open.get(),
-        move |_, _, _| {
+        move |_, before, _| {
             store.update(|model| {
                 model.messages_mut().dismiss_error();
-                model.end_step();
+                model.end_edit();
+                if before == Some(&Some(DialogName::Open)) {
+                    model.drafts_mut().cancel();
+                }
             })
         },
         false,
     );
+    // The model says when there is something to ask, and when that has been answered.
+    let is_asking = store.watch(|model| model.drafts().is_asking());
+    Effect::new(move || match (is_asking.get(), open.get_untracked()) {
+        (true, _) => popups.show(DialogName::Open),
+        (false, Some(DialogName::Open)) => popups.close(),
+        (false, _) => {}
+    });
     // Kept, so that pasted text can be mended rather than typed again.
     let draft = RwSignal::new(String::new());
     let title = move || open.get().map(title);
     let content = move |name| match name {
-        DialogName::Keys => EitherOf6::A(view! { <Keys /> }),
-        DialogName::Compare => EitherOf6::B(view! { <Compare /> }),
-        DialogName::Describe => EitherOf6::C(view! { <Describe /> }),
-        DialogName::Paste => EitherOf6::D(view! { <Paste draft /> }),
-        DialogName::Share => EitherOf6::E(view! { <Share /> }),
-        DialogName::Worksheet => EitherOf6::F(view! { <Worksheet /> }),
+        DialogName::Keys => EitherOf7::A(view! { <Keys /> }),
+        DialogName::Compare => EitherOf7::B(view! { <Compare /> }),
+        DialogName::Describe => EitherOf7::C(view! { <Describe /> }),
+        DialogName::Paste => EitherOf7::D(view! { <Paste draft /> }),
+        DialogName::Share => EitherOf7::E(view! { <Share /> }),
+        DialogName::Open => EitherOf7::G(view! { <OpenMaze /> }),
+        DialogName::Worksheet => EitherOf7::F(view! { <Worksheet /> }),
     };
     view! {
         <dialog node_ref=node aria-label=title on:cancel=move |_: leptos::ev::Event| popups.close()>
@@ -72,6 +85,7 @@ fn title(name: DialogName) -> &'static str {
         DialogName::Describe => "Title and note",
         DialogName::Paste => "Paste a maze or a code",
         DialogName::Share => "Share",
+        DialogName::Open => "Open maze",
         DialogName::Worksheet => "Worksheet",
     }
 }

@@ -45,12 +45,12 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
                 bytes: draft.get().into_bytes(),
             }])
         }) {
-            popups.close();
+            files::make_way(store, popups);
         }
     };
     view! {
         <div class="typed">
-            <TextBox label="Maze text, a 0/1 matrix, a code or a link" rows=10 initial=draft.get_untracked() on_type />
+            <TextBox label="A maze as text, a table or source code, or a code or link" rows=10 initial=draft.get_untracked() on_type />
         </div>
         <p class="hint">{". plain   # wall   2–9 mud   S start   G goal"}</p>
         <Button class="primary" label="Open" on_press=open />

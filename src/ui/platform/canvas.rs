@@ -4,7 +4,9 @@ use std::f64::consts::TAU;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, Path2d};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageBitmap, ImageData, Path2d,
+};
 
 use super::{create, files, new_board, style};
 use crate::model::board::Point;
@@ -30,8 +32,13 @@ pub struct Lettering {
 impl Canvas {
     pub fn board(host: &Element, size: (usize, usize)) -> Self {
         let canvas = Self::on(new_board("canvas", size));
-        let _ = host.prepend_with_node_1(&canvas.element);
+        canvas.show_in(host);
         canvas
+    }
+
+    /// It stays there until it is dropped.
+    pub fn show_in(&self, host: &Element) {
+        let _ = host.prepend_with_node_1(&self.element);
     }
 
     pub fn picture(size: (u32, u32)) -> Self {
@@ -69,6 +76,17 @@ impl Canvas {
         {
             let _ = self.pen.put_image_data(&image, 0.0, 0.0);
         }
+    }
+
+    /// Draws a decoded picture of its size, and reads it back as four bytes a pixel.
+    pub(super) fn pixels_of(&self, picture: &ImageBitmap) -> Option<Vec<u8>> {
+        self.pen
+            .draw_image_with_image_bitmap(picture, 0.0, 0.0)
+            .ok()?;
+        let image =
+            self.pen
+                .get_image_data(0.0, 0.0, picture.width().into(), picture.height().into());
+        Some(image.ok()?.data().0)
     }
 
     /// From now on, draws with this origin and scale.

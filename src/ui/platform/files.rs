@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{event_target, window};
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Event, FileList,
-    HtmlAnchorElement, HtmlInputElement, MouseEvent, Url,
+    HtmlAnchorElement, HtmlInputElement, ImageBitmap, MouseEvent, Url,
 };
 
+use super::canvas::Canvas;
 use super::events::{is_typing, listen};
 use super::{create, find, time};
 
@@ -27,6 +28,20 @@ impl UserFile {
 
     pub async fn bytes(&self) -> Option<Vec<u8>> {
         Some(Uint8Array::new(&self.0.array_buffer().await.ok()?).to_vec())
+    }
+
+    /// The width and the RGBA bytes of a picture in any format that the browser knows.
+    pub async fn pixels(&self) -> Option<(usize, Vec<u8>)> {
+        let picture: ImageBitmap = window()
+            .create_image_bitmap_with_blob(&self.0)
+            .ok()?
+            .await
+            .ok()?
+            .unchecked_into();
+        Some((
+            picture.width() as usize,
+            Canvas::picture((picture.width(), picture.height())).pixels_of(&picture)?,
+        ))
     }
 }
 
@@ -81,12 +96,20 @@ pub fn on_drop_or_paste(handler: impl Fn(Incoming) + Copy + 'static) {
         }
     });
     listen(&window(), "paste", move |event: ClipboardEvent| {
-        let is_meant = !is_typing(&event) && time::now() > middle_released.get() + 200.0;
+        let has_file = event.clipboard_data().is_some_and(|data| {
+            data.get_data("text/plain").is_ok_and(|it| it.is_empty())
+                && !list(data.files()).is_empty()
+        });
+        let is_meant =
+            (has_file || !is_typing(&event)) && time::now() > middle_released.get() + 200.0;
         if let Some(data) = event.clipboard_data().filter(|_| is_meant) {
             event.prevent_default();
             let mut files = list(data.files());
             // Copied spreadsheet cells come with a picture of themselves, which is not the maze.
-            files.retain(|file| !file.0.type_().starts_with("image/"));
+            let has_cells = data
+                .get_data("text/plain")
+                .is_ok_and(|text| text.contains(['\t', '\n']));
+            files.retain(|file| !(has_cells && file.0.type_().starts_with("image/")));
             handler(if files.is_empty() {
                 text(&data)
             } else {

@@ -52,15 +52,22 @@ pub fn settle_after(click: &MouseEvent) {
         {
             let _ = control.focus();
         }
-        let nearest = ScrollIntoViewOptions::new();
-        nearest.set_block(ScrollLogicalPosition::Nearest);
-        focused()
-            .iter()
-            .for_each(|it| it.scroll_into_view_with_scroll_into_view_options(&nearest));
+        focused().iter().for_each(scroll_to);
     });
 }
 
 fn focused() -> Option<HtmlElement> {
     let element: HtmlElement = document().active_element()?.unchecked_into();
     (Some(&element) != document().body().as_ref()).then_some(element)
+}
+
+pub fn bring_into_view(selector: &str) {
+    find(selector).iter().for_each(scroll_to);
+}
+
+/// Scrolls as little as shows an element.
+fn scroll_to(element: &HtmlElement) {
+    let nearest = ScrollIntoViewOptions::new();
+    nearest.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&nearest);
 }

@@ -9,6 +9,7 @@ mod results;
 use leptos::prelude::*;
 
 use super::controls::{Choice, Select};
+use super::messages::Messages;
 use super::platform::{focus, keyboard};
 use super::store::use_store;
 use crate::model::Model;
@@ -62,6 +63,7 @@ pub fn SidePanel() -> impl IntoView {
                     <Learn />
                 </Show>
             </div>
+            <Messages />
             <Legend />
         </aside>
     }

@@ -1,0 +1,326 @@
+use super::ends::{self, Ends};
+use super::table::Layout;
+use super::text::Settings;
+use super::{Error, ErrorKind, Legend, Meaning, Opened, Rules, Setup, Table};
+use crate::engine::{Cell, Grid, Maze};
+
+/// A maze that is half read: a [`Table`] of symbols, and a [`Legend`] that can still be changed.
+///
+/// ```
+/// use pathrace::formats::{Draft, Meaning, Rules};
+///
+/// let mut draft = Draft::read(b"[[1, 1, 0], [0, 1, 1]]", &Rules::default())?;
+/// draft.legend_mut().set("1", Meaning::PLAIN);
+/// draft.legend_mut().set("0", Meaning::WALL);
+/// assert_eq!(draft.open()?.setup.maze.to_string(), "S.#\n#.G\n");
+/// # Ok::<(), pathrace::formats::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    table: Table,
+    legend: Legend,
+    doubt: Option<Error>,
+    settings: Settings,
+    /// Endpoints that were given as numbers beside the grid.
+    numbered_ends: Ends,
+    has_open_axes: bool,
+    notices: Vec<String>,
+}
+
+impl Draft {
+    /// Reads text of any layout, whatever its symbols. For `current`, see [`read`](super::read).
+    pub fn read(bytes: &[u8], current: &Rules) -> Result<Self, Error> {
+        let (text, damage) = super::decode(bytes)?;
+        Ok(super::text::draft(&text, current)?.with_notice(damage))
+    }
+
+    /// The symbols.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// What they mean: by settled custom, or else as a guess.
+    pub fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
+    /// For changing what they mean.
+    pub fn legend_mut(&mut self) -> &mut Legend {
+        &mut self.legend
+    }
+
+    /// Why the first reading was a guess that a person should look at, if it was.
+    pub fn doubt(&self) -> Option<&Error> {
+        self.doubt.as_ref()
+    }
+
+    /// Whether it is Pathrace's own versioned text, whose symbols are fixed.
+    pub fn is_versioned(&self) -> bool {
+        self.settings.is_versioned
+    }
+
+    /// Whether it is a flat list, which does not say where its rows end.
+    pub fn needs_width(&self) -> bool {
+        self.table.layout() == Layout::Flat
+    }
+
+    /// Cuts the cells into rows of this width. Fails unless that makes a rectangle within the limits.
+    pub fn set_width(&mut self, width: usize) -> Result<(), Error> {
+        self.table.set_width(width)
+    }
+
+    /// Whether its endpoints are numbers that could as well be x and y as row and column.
+    pub fn has_open_axes(&self) -> bool {
+        self.has_open_axes
+    }
+
+    /// Reads such numbers the other way round.
+    pub fn swap_axes(&mut self) {
+        self.numbered_ends = swapped(self.numbered_ends);
+    }
+
+    /// One sentence on how it is read.
+    pub fn reading(&self) -> String {
+        let form = match (self.legend.get("0"), self.legend.get("1"), self.table.layout()) {
+            (Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
+            (None, Some(Meaning::PLAIN), _) => "a table of costs",
+            (.., Layout::Drawn) => "drawn text",
+            (.., Layout::Spaced | Layout::Delimited) => "a table",
+            (.., Layout::Literal | Layout::Flat) => "a list in code",
+            (.., Layout::Picture) => "a picture",
+            (.., Layout::LineDrawn) => return "Read as rooms with lines between them, and each line became a row or column of cells.".into(),
+        };
+        format!("Read as {form}: {}.", self.legend)
+    }
+
+    /// The maze under the legend as it is now.
+    pub fn open(&self) -> Result<Opened, Error> {
+        let mut notices = self.notices.clone();
+        if !self.legend.is_native() {
+            notices.insert(0, self.reading());
+        }
+        let grid = self.grid()?;
+        if self.has_empty_edge() {
+            notices.push("Empty rows or columns at the edge were read as plain ground.".into());
+        }
+        let start = self.end(0, &grid, &mut notices)?;
+        let goal = self.end(1, &grid, &mut notices)?;
+        let has_endpoints = start.is_some() && goal.is_some();
+        let (start, goal) = match start.zip(goal) {
+            Some(both) => both,
+            None => self.place(&grid, [start, goal], &mut notices)?,
+        };
+        let Settings {
+            rules,
+            about,
+            moment,
+            ..
+        } = self.settings.clone();
+        Ok(Opened {
+            setup: Setup {
+                maze: Maze::new(grid, start, goal)?,
+                rules,
+                about,
+                moment,
+            },
+            notices,
+            has_endpoints,
+        })
+    }
+
+    /// Opens it, unless a person should look at it first.
+    pub(super) fn open_if_settled(self) -> Result<Opened, Error> {
+        self.doubt.clone().map_or_else(|| self.open(), Err)
+    }
+
+    pub(super) fn with_notice(mut self, notice: Option<String>) -> Self {
+        self.notices.extend(notice);
+        self
+    }
+
+    /// Our own text is never guessed at.
+    pub(super) fn strict_if_versioned(self) -> Result<Self, Error> {
+        self.doubt
+            .clone()
+            .filter(|_| self.is_versioned())
+            .map_or(Ok(self), Err)
+    }
+
+    pub(super) fn new(table: Table, settings: Settings, notices: Vec<String>) -> Self {
+        let (legend, doubt) = Legend::of(&table);
+        let doubt = match table.layout() {
+            Layout::Flat => Some(Error::new(
+                ErrorKind::Ragged,
+                "this list does not say where its rows end, so it needs a width",
+            )),
+            Layout::Picture => Some(Error::new(
+                ErrorKind::Symbol,
+                "a picture does not say what its colours mean",
+            )),
+            _ => doubt,
+        };
+        Self {
+            table,
+            legend,
+            doubt,
+            settings,
+            numbered_ends: [None; 2],
+            has_open_axes: false,
+            notices,
+        }
+    }
+
+    /// Takes endpoints that stand as numbers beside the grid. Where they fall on walls, they are
+    /// evidence that something else was read the wrong way.
+    pub(super) fn with_numbered_ends(mut self, ends: Ends, has_open_axes: bool) -> Self {
+        let has_letters = self
+            .legend
+            .iter()
+            .any(|(_, it)| it == Meaning::Start || it == Meaning::Goal);
+        if ends == [None; 2] || has_letters {
+            return self;
+        }
+        (self.numbered_ends, self.has_open_axes) = (ends, has_open_axes);
+        let stand_on = |ends: Ends, test: fn(Meaning) -> bool| {
+            let meaning = |&end: &Cell| self.legend.get(&self.table.get(end)?.text);
+            ends.iter()
+                .flatten()
+                .all(|end| meaning(end).is_some_and(test))
+        };
+        let is_free = |meaning| meaning != Meaning::WALL;
+        let cause = if stand_on(ends, is_free) {
+            has_open_axes.then_some(
+                "the grid is square, so its endpoints could be row and column, or x and y",
+            )
+        } else if stand_on(ends, |it| it == Meaning::WALL)
+            && !(has_open_axes && stand_on(swapped(ends), is_free))
+        {
+            self.legend.invert();
+            Some("the endpoints stand on what is usually a wall, so that may be the floor here")
+        } else if stand_on(swapped(ends), is_free) {
+            (self.numbered_ends, self.has_open_axes) = (swapped(ends), true);
+            Some("the endpoints fit the grid only with their two numbers swapped")
+        } else {
+            None
+        };
+        self.doubt = self
+            .doubt
+            .or(cause.map(|cause| Error::new(ErrorKind::Endpoint, cause)));
+        self
+    }
+
+    fn grid(&self) -> Result<Grid, Error> {
+        let mut grid = Grid::new(self.table.rows(), self.table.cols())?;
+        let grounds: Vec<_> = self
+            .legend
+            .iter()
+            .map(|(_, meaning)| meaning.ground())
+            .collect();
+        for (cell, &symbol) in grid.cells().zip(self.table.cells()) {
+            grid.set(cell, grounds[usize::from(symbol)]);
+        }
+        Ok(grid)
+    }
+
+    /// Whether a row or column at the edge is empty, which could be ground or only a margin.
+    fn has_empty_edge(&self) -> bool {
+        let (rows, cols) = (self.table.rows() as u16, self.table.cols() as u16);
+        let is_empty = |row, col| {
+            self.table
+                .get(Cell::new(row, col))
+                .is_some_and(|it| it.text.is_empty())
+        };
+        [0, rows - 1]
+            .into_iter()
+            .any(|row| (0..cols).all(|col| is_empty(row, col)))
+            || [0, cols - 1]
+                .into_iter()
+                .any(|col| (0..rows).all(|row| is_empty(row, col)))
+    }
+
+    /// The start (0) or the goal (1), from a symbol, a setting or numbers beside the grid.
+    fn end(
+        &self,
+        nth: usize,
+        grid: &Grid,
+        notices: &mut Vec<String>,
+    ) -> Result<Option<Cell>, Error> {
+        let (name, meaning) = [("start", Meaning::Start), ("goal", Meaning::Goal)][nth];
+        let is_end: Vec<bool> = self.legend.iter().map(|(_, it)| it == meaning).collect();
+        let table = &self.table;
+        let mut places = (0..)
+            .zip(table.cells())
+            .filter(|(_, it)| is_end[usize::from(**it)])
+            .map(|(place, _)| place);
+        let second = |place: usize, first: Option<usize>| {
+            let first = first
+                .map(|line| format!("; the first is on line {line}"))
+                .unwrap_or_default();
+            Error::new(ErrorKind::Endpoint, format!("a second {name}{first}"))
+                .on(table.line_at(place))
+        };
+        match (places.next(), self.settings.ends[nth]) {
+            (Some(place), Some((_, line))) => Err(second(place, Some(line))),
+            (None, Some((cell, line))) if grid.get(cell).is_wall() => Err(Error::at(
+                ErrorKind::Endpoint,
+                line,
+                format!("the {name} {cell} is a wall or outside the maze"),
+            )),
+            (None, Some((cell, _))) => Ok(Some(cell)),
+            // A picture's dot of colour may cover a few cells.
+            (Some(place), None) if table.layout() == Layout::Picture => {
+                Ok(Some(table.cell_at(place)))
+            }
+            (Some(place), None) => match places.next() {
+                Some(other) if meaning == Meaning::Start || self.is_versioned() => {
+                    Err(second(other, table.line_at(place)))
+                }
+                other => {
+                    let cell = table.cell_at(place);
+                    notices.extend(
+                        other.map(|_| format!("Of several goals, the first is used: {cell}.")),
+                    );
+                    Ok(Some(cell))
+                }
+            },
+            (None, None) => {
+                let blocked = self.numbered_ends[nth].filter(|&cell| grid.get(cell).is_wall());
+                notices.extend(
+                    blocked.map(|cell| format!("The {name} {cell} is a wall or outside the maze.")),
+                );
+                Ok(self.numbered_ends[nth].filter(|_| blocked.is_none()))
+            }
+        }
+    }
+
+    fn place(
+        &self,
+        grid: &Grid,
+        [start, goal]: Ends,
+        notices: &mut Vec<String>,
+    ) -> Result<(Cell, Cell), Error> {
+        let places = ends::places(&self.table, grid, start.or(goal));
+        let ([first, last], in_gaps) = places.ok_or(crate::engine::Error::NoGround)?;
+        let placed = (
+            start.unwrap_or(if goal == Some(first) { last } else { first }),
+            goal.unwrap_or(if start == Some(last) { first } else { last }),
+        );
+        let gap = if in_gaps {
+            ", in a gap of the outer wall"
+        } else {
+            ""
+        };
+        for (name, given, cell) in [("start (S)", start, placed.0), ("goal (G)", goal, placed.1)] {
+            notices.extend(
+                given
+                    .is_none()
+                    .then(|| format!("There was no {name}, so it was placed at {cell}{gap}.")),
+            );
+        }
+        Ok(placed)
+    }
+}
+
+fn swapped(ends: Ends) -> Ends {
+    ends.map(|end| end.map(|cell| Cell::new(cell.col, cell.row)))
+}

@@ -1,0 +1,192 @@
+//! Endpoints that are given as numbers, and where to put those that are not given at all.
+
+use super::Table;
+use super::lines::{Line, lines};
+use crate::engine::{Cell, Grid, first_and_last};
+
+/// The start and the goal, where they are known.
+pub(super) type Ends = [Option<Cell>; 2];
+
+const NAMES: [&[&str]; 2] = [
+    &[
+        "start", "src", "source", "begin", "entrance", "entry", "init", "origin",
+    ],
+    &[
+        "goal",
+        "end",
+        "dest",
+        "destination",
+        "dst",
+        "target",
+        "exit",
+        "finish",
+    ],
+];
+
+/// The first `start = (r, c)` and `goal = (r, c)` in a text, or their kin.
+pub(super) fn assigned(text: &str) -> Ends {
+    let mut ends = [None; 2];
+    for line in lines(text)
+        .take(100_000)
+        .filter(|line| line.text.len() < 200)
+    {
+        for (end, cell) in line.text.split(';').flat_map(assignment) {
+            ends[end].get_or_insert(cell);
+        }
+    }
+    ends
+}
+
+/// The endpoints that one statement assigns, as in `start, goal = (0, 0), (4, 5)` or `Point src{1, 2}`.
+pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
+    let code = statement.split(['#', '/', '%']).next().unwrap_or(statement);
+    let Some((left, right)) = code
+        .split_once(['=', ':'])
+        .or(code.split_once(['(', '{']))
+        .filter(|_| code.len() < 200)
+    else {
+        return Vec::new();
+    };
+    let end_named = |name: &str| {
+        let name = name.to_ascii_lowercase().replace('_', "");
+        let stem = ["pos", "position", "point", "node", "cell", "state"]
+            .iter()
+            .find_map(|it| name.strip_suffix(it));
+        NAMES
+            .iter()
+            .position(|names| names.contains(&stem.unwrap_or(&name)))
+    };
+    let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+    let ends: Vec<usize> = left.split(is_gap).filter_map(end_named).collect();
+    let numbers: Vec<u16> = right
+        .split(is_gap)
+        .filter_map(|it| it.parse().ok())
+        .collect();
+    let is_plain = !right.contains(['-', '+', '*', '<', '>', '.', '=']) && right.contains(',');
+    if !is_plain || numbers.len() != 2 * ends.len() {
+        return Vec::new();
+    }
+    ends.into_iter()
+        .zip(numbers.chunks(2).map(|pair| Cell::new(pair[0], pair[1])))
+        .collect()
+}
+
+/// Lines of numbers around a grid, as in contest input: its size, and then perhaps its endpoints.
+pub(super) struct SizeLines<'a, 'b> {
+    size: [usize; 2],
+    ends: Vec<u16>,
+    pub grid: &'b [Line<'a>],
+}
+
+impl<'a, 'b> SizeLines<'a, 'b> {
+    /// None unless the body begins with numbers that could be its size.
+    pub fn find(body: &'b [Line<'a>]) -> Option<Self> {
+        let numbers = |line: &Line| {
+            let fields = line
+                .text
+                .split([' ', '\t', ',', 'x', '×'])
+                .filter(|it| !it.is_empty());
+            fields
+                .take(5)
+                .map(|it| it.parse().ok())
+                .collect::<Option<Vec<u16>>>()
+                .filter(|_| line.text.len() < 40)
+        };
+        let (size, rest) = match (
+            &numbers(body.first()?)?[..],
+            body.get(1).and_then(numbers).as_deref(),
+        ) {
+            (&[rows, cols], _) => ([rows, cols], &body[1..]),
+            (&[rows], Some(&[cols])) if [rows, cols].contains(&(body.len() as u16 - 2)) => {
+                ([rows, cols], &body[2..])
+            }
+            (&[side], _) => ([side; 2], &body[1..]),
+            _ => return None,
+        };
+        let size = size.map(usize::from);
+        let ends_in = |lines: &[Line]| {
+            Some(
+                lines
+                    .iter()
+                    .map(numbers)
+                    .collect::<Option<Vec<_>>>()?
+                    .concat(),
+            )
+            .filter(|it| it.len() == 4)
+        };
+        let fits = |grid: &[Line]| {
+            grid.len() > 1
+                && size
+                    .iter()
+                    .any(|&it| it == grid.len() || 2 * it + 1 == grid.len())
+        };
+        let with_ends = [2, 1]
+            .into_iter()
+            .filter(|&count| count < rest.len())
+            .find_map(|count| {
+                let ((above, grid), (rest, below)) =
+                    (rest.split_at(count), rest.split_at(rest.len() - count));
+                [(above, grid), (below, rest)]
+                    .into_iter()
+                    .find_map(|(lines, grid)| Some((ends_in(lines).filter(|_| fits(grid))?, grid)))
+            });
+        let is_row = |line: &Line| numbers(line).is_some_and(|it| it.len() == 4);
+        // Four numbers in a line are a row where the grid is four wide.
+        let with_ends = with_ends.filter(|_| !(fits(rest) && rest.iter().all(is_row)));
+        let (ends, grid) = with_ends.or(fits(rest).then(|| (Vec::new(), rest)))?;
+        Some(Self { size, ends, grid })
+    }
+
+    /// The endpoints, in the order of the size, and whether a square table leaves that order open.
+    /// None if the size is not this table's.
+    pub fn ends(&self, table: &Table, is_in_rooms: bool) -> Option<(Ends, bool)> {
+        let cells = |count: usize| if is_in_rooms { 2 * count + 1 } else { count };
+        let (size, [rows, cols]) = (self.size.map(cells), [table.rows(), table.cols()]);
+        let is_row_first = size == [rows, cols];
+        let cell = |pair: &[u16]| {
+            let [first, second] =
+                [pair[0], pair[1]].map(|it| cells(it.into()).min(u16::MAX.into()) as u16);
+            if is_row_first {
+                Cell::new(first, second)
+            } else {
+                Cell::new(second, first)
+            }
+        };
+        let ends = [0, 1].map(|nth| self.ends.chunks(2).nth(nth).map(cell));
+        let is_open = rows == cols && ends.iter().flatten().any(|end| end.row != end.col);
+        (is_row_first || size == [cols, rows]).then_some((ends, is_open))
+    }
+}
+
+/// Where missing endpoints go, and whether that is the two gaps in an outer wall. Otherwise they are
+/// the first and last cell of the largest open region, or of the one that the other endpoint is in.
+pub(super) fn places(table: &Table, grid: &Grid, given: Option<Cell>) -> Option<([Cell; 2], bool)> {
+    let border: Vec<Cell> = table
+        .border()
+        .into_iter()
+        .map(|place| table.cell_at(place))
+        .collect();
+    let is_free = |cell: &Cell| !grid.get(*cell).is_wall();
+    let is_walled = border.iter().filter(|it| is_free(it)).count() * 4 <= border.len();
+    // From a wall on, so that no gap is cut in two.
+    let from = border.iter().position(|it| !is_free(it)).unwrap_or(0);
+    let round: Vec<Cell> = border[from..]
+        .iter()
+        .chain(&border[..from])
+        .copied()
+        .collect();
+    let gaps: Vec<&[Cell]> = round
+        .split(|it| !is_free(it))
+        .filter(|gap| !gap.is_empty())
+        .collect();
+    if let ([one, other], true) = (&gaps[..], is_walled) {
+        let mut ends = [one, other].map(|gap| {
+            given
+                .filter(|it| gap.contains(it))
+                .unwrap_or(gap[gap.len() / 2])
+        });
+        ends.sort();
+        return Some((ends, true));
+    }
+    Some((first_and_last(grid, given)?, false))
+}

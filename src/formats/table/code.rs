@@ -1,0 +1,405 @@
+//! The largest grid-like literal in source code: nested lists, a string a row, one string with line
+//! breaks, MATLAB's rows, or a flat list.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::lexer::{Lexer, Token};
+use super::{Layout, Rows, Table, cell_in};
+use crate::engine::MAX_SIDE;
+use crate::formats::lines::Line;
+use crate::formats::{Error, ErrorKind};
+
+/// Room for a program around the largest maze.
+const MAX_BRACKETS: usize = 500_000;
+const MAX_ITEMS: usize = MAX_SIDE * MAX_SIDE + MAX_BRACKETS;
+const MAX_DEPTH: usize = 200;
+
+/// None if the text, which begins on this line, has no such literal.
+pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option<Table>, Error> {
+    let mut search = Search {
+        items: Vec::new(),
+        open: vec![List::default()],
+        best: None,
+    };
+    let mut lexer = Lexer::new(text, line);
+    // Whether the last token ended an index, as in `maze[2] = …`, which goes on with the same maze.
+    let mut follows_index = false;
+    let mut brackets = 0;
+    while let Some((token, line)) = lexer.next() {
+        brackets += usize::from(!matches!(token, Token::Word(_) | Token::Text(_)));
+        if brackets > MAX_BRACKETS {
+            return Err(Error::too_big(line));
+        }
+        let ends_index = search.take(token, line, follows_index)?;
+        if ends_index {
+            lexer.index_end = lexer.position();
+        }
+        follows_index = ends_index;
+        lexer.inside = search.open[1..]
+            .last()
+            .map(|list| (list.bracket, list.line));
+    }
+    search.finish()
+}
+
+/// A number, a word or a string.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    text: &'a str,
+    line: u32,
+    is_string: bool,
+    follows_semicolon: bool,
+}
+
+/// A bracket that is open, or the whole text.
+#[derive(Default)]
+struct List {
+    bracket: u8,
+    line: usize,
+    is_index: bool,
+    has_lists: bool,
+    /// Where its own items begin: after its last inner list or assignment.
+    first_item: usize,
+    had_semicolon: bool,
+    /// The innermost lists that have followed one another in it.
+    rows: Vec<Range<usize>>,
+}
+
+/// Something that could be the maze.
+struct Literal {
+    shape: Shape,
+    score: usize,
+    /// The line of a bracket in it that never closes.
+    unclosed: Option<usize>,
+}
+
+enum Shape {
+    /// Rows of items.
+    Rows(Vec<Range<usize>>),
+    Flat(Range<usize>),
+    /// Lines of text, each with its number.
+    Lines(Vec<(usize, String)>),
+}
+
+struct Search<'a> {
+    items: Vec<Item<'a>>,
+    open: Vec<List>,
+    best: Option<Literal>,
+}
+
+impl<'a> Search<'a> {
+    /// Says whether the token ended an index.
+    fn take(&mut self, token: Token<'a>, line: usize, follows_index: bool) -> Result<bool, Error> {
+        let (depth, next_item) = (self.open.len(), self.items.len());
+        let list = &mut self.open[depth - 1];
+        match token {
+            _ if depth > MAX_DEPTH => return Err(never_closed(line)),
+            _ if next_item > MAX_ITEMS => return Err(Error::too_big(line)),
+            Token::Word(_) if depth == 1 => {}
+            Token::Word(_) | Token::Text(_) if list.is_index => {}
+            Token::Word(text) | Token::Text(text) => {
+                let follows_semicolon = std::mem::take(&mut list.had_semicolon);
+                self.items.push(Item {
+                    text,
+                    line: line as u32,
+                    is_string: token == Token::Text(text),
+                    follows_semicolon,
+                });
+            }
+            Token::Semicolon => list.had_semicolon = true,
+            Token::Assign if follows_index => {}
+            Token::Assign => self.end_run(None),
+            Token::Index => self.open.push(List {
+                line,
+                is_index: true,
+                first_item: next_item,
+                ..List::default()
+            }),
+            Token::Open(bracket) => {
+                // Strings that went before it are complete.
+                let (own, is_call) = (list.first_item..next_item, bracket == b'(');
+                if !is_call {
+                    list.first_item = next_item;
+                    self.offer_strings(own);
+                }
+                self.open.push(List {
+                    bracket,
+                    line,
+                    first_item: next_item,
+                    ..List::default()
+                });
+            }
+            Token::Close if depth > 1 => return Ok(self.close(None)),
+            Token::Close => {}
+        }
+        Ok(false)
+    }
+
+    /// Says whether the list was an index.
+    fn close(&mut self, unclosed: Option<usize>) -> bool {
+        let list = self.open.last().expect("a list is open");
+        let (own, is_index, has_lists) = (
+            list.first_item..self.items.len(),
+            list.is_index,
+            list.has_lists,
+        );
+        // `append([…])` and `list("…")` only wrap one row.
+        let wrapped = list
+            .rows
+            .first()
+            .filter(|_| list.bracket == b'(' && list.rows.len() == 1 && own.is_empty())
+            .cloned();
+        let row = wrapped
+            .clone()
+            .or((!has_lists && !is_index && !own.is_empty()).then_some(own.clone()));
+        if !is_index && wrapped.is_none() {
+            self.end_run(unclosed);
+        }
+        self.open.pop();
+        let parent = self.open.last_mut().expect("the whole text is open");
+        if !is_index {
+            let before = std::mem::replace(&mut parent.first_item, self.items.len());
+            let earlier = before..row.as_ref().map_or(own.start, |row| row.start).max(before);
+            parent.has_lists |= has_lists || row.is_some();
+            parent
+                .rows
+                .extend(row.filter(|_| parent.rows.len() <= 3 * MAX_SIDE));
+            if !has_lists {
+                self.offer_strings(earlier);
+            }
+        }
+        is_index
+    }
+
+    /// Offers what the innermost open list holds so far, and begins again.
+    fn end_run(&mut self, unclosed: Option<usize>) {
+        let is_top = self.open.len() == 1;
+        let list = self.open.last_mut().expect("the whole text is open");
+        let rows = std::mem::take(&mut list.rows);
+        let own = std::mem::replace(&mut list.first_item, self.items.len())..self.items.len();
+        let is_flat = !is_top && !list.has_lists && own.len() > 2;
+        let is_string = |row: &Range<usize>| row.len() == 1 && self.items[row.start].is_string;
+        if rows.len() > 1 && rows.iter().all(is_string) {
+            self.offer_lines(rows.iter().map(|row| self.items[row.start]).collect());
+        } else if rows.len() > 1
+            || !is_top
+                && rows
+                    .first()
+                    .is_some_and(|only| only.len() < Table::FLAT_FROM)
+        {
+            self.offer_rows(rows, unclosed);
+        }
+        if !self.offer_strings(own.clone()) && is_flat {
+            self.offer_flat(own, unclosed);
+        }
+    }
+
+    /// Its rows end at semicolons or line breaks, if those cut it evenly.
+    fn offer_flat(&mut self, list: Range<usize>, unclosed: Option<usize>) {
+        let items = &self.items[list.clone()];
+        let has_semicolons = items.iter().any(|it| it.follows_semicolon);
+        let begins_row = |&nth: &usize| {
+            if has_semicolons {
+                items[nth].follows_semicolon
+            } else {
+                items[nth].line != items[nth - 1].line
+            }
+        };
+        let cuts: Vec<usize> = [0]
+            .into_iter()
+            .chain((1..items.len()).filter(begins_row))
+            .chain([items.len()])
+            .collect();
+        let rows: Vec<_> = cuts
+            .windows(2)
+            .map(|cut| list.start + cut[0]..list.start + cut[1])
+            .collect();
+        // A list that an editor has wrapped has only its last line short.
+        let is_wrapped = !has_semicolons
+            && rows[..rows.len() - 1]
+                .iter()
+                .all(|row| row.len() == rows[0].len())
+            && rows[rows.len() - 1].len() != rows[0].len();
+        if rows.len() > 1 && rows[0].len() > 1 && !is_wrapped && self.offer_rows(rows, unclosed) {
+            return;
+        }
+        let score = self.variety(list.clone()).map(|it| list.len() * it);
+        self.offer(Shape::Flat(list), score.unwrap_or(0), unclosed);
+    }
+
+    /// Ragged rows still count if most agree, so that a slip in the maze is reported and the table of
+    /// directions beside it is not opened instead.
+    fn offer_rows(&mut self, rows: Vec<Range<usize>>, unclosed: Option<usize>) -> bool {
+        let width = usual(rows.iter().map(Range::len));
+        let variety = self.variety(rows[0].start..rows[rows.len() - 1].end);
+        let Some((width, variety)) = width.zip(variety).filter(|&(width, _)| width > 1) else {
+            return false;
+        };
+        // Pairs are mostly directions or coordinates.
+        let score = rows.len() * width * variety / if width == 2 { 4 } else { 1 };
+        self.offer(Shape::Rows(rows), score + 1, unclosed);
+        true
+    }
+
+    /// Says whether these items end in strings that are rows.
+    fn offer_strings(&mut self, items: Range<usize>) -> bool {
+        let strings = self.items[items]
+            .iter()
+            .filter(|it| it.is_string && it.text.chars().nth(1).is_some());
+        let strings: Vec<Item> = strings.take(3 * MAX_SIDE).copied().collect();
+        !strings.is_empty() && self.offer_lines(strings)
+    }
+
+    fn offer_lines(&mut self, strings: Vec<Item>) -> bool {
+        let lines = lines_of(&strings);
+        let sample = || lines.iter().take(50).map(|(_, text)| text.trim());
+        let marks: HashSet<char> = sample()
+            .flat_map(|text| text.chars().take(MAX_SIDE))
+            .collect();
+        let widths = || sample().map(|text| text.chars().count());
+        let is_even =
+            usual(widths()).is_some_and(|usual| widths().filter(|&it| it == usual).count() > 1);
+        let letters = marks.iter().filter(|it| it.is_lowercase()).count();
+        if lines.len() < 2 || letters > 4 || marks.len() > if is_even { 16 } else { 6 } {
+            return false;
+        }
+        let cells: usize = lines
+            .iter()
+            .map(|(_, text)| text.trim().chars().count())
+            .sum();
+        self.offer(Shape::Lines(lines), cells * 8, None);
+        true
+    }
+
+    /// How much like a maze its symbols are: 1 if they are all alike, 8 for a few, none for too many.
+    fn variety(&self, items: Range<usize>) -> Option<usize> {
+        let sample = self.items[items].iter().take(2000);
+        let (different, all) = (
+            sample
+                .clone()
+                .map(|it| it.text)
+                .collect::<HashSet<_>>()
+                .len(),
+            sample.len(),
+        );
+        let is_repetitive = different * 2 <= all || different <= 5;
+        (different <= Table::MAX_SYMBOLS && is_repetitive).then_some(if different == 1 {
+            1
+        } else {
+            8
+        })
+    }
+
+    fn offer(&mut self, shape: Shape, score: usize, unclosed: Option<usize>) {
+        if score > self.best.as_ref().map_or(0, |best| best.score) {
+            self.best = Some(Literal {
+                shape,
+                score,
+                unclosed,
+            });
+        }
+    }
+
+    fn finish(mut self) -> Result<Option<Table>, Error> {
+        let unclosed = self.open[1..].last().map(|list| list.line);
+        while self.open.len() > 1 {
+            self.close(unclosed);
+        }
+        self.end_run(None);
+        let Some(Literal {
+            shape, unclosed, ..
+        }) = self.best
+        else {
+            return Ok(None);
+        };
+        if let Some(line) = unclosed {
+            return Err(never_closed(line));
+        }
+        let mut rows = Rows::new();
+        let line = |range: &Range<usize>| self.items[range.start].line as usize;
+        let cells = |range: Range<usize>| {
+            self.items[range].iter().map(|it| {
+                if it.text == " " {
+                    " "
+                } else {
+                    cell_in(it.text)
+                }
+            })
+        };
+        let table = match shape {
+            Shape::Lines(lines) => {
+                let lines = lines
+                    .iter()
+                    .filter_map(|(number, raw)| Line::new(*number, raw));
+                Table::read(&lines.collect::<Vec<_>>())
+            }
+            Shape::Flat(list) => rows
+                .push_flat(line(&list), cells(list))
+                .and_then(|()| rows.finish(Layout::Flat)),
+            Shape::Rows(ranges) => {
+                ranges
+                    .into_iter()
+                    .try_for_each(|row| rows.push(line(&row), cells(row)))?;
+                rows.finish(Layout::Literal)
+            }
+        };
+        table.map(Some)
+    }
+}
+
+/// The width that at least half of the rows have.
+fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut widths: Vec<usize> = widths.collect();
+    widths.sort_unstable();
+    let middle = *widths.get(widths.len() / 2)?;
+    (widths.iter().filter(|&&it| it == middle).count() * 2 >= widths.len()).then_some(middle)
+}
+
+/// The lines in some strings. Those with no line break in them are a line each.
+fn lines_of(strings: &[Item]) -> Vec<(usize, String)> {
+    let mut lines = Vec::new();
+    for string in strings {
+        // C++ wraps a raw string in round brackets.
+        let text = string
+            .text
+            .strip_prefix('(')
+            .and_then(|it| it.strip_suffix(')'))
+            .unwrap_or(string.text);
+        let first = lines.len();
+        for (number, line) in (string.line as usize..)
+            .zip(text.lines())
+            .take(3 * MAX_SIDE)
+        {
+            let pieces = line.trim_end_matches('\\').split("\\n").take(3 * MAX_SIDE);
+            lines.extend(
+                pieces
+                    .map(|it| (number, it.replace("\\r", "").replace("\\t", "\t")))
+                    .filter(|it| !it.1.is_empty()),
+            );
+        }
+        // A first row that shares its line with code has none of the others' indentation.
+        if let [top, below @ ..] = &mut lines[first..]
+            && top.0 == string.line as usize
+            && text.contains('\n')
+        {
+            let excess = |(_, row): &(usize, String)| {
+                (row.len() - row.trim_start().len()).min(row.len().saturating_sub(top.1.len()))
+            };
+            let indent = below
+                .iter()
+                .filter(|it| !it.1.trim().is_empty())
+                .map(excess)
+                .min();
+            top.1.insert_str(0, &" ".repeat(indent.unwrap_or(0)));
+        }
+        if lines.len() > 3 * MAX_SIDE {
+            break;
+        }
+    }
+    lines
+}
+
+fn never_closed(line: usize) -> Error {
+    Error::at(ErrorKind::Malformed, line, "this bracket is never closed")
+}

@@ -1,0 +1,211 @@
+//! Cells parted by commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
+
+use super::rows::Row;
+use super::{Layout, Rows, Table};
+use crate::formats::Error;
+use crate::formats::lines::Line;
+
+pub(in crate::formats) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// None if nothing parts the cells.
+pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
+    let filled = body.iter().filter(|line| !is_empty_row(line.text));
+    let sample: Vec<&str> = filled.take(100).map(Line::start).collect();
+    // By majority, so that one mistyped comma is reported where it is.
+    let parts_most =
+        |by: char| sample.iter().filter(|text| parts(text, by)).count() * 2 > sample.len();
+    let separator = SEPARATORS.into_iter().find(|&by| parts_most(by));
+    if separator.is_none() && !is_spaced(&sample) {
+        return Ok(None);
+    }
+
+    let mut rows = Rows::new();
+    for &Line { number, text, .. } in body {
+        match separator {
+            Some(by) if text.contains(by) || !is_empty_row(text) => {
+                let fields = if by == '\t' { text } else { text.trim() }
+                    .split(by)
+                    .map(cell_in);
+                if body.len() == 1 {
+                    rows.push_flat(number, fields)
+                } else {
+                    rows.push(number, fields)
+                }?;
+            }
+            _ if is_empty_row(text) => {}
+            _ if body.len() == 1 => rows.push_flat(number, text.split_whitespace().map(cell_in))?,
+            _ => rows.push(number, text.split_whitespace().map(cell_in))?,
+        }
+    }
+    drop_margins(&mut rows);
+    drop_numbering(&mut rows);
+    rows.finish(if separator.is_some() {
+        Layout::Delimited
+    } else {
+        Layout::Spaced
+    })
+    .map(Some)
+}
+
+/// Whether a line is an empty row of a spreadsheet.
+pub(in crate::formats) fn is_empty_row(line: &str) -> bool {
+    line.bytes().all(|byte| b",;\t \"".contains(&byte))
+}
+
+/// The cell in a field, without its quotes. Programs write a matrix's 1 as `1.`, `1.0` or `1.000e+00`.
+#[inline]
+pub(in crate::formats) fn cell_in(field: &str) -> &str {
+    if matches!(field.as_bytes(), [] | [b'#' | b'.' | b'0'..=b'9']) {
+        return field;
+    }
+    if ["\" \"", "' '"].contains(&field.trim()) {
+        return " ";
+    }
+    let field = field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'');
+    let number = (field.strip_suffix("e+00").or(field.strip_suffix("E+00"))).unwrap_or(field);
+    let (whole, zeros) = number.split_once('.').unwrap_or((number, ""));
+    if whole.parse::<i32>().is_ok() && zeros.bytes().all(|it| it == b'0') {
+        whole
+    } else {
+        field
+    }
+}
+
+/// Whether a field could be one cell: a character, a number or a word, and not a drawn run of them.
+fn is_one_cell(field: &str) -> bool {
+    let is_word = field.chars().all(char::is_alphabetic) && field.chars().any(char::is_lowercase);
+    let is_run = field.len() > 2 && field.bytes().all(|it| it == field.as_bytes()[0]);
+    let is_number = field.parse::<f64>().is_ok() && !field.starts_with('.');
+    let is_known = ["TRUE", "FALSE", "WALL", "START", "GOAL", "END"].contains(&field);
+    field.chars().filter(|&c| c != '\u{fe0f}').nth(1).is_none()
+        || (is_word || is_number) && !is_run
+        || is_known
+}
+
+fn parts(text: &str, by: char) -> bool {
+    let lone = text.split(by).filter(|it| cell_in(it).len() <= 1).count();
+    let fields = text.split(by).count();
+    // Tabs also indent rows that are typed as they look, and commas trail them.
+    let is_inside = text.trim_matches([by, ' ']).contains(by);
+    fields > 1 && (lone == fields || is_inside || by != '\t' && fields > 2)
+        || fields > 3
+            && text
+                .split(by)
+                .map(cell_in)
+                .all(|it| is_one_cell(it) && it.len() < 9)
+}
+
+/// Whether spaces part the cells, as opposed to being cells themselves.
+fn is_spaced(sample: &[&str]) -> bool {
+    let counts: Vec<usize> = sample
+        .iter()
+        .map(|text| text.split_whitespace().count())
+        .collect();
+    let usual = counts[counts.len() / 2];
+    let fields = || {
+        sample
+            .iter()
+            .flat_map(|text| text.split_whitespace().map(cell_in))
+    };
+    let is_regular = counts.iter().all(|&count| count == usual);
+    // Where the floor is spelled out, a row with a cell too few is a mistake to report.
+    let spells_floor = fields().filter(|&it| it == "." || it == "0").count() > sample.len();
+    let cells = fields().filter(|it| is_one_cell(it)).count();
+    usual > 1
+        && (is_regular && cells == usual * sample.len()
+            || spells_floor && cells * 5 > fields().count() * 4)
+}
+
+/// In a sheet that spells its ground out, empty rows and margins are not part of the maze.
+fn drop_margins(rows: &mut Rows) {
+    let is_filled = |cell: &u16| *cell != Rows::EMPTY;
+    let spells_ground = rows.has(".") || rows.has("0") || rows.has("-1");
+    let rows = &mut rows.rows;
+    let spans = rows.iter().filter_map(|row| {
+        Some((
+            row.cells.iter().position(is_filled)?,
+            row.cells.iter().rposition(is_filled)? + 1,
+        ))
+    });
+    let (left, right) = spans.fold((usize::MAX, 0), |all, one| {
+        (all.0.min(one.0), all.1.max(one.1))
+    });
+    // A separator at the end of each full row adds no column.
+    let is_full =
+        |row: &Row| row.cells.len() <= right + 1 && row.cells.iter().take(right).all(is_filled);
+    if !spells_ground && !rows.iter().all(is_full) {
+        return;
+    }
+    for row in rows.iter_mut() {
+        row.cells.truncate(right);
+        row.cells.drain(..left.min(row.cells.len()));
+    }
+    let is_blank = |row: &Row| !row.cells.iter().any(is_filled);
+    // The corner of a numbered sheet is empty.
+    let filled_rows = rows.iter().filter(|row| !is_blank(row));
+    if filled_rows
+        .enumerate()
+        .all(|(nth, row)| row.cells.iter().skip(usize::from(nth == 0)).all(is_filled))
+    {
+        rows.retain(|row| !is_blank(row));
+    }
+}
+
+/// Drops a first row and a first column that count 0, 1, 2… or 1, 2, 3…
+fn drop_numbering(rows: &mut Rows) {
+    let counts = |cells: &[u16]| {
+        let counts_from = |first: usize| {
+            cells
+                .iter()
+                .zip(first..)
+                .all(|(&cell, nth)| rows.name(cell).parse() == Ok(nth))
+        };
+        cells.len() > 1 && (counts_from(0) || counts_from(1))
+    };
+    let [top, below @ ..] = &rows.rows[..] else {
+        return;
+    };
+    let Some(width) = below.first().map(|row| row.cells.len()) else {
+        return;
+    };
+    let firsts = |rows: &[Row]| {
+        rows.iter()
+            .filter_map(|row| row.cells.first().copied())
+            .collect::<Vec<_>>()
+    };
+    let headings = &top.cells[usize::from(top.cells.len() == width).min(top.cells.len())..];
+
+    // One such line alone could be mud of rising cost, if there is other mud about.
+    let is_mud = |&cell: &u16| matches!(rows.name(cell).as_bytes(), [b'2'..=b'9']);
+    let is_dry = || {
+        below
+            .iter()
+            .flat_map(|row| row.cells.iter().skip(1))
+            .filter(|it| is_mud(it))
+            .nth(2)
+            .is_none()
+    };
+    let is_alone = |cells: &[u16]| {
+        cells.len() > 2 && counts(cells) && (rows.has("0") || cells.len() > 9) && is_dry()
+    };
+    let is_corner = top.cells.len() < width
+        || top
+            .cells
+            .first()
+            .is_some_and(|&it| rows.name(it).parse::<u32>().is_err());
+    let has_both = counts(headings) && counts(&firsts(below)) && (is_corner || is_dry());
+    let (has_row, has_column) = (
+        has_both || is_alone(&top.cells),
+        has_both || is_alone(&firsts(&rows.rows)),
+    );
+    if has_row {
+        rows.rows.remove(0);
+    }
+    for row in rows
+        .rows
+        .iter_mut()
+        .filter(|row| has_column && !row.cells.is_empty())
+    {
+        row.cells.remove(0);
+    }
+}

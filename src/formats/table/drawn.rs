@@ -1,0 +1,124 @@
+//! A grid typed as it looks: a character for each cell.
+
+use super::{Layout, Rows, SEPARATORS, Table};
+use crate::engine::MAX_SIDE;
+use crate::formats::Error;
+use crate::formats::lines::Line;
+
+pub(super) fn read(body: &[Line]) -> Result<Table, Error> {
+    if let Some(long) = body.iter().find(|line| line.raw.len() > 32 * MAX_SIDE) {
+        return Err(Error::too_big(long.number));
+    }
+    let mut rows = Rows::new();
+    if spaces_are_cells(body) {
+        for (line, row) in with_spaces(body)? {
+            rows.push(line, row.into_iter())?;
+        }
+    } else {
+        for line in body {
+            rows.push(line.number, characters(bare(line)))?;
+        }
+    }
+    rows.finish(Layout::Drawn)
+}
+
+/// A line without the space, quotes and comma around it.
+fn bare<'a>(line: &Line<'a>) -> &'a str {
+    let text = line.text.trim().trim_end_matches(SEPARATORS);
+    text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
+}
+
+/// An emoji may be followed by a mark that only asks for colour.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+        .filter(|&it| it != "\u{fe0f}")
+        .map(|it| if it == "\u{a0}" { " " } else { it })
+}
+
+/// Where dots or zeros are the floor, space is only indentation and a short row is a mistake.
+fn spaces_are_cells(body: &[Line]) -> bool {
+    let count = |wanted: &[char]| {
+        body.iter()
+            .map(|line| bare(line).matches(wanted).count())
+            .sum::<usize>()
+    };
+    let (spaces, floor) = (count(&[' ', '\u{a0}']), count(&['.', '0']));
+    let width = |line: &Line| characters(bare(line)).count();
+    let is_even = body.iter().all(|line| width(line) == width(&body[0]));
+    let has_padding = body
+        .iter()
+        .any(|line| line.raw.trim_matches(' ') != line.raw);
+    match (spaces, floor) {
+        (0, 0) => !is_even && has_padding,
+        _ => spaces > 0 && (spaces >= floor || is_even) || floor <= 1 && !is_even && has_padding,
+    }
+}
+
+/// Each row with its line, in a rectangle that spaces fill out.
+fn with_spaces<'a>(body: &[Line<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Error> {
+    let is_double_spaced = body
+        .windows(2)
+        .all(|pair| pair[1].number > pair[0].number + 1)
+        && body.len() > 2;
+    let mut rows: Vec<(usize, Vec<&str>)> = Vec::new();
+    for line in body {
+        // A blank line inside the maze is a row of floor.
+        let blanks = rows
+            .last()
+            .filter(|_| !is_double_spaced)
+            .map_or(0..0, |last| last.0 + 1..line.number);
+        let row: Vec<&str> = characters(line.raw.trim_matches('\t'))
+            .take(3 * MAX_SIDE)
+            .collect();
+        if rows.len() + blanks.len() >= MAX_SIDE || row.len() == 3 * MAX_SIDE {
+            return Err(Error::too_big(line.number));
+        }
+        rows.extend(blanks.map(|number| (number, Vec::new())));
+        rows.push((line.number, row));
+    }
+
+    let is_mark = |cell: &&str| *cell != " ";
+    let left = rows
+        .iter()
+        .filter_map(|(_, row)| row.iter().position(is_mark))
+        .min()
+        .unwrap_or(0);
+    let right = rows
+        .iter()
+        .filter_map(|(_, row)| row.iter().rposition(is_mark))
+        .max()
+        .map_or(0, |last| last + 1);
+    let is_wall = |col: usize| {
+        rows.iter()
+            .filter(|(_, row)| row.get(col).is_some_and(is_mark))
+            .count()
+            * 3
+            > rows.len() * 2
+    };
+    let is_spread = rows
+        .iter()
+        .all(|(_, row)| !row.iter().skip(left + 1).step_by(2).any(is_mark));
+    // Blank columns are floor if they were plainly typed, and not where they lie outside a wall.
+    let typed = rows[0].1.len();
+    let is_rectangle = rows.iter().all(|(_, row)| row.len() == typed) && !is_spread;
+    let first = if is_spread || is_wall(left) || left > 1 && !is_rectangle {
+        left
+    } else {
+        0
+    };
+    let end = if is_rectangle && !is_wall(right.saturating_sub(1)) {
+        typed
+    } else {
+        right
+    };
+    for (_, row) in &mut rows {
+        row.resize(end, " ");
+        *row = row
+            .iter()
+            .copied()
+            .skip(first)
+            .step_by(1 + usize::from(is_spread))
+            .collect();
+    }
+    Ok(rows)
+}

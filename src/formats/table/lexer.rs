@@ -1,0 +1,159 @@
+//! Just enough of the syntax that most languages share to find their literals.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// `[`, `{` or `(`.
+    Open(u8),
+    /// A `[` straight after a name: an index or a size, and no row.
+    Index,
+    Close,
+    /// A number, a name or a lone sign.
+    Word(&'a str),
+    /// What stands between quotes, escapes and all.
+    Text(&'a str),
+    Semicolon,
+    Assign,
+}
+
+/// Tokens with their lines. Comments, commas, operators and the names of calls are passed over.
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    line: usize,
+    /// The bracket that the reader is inside, and its line.
+    pub inside: Option<(u8, usize)>,
+    /// Where the last index ended.
+    pub index_end: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, line: usize) -> Self {
+        Self {
+            text,
+            at: 0,
+            line,
+            inside: None,
+            index_end: usize::MAX,
+        }
+    }
+
+    pub fn position(&self) -> usize {
+        self.at
+    }
+
+    /// Moves on to just before `end`, or to the end of the text.
+    fn pass(&mut self, end: &str) -> &'a str {
+        let rest = &self.text[self.at..];
+        let passed = &rest[..rest.find(end).unwrap_or(rest.len())];
+        self.at += passed.len();
+        self.line += passed.matches('\n').count();
+        passed
+    }
+
+    fn skip(&mut self, bytes: usize) {
+        self.at = (self.at + bytes).min(self.text.len());
+    }
+
+    /// After an opening quote. None for an apostrophe that quotes nothing.
+    fn quoted(&mut self, quote: &str) -> Option<&'a str> {
+        let rest = &self.text[self.at..];
+        if rest.as_bytes().starts_with(&[quote.as_bytes()[0]; 2]) {
+            self.skip(2);
+            let text = self.pass(&quote.repeat(3));
+            self.skip(3);
+            return Some(text);
+        }
+        let is_closed = quote != "'"
+            || rest
+                .find(['\'', '\n'])
+                .is_some_and(|end| rest[end..].starts_with('\''));
+        let text = is_closed.then(|| self.pass(quote));
+        self.skip(usize::from(is_closed));
+        text
+    }
+
+    /// A bare `#` is a wall in a row such as `[#, ., #]`. Anywhere else it begins a comment.
+    fn is_wall(&self) -> bool {
+        let ahead = self.text.as_bytes()[self.at..]
+            .iter()
+            .take(16)
+            .take_while(|it| !b"]})".contains(it));
+        let ahead: Vec<u8> = ahead.copied().collect();
+        let has_words = ahead
+            .windows(2)
+            .any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+        self.inside.is_some_and(|(_, line)| line == self.line)
+            && !has_words
+            && !ahead.contains(&b'\n')
+    }
+}
+
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-' | 0x80..)
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (Token<'a>, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let bytes = self.text.as_bytes();
+        loop {
+            let (start, line, byte) = (self.at, self.line, *bytes.get(self.at)?);
+            let (before, after) = (
+                bytes[..start].last().copied().unwrap_or(b'\n'),
+                bytes.get(start + 1).copied(),
+            );
+            self.at += 1;
+            let token = match byte {
+                b'\n' => {
+                    self.line += 1;
+                    continue;
+                }
+                b'[' if is_in_word(before) || start == self.index_end => Token::Index,
+                b'[' | b'{' | b'(' => Token::Open(byte),
+                b']' | b'}' | b')' => Token::Close,
+                b';' => Token::Semicolon,
+                b'=' | b':' if before != b'+' => Token::Assign,
+                b'"' | b'\'' | b'`' => match self.quoted(&self.text[start..start + 1]) {
+                    Some(text) => Token::Text(text),
+                    None => continue,
+                },
+                // Rust's r#"…"#.
+                b'#' if before == b'r' && after == Some(b'"') => continue,
+                b'#' if self.is_wall() => Token::Word("#"),
+                b'/' if after == Some(b'*') => {
+                    self.pass("*/");
+                    continue;
+                }
+                b'#' | b'/' | b'%' => {
+                    let is_matlab =
+                        before == b'\n' || self.inside.is_some_and(|(bracket, _)| bracket == b'[');
+                    if byte == b'#'
+                        || byte == b'/' && after == Some(b'/')
+                        || byte == b'%' && is_matlab
+                    {
+                        self.pass("\n");
+                    }
+                    continue;
+                }
+                _ if is_in_word(byte) => {
+                    // The + of 1.0e+00.
+                    let goes_on = |at: usize| {
+                        is_in_word(bytes[at]) || bytes[at] == b'+' && bytes[at - 1] | 32 == b'e'
+                    };
+                    self.at = (self.at..bytes.len())
+                        .find(|&at| !goes_on(at))
+                        .unwrap_or(bytes.len());
+                    let word = &self.text[start..self.at];
+                    let is_a_call = bytes.get(self.at).is_some_and(|it| b"([{!<\"".contains(it));
+                    if is_a_call || ["new", "...", "_"].contains(&word) {
+                        continue;
+                    }
+                    Token::Word(word)
+                }
+                _ => continue,
+            };
+            return Some((token, line));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Mazes whose walls are lines between the rooms. Each wall and each post becomes a cell of its own,
+//! so r rows of rooms make 2r + 1 rows of cells.
+
+use super::drawn::characters;
+use super::{Layout, Rows, Table};
+use crate::engine::MAX_SIDE;
+use crate::formats::Error;
+use crate::formats::lines::Line;
+
+const WALL: &str = "#";
+const FLOOR: &str = " ";
+
+/// None if it is no such maze.
+pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
+    let Some(top) = body.first().filter(|_| body.len() > 1) else {
+        return Ok(None);
+    };
+    let is_mostly = |test: fn(&str) -> bool| {
+        characters(top.start()).filter(|it| test(it)).count() * 3 > characters(top.start()).count()
+    };
+    let has_underscores = is_mostly(|it| it == "_") && body[1].text.contains('|');
+    if !has_underscores && !is_mostly(|it| is_level(it) || it == "+") {
+        return Ok(None);
+    }
+    if let Some(over) = body
+        .iter()
+        .find(|line| line.raw.len() > 12 * MAX_SIDE)
+        .or(body.get(MAX_SIDE))
+    {
+        return Err(Error::too_big(over.number));
+    }
+    let indent = body
+        .iter()
+        .map(|line| line.raw.chars().take_while(|c| c.is_whitespace()).count())
+        .min();
+    let lines: Vec<Vec<&str>> = body
+        .iter()
+        .map(|line| {
+            characters(line.raw.trim_end())
+                .skip(indent.unwrap_or(0))
+                .collect()
+        })
+        .collect();
+    let cells = if has_underscores {
+        Some(underscored(&lines))
+    } else {
+        posted(&lines)
+    };
+    let Some(cells) = cells else { return Ok(None) };
+
+    let mut rows = Rows::new();
+    for (nth, row) in cells {
+        rows.push(body[nth].number, row.into_iter())?;
+    }
+    rows.finish(Layout::LineDrawn).map(Some)
+}
+
+fn is_level(mark: &str) -> bool {
+    ["-", "─", "━", "═"].contains(&mark)
+}
+
+fn is_upright(mark: &str) -> bool {
+    ["|", "│", "┃", "║"].contains(&mark)
+}
+
+/// Rows of cells, each with the number of the line that it came from.
+type Cells<'a> = Vec<(usize, Vec<&'a str>)>;
+
+/// `+--+`, `o---o` or box drawing: posts at an even pitch, with walls or gaps between them.
+fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
+    let is_post = |mark: &str| {
+        is_upright(mark) || mark == "+" || ("┌".."▀").contains(&mark) && !is_level(mark)
+    };
+    let top_posts = (0..)
+        .zip(&lines[0])
+        .filter(|(_, mark)| **mark == lines[0][0]);
+    let posts = lines
+        .iter()
+        .flat_map(|line| (0..).zip(line).filter(|(_, mark)| is_post(mark)));
+    let columns: Vec<usize> = posts.chain(top_posts).map(|(col, _)| col).collect();
+    let pitch = (2..=6)
+        .rev()
+        .find(|pitch| columns.iter().all(|col| col % pitch == 0))?;
+    let rooms = columns
+        .iter()
+        .max()
+        .filter(|_| lines.iter().flatten().any(|it| is_upright(it)))?
+        / pitch;
+
+    let has_posts = |line: &[&str]| {
+        line.iter()
+            .any(|&it| is_level(it) || is_post(it) && !is_upright(it))
+            || line.iter().step_by(pitch).all(|it| *it == lines[0][0])
+    };
+    let row = |line: &Vec<&'a str>| {
+        let (mut row, has_posts) = (Vec::new(), has_posts(line));
+        for room in 0..=rooms {
+            let mut marks = line.iter().copied().skip(room * pitch).take(pitch);
+            row.push(match marks.next().unwrap_or(FLOOR) {
+                mark if has_posts || is_upright(mark) => WALL,
+                mark => mark,
+            });
+            let between: Vec<&str> = marks.filter(|&it| it != FLOOR).collect();
+            let letter = between.iter().copied().find(|it| !is_level(it));
+            row.push(letter.unwrap_or(if between.is_empty() { FLOOR } else { WALL }));
+        }
+        row.pop();
+        row
+    };
+    Some(lines.iter().map(row).enumerate().collect())
+}
+
+/// `|_ _|`: a line holds a row of rooms and the walls below them.
+fn underscored<'a>(lines: &[Vec<&'a str>]) -> Cells<'a> {
+    let width = lines.iter().map(Vec::len).max().unwrap_or(0) | 1;
+    let mut cells = Vec::new();
+    for (nth, line) in lines.iter().enumerate() {
+        let marks = || (0..width).map(|col| (col, line.get(col).copied().unwrap_or(FLOOR)));
+        let room = |(_, mark)| match mark {
+            "|" => WALL,
+            "_" | "." => FLOOR,
+            mark => mark,
+        };
+        if nth > 0 {
+            cells.push((nth, marks().map(room).collect()));
+        }
+        cells.push((
+            nth,
+            marks()
+                .map(|(col, mark)| {
+                    if col % 2 == 0 || mark == "_" {
+                        WALL
+                    } else {
+                        FLOOR
+                    }
+                })
+                .collect(),
+        ));
+    }
+    cells
+}

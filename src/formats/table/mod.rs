@@ -1,0 +1,167 @@
+//! A rectangle of symbols, and the layouts of text that one is read from. Nothing here knows what a
+//! symbol means: that is the [`Legend`](super::Legend).
+
+mod code;
+mod delimited;
+mod drawn;
+mod lexer;
+mod line_drawn;
+mod rows;
+
+pub(super) use code::find_literal;
+pub(super) use delimited::{SEPARATORS, cell_in, is_empty_row};
+pub(super) use rows::Rows;
+
+use super::lines::Line;
+use super::{Error, ErrorKind};
+use crate::engine::{Cell, MAX_SIDE};
+
+/// A rectangle of symbols: characters, numbers, words or colours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    symbols: Vec<Symbol>,
+    /// Row by row, each cell's place in `symbols`.
+    cells: Vec<u8>,
+    cols: usize,
+    /// The line that each row was on. Empty where the rows are not lines of text.
+    lines: Vec<usize>,
+    layout: Layout,
+}
+
+/// One of the different things that a table's cells hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Symbol {
+    /// As it was written, without quotes. An empty cell of a spreadsheet has none.
+    pub text: String,
+    /// How many cells hold it.
+    pub count: usize,
+}
+
+/// How a table was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    Drawn,
+    /// Cells parted by spaces.
+    Spaced,
+    /// Cells parted by a spreadsheet's separator.
+    Delimited,
+    LineDrawn,
+    Literal,
+    /// A list that does not say where its rows end.
+    Flat,
+    Picture,
+}
+
+impl Table {
+    /// The most different symbols that a table may have. Prose has more.
+    pub const MAX_SYMBOLS: usize = 32;
+
+    /// A lone row of this many cells may be a whole maze in one line.
+    const FLAT_FROM: usize = 9;
+
+    /// The height in cells.
+    pub fn rows(&self) -> usize {
+        self.cells.len() / self.cols
+    }
+
+    /// The width in cells.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The different symbols, in the order in which they first appear.
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.symbols
+    }
+
+    /// The symbol in a cell, if that is inside the table.
+    pub fn get(&self, cell: Cell) -> Option<&Symbol> {
+        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+        let nth = self
+            .cells
+            .get(row * self.cols + col)
+            .filter(|_| col < self.cols)?;
+        Some(&self.symbols[usize::from(*nth)])
+    }
+
+    /// Reads the lines of a grid in whichever layout they have.
+    pub(super) fn read(body: &[Line]) -> Result<Self, Error> {
+        if body.iter().all(|line| is_empty_row(line.text)) {
+            return Err(Error::no_maze());
+        }
+        match delimited::read(body)? {
+            Some(table) => Ok(table),
+            None => {
+                let body: Vec<Line> = body
+                    .iter()
+                    .copied()
+                    .filter(|it| !is_empty_row(it.text))
+                    .collect();
+                line_drawn::read(&body)?.map_or_else(|| drawn::read(&body), Ok)
+            }
+        }
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// Each cell's place in [`Self::symbols`], row by row.
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(super) fn count(&self, text: &str) -> usize {
+        self.symbols
+            .iter()
+            .find(|it| it.text == text)
+            .map_or(0, |it| it.count)
+    }
+
+    /// The places in [`Self::cells`] round the edge, clockwise from the top left.
+    pub(super) fn border(&self) -> Vec<usize> {
+        let (rows, cols) = (self.rows(), self.cols);
+        if rows == 1 || cols == 1 {
+            return (0..self.cells.len()).collect();
+        }
+        let (top, right) = (0..cols - 1, (0..rows - 1).map(|row| row * cols + cols - 1));
+        let bottom = (1..cols).rev().map(|col| (rows - 1) * cols + col);
+        top.chain(right)
+            .chain(bottom)
+            .chain((1..rows).rev().map(|row| row * cols))
+            .collect()
+    }
+
+    pub(super) fn cell_at(&self, place: usize) -> Cell {
+        Cell::new((place / self.cols) as u16, (place % self.cols) as u16)
+    }
+
+    pub(super) fn line_at(&self, place: usize) -> Option<usize> {
+        self.lines.get(place / self.cols).copied()
+    }
+
+    /// The first cell that holds a symbol.
+    pub(super) fn place_of(&self, symbol: usize) -> usize {
+        self.cells
+            .iter()
+            .position(|&it| usize::from(it) == symbol)
+            .unwrap_or(0)
+    }
+
+    /// Cuts the same cells into rows of another width.
+    pub(super) fn set_width(&mut self, width: usize) -> Result<(), Error> {
+        let len = self.cells.len();
+        if width == 0 || !len.is_multiple_of(width) {
+            return Err(Error::new(
+                ErrorKind::Ragged,
+                format!("{len} cells do not make rows of {width}"),
+            ));
+        }
+        if width.max(len / width) > MAX_SIDE {
+            return Err(crate::engine::Error::Size.into());
+        }
+        self.cols = width;
+        Ok(())
+    }
+}

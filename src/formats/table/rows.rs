@@ -1,0 +1,181 @@
+use std::collections::HashMap;
+
+use super::{Layout, Symbol, Table};
+use crate::engine::MAX_SIDE;
+use crate::formats::{Error, ErrorKind};
+
+/// A table in the making. Its rows may still be ragged, and have margins and headings.
+pub(in crate::formats) struct Rows {
+    pub(super) rows: Vec<Row>,
+    names: Vec<String>,
+    /// A name's number. Single ASCII characters, which nearly all are, skip the map.
+    numbers: HashMap<String, u16>,
+    ascii: [Option<u16>; 128],
+}
+
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Vec<u16>,
+}
+
+/// Leaves room for a spreadsheet's margins and its numbered rows. The exact limits are checked later.
+const LOOSE_LIMIT: usize = 3 * MAX_SIDE;
+
+impl Rows {
+    /// The number of the empty symbol.
+    pub(super) const EMPTY: u16 = 0;
+
+    pub fn new() -> Self {
+        Self {
+            rows: Vec::new(),
+            names: vec![String::new()],
+            numbers: HashMap::new(),
+            ascii: [None; 128],
+        }
+    }
+
+    pub fn push<S: AsRef<str>>(
+        &mut self,
+        line: usize,
+        fields: impl Iterator<Item = S>,
+    ) -> Result<(), Error> {
+        self.push_up_to(LOOSE_LIMIT, line, fields)
+    }
+
+    /// The only row, which may be a whole maze in one line.
+    pub(super) fn push_flat<S: AsRef<str>>(
+        &mut self,
+        line: usize,
+        fields: impl Iterator<Item = S>,
+    ) -> Result<(), Error> {
+        self.push_up_to(MAX_SIDE * MAX_SIDE, line, fields)
+    }
+
+    fn push_up_to<S: AsRef<str>>(
+        &mut self,
+        limit: usize,
+        line: usize,
+        fields: impl Iterator<Item = S>,
+    ) -> Result<(), Error> {
+        let mut cells = Vec::new();
+        for field in fields {
+            if cells.len() == limit || self.rows.len() > LOOSE_LIMIT {
+                return Err(Error::too_big(line));
+            }
+            if self.names.len() > LOOSE_LIMIT {
+                return Err(too_many_symbols(line));
+            }
+            cells.push(self.number(field.as_ref()));
+        }
+        self.rows.push(Row { line, cells });
+        Ok(())
+    }
+
+    pub(super) fn name(&self, number: u16) -> &str {
+        &self.names[usize::from(number)]
+    }
+
+    /// Whether any cell has ever held this.
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|it| it == name)
+    }
+
+    #[inline]
+    fn number(&mut self, name: &str) -> u16 {
+        let next = self.names.len() as u16;
+        let number = match *name.as_bytes() {
+            [] => Self::EMPTY,
+            [byte] => *self.ascii[usize::from(byte)].get_or_insert(next),
+            _ => self
+                .numbers
+                .get(name)
+                .copied()
+                .unwrap_or_else(|| *self.numbers.entry(name.into()).or_insert(next)),
+        };
+        if number == next {
+            self.names.push(name.into());
+        }
+        number
+    }
+
+    /// The table, if the rows make a rectangle within the limits.
+    pub fn finish(self, mut layout: Layout) -> Result<Table, Error> {
+        let (mut symbols, mut cells) = (Vec::<Symbol>::new(), Vec::new());
+        let mut places = vec![None; self.names.len()];
+        for row in &self.rows {
+            for &number in &row.cells {
+                let place = *places[usize::from(number)].get_or_insert_with(|| {
+                    symbols.push(Symbol {
+                        text: self.name(number).into(),
+                        count: 0,
+                    });
+                    symbols.len() - 1
+                });
+                if place == Table::MAX_SYMBOLS {
+                    return Err(too_many_symbols(row.line));
+                }
+                symbols[place].count += 1;
+                cells.push(place as u8);
+            }
+        }
+        // One line of bare 0s and 1s is more likely a whole maze than a corridor.
+        let is_bits = ["0", "1"]
+            .iter()
+            .all(|&bit| symbols.iter().any(|it| it.text == bit));
+        if self.rows.len() == 1
+            && cells.len() >= Table::FLAT_FROM
+            && is_bits
+            && layout != Layout::Literal
+        {
+            layout = Layout::Flat;
+        }
+        let (cols, lines) = match layout {
+            Layout::Flat => (cells.len(), Vec::new()),
+            Layout::Picture => (self.width()?, Vec::new()),
+            _ => (
+                self.width()?,
+                self.rows.iter().map(|row| row.line).collect(),
+            ),
+        };
+        if cells.is_empty() {
+            return Err(Error::no_maze());
+        }
+        Ok(Table {
+            symbols,
+            cells,
+            cols,
+            lines,
+            layout,
+        })
+    }
+
+    fn width(&self) -> Result<usize, Error> {
+        let width = |row: &Row| row.cells.len();
+        if let Some(over) = self
+            .rows
+            .iter()
+            .find(|row| width(row) > MAX_SIDE)
+            .or(self.rows.get(MAX_SIDE))
+        {
+            return Err(Error::too_big(over.line));
+        }
+        let expected = match &self.rows[..] {
+            [] => return Err(Error::no_maze()),
+            // When the next two agree, it is the first row that is wrong.
+            [_, second, third, ..] if width(second) == width(third) => width(second),
+            [first, ..] => width(first),
+        };
+        match self.rows.iter().find(|row| width(row) != expected) {
+            Some(row) => Err(Error::ragged(row.line, width(row), expected)),
+            None => Ok(expected),
+        }
+    }
+}
+
+fn too_many_symbols(line: usize) -> Error {
+    let cause = format!(
+        "it holds no maze: by here it has over {} different symbols",
+        Table::MAX_SYMBOLS
+    );
+    Error::at(ErrorKind::NoMaze, line, cause)
+}

@@ -1,0 +1,86 @@
+//! Telling a title or a remark from a row. A doubtful line counts as a row, so that it is reported
+//! rather than lost.
+
+use std::collections::HashSet;
+
+use crate::formats::table::{SEPARATORS, cell_in};
+
+/// Words that a spreadsheet has in its cells.
+const CELL_WORDS: [&str; 8] = [
+    "start", "goal", "end", "exit", "finish", "wall", "true", "false",
+];
+
+/// Whether a line is words, given the line beside it that may be a row.
+pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && !is_symbol(c);
+    let mut letters = line.chars().filter(|&c| is_letter(c));
+    let has_a_word = line
+        .chars()
+        .zip(line.chars().skip(1))
+        .any(|(one, next)| one.is_alphabetic() && next.is_alphabetic());
+    let has_words = has_a_word
+        && letters
+            .next()
+            .is_some_and(|first| letters.any(|other| other != first));
+    if !has_words || neighbour.is_some_and(|row| lines_up(line, row) || is_drawn_alike(line, row)) {
+        return false;
+    }
+    let (width, cells) = (
+        marks(line).count(),
+        marks(line).filter(|&c| is_symbol(c)).count(),
+    );
+    if neighbour.is_some_and(|row| marks(row).count() == width) {
+        cells * 2 < width
+    } else {
+        cells * 3 < width * 2
+    }
+}
+
+fn is_symbol(c: char) -> bool {
+    matches!(
+        c,
+        '.' | '#' | '%' | '*' | '█' | '0'..='9' | 'S' | 'G' | 's' | 'g'
+    )
+}
+
+fn marks(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
+        .filter(|c| !c.is_whitespace() && !",;\"".contains(*c))
+}
+
+/// Whether two lines are drawn with the same few characters.
+fn is_drawn_alike(line: &str, row: &str) -> bool {
+    let theirs: HashSet<char> = marks(row).collect();
+    let shared = marks(line).filter(|c| theirs.contains(c)).count();
+    let (width, different) = (
+        marks(line).count(),
+        marks(line).chain(theirs).collect::<HashSet<_>>().len(),
+    );
+    shared * 2 >= width && different <= 7
+        || shared > 0 && different <= 5 && width == marks(row).count()
+}
+
+/// Whether a line has cells in the same columns as a row, whatever else it holds.
+fn lines_up(line: &str, row: &str) -> bool {
+    SEPARATORS.into_iter().chain([' ']).any(|by| {
+        let theirs: HashSet<&str> = row
+            .split(by)
+            .map(cell_in)
+            .filter(|it| !it.is_empty())
+            .collect();
+        let is_cell = |field: &&str| {
+            matches!(field.as_bytes(), &[only] if is_symbol(only.into()))
+                || theirs.contains(field)
+                || CELL_WORDS
+                    .iter()
+                    .any(|word| word.eq_ignore_ascii_case(field))
+        };
+        let (fields, cells) = (
+            line.split(by).count(),
+            line.split(by).map(cell_in).filter(is_cell).count(),
+        );
+        // Spaces also part the words of a title, such as "Maze 2".
+        let enough = if by == ' ' { fields / 2 + 1 } else { 1 };
+        fields > 1 && fields == row.split(by).count() && cells >= enough
+    })
+}

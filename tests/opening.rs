@@ -1,0 +1,460 @@
+//! Other people's mazes: each file in `opening/` stands for a kind.
+
+mod common;
+
+use std::fs;
+
+use common::*;
+use pathrace::engine::*;
+use pathrace::formats::{self, Content, Draft, ErrorKind, Meaning, Picture, Rules, link};
+
+fn draft(text: &str) -> Draft {
+    Draft::read(text.as_bytes(), &Rules::default())
+        .unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+fn drawn(draft: &Draft) -> String {
+    draft
+        .open()
+        .unwrap()
+        .setup
+        .maze
+        .to_string()
+        .trim()
+        .replace('\n', "/")
+}
+
+#[track_caller]
+fn opens(text: &str, expected: &str) {
+    assert_eq!(
+        (drawn(&draft(text)).as_str(), draft(text).doubt()),
+        (expected, None),
+        "{text}"
+    );
+}
+
+#[track_caller]
+fn asks(text: &str, guess: &str) {
+    assert_eq!(
+        (drawn(&draft(text)).as_str(), draft(text).doubt().is_some()),
+        (guess, true),
+        "{text}"
+    );
+    assert!(formats::read(text.as_bytes(), &Rules::default()).is_err());
+}
+
+/// The browser decodes the two PNGs, so its tests have those.
+#[test]
+fn each_kind_gives_its_maze() {
+    let table = fs::read_to_string("tests/opening/expected.tsv").unwrap();
+    for row in table.lines().skip(1).filter(|row| !row.contains(".png")) {
+        let [name, how, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let bytes = fs::read(format!("tests/opening/{name}")).unwrap();
+        let draft = match Picture::is_netpbm(&bytes) {
+            true => Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default())),
+            false => Draft::read(&bytes, &Rules::default()),
+        };
+        let draft = draft.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(
+            (drawn(&draft).as_str(), draft.doubt().is_none()),
+            (expected, how == "directly"),
+            "{name}"
+        );
+        match formats::read(&bytes, &Rules::default()) {
+            Ok(Content::Maze(opened)) => assert_eq!(*opened, draft.open().unwrap(), "{name}"),
+            other => assert!(other.is_err() && how == "asks", "{name}"),
+        }
+    }
+}
+
+#[test]
+fn literals_of_many_languages_are_found() {
+    for code in [
+        "grid := [][]int{\n\t{0, 1, 0},\n\t{0, 0, 0},\n}",
+        "int[][] m = { new int[]{0,1,0}, new int[3] {0,0,0} }; /* [1, 2, 3, 4, 5, 6, 7] */",
+        "val m = listOf(listOf(0, 1, 0), listOf(0, 0, 0))",
+        "maze.append([0,1,0])\nmaze.append([0,0,0])",
+        "maze[0] = [0,1,0]\nmaze[1] = [0,0,0]",
+        "{\"name\": \"one\", \"grid\": [[\"0\",\"1\",\"0\"],[\"0\",\"0\",\"0\"]]}",
+        "Input: grid = [[0,1,0],[0,0,0]], k = 1\nOutput: 4",
+        "rows = [list(\".#.\"), list(\"...\")]",
+        "m[0] = \".#.\";\nm[1] = \"...\";",
+        "const map = `\n  .#.\n  ...\n`;",
+        "let map: &'static str = r#\"\n.#.\n...\"#;",
+        "auto map = R\"(\n.#.\n...\n)\";",
+        "def f():\n    \"\"\"Solve it.\n\n    It's quick.\n    \"\"\"\n    m = '''.#.\n           ...'''\n    return n // 2",
+        "M = [0 1 0; % top\n     0 0 0];",
+        "[[., #, .],\n [., ., .]]",
+        "Here is my maze:\n```python\nmaze = [[0, 1, 0], [0, 0, 0]]\n```\nWhy doesn't it work?",
+        "#include <stdio.h>\nint dx[] = {1, 0, -1, 0};\nint main() {\n  char m[2][4] = {\".#.\", \"...\"};\n  printf(\"%d of them\\n\", a[i][j] % 2);\n}",
+    ] {
+        opens(code, "S#./..G");
+    }
+    let ragged = Draft::read(
+        b"WAYS = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1,0],\n[0,0],\n[0,0,0]]",
+        &Rules::default(),
+    );
+    assert_eq!(
+        ragged.map_err(|it| (it.kind(), it.line())).unwrap_err(),
+        (ErrorKind::Ragged, Some(3))
+    );
+}
+
+#[test]
+fn endpoints_beside_a_grid_are_taken() {
+    let grid = "m = [[0,1,0],[0,0,0]]";
+    for ends in [
+        "start, goal = (1, 0), (0, 2)",
+        "Pair src = make_pair(1, 0); Pair dest = make_pair(0, 2);",
+        "START_POS = [1, 0]\nendPoint = [0, 2]",
+    ] {
+        opens(&format!("{grid}\n{ends}"), ".#G/S..");
+    }
+    opens("0 1 0\n0 0 0\nstart = (1, 0)\ngoal = (0, 2)", ".#G/S..");
+    opens("2 3\n010\n000\n1 0\n0 2", ".#G/S..");
+    asks(&format!("{grid}\nstart = (0, 1)\nend = (2, 0)"), ".#G/S..");
+
+    let mut square = draft("3 3\n0 1\n2 2\n0 0 0\n0 0 0\n1 0 0");
+    assert!(square.doubt().is_some() && square.has_open_axes());
+    assert_eq!(drawn(&square), ".S./.../#.G");
+    square.swap_axes();
+    assert_eq!(drawn(&square), ".../S../#.G");
+}
+
+#[test]
+fn other_layouts_open() {
+    opens("3\nS..\n.#.\n..G", "S../.#./..G");
+    opens("2 4\n# 2 S 1\n1 1 # E", "#2S./..#G");
+    opens(
+        "Level one\n\n#####\n#S E#\n#####\n\nS is the start, E the exit",
+        "#####/#S.G#/#####",
+    );
+    opens("    #####\n    #A B#\n    #####", "#####/#S.G#/#####");
+    opens("A ##\n\n## B", "S.##/..../##.G");
+    opens(
+        "o---o---o\n| S     |\no   o---o\n|     G |\no---o---o",
+        "#####/#S..#/#.###/#..G#/#####",
+    );
+    opens("+  +--+\n|     |\n+--+  +", "#S###/#...#/###G#");
+    opens(
+        "┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘",
+        "#####/#S#G#/#.#.#/#...#/#####",
+    );
+    opens(" _ _\n| | |\n|_ _|", "#####/#S#.#/#.#.#/#..G#/#####");
+    opens("   0  1  2\n0  0  1  0\n1  0  0  0", "S#./..G");
+    opens("0,1,2,3\n0,1,0,0\n0,0,0,0", "S#../...G");
+    opens("S,2,3,4\n.,5,6,G", "S234/.56G");
+    opens("S.G\n..G", "S.G/...");
+}
+
+#[test]
+fn other_symbols_are_guessed_and_asked_about() {
+    asks("WWWWW\nWS.EW\nWWWWW", "#####/#S.G#/#####");
+    asks("SFFF\nFHFH\nFFFG", "S.../.#.#/...G");
+    asks("0****\n000*0\n**000", "S####/...#./##..G");
+    asks("#####\n#S**#\n#. E#\n#####", "#####/#S..#/#..G#/#####");
+    asks(
+        "%%%%%%\n%P G.%\n%.o  %\n%%%%%%",
+        "######/#S..G#/#....#/######",
+    );
+    asks("wall,path,path\npath,path,wall", "#S./.G#");
+    asks("Start,,\n,#,\n,,Goal", "S../.#./..G");
+    asks(
+        "{\"data\":[0,5,0,0,0,0,0,5,0,0,0,0], \"height\":6, \"width\":2}",
+        "S5/../../.5/../.G",
+    );
+    asks(
+        "<map width=\"3\">\n<data encoding=\"csv\">\n0,12,12,\n0,0,0\n</data>\n</map>",
+        "S##/..G",
+    );
+}
+
+#[test]
+fn a_flat_list_takes_a_width_that_fits() {
+    let mut flat = draft("0,0,1,0,0,0,0,1,0,0,0,0");
+    assert!(flat.needs_width() && flat.doubt().is_some());
+    assert_eq!(
+        flat.set_width(5).unwrap_err().to_string(),
+        "12 cells do not make rows of 5"
+    );
+    flat.set_width(6).unwrap();
+    assert_eq!(drawn(&flat), "..#S../.#...G");
+}
+
+#[test]
+fn a_legend_can_be_changed() {
+    let mut draft = draft("xoo\nxxy");
+    for (symbol, meaning) in [("x", "plain"), ("o", "7"), ("y", "start")] {
+        assert!(draft.legend_mut().set(symbol, meaning.parse().unwrap()));
+    }
+    assert_eq!(
+        (drawn(&draft).as_str(), draft.table().symbols()[0].count),
+        ("G77/..S", 3)
+    );
+    draft.legend_mut().set("x", Meaning::Start);
+    assert_eq!(draft.open().unwrap_err().kind(), ErrorKind::Endpoint);
+}
+
+#[test]
+fn our_own_text_is_never_guessed_at_and_prose_is_refused() {
+    let kind = |text: &str| {
+        Draft::read(text.as_bytes(), &Rules::default())
+            .unwrap_err()
+            .kind()
+    };
+    assert_eq!(kind("pathrace: 1\nS.x\n..G"), ErrorKind::Symbol);
+    assert_eq!(
+        kind("It was a dark night.\nThe quick brown fox jumps over the lazy dog!"),
+        ErrorKind::NoMaze
+    );
+    assert_eq!(
+        kind(
+            &(0..40)
+                .map(|it| format!("{it},{}\n", it * 7))
+                .collect::<String>()
+        ),
+        ErrorKind::NoMaze
+    );
+}
+
+#[test]
+fn damaged_text_gets_a_notice() {
+    let Ok(Content::Maze(opened)) = formats::read(b"Gr\xf6\xdfe eins\nS.G", &Rules::default())
+    else {
+        panic!()
+    };
+    assert_eq!(
+        opened.notices,
+        ["Some of the text is not valid UTF-8, and shows as “\u{fffd}”."]
+    );
+}
+
+#[test]
+fn a_link_opens_with_words_around_it() {
+    let maze = case("greedy-detour");
+    let code = link::write(&maze.clone().into()).unwrap();
+    for message in [
+        format!("Try this one: https://example.org/race.html#{code} and tell me what you get"),
+        format!("Dear all,\nthe maze is ({code}).\nRegards"),
+        format!("see {}\n{} thanks a lot", &code[..40], &code[40..]),
+    ] {
+        let Ok(Content::Maze(opened)) = formats::read(message.as_bytes(), &Rules::default()) else {
+            panic!("{message}")
+        };
+        assert_eq!(opened.setup.maze, maze);
+    }
+    let Ok(Content::Maze(opened)) =
+        formats::read(format!("Like {code}\nS.G").as_bytes(), &Rules::default())
+    else {
+        panic!()
+    };
+    assert_eq!(opened.setup.maze, common::maze("S.G"));
+}
+
+/// A maze with a wall all round, no mud, and two different endpoints.
+fn walled_maze(rng: &mut fastrand::Rng) -> Maze {
+    let (rows, cols) = (rng.usize(4..14), rng.usize(5..14));
+    let mut grid = Grid::new(rows, cols).unwrap();
+    let [start, goal] = [
+        Cell::new(1, rng.u16(1..cols as u16 - 1)),
+        Cell::new(rows as u16 - 2, rng.u16(1..cols as u16 - 1)),
+    ];
+    for cell in grid.cells().filter(|&it| it != start && it != goal) {
+        let is_edge = cell.row % (rows as u16 - 1) == 0 || cell.col % (cols as u16 - 1) == 0;
+        // The first and last inner columns stay open, so that no margin of wall is deep.
+        if is_edge || rng.u8(..3) == 0 && cell.col > 1 && cell.col < cols as u16 - 2 {
+            grid.set(cell, Ground::WALL);
+        }
+    }
+    Maze::new(grid, start, goal).unwrap()
+}
+
+#[test]
+fn a_random_maze_reads_back_from_every_form() {
+    let alphabets = [
+        ["#", ".", "S", "G"],
+        ["#", " ", "A", "B"],
+        ["%", " ", "P", "."],
+        ["*", " ", "S", "F"],
+        ["█", " ", "S", "E"],
+        ["1", "0", "S", "G"],
+    ];
+    // Before all, before a row, between cells, after a row, between rows, after all, and a cell's quote.
+    let forms = [
+        ["", "", "", "", "\n", "\n", ""],
+        ["My maze\r\n", "  ", " ", "", "\r\n", "", ""],
+        ["", "", ",", ",", "\n", "\n", "\""],
+        ["\u{feff}", "", "\t", "", "\r\n", "\r\n", ""],
+        [
+            "import sys\nWAYS = [(0, 1), (1, 0)]\nmaze = [\n",
+            "  [",
+            ", ",
+            "]",
+            ",  # next\n",
+            "\n]\nprint(maze)\n",
+            "'",
+        ],
+        ["char m[9][9] = {", "{", ",", "}", ",", "};", "'"],
+        ["String[] m = {\n", "    \"", "", "\"", ",\n", "\n};", ""],
+        ["m = \"\"\"\n", "    ", "", "", "\n", "\n\"\"\"", ""],
+        ["m = \"", "", "", "\\n", "", "\";", ""],
+        ["M = [", "", " ", "", "; ", "];", "'"],
+    ];
+    for seed in 0..200 {
+        let maze = walled_maze(&mut fastrand::Rng::with_seed(seed));
+        for (symbols, [head, open, gap, close, between, tail, quote]) in
+            alphabets.iter().flat_map(|it| forms.map(|form| (it, form)))
+        {
+            let symbol = |c: char| format!("{quote}{}{quote}", symbols["#.SG".find(c).unwrap()]);
+            let row = |row: &str| {
+                format!(
+                    "{open}{}{close}",
+                    row.chars().map(symbol).collect::<Vec<_>>().join(gap)
+                )
+            };
+            let rows: Vec<String> = maze.to_string().lines().map(row).collect();
+            let text = format!("{head}{}{tail}", rows.join(between));
+            assert_eq!(text.parse().as_ref(), Ok(&maze), "seed {seed}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_random_maze_reads_back_from_a_picture_at_any_scale_and_margin() {
+    for seed in 0..200 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let (maze, scale, margin) = (walled_maze(rng), rng.usize(1..9), rng.usize(0..12));
+        let [width, height] =
+            [maze.grid().cols(), maze.grid().rows()].map(|cells| cells * scale + 2 * margin);
+        let colour = |at: usize| {
+            let [row, col] = [at / width, at % width].map(|it| {
+                it.checked_sub(margin)
+                    .map_or(u16::MAX, |it| (it / scale) as u16)
+            });
+            match Cell::new(row, col) {
+                cell if cell == maze.start() => [20, 180, 60, 255],
+                cell if cell == maze.goal() => [230, 30, 30, 255],
+                cell if maze.grid().contains(cell) && maze.grid().get(cell).is_wall() => {
+                    [10, 10, 40, 255]
+                }
+                _ => [0, 0, 0, 0],
+            }
+        };
+        let mut picture = Picture::from_rgba(
+            width,
+            &(0..width * height).flat_map(colour).collect::<Vec<u8>>(),
+        )
+        .unwrap();
+        // A maze with hardly a wall inside could be of any scale.
+        if maze.to_string().matches('#').count() < 2 * (maze.grid().rows() + maze.grid().cols()) {
+            picture.set_cell_size(scale);
+        }
+        assert_eq!(
+            picture
+                .draft(&Rules::default())
+                .unwrap()
+                .open()
+                .unwrap()
+                .setup
+                .maze,
+            maze,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_big_picture_is_coarsened_or_refused_and_a_deep_margin_is_cut() {
+    let pgm = |width: usize, height: usize, tone: &dyn Fn(usize, usize) -> u8| {
+        let pixels = (0..width * height).map(|at| tone(at % width, at / width));
+        Picture::read_netpbm(
+            &format!("P5\n{width} {height}\n255\n")
+                .bytes()
+                .chain(pixels)
+                .collect::<Vec<_>>(),
+        )
+        .unwrap()
+    };
+    let wide = pgm(5001, 9, &|x, y| if x == 2500 && y > 0 { 0 } else { 255 });
+    let maze = wide
+        .draft(&Rules::default())
+        .unwrap()
+        .open()
+        .unwrap()
+        .setup
+        .maze;
+    assert_eq!(
+        (
+            wide.cell_size(),
+            maze.grid().cols(),
+            maze.to_string().matches('#').count()
+        ),
+        (3, 1667, 2)
+    );
+
+    let robot = pgm(3000, 50, &|x, y| {
+        if (1000..1003).contains(&x) && (20..22).contains(&y) {
+            254
+        } else {
+            205
+        }
+    });
+    assert_eq!(
+        drawn(&robot.draft(&Rules::default()).unwrap()),
+        "#####/#S..#/#..G#/#####"
+    );
+
+    assert_eq!(
+        Picture::read_netpbm(b"P5 9000 9000 255 ")
+            .unwrap_err()
+            .kind(),
+        ErrorKind::TooBig
+    );
+    assert_eq!(
+        Picture::read_netpbm(b"P5 9 9 255 abc").unwrap_err().kind(),
+        ErrorKind::Malformed
+    );
+    let mut png = fs::read("tests/opening/pixels.png").unwrap();
+    assert_eq!(Picture::is_encoded(&png), Ok(true));
+    png[17] = 0xff;
+    assert_eq!(
+        Picture::is_encoded(&png).unwrap_err().kind(),
+        ErrorKind::TooBig
+    );
+}
+
+#[test]
+fn no_damage_to_a_file_makes_the_reader_panic() {
+    let mut files: Vec<Vec<u8>> = fs::read_dir("tests/opening")
+        .unwrap()
+        .map(|it| fs::read(it.unwrap().path()).unwrap())
+        .collect();
+    files.sort();
+    let splinters = [
+        "\n", "\r", " ", "\t", ",", ";", "\"", "'", "\"\"\"", "`", "[", "]", "(", ")", "=", "#",
+        "/*", "\\n", "\\", "é", "⬛", "|", "+", "_", "-", "0", "65535", "S",
+    ];
+    let mut opened = 0;
+    for seed in 0..60_000 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut bytes = files[rng.usize(..files.len())].clone();
+        for _ in 0..rng.usize(1..5) {
+            let at = rng.usize(..=bytes.len());
+            let end = (at + pick(rng, &[0, 0, 1, 1, 7, 999])).min(bytes.len());
+            bytes.splice(
+                at..end,
+                pick(rng, &splinters).bytes().take(pick(rng, &[0, 1, 9, 9])),
+            );
+        }
+        let _ = (
+            Picture::is_encoded(&bytes),
+            formats::read(&bytes, &Rules::default()),
+        );
+        let draft = Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default()));
+        let draft = draft.or_else(|_| Draft::read(&bytes, &Rules::default()));
+        opened += usize::from(draft.and_then(|it| it.open()).is_ok());
+    }
+    assert!((10_000..55_000).contains(&opened), "{opened}");
+}
