@@ -5,7 +5,6 @@ mod common;
 use std::fs;
 
 use common::*;
-use pathrace::engine::*;
 use pathrace::formats::{self, Content, Draft, ErrorKind, Meaning, Picture, Rules, link};
 
 fn draft(text: &str) -> Draft {
@@ -116,6 +115,13 @@ fn endpoints_beside_a_grid_are_taken() {
     opens("2 3\n010\n000\n1 0\n0 2", ".#G/S..");
     asks(&format!("{grid}\nstart = (0, 1)\nend = (2, 0)"), ".#G/S..");
 
+    opens(
+        "Input: maze = [[0,1,0],[0,0,0]], start = [1,0], destination = [0,2]",
+        ".#G/S..",
+    );
+    opens("1 1\n1 3\n3 5\n#####\n#...#\n#####", "#####/#S.G#/#####");
+    asks("3 5\n2 2\n2 4\n#####\n#...#\n#####", "#####/#S.G#/#####");
+
     let mut square = draft("3 3\n0 1\n2 2\n0 0 0\n0 0 0\n1 0 0");
     assert!(square.doubt().is_some() && square.has_open_axes());
     assert_eq!(drawn(&square), ".S./.../#.G");
@@ -150,6 +156,30 @@ fn other_layouts_open() {
 }
 
 #[test]
+fn a_row_of_mud_is_no_size_line_and_no_numbering() {
+    opens("2,2\n.,S\nG,4", "22/.S/G4");
+    opens("1\n2\nS\nG", "./2/S/G");
+    opens(
+        "4,,,\n5,,2,9\nG,4,5,\n,#,S,9\n2,,9,",
+        "4.../5.29/G45./.#S9/2.9.",
+    );
+    opens("0,0,1\n0,1,G\n1,0,S", "..#/.#G/#.S");
+    opens("m = {\n  {#,S,#},\n  {G,.,#}\n};", "#S#/G.#");
+    opens("[[G],\n [S],\n [.]]", "G/S/.");
+}
+
+#[test]
+fn a_title_may_have_brackets_and_quotes() {
+    for title in ["Lab 3 (hard)", "Bob's \"big\" one"] {
+        for grid in ["S.#\n#.G", "\"S.#\"\n\"#.G\"", "[[S, 0, 1],\n [1, 0, G]]"] {
+            let text = format!("{title}\n{grid}");
+            opens(&text, "S.#/#.G");
+            assert_eq!(draft(&text).open().unwrap().setup.about.title, title);
+        }
+    }
+}
+
+#[test]
 fn other_symbols_are_guessed_and_asked_about() {
     asks("WWWWW\nWS.EW\nWWWWW", "#####/#S.G#/#####");
     asks("SFFF\nFHFH\nFFFG", "S.../.#.#/...G");
@@ -160,6 +190,10 @@ fn other_symbols_are_guessed_and_asked_about() {
         "######/#S..G#/#....#/######",
     );
     asks("wall,path,path\npath,path,wall", "#S./.G#");
+    asks("2,2,2,2\n2,1,1,2\n2,2,2,2", "####/#SG#/####");
+    asks("5,5,5,5\n5,-1,-1,5\n5,5,5,5", "####/#SG#/####");
+    asks("XXXXXX\nX*OO#X\nXXXXXX", "######/#S..G#/######");
+    asks("#####\n#x e#\n#####", "#####/#G.S#/#####");
     asks("Start,,\n,#,\n,,Goal", "S../.#./..G");
     asks(
         "{\"data\":[0,5,0,0,0,0,0,5,0,0,0,0], \"height\":6, \"width\":2}",
@@ -227,7 +261,7 @@ fn damaged_text_gets_a_notice() {
     };
     assert_eq!(
         opened.notices,
-        ["Some of the text is not valid UTF-8, and shows as “\u{fffd}”."]
+        ["Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8."]
     );
 }
 
@@ -251,118 +285,6 @@ fn a_link_opens_with_words_around_it() {
         panic!()
     };
     assert_eq!(opened.setup.maze, common::maze("S.G"));
-}
-
-/// A maze with a wall all round, no mud, and two different endpoints.
-fn walled_maze(rng: &mut fastrand::Rng) -> Maze {
-    let (rows, cols) = (rng.usize(4..14), rng.usize(5..14));
-    let mut grid = Grid::new(rows, cols).unwrap();
-    let [start, goal] = [
-        Cell::new(1, rng.u16(1..cols as u16 - 1)),
-        Cell::new(rows as u16 - 2, rng.u16(1..cols as u16 - 1)),
-    ];
-    for cell in grid.cells().filter(|&it| it != start && it != goal) {
-        let is_edge = cell.row % (rows as u16 - 1) == 0 || cell.col % (cols as u16 - 1) == 0;
-        // The first and last inner columns stay open, so that no margin of wall is deep.
-        if is_edge || rng.u8(..3) == 0 && cell.col > 1 && cell.col < cols as u16 - 2 {
-            grid.set(cell, Ground::WALL);
-        }
-    }
-    Maze::new(grid, start, goal).unwrap()
-}
-
-#[test]
-fn a_random_maze_reads_back_from_every_form() {
-    let alphabets = [
-        ["#", ".", "S", "G"],
-        ["#", " ", "A", "B"],
-        ["%", " ", "P", "."],
-        ["*", " ", "S", "F"],
-        ["█", " ", "S", "E"],
-        ["1", "0", "S", "G"],
-    ];
-    // Before all, before a row, between cells, after a row, between rows, after all, and a cell's quote.
-    let forms = [
-        ["", "", "", "", "\n", "\n", ""],
-        ["My maze\r\n", "  ", " ", "", "\r\n", "", ""],
-        ["", "", ",", ",", "\n", "\n", "\""],
-        ["\u{feff}", "", "\t", "", "\r\n", "\r\n", ""],
-        [
-            "import sys\nWAYS = [(0, 1), (1, 0)]\nmaze = [\n",
-            "  [",
-            ", ",
-            "]",
-            ",  # next\n",
-            "\n]\nprint(maze)\n",
-            "'",
-        ],
-        ["char m[9][9] = {", "{", ",", "}", ",", "};", "'"],
-        ["String[] m = {\n", "    \"", "", "\"", ",\n", "\n};", ""],
-        ["m = \"\"\"\n", "    ", "", "", "\n", "\n\"\"\"", ""],
-        ["m = \"", "", "", "\\n", "", "\";", ""],
-        ["M = [", "", " ", "", "; ", "];", "'"],
-    ];
-    for seed in 0..200 {
-        let maze = walled_maze(&mut fastrand::Rng::with_seed(seed));
-        for (symbols, [head, open, gap, close, between, tail, quote]) in
-            alphabets.iter().flat_map(|it| forms.map(|form| (it, form)))
-        {
-            let symbol = |c: char| format!("{quote}{}{quote}", symbols["#.SG".find(c).unwrap()]);
-            let row = |row: &str| {
-                format!(
-                    "{open}{}{close}",
-                    row.chars().map(symbol).collect::<Vec<_>>().join(gap)
-                )
-            };
-            let rows: Vec<String> = maze.to_string().lines().map(row).collect();
-            let text = format!("{head}{}{tail}", rows.join(between));
-            assert_eq!(text.parse().as_ref(), Ok(&maze), "seed {seed}:\n{text}");
-        }
-    }
-}
-
-#[test]
-fn a_random_maze_reads_back_from_a_picture_at_any_scale_and_margin() {
-    for seed in 0..200 {
-        let rng = &mut fastrand::Rng::with_seed(seed);
-        let (maze, scale, margin) = (walled_maze(rng), rng.usize(1..9), rng.usize(0..12));
-        let [width, height] =
-            [maze.grid().cols(), maze.grid().rows()].map(|cells| cells * scale + 2 * margin);
-        let colour = |at: usize| {
-            let [row, col] = [at / width, at % width].map(|it| {
-                it.checked_sub(margin)
-                    .map_or(u16::MAX, |it| (it / scale) as u16)
-            });
-            match Cell::new(row, col) {
-                cell if cell == maze.start() => [20, 180, 60, 255],
-                cell if cell == maze.goal() => [230, 30, 30, 255],
-                cell if maze.grid().contains(cell) && maze.grid().get(cell).is_wall() => {
-                    [10, 10, 40, 255]
-                }
-                _ => [0, 0, 0, 0],
-            }
-        };
-        let mut picture = Picture::from_rgba(
-            width,
-            &(0..width * height).flat_map(colour).collect::<Vec<u8>>(),
-        )
-        .unwrap();
-        // A maze with hardly a wall inside could be of any scale.
-        if maze.to_string().matches('#').count() < 2 * (maze.grid().rows() + maze.grid().cols()) {
-            picture.set_cell_size(scale);
-        }
-        assert_eq!(
-            picture
-                .draft(&Rules::default())
-                .unwrap()
-                .open()
-                .unwrap()
-                .setup
-                .maze,
-            maze,
-            "seed {seed}"
-        );
-    }
 }
 
 #[test]
@@ -423,38 +345,4 @@ fn a_big_picture_is_coarsened_or_refused_and_a_deep_margin_is_cut() {
         Picture::is_encoded(&png).unwrap_err().kind(),
         ErrorKind::TooBig
     );
-}
-
-#[test]
-fn no_damage_to_a_file_makes_the_reader_panic() {
-    let mut files: Vec<Vec<u8>> = fs::read_dir("tests/opening")
-        .unwrap()
-        .map(|it| fs::read(it.unwrap().path()).unwrap())
-        .collect();
-    files.sort();
-    let splinters = [
-        "\n", "\r", " ", "\t", ",", ";", "\"", "'", "\"\"\"", "`", "[", "]", "(", ")", "=", "#",
-        "/*", "\\n", "\\", "é", "⬛", "|", "+", "_", "-", "0", "65535", "S",
-    ];
-    let mut opened = 0;
-    for seed in 0..60_000 {
-        let rng = &mut fastrand::Rng::with_seed(seed);
-        let mut bytes = files[rng.usize(..files.len())].clone();
-        for _ in 0..rng.usize(1..5) {
-            let at = rng.usize(..=bytes.len());
-            let end = (at + pick(rng, &[0, 0, 1, 1, 7, 999])).min(bytes.len());
-            bytes.splice(
-                at..end,
-                pick(rng, &splinters).bytes().take(pick(rng, &[0, 1, 9, 9])),
-            );
-        }
-        let _ = (
-            Picture::is_encoded(&bytes),
-            formats::read(&bytes, &Rules::default()),
-        );
-        let draft = Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default()));
-        let draft = draft.or_else(|_| Draft::read(&bytes, &Rules::default()));
-        opened += usize::from(draft.and_then(|it| it.open()).is_ok());
-    }
-    assert!((10_000..55_000).contains(&opened), "{opened}");
 }

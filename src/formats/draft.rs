@@ -30,8 +30,9 @@ pub struct Draft {
 impl Draft {
     /// Reads text of any layout, whatever its symbols. For `current`, see [`read`](super::read).
     pub fn read(bytes: &[u8], current: &Rules) -> Result<Self, Error> {
-        let (text, damage) = super::decode(bytes)?;
-        Ok(super::text::draft(&text, current)?.with_notice(damage))
+        let text = super::decode(bytes)?;
+        super::check_text(&text)?;
+        super::text::draft(&text, current)
     }
 
     /// The symbols.
@@ -83,7 +84,7 @@ impl Draft {
     pub fn reading(&self) -> String {
         let form = match (self.legend.get("0"), self.legend.get("1"), self.table.layout()) {
             (Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
-            (None, Some(Meaning::PLAIN), _) => "a table of costs",
+            (None, Some(Meaning::PLAIN), _) if self.doubt.is_none() => "a table of costs",
             (.., Layout::Drawn) => "drawn text",
             (.., Layout::Spaced | Layout::Delimited) => "a table",
             (.., Layout::Literal | Layout::Flat) => "a list in code",
@@ -133,9 +134,8 @@ impl Draft {
         self.doubt.clone().map_or_else(|| self.open(), Err)
     }
 
-    pub(super) fn with_notice(mut self, notice: Option<String>) -> Self {
-        self.notices.extend(notice);
-        self
+    pub(super) fn add_notice(&mut self, notice: &str) {
+        self.notices.push(notice.into());
     }
 
     /// Our own text is never guessed at.
@@ -187,12 +187,15 @@ impl Draft {
                 .flatten()
                 .all(|end| meaning(end).is_some_and(test))
         };
+        let from_one =
+            ends.map(|end| end.map(|it| Cell::new(it.row.wrapping_sub(1), it.col.wrapping_sub(1))));
         let is_free = |meaning| meaning != Meaning::WALL;
         let cause = if stand_on(ends, is_free) {
             has_open_axes.then_some(
                 "the grid is square, so its endpoints could be row and column, or x and y",
             )
-        } else if stand_on(ends, |it| it == Meaning::WALL)
+        } else if self.table.count("1") > 0
+            && stand_on(ends, |it| it == Meaning::WALL)
             && !(has_open_axes && stand_on(swapped(ends), is_free))
         {
             self.legend.invert();
@@ -200,8 +203,11 @@ impl Draft {
         } else if stand_on(swapped(ends), is_free) {
             (self.numbered_ends, self.has_open_axes) = (swapped(ends), true);
             Some("the endpoints fit the grid only with their two numbers swapped")
+        } else if stand_on(from_one, is_free) {
+            self.numbered_ends = from_one;
+            Some("the endpoints fit the grid only when counted from 1")
         } else {
-            None
+            Some("an endpoint stands on a wall or outside the maze")
         };
         self.doubt = self
             .doubt

@@ -26,11 +26,13 @@ const NAMES: [&[&str]; 2] = [
 /// The first `start = (r, c)` and `goal = (r, c)` in a text, or their kin.
 pub(super) fn assigned(text: &str) -> Ends {
     let mut ends = [None; 2];
-    for line in lines(text)
-        .take(100_000)
-        .filter(|line| line.text.len() < 200)
-    {
-        for (end, cell) in line.text.split(';').flat_map(assignment) {
+    for line in lines(text).take(100_000) {
+        // A statement may set both, or a line may set them one after the other, as LeetCode's input does.
+        let statements = line
+            .start()
+            .split(';')
+            .chain(line.start().split_inclusive([']', ')']));
+        for (end, cell) in statements.flat_map(assignment) {
             ends[end].get_or_insert(cell);
         }
     }
@@ -92,6 +94,23 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                 .collect::<Option<Vec<u16>>>()
                 .filter(|_| line.text.len() < 40)
         };
+        // Some put the endpoints first.
+        if let Some([start, goal, size]) = body
+            .first_chunk()
+            .and_then(|three: &[Line; 3]| three.iter().map(numbers).collect::<Option<Vec<_>>>())
+            .as_deref()
+            && let (&[rows, cols], 2, 2) = (&size[..], start.len(), goal.len())
+            && usize::from(rows) == body.len() - 3
+            && start[0].max(goal[0]) < rows
+            && start[1].max(goal[1]) < cols
+            && cols > 2
+        {
+            return Some(Self {
+                size: [rows, cols].map(usize::from),
+                ends: [&start[..], goal].concat(),
+                grid: &body[3..],
+            });
+        }
         let (size, rest) = match (
             &numbers(body.first()?)?[..],
             body.get(1).and_then(numbers).as_deref(),

@@ -14,6 +14,9 @@ impl<'a> Line<'a> {
     /// None if it holds only spaces.
     #[inline]
     pub fn new(number: usize, raw: &'a str) -> Option<Self> {
+        if raw.bytes().all(|byte| byte == b' ') {
+            return None;
+        }
         let text = raw.trim_matches(|c: char| c.is_whitespace() && c != '\t');
         (!text.is_empty()).then_some(Self { number, text, raw })
     }
@@ -64,7 +67,7 @@ impl<'a> Iterator for Lines<'a> {
                 .filter(|&it| it == b"\r\n")
                 .count();
             (self.rest, self.number) = (rest, self.number + breaks - pairs);
-            let end = self.rest.bytes().position(|b| b == b'\n' || b == b'\r');
+            let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
             let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;

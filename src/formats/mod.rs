@@ -59,7 +59,7 @@ pub enum Content {
 ///
 /// Where the symbols or the shape would have to be guessed, it fails with [`Draft::doubt`].
 pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
-    match read_or_draft(bytes, current)? {
+    match read_or_draft(&decode(bytes)?, current)? {
         Reading::Content(content) => Ok(content),
         Reading::Draft(draft) => Ok(Content::Maze(Box::new(draft.open_if_settled()?))),
     }
@@ -74,10 +74,10 @@ pub enum Reading {
     Draft(Box<Draft>),
 }
 
-/// Like [`read`], and stops short of opening a grid, so that a person can be asked about it.
-pub fn read_or_draft(bytes: &[u8], current: &Rules) -> Result<Reading, Error> {
-    let (text, damage) = decode(bytes)?;
-    let head: Vec<&str> = lines::lines(&text)
+/// Like [`read`] for text, and stops short of opening a grid, so that a person can be asked about it.
+pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
+    check_text(text)?;
+    let head: Vec<&str> = lines::lines(text)
         .take(movingai::HEADER_LINES)
         .map(|line| line.start())
         .collect();
@@ -86,38 +86,36 @@ pub fn read_or_draft(bytes: &[u8], current: &Rules) -> Result<Reading, Error> {
     });
     let is_ours = text::has_settings(&head);
     Ok(Reading::Content(if link::opens(&head) {
-        from_link(link::read(&text)?)
+        from_link(link::read(text)?)
     } else if !is_ours && movingai::is_map(&head) {
-        Content::Map(movingai::read_map(&text)?)
+        Content::Map(movingai::read_map(text)?)
     } else if !is_ours && movingai::is_scenarios(&head) {
-        Content::Scenarios(movingai::read_scenarios(&text)?)
+        Content::Scenarios(movingai::read_scenarios(text)?)
     } else {
-        let draft = text::draft(&text, current);
+        let draft = text::draft(text, current);
         // A maze may well quote a link in its title. Other words around one are only a message.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|it| it.doubt().is_none());
-        match link::quoted_in(&text).filter(|_| !is_maze) {
+        match link::quoted_in(text).filter(|_| !is_maze) {
             Some(quoted) => from_link(link::read(quoted)?),
-            None => return Ok(Reading::Draft(Box::new(draft?.with_notice(damage)))),
+            None => return Ok(Reading::Draft(Box::new(draft?))),
         }
     }))
 }
 
-/// The text, and a notice if some of it was not what its byte-order mark, or the lack of one, says.
-fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>), Error> {
+/// UTF-8, unless a byte-order mark says otherwise.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_size(bytes.len())?;
-    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn check_text(text: &str) -> Result<(), Error> {
+    check_size(text.len())?;
     if let Some(at) = text.bytes().position(|byte| byte < b'\t') {
         let line = text[..at].matches('\n').count() + 1;
         let cause = "this is binary data, not text. Save the maze as UTF-8 text, CSV or a PNG";
         return Err(Error::at(ErrorKind::NoMaze, line, cause));
     }
-    let notice = || {
-        format!(
-            "Some of the text is not valid {}, and shows as “\u{fffd}”.",
-            encoding.name()
-        )
-    };
-    Ok((text, is_damaged.then(notice)))
+    Ok(())
 }
 
 /// Refuses an input over [`MAX_BYTES`], so that a caller need not load it first.

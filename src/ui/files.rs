@@ -1,5 +1,7 @@
 //! Mazes in by picker, drop and paste, and out as files.
 
+use std::error::Error;
+
 use leptos::prelude::*;
 use pathrace::formats::{self, Picture};
 
@@ -31,26 +33,44 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
         // A third file is enough to be refused for.
         for file in chosen.iter().take(3) {
             let name = file.name();
-            if let Err(error) = formats::check_size(file.size()) {
-                return store.update(|model| model.refuse(&name, &error));
+            match read(file).await {
+                Ok(Read::Text(text)) => files.push(File {
+                    name: Some(name),
+                    text,
+                }),
+                Ok(Read::Picture(picture)) => {
+                    return store.update(|model| model.open_picture(&name, picture));
+                }
+                Err(cause) => return store.update(|model| model.refuse(&name, &cause)),
             }
-            let Some(bytes) = file.bytes().await else {
-                return store.update(|model| model.refuse(&name, &"the browser could not read it"));
-            };
-            match Picture::is_encoded(&bytes) {
-                Ok(false) => {}
-                Ok(true) => return open_picture(store, file).await,
-                Err(error) => return store.update(|model| model.refuse(&name, &error)),
-            }
-            files.push(File {
-                name: Some(name),
-                bytes,
-            });
         }
         if store.update(|model| model.open(&files)) {
             make_way(store, popups);
         }
     });
+}
+
+enum Read {
+    Text(String),
+    Picture(Picture),
+}
+
+/// The browser decodes text and most pictures. Decoders of our own would not fit in the page.
+async fn read(file: &UserFile) -> Result<Read, Box<dyn Error>> {
+    const UNREAD: &str = "the browser could not read it";
+    formats::check_size(file.size())?;
+    let bytes = file.bytes().await.ok_or(UNREAD)?;
+    Ok(if Picture::is_netpbm(&bytes) {
+        Read::Picture(Picture::read_netpbm(&bytes)?)
+    } else if Picture::is_encoded(&bytes)? {
+        let (width, rgba) = file
+            .pixels()
+            .await
+            .ok_or("the picture is damaged, or too big for this browser")?;
+        Read::Picture(Picture::from_rgba(width, &rgba)?)
+    } else {
+        Read::Text(file.text().await.ok_or(UNREAD)?)
+    })
 }
 
 /// Closes any menu or dialog, unless it is the one that asks about what has just come in.
@@ -59,17 +79,6 @@ pub fn make_way(store: Store, popups: Popups) {
         true => popups.show(DialogName::Open),
         false => popups.close(),
     }
-}
-
-async fn open_picture(store: Store, file: &UserFile) {
-    let pixels = file.pixels().await;
-    store.update(|model| match pixels {
-        Some((width, rgba)) => model.open_picture(&file.name(), width, &rgba),
-        None => model.refuse(
-            &file.name(),
-            &"the picture is damaged, or too big for this browser",
-        ),
-    });
 }
 
 pub fn save_maze(store: Store) {

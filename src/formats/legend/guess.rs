@@ -13,11 +13,11 @@ const FLOOR_NAMES: &[&str] = &[
     "light", "⬜", "□",
 ];
 const START_NAMES: &[&str] = &[
-    "s", "start", "source", "green", "🟢", "🟩", "p", "a", "@", "r", "m", "o", "2",
+    "s", "start", "source", "green", "🟢", "🟩", "p", "@", "a", "*", "r", "m", "o", "2",
 ];
 const GOAL_NAMES: &[&str] = &[
     "g", "goal", "end", "exit", "finish", "target", "red", "🔴", "🏁", "e", "f", "b", "t", "d",
-    "$", "x", "3", "9",
+    "$", "x", "#", "3", "9",
 ];
 
 pub(super) fn meanings(table: &Table) -> Vec<Meaning> {
@@ -58,21 +58,36 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
         }
         return;
     }
+    let has_other_ground = table
+        .symbols()
+        .iter()
+        .filter(|it| it.count > 1 && !FLOOR_NAMES.contains(&it.text.as_str()))
+        .count()
+        > 1;
     let is_ground = |name: &str| {
-        WALLS.contains(&name)
+        WALLS.contains(&name) && !has_other_ground
             || FLOOR_NAMES.contains(&name)
             || ["1", "true", "dark", "unknown"].contains(&name)
     };
     let mut rare: Vec<usize> = (0..names.len())
         .filter(|&nth| is_rare(nth) && !is_ground(&names[nth]))
         .collect();
+    // Entry and exit.
+    let start_names = if ["e", "x"]
+        .iter()
+        .all(|&name| rare.iter().any(|&nth| names[nth] == name))
+    {
+        &["s", "e"]
+    } else {
+        START_NAMES
+    };
     let mut named = |known: &[&str]| {
         let found = known
             .iter()
             .find_map(|&name| rare.iter().position(|&nth| names[nth] == name));
         found.map(|at| rare.remove(at))
     };
-    let (start, goal) = (named(START_NAMES), named(GOAL_NAMES));
+    let (start, goal) = (named(start_names), named(GOAL_NAMES));
     // Among many that stand once, none stands out.
     let mut others = rare.iter().copied().filter(|_| rare.len() <= 2);
     for (symbol, meaning) in [(start, Meaning::Start), (goal, Meaning::Goal)] {
@@ -112,7 +127,8 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
     let lines_border = |nth: usize| {
         is_room
             && on_border(nth) * 10 >= border.len() * 9
-            && count(nth) * 4 < table.cells().len() * 3
+            && (count(nth) * 4 < table.cells().len() * 3
+                || on_border(nth) == border.len() && count(nth) < 2 * border.len())
     };
     let is_sure_floor =
         |nth: usize| is_floor(nth) && (names[nth] != "0" || on_border(nth) < border.len());

@@ -55,6 +55,24 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
         .enumerate()
         .map(meaning)
         .collect::<Result<Vec<_>, Error>>()?;
+    // Only numbers, and one of them all the way round: more likely tiles than costs.
+    let (border, cells) = (table.border(), table.cells());
+    let is_ringed =
+        table.rows().min(table.cols()) > 2 && border.iter().all(|&place| cells[place] == cells[0]);
+    let is_numbers = table
+        .symbols()
+        .iter()
+        .all(|it| it.text.parse::<u8>().is_ok());
+    if is_ringed && is_numbers && meanings.len() > 1 && meanings[0].ground().is_mud() {
+        return Err(doubt(
+            table,
+            0,
+            format!(
+                "{} lines the border, and could be a wall or mud",
+                quoted(&table.symbols()[0].text)
+            ),
+        ));
+    }
     if one_is_wall(table)?
         && let Some(one) = table.symbols().iter().position(|it| it.text == "1")
     {

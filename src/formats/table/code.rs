@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::lexer::{Lexer, Token};
+use super::strings::{self, Lines, usual};
 use super::{Layout, Rows, Table, cell_in};
 use crate::engine::MAX_SIDE;
 use crate::formats::lines::Line;
@@ -45,9 +46,9 @@ pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option
 
 /// A number, a word or a string.
 #[derive(Clone, Copy)]
-struct Item<'a> {
-    text: &'a str,
-    line: u32,
+pub(super) struct Item<'a> {
+    pub text: &'a str,
+    pub line: u32,
     is_string: bool,
     follows_semicolon: bool,
 }
@@ -78,8 +79,7 @@ enum Shape {
     /// Rows of items.
     Rows(Vec<Range<usize>>),
     Flat(Range<usize>),
-    /// Lines of text, each with its number.
-    Lines(Vec<(usize, String)>),
+    Lines(Lines),
 }
 
 struct Search<'a> {
@@ -233,11 +233,11 @@ impl<'a> Search<'a> {
     fn offer_rows(&mut self, rows: Vec<Range<usize>>, unclosed: Option<usize>) -> bool {
         let width = usual(rows.iter().map(Range::len));
         let variety = self.variety(rows[0].start..rows[rows.len() - 1].end);
-        let Some((width, variety)) = width.zip(variety).filter(|&(width, _)| width > 1) else {
+        let Some((width, variety)) = width.zip(variety) else {
             return false;
         };
         // Pairs are mostly directions or coordinates.
-        let score = rows.len() * width * variety / if width == 2 { 4 } else { 1 };
+        let score = rows.len() * width * variety / if width <= 2 { 4 } else { 1 };
         self.offer(Shape::Rows(rows), score + 1, unclosed);
         true
     }
@@ -252,18 +252,9 @@ impl<'a> Search<'a> {
     }
 
     fn offer_lines(&mut self, strings: Vec<Item>) -> bool {
-        let lines = lines_of(&strings);
-        let sample = || lines.iter().take(50).map(|(_, text)| text.trim());
-        let marks: HashSet<char> = sample()
-            .flat_map(|text| text.chars().take(MAX_SIDE))
-            .collect();
-        let widths = || sample().map(|text| text.chars().count());
-        let is_even =
-            usual(widths()).is_some_and(|usual| widths().filter(|&it| it == usual).count() > 1);
-        let letters = marks.iter().filter(|it| it.is_lowercase()).count();
-        if lines.len() < 2 || letters > 4 || marks.len() > if is_even { 16 } else { 6 } {
+        let Some(lines) = strings::rows_in(&strings) else {
             return false;
-        }
+        };
         let cells: usize = lines
             .iter()
             .map(|(_, text)| text.trim().chars().count())
@@ -283,7 +274,7 @@ impl<'a> Search<'a> {
                 .len(),
             sample.len(),
         );
-        let is_repetitive = different * 2 <= all || different <= 5;
+        let is_repetitive = different * 2 <= all || different <= 8;
         (different <= Table::MAX_SYMBOLS && is_repetitive).then_some(if different == 1 {
             1
         } else {
@@ -346,58 +337,6 @@ impl<'a> Search<'a> {
         };
         table.map(Some)
     }
-}
-
-/// The width that at least half of the rows have.
-fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut widths: Vec<usize> = widths.collect();
-    widths.sort_unstable();
-    let middle = *widths.get(widths.len() / 2)?;
-    (widths.iter().filter(|&&it| it == middle).count() * 2 >= widths.len()).then_some(middle)
-}
-
-/// The lines in some strings. Those with no line break in them are a line each.
-fn lines_of(strings: &[Item]) -> Vec<(usize, String)> {
-    let mut lines = Vec::new();
-    for string in strings {
-        // C++ wraps a raw string in round brackets.
-        let text = string
-            .text
-            .strip_prefix('(')
-            .and_then(|it| it.strip_suffix(')'))
-            .unwrap_or(string.text);
-        let first = lines.len();
-        for (number, line) in (string.line as usize..)
-            .zip(text.lines())
-            .take(3 * MAX_SIDE)
-        {
-            let pieces = line.trim_end_matches('\\').split("\\n").take(3 * MAX_SIDE);
-            lines.extend(
-                pieces
-                    .map(|it| (number, it.replace("\\r", "").replace("\\t", "\t")))
-                    .filter(|it| !it.1.is_empty()),
-            );
-        }
-        // A first row that shares its line with code has none of the others' indentation.
-        if let [top, below @ ..] = &mut lines[first..]
-            && top.0 == string.line as usize
-            && text.contains('\n')
-        {
-            let excess = |(_, row): &(usize, String)| {
-                (row.len() - row.trim_start().len()).min(row.len().saturating_sub(top.1.len()))
-            };
-            let indent = below
-                .iter()
-                .filter(|it| !it.1.trim().is_empty())
-                .map(excess)
-                .min();
-            top.1.insert_str(0, &" ".repeat(indent.unwrap_or(0)));
-        }
-        if lines.len() > 3 * MAX_SIDE {
-            break;
-        }
-    }
-    lines
 }
 
 fn never_closed(line: usize) -> Error {

@@ -49,7 +49,8 @@ pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
 
 /// Whether a line is an empty row of a spreadsheet.
 pub(in crate::formats) fn is_empty_row(line: &str) -> bool {
-    line.bytes().all(|byte| b",;\t \"".contains(&byte))
+    line.bytes()
+        .all(|byte| matches!(byte, b',' | b';' | b'\t' | b' ' | b'"'))
 }
 
 /// The cell in a field, without its quotes. Programs write a matrix's 1 as `1.`, `1.0` or `1.000e+00`.
@@ -193,7 +194,8 @@ fn drop_numbering(rows: &mut Rows) {
             .cells
             .first()
             .is_some_and(|&it| rows.name(it).parse::<u32>().is_err());
-    let has_both = counts(headings) && counts(&firsts(below)) && (is_corner || is_dry());
+    let has_both =
+        counts(headings) && counts(&firsts(below)) && (is_corner || headings.len() > 2 && is_dry());
     let (has_row, has_column) = (
         has_both || is_alone(&top.cells),
         has_both || is_alone(&firsts(&rows.rows)),

@@ -7,6 +7,7 @@ mod drawn;
 mod lexer;
 mod line_drawn;
 mod rows;
+mod strings;
 
 pub(super) use code::find_literal;
 pub(super) use delimited::{SEPARATORS, cell_in, is_empty_row};

@@ -90,7 +90,7 @@ impl<'a> Header<'a> {
         for &Line { number, text, .. } in self
             .lines
             .iter()
-            .filter(|line| !line.text.starts_with("sep="))
+            .filter(|line| !line.text.starts_with("sep=") && !line.text.trim().starts_with('<'))
         {
             let text = if spreadsheet {
                 one_field(text)
@@ -101,8 +101,7 @@ impl<'a> Header<'a> {
                 Some(found) => found,
                 None if needs_title
                     && !looks_like_setting(&text)
-                    && text.len() < About::MAX_CHARS
-                    && !text.starts_with('<') =>
+                    && text.len() < About::MAX_CHARS =>
                 {
                     needs_title = false;
                     (KEYS[1], text.trim_start_matches(['#', '/']).trim())

@@ -17,7 +17,7 @@ use super::ends::{self, SizeLines};
 use super::error::quoted;
 use super::lines::{Line, lines};
 use super::table::{self, Layout, Table};
-use super::{Draft, Error, ErrorKind, Opened, Rules};
+use super::{Draft, Error, ErrorKind, Legend, Opened, Rules};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
 
@@ -57,6 +57,11 @@ pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
         // A list that no width fits stays one row, until the user finds one.
         let _ = draft.set_width(likely_width(text, draft.table().cols()));
     }
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        draft.add_notice(
+            "Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8.",
+        );
+    }
     draft.strict_if_versioned()
 }
 
@@ -72,6 +77,7 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
     let is_code = |line: &Line| {
         line.start().contains(['[', '{', '(', '=', '"', '\'', '`'])
             && !header::is_setting(line.text)
+            && !prose::is_sentence(line.start())
     };
     let mut lines = unfenced(text).take(header::MAX_LINES);
     let above: Vec<Line> = lines.clone().take_while(|line| !is_code(line)).collect();
@@ -125,7 +131,7 @@ fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
     let (mut header, mut body, mut assigned) = (Header::default(), Vec::new(), [None; 2]);
     let (mut rest, mut has_begun) = (unfenced(text).peekable(), false);
     while let Some(line) = rest.next() {
-        let ends = if line.text.contains('=') && !header::is_setting(line.text) {
+        let ends = if line.start().contains('=') && !header::is_setting(line.text) {
             ends::assignment(line.text)
         } else {
             Vec::new()
@@ -162,6 +168,13 @@ fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
         ));
     }
     let sized = SizeLines::find(&body).and_then(|size| {
+        // Numbers that line up with the cells below them are a row of mud.
+        let is_whole = |table: Table| {
+            (table.layout() != Layout::Drawn || table.cols() == 1) && Legend::of(&table).1.is_none()
+        };
+        if Table::read(&body).is_ok_and(is_whole) {
+            return None;
+        }
         let table = Table::read(size.grid).ok()?;
         size.ends(&table, table.layout() == Layout::LineDrawn)
             .map(|ends| (table, ends))

@@ -36,6 +36,15 @@ pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
     }
 }
 
+/// Whether a line is words for people, even with brackets or quotes in it, and no part of a program.
+pub(super) fn is_sentence(line: &str) -> bool {
+    line.starts_with(char::is_uppercase)
+        && !line.contains(['=', ';', '{'])
+        && line.matches(['(', '[']).count() == line.matches([')', ']']).count()
+        && line.matches('"').count().is_multiple_of(2)
+        && is_prose(line, None)
+}
+
 fn is_symbol(c: char) -> bool {
     matches!(
         c,

@@ -49,11 +49,11 @@ impl Pending {
         }
     }
 
-    pub fn of_picture(name: Option<&str>, picture: Picture, rules: &Rules) -> Result<Self, Error> {
+    pub fn of_picture(name: &str, picture: Picture, rules: &Rules) -> Result<Self, Error> {
         let draft = picture.draft(rules)?;
         Ok(Self {
             picture: Some((picture, *rules)),
-            ..Self::of_text(name, draft)
+            ..Self::of_text(Some(name), draft)
         })
     }
 

@@ -16,16 +16,16 @@ use crate::model::messages::Cause;
 use crate::model::view::Tab;
 use crate::model::words::listed;
 
-/// Something to open. Pasted text has no name.
+/// Text to open. Pasted text has no name.
 pub struct File {
     pub name: Option<String>,
-    pub bytes: Vec<u8>,
+    pub text: String,
 }
 
 /// What was read from one file that holds a maze.
 enum Found {
-    Ready(Arrival),
-    Draft(Pending),
+    Ready(Box<Arrival>),
+    Draft(Box<Pending>),
 }
 
 /// A maze that has been read, and is not yet on the boards.
@@ -49,21 +49,13 @@ impl Model {
     /// Opens text that was pasted or dropped on the page, which is easily done by mistake. So it must
     /// plainly be a maze, and not only readable as one.
     pub fn open_stray_text(&mut self, text: String) {
-        let opened = self.try_open(
-            &[File {
-                name: None,
-                bytes: text.into_bytes(),
-            }],
-            true,
-        );
+        let opened = self.try_open(&[File { name: None, text }], true);
         self.report(opened);
     }
 
-    /// Asks about a picture that the browser has decoded.
-    pub fn open_picture(&mut self, name: &str, width: usize, rgba: &[u8]) {
-        let pending = Picture::from_rgba(width, rgba)
-            .and_then(|it| Pending::of_picture(Some(name), it, self.chosen_rules()));
-        match pending {
+    /// Asks about a picture.
+    pub fn open_picture(&mut self, name: &str, picture: Picture) {
+        match Pending::of_picture(name, picture, self.chosen_rules()) {
             Ok(pending) => self.drafts.ask(pending),
             Err(error) => self.refuse(name, &error),
         }
@@ -88,28 +80,22 @@ impl Model {
         let (mut maze, mut routes) = (None, None);
         for file in files {
             let (name, rules) = (file.name.as_deref(), self.chosen_rules());
-            let refuse = |error: formats::Error| refusal(name, &error);
-            let is_second = if Picture::is_netpbm(&file.bytes) {
-                let pending = Picture::read_netpbm(&file.bytes)
-                    .and_then(|it| Pending::of_picture(name, it, rules));
-                maze.replace(Found::Draft(pending.map_err(refuse)?))
-                    .is_some()
-            } else {
-                match formats::read_or_draft(&file.bytes, rules).map_err(refuse)? {
-                    Reading::Draft(draft) => maze
-                        .replace(Found::Draft(Pending::of_text(name, *draft)))
-                        .is_some(),
-                    Reading::Content(Content::Scenarios(it)) => {
-                        routes.replace((file.name.clone(), Arc::new(it))).is_some()
-                    }
-                    Reading::Content(Content::Map(map)) => maze
-                        .replace(Found::Ready(self.map_arrival(map, file)))
-                        .is_some(),
-                    Reading::Content(Content::Maze(it)) => maze
-                        .replace(Found::Ready(Arrival::new(*it, name)))
-                        .is_some(),
-                    Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
+            let is_second = match formats::read_or_draft(&file.text, rules)
+                .map_err(|error| refusal(name, &error))?
+            {
+                Reading::Draft(draft) => maze
+                    .replace(Found::Draft(Pending::of_text(name, *draft).into()))
+                    .is_some(),
+                Reading::Content(Content::Scenarios(it)) => {
+                    routes.replace((file.name.clone(), Arc::new(it))).is_some()
                 }
+                Reading::Content(Content::Map(map)) => maze
+                    .replace(Found::Ready(self.map_arrival(map, file).into()))
+                    .is_some(),
+                Reading::Content(Content::Maze(it)) => maze
+                    .replace(Found::Ready(Arrival::new(*it, name).into()))
+                    .is_some(),
+                Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
             };
             if is_second {
                 return Err(refusal(
@@ -119,7 +105,7 @@ impl Model {
             }
         }
         match (maze, routes) {
-            (Some(Found::Ready(arrival)), routes) => self.open_maze(arrival, routes),
+            (Some(Found::Ready(arrival)), routes) => self.open_maze(*arrival, routes),
             (Some(Found::Draft(pending)), _) if is_stray && !is_plainly_a_maze(pending.draft()) => {
                 let notice = "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.";
                 self.messages.note(Cause::Run, notice);
@@ -162,7 +148,7 @@ impl Model {
         };
         document.origin = Origin::Benchmark(Benchmark {
             map_name: file.name.clone(),
-            other_ground: movingai::read_water(&String::from_utf8_lossy(&file.bytes)),
+            other_ground: movingai::read_water(&file.text),
             row: 1,
             ..Benchmark::default()
         });

@@ -39,7 +39,7 @@ fn case(name: &str) -> Model {
 fn file(name: &str, content: &str) -> File {
     File {
         name: Some(name.into()),
-        bytes: content.into(),
+        text: content.into(),
     }
 }
 

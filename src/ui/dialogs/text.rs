@@ -42,7 +42,7 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
         if store.update(|model| {
             model.open(&[File {
                 name: None,
-                bytes: draft.get().into_bytes(),
+                text: draft.get(),
             }])
         }) {
             files::make_way(store, popups);

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{event_target, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Event, FileList,
+    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Event, FileList, FileReader,
     HtmlAnchorElement, HtmlInputElement, ImageBitmap, MouseEvent, Url,
 };
 
@@ -28,6 +28,16 @@ impl UserFile {
 
     pub async fn bytes(&self) -> Option<Vec<u8>> {
         Some(Uint8Array::new(&self.0.array_buffer().await.ok()?).to_vec())
+    }
+
+    /// UTF-8, unless a byte-order mark says otherwise.
+    pub async fn text(&self) -> Option<String> {
+        let reader = FileReader::new().ok()?;
+        reader.read_as_text(&self.0).ok()?;
+        Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))
+            .await
+            .ok()?;
+        reader.result().ok()?.as_string()
     }
 
     /// The width and the RGBA bytes of a picture in any format that the browser knows.

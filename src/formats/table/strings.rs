@@ -1,0 +1,76 @@
+//! Rows that a program keeps in strings.
+
+use std::collections::HashSet;
+
+use super::code::Item;
+use crate::engine::MAX_SIDE;
+
+/// Lines of text, each with its number.
+pub(super) type Lines = Vec<(usize, String)>;
+
+/// The lines in some strings, if they look like rows and not like messages.
+pub(super) fn rows_in(strings: &[Item]) -> Option<Lines> {
+    let lines = lines_of(strings);
+    let sample = || lines.iter().take(50).map(|(_, text)| text.trim());
+    let marks: HashSet<char> = sample()
+        .flat_map(|text| text.chars().take(MAX_SIDE))
+        .collect();
+    let widths = || sample().map(|text| text.chars().count());
+    let is_even =
+        usual(widths()).is_some_and(|usual| widths().filter(|&it| it == usual).count() > 1);
+    let letters = marks.iter().filter(|it| it.is_lowercase()).count();
+    let is_drawn = letters <= 4 && marks.len() <= if is_even { 16 } else { 6 };
+    (lines.len() > 1 && is_drawn).then_some(lines)
+}
+
+/// The width that at least half of the rows have.
+pub(super) fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut widths: Vec<usize> = widths.collect();
+    widths.sort_unstable();
+    let middle = *widths.get(widths.len() / 2)?;
+    (widths.iter().filter(|&&it| it == middle).count() * 2 >= widths.len()).then_some(middle)
+}
+
+/// The lines in some strings. Those with no line break in them are a line each.
+fn lines_of(strings: &[Item]) -> Lines {
+    let mut lines = Vec::new();
+    for string in strings {
+        // C++ wraps a raw string in round brackets.
+        let text = string
+            .text
+            .strip_prefix('(')
+            .and_then(|it| it.strip_suffix(')'))
+            .unwrap_or(string.text);
+        let first = lines.len();
+        for (number, line) in (string.line as usize..)
+            .zip(text.lines())
+            .take(3 * MAX_SIDE)
+        {
+            let pieces = line.trim_end_matches('\\').split("\\n").take(3 * MAX_SIDE);
+            lines.extend(
+                pieces
+                    .map(|it| (number, it.replace("\\r", "").replace("\\t", "\t")))
+                    .filter(|it| !it.1.is_empty()),
+            );
+        }
+        // A first row that shares its line with code has none of the others' indentation.
+        if let [top, below @ ..] = &mut lines[first..]
+            && top.0 == string.line as usize
+            && text.contains('\n')
+        {
+            let excess = |(_, row): &(usize, String)| {
+                (row.len() - row.trim_start().len()).min(row.len().saturating_sub(top.1.len()))
+            };
+            let indent = below
+                .iter()
+                .filter(|it| !it.1.trim().is_empty())
+                .map(excess)
+                .min();
+            top.1.insert_str(0, &" ".repeat(indent.unwrap_or(0)));
+        }
+        if lines.len() > 3 * MAX_SIDE {
+            break;
+        }
+    }
+    lines
+}
