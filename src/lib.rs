@@ -3,7 +3,7 @@
 //! - [`engine`] holds the maze, the searches, their traces and the maze generators.
 //! - [`formats`] reads and writes maze text, links and Moving AI benchmark files.
 //!
-//! Neither knows about the browser. The page is this package's binary.
+//! Neither knows about the browser. The page and the command are this package's binary.
 
 #![warn(missing_docs)]
 

@@ -1,8 +1,12 @@
-//! The page. Trunk builds it for the browser; on any other target only the model's tests run.
+//! The program: the page when Trunk builds it for a browser, and the command anywhere else.
 
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+mod cli;
 // Without the page, the parts of the model that only the page calls look unused.
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "web")), allow(dead_code))]
-#[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]
+#[cfg_attr(
+    not(all(target_arch = "wasm32", feature = "web")),
+    allow(dead_code, unused_imports)
+)]
 mod model;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod ui;
@@ -13,7 +17,15 @@ fn main() {
     leptos::mount::mount_to_body(ui::App);
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "web")))]
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
+
+#[cfg(not(any(
+    all(target_arch = "wasm32", feature = "web"),
+    all(not(target_arch = "wasm32"), feature = "cli")
+)))]
 fn main() {
-    eprintln!("Pathrace runs in a browser. Build and open it with scripts/start.");
+    eprintln!("This was built without the command, which needs the feature `cli`.");
 }

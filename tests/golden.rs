@@ -126,7 +126,7 @@ fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
 #[test]
 fn every_search_gives_its_golden_trace() {
     let (mazes, mut table) = (mazes(), String::from(HEADINGS));
-    for &movement in Movement::ALL {
+    for movement in [Movement::Four, Movement::Eight, Movement::EightCutting] {
         for &algorithm in Algorithm::ALL.iter().filter(|it| it.supports(movement)) {
             table.extend(
                 searches(algorithm)

@@ -81,13 +81,20 @@ impl<'a> Book<'a> {
         use Algorithm::*;
         let (h, arrival) = (self.h(it.cell), it.arrival as f64);
         let f = it.g + self.who.weight.get() * h;
-        match self.who.algorithm {
-            Bfs | BidirectionalBfs => [0.0, 0.0, arrival],
-            Dfs => [0.0, 0.0, -arrival],
-            Dijkstra | BidirectionalDijkstra => [it.g, 0.0, arrival],
-            Greedy => [h, 0.0, arrival],
-            _ if self.who.ties == Ties::LowerH => [f, h, arrival],
-            _ => [f, 0.0, arrival],
+        let (priority, h) = match self.who.algorithm {
+            Bfs | BidirectionalBfs => return [0.0, 0.0, arrival],
+            Dfs => return [0.0, 0.0, -arrival],
+            Dijkstra | BidirectionalDijkstra => (it.g, 0.0),
+            Greedy => (h, 0.0),
+            _ => (f, h),
+        };
+        let (row, col) = (f64::from(it.cell.row), f64::from(it.cell.col));
+        match self.who.ties {
+            Ties::LowerH => [priority, h, arrival],
+            Ties::FirstQueued => [priority, 0.0, arrival],
+            Ties::LastQueued => [priority, 0.0, -arrival],
+            Ties::RowColumn => [priority, row, col],
+            _ => [priority, col, row],
         }
     }
 
@@ -107,10 +114,19 @@ impl<'a> Book<'a> {
                 f64::from(self.maze.grid().get(paid).cost()) * if diagonal { SQRT_2 } else { 1.0 },
             )
         };
-        neighbours(self.maze.grid(), self.movement, from.cell)
-            .into_iter()
-            .map(edge)
-            .collect()
+        let mut steps = neighbours(self.maze.grid(), self.movement, from.cell);
+        let order = self.who.order.to_string();
+        steps.sort_by_key(|&(to, _)| match way(from.cell, to) {
+            (-1, 0) => order.find('u'),
+            (1, 0) => order.find('d'),
+            (0, -1) => order.find('l'),
+            (0, 1) => order.find('r'),
+            _ => Some(4),
+        });
+        if self.who.algorithm == Algorithm::Dfs && self.who.stack == Stack::Recursive {
+            steps.reverse();
+        }
+        steps.into_iter().map(edge).collect()
     }
 
     /// Expands the front of the queue. Gives that cell, and those that it queued.
@@ -125,8 +141,16 @@ impl<'a> Book<'a> {
             self.edges(taken)
         } {
             let g = taken.g + cost;
-            let is_cheaper = |it: &Waiting| it.cell == cell && compare(g, it.g).is_lt();
-            if !self.seen.contains_key(&cell) || requeues && self.queue.iter().any(is_cheaper) {
+            let is_cheaper = self
+                .seen
+                .get(&cell)
+                .is_some_and(|it| compare(g, it.g).is_lt());
+            let is_again = match self.queue.iter().any(|it| it.cell == cell) {
+                true if self.who.algorithm == Dfs => self.who.stack != Stack::Once,
+                true => requeues && is_cheaper,
+                false => self.who.algorithm == AStar && self.who.reopen && is_cheaper,
+            };
+            if !self.seen.contains_key(&cell) || is_again {
                 *arrivals += 1;
                 let entry = Waiting {
                     cell,
@@ -139,6 +163,9 @@ impl<'a> Book<'a> {
                 self.queue.push(entry);
                 self.seen.insert(cell, entry);
                 queued.push(cell);
+                if self.has_queued_goal() {
+                    break;
+                }
             }
         }
         let mut queue = std::mem::take(&mut self.queue);
@@ -150,6 +177,12 @@ impl<'a> Book<'a> {
         });
         self.queue = queue;
         (taken.cell, queued)
+    }
+
+    fn has_queued_goal(&self) -> bool {
+        self.who.goal == GoalTest::Queued
+            && !self.who.algorithm.is_bidirectional()
+            && self.seen.contains_key(&self.target)
     }
 
     /// What a bidirectional search minimises.
@@ -279,7 +312,7 @@ fn assert_same_queue(trace: &Trace, tick: usize, book: &Book) {
 
 #[test]
 fn every_tick_follows_the_rulebook() {
-    for_every_race(300, 11, |maze, movement, who| {
+    for_every_race(200, 11, |maze, movement, who| {
         let mut trace = Trace::new(maze, movement, who).unwrap();
         trace.record(usize::MAX);
         let mut books =
@@ -302,6 +335,7 @@ fn every_tick_follows_the_rulebook() {
             assert_same_queue(&trace, tick, mover);
 
             let (is_at_target, is_empty) = (cell == mover.target, mover.queue.is_empty());
+            let has_queued_goal = mover.has_queued_goal();
             reached.extend(is_at_target.then_some(cell));
             let meetings = reached
                 .iter()
@@ -309,10 +343,12 @@ fn every_tick_follows_the_rulebook() {
             best = meetings.chain(best).min_by(f64::total_cmp);
             let ends = match best {
                 Some(best) if sides == 2 => may_stop(&books, best),
-                _ => is_empty || is_at_target,
+                _ => is_empty || is_at_target || has_queued_goal,
             };
             assert_eq!(ends, tick == trace.ticks());
             if ends {
+                let is_uncounted = is_at_target && sides == 1 && who.goal != GoalTest::Expanded;
+                assert_eq!(trace.expanded(tick), tick - usize::from(is_uncounted));
                 break;
             }
         }

@@ -92,11 +92,14 @@ fn weighted_jumps_still_reach_the_goal() {
 }
 
 #[test]
-fn no_side_expands_a_cell_twice_and_sides_take_turns() {
+fn only_reopening_expands_a_cell_twice_and_sides_take_turns() {
     for_every_race(200, 14, |maze, movement, contestant| {
         let mut seen = HashSet::new();
         for (nth, step) in Search::new(maze, movement, contestant).unwrap().enumerate() {
-            assert!(seen.insert((step.cell, step.side)));
+            let is_new = seen.insert((step.cell, step.side));
+            let may_reopen = contestant.in_effect().reopen
+                && contestant.promise(movement) != Promise::LowestCost;
+            assert!(is_new || may_reopen);
             let backward = contestant.algorithm.is_bidirectional() && nth % 2 == 1;
             assert_eq!(step.side == Side::Backward, backward);
         }

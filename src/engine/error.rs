@@ -16,4 +16,7 @@ pub enum Error {
     /// Jump Point Search runs under [`Movement::Eight`](super::Movement::Eight) alone.
     #[error("Jump Point Search needs 8-way movement without corner cutting")]
     NeedsEightWay,
+    /// Only a search that goes one way, from neighbour to neighbour, can be replayed.
+    #[error("only traces of BFS, DFS, Dijkstra, Greedy and A* can be checked")]
+    NoReplay,
 }

@@ -2,7 +2,7 @@ use super::ends::{self, Ends};
 use super::table::Layout;
 use super::text::Settings;
 use super::{Error, ErrorKind, Legend, Meaning, Opened, Rules, Setup, Table};
-use crate::engine::{Cell, Grid, Maze};
+use crate::engine::{Cell, Course, Grid, Maze};
 
 /// A maze that is half read: a [`Table`] of symbols, and a [`Legend`] that can still be changed.
 ///
@@ -78,6 +78,21 @@ impl Draft {
     /// Reads such numbers the other way round.
     pub fn swap_axes(&mut self) {
         self.numbered_ends = swapped(self.numbered_ends);
+    }
+
+    /// The course whose mazes look like this: Pacman's layouts, or CS50's from A to B.
+    pub fn course(&self) -> Option<Course> {
+        let goes = |from, to| {
+            (self.legend.get(from), self.legend.get(to))
+                == (Some(Meaning::Start), Some(Meaning::Goal))
+        };
+        if self.legend.get("%") == Some(Meaning::WALL)
+            && self.legend.get("P") == Some(Meaning::Start)
+        {
+            Some(Course::Cs188)
+        } else {
+            (goes("A", "B") && self.table.layout() == Layout::Drawn).then_some(Course::Cs50)
+        }
     }
 
     /// One sentence on how it is read.

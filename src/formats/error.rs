@@ -123,7 +123,7 @@ impl From<engine::Error> for Error {
         let kind = match error {
             engine::Error::Size => ErrorKind::TooBig,
             engine::Error::Blocked(_) | engine::Error::NoGround => ErrorKind::Endpoint,
-            engine::Error::NeedsEightWay => ErrorKind::Setting,
+            engine::Error::NeedsEightWay | engine::Error::NoReplay => ErrorKind::Setting,
         };
         Self::new(kind, error.to_string())
     }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use super::error::quoted;
 use super::{Error, ErrorKind};
-use crate::engine::{Algorithm, Generator, Heuristic, Movement, Ties};
+use crate::engine::{
+    Algorithm, Course, Generator, GoalTest, Heuristic, Movement, NeighbourOrder, Stack, Ties,
+};
 
 /// A choice with a fixed name in files, links and the page's hooks.
 ///
@@ -62,6 +64,46 @@ impl Named for Ties {
         match self {
             Self::LowerH => "lower-h",
             Self::FirstQueued => "first-queued",
+            Self::LastQueued => "last-queued",
+            Self::RowColumn => "row-column",
+            Self::ColumnRow => "column-row",
+        }
+    }
+}
+
+impl Named for Stack {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Once => "once",
+            Self::Again => "again",
+            Self::Recursive => "recursive",
+        }
+    }
+}
+
+impl Named for GoalTest {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Expanded => "expanded",
+            Self::Uncounted => "uncounted",
+            Self::Queued => "queued",
+        }
+    }
+}
+
+impl Named for Course {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pathrace => "pathrace",
+            Self::Cs50 => "cs50",
+            Self::Cs188 => "cs188",
+            Self::Aima => "aima",
         }
     }
 }
@@ -74,6 +116,10 @@ impl Named for Movement {
             Self::Four => "4",
             Self::Eight => "8",
             Self::EightCutting => "8-cut",
+            Self::EightAny => "8-any",
+            Self::King => "king",
+            Self::KingCutting => "king-cut",
+            Self::KingAny => "king-any",
         }
     }
 }
@@ -127,9 +173,39 @@ macro_rules! by_name {
 
 by_name!(Heuristic, |it| vec![it.title()]);
 by_name!(Ties, |it| vec![it.title()]);
+by_name!(Stack, |it| vec![it.title()]);
+by_name!(GoalTest, |it| vec![it.title()]);
+by_name!(Course, |it| vec![it.title()]);
 by_name!(Movement, |it| vec![it.title()]);
 by_name!(Generator, |it| vec![it.title()]);
 by_name!(Algorithm, |it| {
     let entry = it.describe();
     [&[entry.title, entry.short_title], entry.other_names].concat()
 });
+
+impl fmt::Display for NeighbourOrder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.words().map(|word| &word[..1]).concat())
+    }
+}
+
+/// From the initials of up, down, left and right, or of north, south, west and east.
+impl FromStr for NeighbourOrder {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let compass = [("n", "u"), ("s", "d"), ("w", "l"), ("e", "r"), (",", "")];
+        let initials = (compass.iter()).fold(text.trim().to_lowercase(), |it, (from, to)| {
+            it.replace(from, to)
+        });
+        Self::all()
+            .find(|order| order.to_string() == initials)
+            .ok_or_else(|| {
+                let cause = format!(
+                    "{} is not the letters u, d, l and r in some order",
+                    quoted(text)
+                );
+                Error::new(ErrorKind::Setting, cause)
+            })
+    }
+}

@@ -1,4 +1,4 @@
-use crate::engine::{Algorithm, Contestant, Ground, Maze, Movement};
+use crate::engine::{Algorithm, Contestant, Course, Ground, Maze, Movement};
 
 /// All that a maze file or a link holds. Make one with `Maze::into` and change what you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,35 @@ pub struct Rules {
     pub mud: Ground,
     /// The contestant in each panel.
     pub panels: [Contestant; 4],
+    /// Which panels are left out. Change it with [`Self::leave_out`] and [`Self::seat`].
+    pub left_out: [bool; 4],
+    /// The conventions that a panel starts from. What runs is what `panels` says, so change it with
+    /// [`Self::set_course`].
+    pub course: Course,
+}
+
+impl Rules {
+    /// The panels that are not left out, counted from 0.
+    pub fn racing(&self) -> impl Iterator<Item = usize> + use<> {
+        let left_out = self.left_out;
+        (0..4).filter(move |&panel| !left_out[panel])
+    }
+
+    /// Puts a contestant in a panel, from 0 to 3.
+    pub fn seat(&mut self, panel: usize, contestant: Contestant) {
+        (self.panels[panel], self.left_out[panel]) = (contestant, false);
+    }
+
+    /// Takes a panel out of the race, and forgets its settings.
+    pub fn leave_out(&mut self, panel: usize) {
+        (self.panels[panel], self.left_out[panel]) =
+            (self.course.adapt(Algorithm::CLASSIC[panel]), true);
+    }
+
+    /// Gives every panel a course's conventions.
+    pub fn set_course(&mut self, course: Course) {
+        (self.course, self.panels) = (course, self.panels.map(|it| course.adapt(it)));
+    }
 }
 
 impl Default for Rules {
@@ -43,6 +72,8 @@ impl Default for Rules {
             movement: Movement::Four,
             mud: Ground::HEAVY_MUD,
             panels: Algorithm::CLASSIC.map(Contestant::from),
+            left_out: [false; 4],
+            course: Course::default(),
         }
     }
 }

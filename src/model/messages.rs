@@ -1,5 +1,7 @@
 //! What the page has to tell the user. A message belongs to its cause, and goes with it.
 
+use pathrace::engine::Course;
+
 use super::Model;
 
 #[derive(Default)]
@@ -13,7 +15,16 @@ struct Message {
     text: String,
     is_error: bool,
     cause: Cause,
-    offers_legend: bool,
+    offers: Offers,
+}
+
+/// The buttons that come with a notice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offers {
+    /// It tells how a file was read, and so leads to its legend.
+    pub legend: bool,
+    /// The course that the file seems to come from.
+    pub course: Option<Course>,
 }
 
 /// What a message is about. It goes when that changes, or anything listed before that.
@@ -52,7 +63,7 @@ impl Messages {
         self.shown = Some(Message {
             text: text.into(),
             is_error: true,
-            offers_legend: false,
+            offers: Offers::default(),
             cause,
         });
     }
@@ -61,7 +72,7 @@ impl Messages {
         self.shown = Some(Message {
             text: text.into(),
             is_error: false,
-            offers_legend: false,
+            offers: Offers::default(),
             cause,
         });
     }
@@ -73,17 +84,17 @@ impl Messages {
         }
     }
 
-    /// Whether the notice tells how a file was read, and so leads to its legend.
-    pub fn offers_legend(&self) -> bool {
+    pub fn offers(&self) -> Offers {
         self.shown
             .as_ref()
-            .is_some_and(|message| message.offers_legend)
+            .map(|message| message.offers)
+            .unwrap_or_default()
     }
 
-    pub(super) fn offer_legend(&mut self) {
+    pub(super) fn offer(&mut self, offers: Offers) {
         self.shown
             .iter_mut()
-            .for_each(|message| message.offers_legend = true);
+            .for_each(|message| message.offers = offers);
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

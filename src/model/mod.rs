@@ -5,9 +5,11 @@
 //! its feature.
 
 pub mod board;
+pub mod check;
 pub mod compare;
 pub mod document;
 pub mod explain;
+mod job;
 pub mod learn;
 pub mod messages;
 mod part;
@@ -21,6 +23,7 @@ use pathrace::engine::{Maze, Movement};
 use pathrace::formats::{Moment, Rules};
 
 use board::{Blocks, Hand, Viewport};
+use check::Check;
 use compare::Compare;
 use document::{Document, Drafts, Editor};
 use explain::export::Export;
@@ -35,7 +38,7 @@ use view::View;
 pub type Now<'a> = &'a dyn Fn() -> f64;
 
 /// How many parts the model has.
-pub const PARTS: usize = 11;
+pub const PARTS: usize = 12;
 
 pub struct Model {
     editor: Part<Editor>,
@@ -46,6 +49,7 @@ pub struct Model {
     hand: Part<Hand>,
     view: Part<View>,
     practice: Part<Option<Practice>>,
+    check: Part<Check>,
     compare: Part<Compare>,
     export: Part<Export>,
     messages: Part<Messages>,
@@ -62,7 +66,7 @@ impl Default for Model {
 impl Model {
     pub fn new(document: Document, moment: Moment) -> Self {
         let mut model = Self {
-            race: Part::new(Race::new(document.maze(), document.rules())),
+            race: Part::new(Race::new(document.maze(), document.rules(), None)),
             playback: Part::new(Playback::at(moment)),
             viewport: Part::new(Viewport::new(document.maze().grid())),
             hand: Part::new(Hand::new(document.maze().start())),
@@ -70,12 +74,14 @@ impl Model {
             drafts: Part::default(),
             view: Part::default(),
             practice: Part::default(),
+            check: Part::default(),
             compare: Part::default(),
             export: Part::default(),
             messages: Part::default(),
             blocks: Blocks::default(),
         };
         model.race.solve_if_small();
+        model.view.keep_to(&model.race);
         model
     }
 
@@ -90,6 +96,7 @@ impl Model {
             self.hand.usage(),
             self.view.usage(),
             self.practice.usage(),
+            self.check.usage(),
             self.compare.usage(),
             self.export.usage(),
             self.messages.usage(),
@@ -144,6 +151,14 @@ impl Model {
         self.practice.as_ref()
     }
 
+    pub fn check(&self) -> &Check {
+        &self.check
+    }
+
+    pub fn check_mut(&mut self) -> &mut Check {
+        &mut self.check
+    }
+
     pub fn compare(&self) -> &Compare {
         &self.compare
     }
@@ -195,9 +210,14 @@ impl Model {
             self.hand.forget_maze(maze.start());
             self.playback.pause();
         }
-        if !self.race.is_of(maze, document.rules()) {
-            self.race.restart(maze, document.rules());
+        if self.check.is_stale(document) {
+            self.check.forget();
+        }
+        let guest = self.check.guest().filter(|_| self.practice.is_none());
+        if !self.race.is_of(maze, document.rules(), guest) {
+            self.race.restart(maze, document.rules(), guest);
             self.race.solve_if_small();
+            self.view.keep_to(&self.race);
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Model;
 use super::board::Tool;
 use super::messages::Cause;
+use super::race::{Lane, Race};
 
 pub struct View {
     tab: Tab,
@@ -104,6 +105,20 @@ impl View {
 
     pub(super) fn reveal_answer(&mut self, revealed: bool) {
         self.answer_revealed = revealed;
+    }
+
+    /// Lets go of panels that the race does not have.
+    pub(super) fn keep_to(&mut self, race: &Race) {
+        let panels = || race.lanes().iter().rev().map(Lane::panel);
+        self.enlarged = self.enlarged.filter(|&it| race.has(it));
+        if !race.has(self.subject) {
+            self.subject = panels().next().unwrap_or(0);
+        }
+        if !race.has(self.rival) || self.rival == self.subject {
+            self.rival = panels()
+                .find(|&it| it != self.subject)
+                .unwrap_or(self.subject);
+        }
     }
 
     /// A search is never set against itself: choosing one's rival makes the two swap.

@@ -30,6 +30,14 @@ pub fn as_shown(value: f64) -> f64 {
     amount(value).parse().unwrap_or(value)
 }
 
+/// Two amounts that differ. Diagonals can make them differ by less than two decimals show.
+pub fn told_apart(numbers: [f64; 2]) -> [String; 2] {
+    match numbers.map(as_shown) {
+        [one, other] if one == other => numbers.map(|it| format!("{it:.6}")),
+        _ => numbers.map(amount),
+    }
+}
+
 /// An amount that is known not to be nothing.
 pub fn some_amount(value: f64) -> String {
     if value < 0.005 {

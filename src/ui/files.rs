@@ -1,4 +1,4 @@
-//! Mazes in by picker, drop and paste, and out as files.
+//! Mazes and traces in by picker, drop and paste, and out as files.
 
 use std::error::Error;
 
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use pathrace::formats::{self, Picture};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
-use super::popup::{DialogName, Popups, use_popups};
+use super::popup::{DialogName, Popup, Popups, use_popups};
 use super::store::{Store, use_store};
 use crate::model::document::File;
 
@@ -19,11 +19,34 @@ pub fn FilePicker() -> impl IntoView {
 
 pub fn accept_drops_and_pastes(store: Store, popups: Popups) {
     files::on_drop_or_paste(move |incoming| match incoming {
+        _ if popups.peek() == Some(Popup::Dialog(DialogName::Check)) => take_trace(store, incoming),
         Incoming::Files(files) => open_files(store, popups, files),
         Incoming::Text(text) => {
             store.update(|model| model.open_stray_text(text));
             make_way(store, popups);
         }
+    });
+}
+
+fn take_trace(store: Store, incoming: Incoming) {
+    leptos::task::spawn_local(async move {
+        let trace = match incoming {
+            Incoming::Text(text) => Ok(text),
+            Incoming::Files(files) => match &files[..] {
+                [file] => match read(file).await {
+                    Ok(Read::Text(text)) => Ok(text),
+                    Ok(Read::Picture(_)) => Err("That is a picture, and a trace is text.".into()),
+                    Err(cause) => Err(format!("Could not read {}: {cause}.", file.name())),
+                },
+                _ => {
+                    Err("Drop one trace at a time. The command `pathrace check` takes many.".into())
+                }
+            },
+        };
+        store.update(|model| match trace {
+            Ok(text) => model.set_trace(&text),
+            Err(why) => model.check_mut().refuse(why),
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 //! The error, the notice, and what only a screen reader hears.
 
 use leptos::prelude::*;
+use pathrace::engine::Course;
 
 use super::controls::{Button, icons};
 use super::popup::use_popups;
@@ -31,15 +32,25 @@ pub fn ErrorMessage() -> impl IntoView {
     view! { <Message role="alert" words=use_store().watch(|model| model.messages().error().into()) /> }
 }
 
-/// After a file has opened, the ways to read it otherwise.
+/// After a file has opened, the ways to read or race it otherwise.
 #[component]
 fn LegendButtons() -> impl IntoView {
     let store = use_store();
-    let is_offered = store.watch(|model| model.messages().offers_legend());
+    let is_offered = store.watch(|model| model.messages().offers().legend);
+    let course = store.watch(|model| model.messages().offers().course);
+    let use_course = move |course: Course| {
+        let label = if course == Course::Cs50 {
+            "Count as CS50"
+        } else {
+            "Count as CS188"
+        };
+        view! { <Button label on_press=store.command(move |model| model.set_course(course)) /> }
+    };
     let can_invert = store.watch(|model| model.drafts().can_invert());
     view! {
         <Show when=move || is_offered.get()>
             <div class="fields">
+                {move || course.get().map(use_course)}
                 <Button label="Change symbols" on_press=store.command(|model| model.drafts_mut().ask_again()) />
                 <Show when=move || can_invert.get()>
                     <Button label="Swap 0 and 1" on_press=store.command(Model::open_inverse) />

@@ -21,6 +21,7 @@ pub enum MenuName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogName {
     Keys,
+    Check,
     Compare,
     Describe,
     Paste,

@@ -1,7 +1,7 @@
 //! The tools above the boards, and their menus.
 
 use leptos::prelude::*;
-use pathrace::engine::{Generator, Ground, MAX_SIDE, Movement};
+use pathrace::engine::{Course, Generator, Ground, MAX_SIDE, Movement};
 
 use super::board::slide;
 use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
@@ -153,14 +153,34 @@ fn RulesMenu() -> impl IntoView {
     let mud = store.watch(|model| usize::from(model.rules().mud.cost()));
     let set_mud = store
         .setter(|model, cost: usize| Ground::mud(cost as u8).map_or((), |mud| model.set_mud(mud)));
+    let steps = store.watch(|model| model.movement().with_unit_diagonals(false));
+    let mut movements = Choice::named(Movement::title);
+    movements.retain(|it| !it.value.has_unit_diagonals());
     view! {
         <Select
             class="spread"
-            label="Movement"
-            choices=Choice::named(Movement::title)
-            chosen=store.watch(Model::movement)
-            on_choose=store.setter(Model::set_movement)
+            label="Course"
+            choices=Choice::named(Course::title)
+            chosen=store.watch(|model| model.rules().course)
+            on_choose=store.setter(Model::set_course)
         />
+        <p class="hint">{"Sets every panel’s neighbour order, ties and counting."}</p>
+        <Select
+            class="spread"
+            label="Movement"
+            choices=movements
+            chosen=steps
+            on_choose=store.setter(|model, steps: Movement| model.set_movement(steps.with_unit_diagonals(model.movement().has_unit_diagonals())))
+        />
+        <Show when=move || steps.get() != Movement::Four>
+            <Select
+                class="spread"
+                label="Diagonal cost"
+                choices=vec![Choice::new(false, "sqrt2", "√2"), Choice::new(true, 1, "1")]
+                chosen=store.watch(|model| model.movement().has_unit_diagonals())
+                on_choose=store.setter(|model, is_unit| model.set_movement(model.movement().with_unit_diagonals(is_unit)))
+            />
+        </Show>
         <div class="fields">
             <Slider
                 class="spread"
@@ -175,6 +195,13 @@ fn RulesMenu() -> impl IntoView {
         </div>
         <p class="hint">{"What the brush paints next. Plain ground costs 1."}</p>
         <div class="items divided">
+            <Select
+                class="spread"
+                label="Panels"
+                choices={(1..=4).map(|count| Choice::new(count, count, &count.to_string())).collect::<Vec<_>>()}
+                chosen=store.watch(|model| model.rules().racing().count())
+                on_choose=store.setter(Model::set_panel_count)
+            />
             <MenuItem label="Restore the classic four" on_press=store.command(Model::restore_classic_four) />
         </div>
     }

@@ -15,6 +15,12 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     inspect: () => app.tab("Inspect").then(() => app.press("First disagreement")),
     lesson: () => app.tab("Learn").then(() => app.press("Weights")),
     worksheet: () => app.press("Worksheet…"),
+    check: async () => {
+      await app.press("Close", "Check my trace");
+      await app.field("Your trace").fill("(0, 0) (1, 1)");
+      await app.press("Check");
+      await app.page.locator("[data-check]").waitFor();
+    },
     practice: () => app.press("Close", "Practise"),
     mazes: () => app.press("Stop", "Mazes"),
     compare: () => app.press("Compare over many routes…", "Run").then(() => app.button("Run").waitFor()),

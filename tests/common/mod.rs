@@ -64,6 +64,12 @@ pub fn random_settings(rng: &mut Rng, algorithm: Algorithm) -> Contestant {
         let any = rng.f64() * 5.0;
         contestant.weight = Weight::new(pick(rng, &[0.0, 0.7, 1.0, 1.0, 1.5, 5.0, any])).unwrap();
     }
+    if rng.bool() {
+        contestant.order = NeighbourOrder::all().nth(rng.usize(..24)).unwrap();
+        contestant.stack = pick(rng, Stack::ALL);
+        contestant.goal = pick(rng, GoalTest::ALL);
+        contestant.reopen = rng.bool();
+    }
     contestant
 }
 
@@ -87,7 +93,7 @@ pub fn for_every_race(
     }
 }
 
-/// The legal steps from a cell in the order of the rules, each with whether it is diagonal.
+/// The legal steps from a cell in the usual order, each with whether it costs √2.
 pub fn neighbours(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, bool)> {
     let at = |down, right| {
         Cell::new(
@@ -96,6 +102,10 @@ pub fn neighbours(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, boo
         )
     };
     let free = |down, right| !grid.get(at(down, right)).is_wall();
+    let (is_unit, movement) = (
+        movement.has_unit_diagonals(),
+        movement.with_unit_diagonals(false),
+    );
     [
         (-1, 0),
         (0, 1),
@@ -110,10 +120,11 @@ pub fn neighbours(grid: &Grid, movement: Movement, from: Cell) -> Vec<(Cell, boo
     .filter(|&(down, right)| {
         free(down, right)
             && (down * right == 0
+                || movement == Movement::EightAny
                 || movement == Movement::Eight && free(down, 0) && free(0, right)
                 || movement == Movement::EightCutting && (free(down, 0) || free(0, right)))
     })
-    .map(|(down, right)| (at(down, right), down * right != 0))
+    .map(|(down, right)| (at(down, right), down * right != 0 && !is_unit))
     .collect()
 }
 

@@ -91,6 +91,7 @@ mod tests {
                             tie_break: rng.u64(..3),
                         },
                         arrival,
+                        false,
                         Cell::default(),
                     );
                     banded.push(entry);

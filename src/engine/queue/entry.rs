@@ -9,7 +9,7 @@ pub(crate) struct Rank {
 }
 
 /// A queued cell, packed so that comparing two integers applies the whole tie rule: the lower rank
-/// wins, and then the one that arrived first.
+/// wins, and then the one that arrived first, or last if its number is counted down.
 ///
 /// ```text
 /// | priority: 48 | tie-break: 30 | arrival: 28 | row: 11 | col: 11 |
@@ -17,7 +17,8 @@ pub(crate) struct Rank {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry(u128);
 
-// A priority is at most g + 5h, a tie-break is an h, and a cell arrives once from each neighbour.
+// A priority is at most g + 5h, a tie-break is an h or a place, and a cell arrives once from each
+// neighbour. Only reopening can make the arrivals wrap round, which then affects ties alone.
 const _: () = assert!(6 * MAX_COST * HUNDREDTHS < 1 << 48);
 const _: () = assert!(2 * MAX_SIDE as Cost * STRAIGHT * HUNDREDTHS < 1 << 30);
 const _: () = assert!(8 * MAX_SIDE * MAX_SIDE < 1 << 28 && MAX_SIDE <= 1 << 11);
@@ -27,7 +28,8 @@ impl Entry {
     pub const LAST: Self = Self(u128::MAX);
 
     #[inline]
-    pub fn new(rank: Rank, arrival: u32, cell: Cell) -> Self {
+    pub fn new(rank: Rank, arrival: u32, newest_first: bool, cell: Cell) -> Self {
+        let arrival = (if newest_first { !arrival } else { arrival }) % (1 << 28);
         let high = rank.priority << 16 | rank.tie_break >> 14;
         let place = u64::from(cell.row) << 11 | u64::from(cell.col);
         let low = rank.tie_break << 50 | u64::from(arrival) << 22 | place;

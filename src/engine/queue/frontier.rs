@@ -12,6 +12,8 @@ pub(crate) struct Frontier {
     lines: [VecDeque<Entry>; 2],
     heap: BandedHeap,
     arrivals: u32,
+    /// Which of two entries with one rank comes out first.
+    newest_first: bool,
 }
 
 /// Which entry comes out next.
@@ -28,16 +30,16 @@ pub(crate) enum Discipline {
 
 impl Frontier {
     /// Empties the frontier and keeps its memory.
-    pub fn reset(&mut self, discipline: Discipline) {
+    pub fn reset(&mut self, discipline: Discipline, newest_first: bool) {
         self.lines.iter_mut().for_each(VecDeque::clear);
         self.heap.clear();
-        (self.discipline, self.arrivals) = (discipline, 0);
+        (self.discipline, self.newest_first, self.arrivals) = (discipline, newest_first, 0);
     }
 
     #[inline(always)]
     pub fn push(&mut self, cell: Cell, rank: Rank) {
-        let entry = Entry::new(rank, self.arrivals, cell);
-        self.arrivals += 1;
+        let entry = Entry::new(rank, self.arrivals, self.newest_first, cell);
+        self.arrivals = self.arrivals.wrapping_add(1);
         let [first, second] = &mut self.lines;
         match self.discipline {
             Discipline::Queue => first.push_back(entry),

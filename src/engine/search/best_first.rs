@@ -1,12 +1,12 @@
 //! The loop that every search runs: take the best cell, close it, queue its neighbours.
 //!
 //! The searches differ in what "best" means, which [`Rule::rank`] below sets out side by side, and in
-//! whether a cheaper route to a queued cell counts.
+//! when a cell is queued a second time.
 
 use super::graph::Graph;
 use super::reached::{Reached, Status};
 use super::rule::{Order, Rule};
-use super::{Event, Witness};
+use super::{Event, GoalTest, Witness};
 use crate::engine::queue::{Frontier, Rank};
 use crate::engine::world::cost::{Cost, HUNDREDTHS};
 use crate::engine::{Cell, Grid};
@@ -25,36 +25,44 @@ impl BestFirst {
     /// One tick: expands the best queued cell and returns it. The search is over once that is the goal.
     #[inline(always)]
     pub fn expand_next(&mut self, graph: &impl Graph, log: &mut impl Witness) -> Option<Cell> {
+        // A cell that was queued twice comes up twice. The second time it is closed, and skipped.
+        let current = self.frontier.pop(|cell| self.reached.is_closed(cell))?;
+        self.expand(current, graph, log);
+        Some(current)
+    }
+
+    /// Closes a queued cell, and queues its neighbours.
+    #[inline(always)]
+    pub fn expand(&mut self, current: Cell, graph: &impl Graph, log: &mut impl Witness) {
         let Self {
             rule,
             frontier,
             reached,
         } = self;
-
-        // A cell that was queued twice comes up twice. The second time it is closed, and skipped.
-        let current = frontier.pop(|cell| reached.is_closed(cell))?;
         reached.close(current);
         log.note(Event::Expanded(current));
         if current == rule.goal {
-            return Some(current);
+            return;
         }
 
         let cost_so_far = reached.cost_so_far(current);
         // The graph may leave out edges that cannot win, such as those to closed cells.
-        for edge in graph.edges_from(current, reached, log) {
+        for edge in graph.edges_from(current, rule, reached, log) {
             let (next, new_cost) = (edge.to, cost_so_far + edge.cost());
             let is_worth_queueing = match reached.status(next) {
                 Status::Unseen => true,
-                Status::Queued(old_cost) => rule.order.counts_cost() && new_cost < old_cost,
-                Status::Closed => false,
+                Status::Queued(old_cost) => rule.requeue.allows(new_cost < old_cost),
+                Status::Closed(old_cost) => rule.reopens && new_cost < old_cost,
             };
             if is_worth_queueing {
                 reached.set_route(next, new_cost, edge);
                 frontier.push(next, rule.rank(next, new_cost));
                 log.note(Event::Queued(edge));
+                if rule.goal_test == GoalTest::Queued && next == rule.goal {
+                    return;
+                }
             }
         }
-        Some(current)
     }
 }
 
@@ -65,7 +73,7 @@ impl Rule {
     pub fn rank(&self, cell: Cell, cost_so_far: Cost) -> Rank {
         let g = cost_so_far * HUNDREDTHS;
         let h = || self.heuristic.estimate(cell, self.goal).hundredths();
-        let (priority, tie_break) = match self.order {
+        let (priority, h_for_ties) = match self.order {
             // BFS and DFS go by arrival alone: their frontier is a queue or a stack.
             Order::Oldest | Order::Newest => (0, 0),
             // Dijkstra
@@ -73,11 +81,11 @@ impl Rule {
             // Greedy
             Order::LowestH => (h(), 0),
             // A*
-            Order::LowestF => (g + self.weight.times(h()), self.ties.tie_break(h())),
+            Order::LowestF => (g + self.weight.times(h()), h()),
         };
         Rank {
             priority,
-            tie_break,
+            tie_break: self.ties.tie_break(cell, h_for_ties),
         }
     }
 }
@@ -87,7 +95,7 @@ impl BestFirst {
     pub fn new(grid: &Grid, rule: Rule, spent: Option<Self>) -> Self {
         let (mut frontier, mut reached) =
             spent.map_or_else(Default::default, |spent| (spent.frontier, spent.reached));
-        frontier.reset(rule.order.discipline());
+        frontier.reset(rule.order.discipline(), rule.favours_newest());
         frontier.push(rule.start, rule.rank(rule.start, 0));
         reached.reset(grid.layout(), rule.start);
         Self {

@@ -7,7 +7,7 @@ use super::rule::Order;
 use super::{Event, Progress, Side, Witness};
 use crate::engine::world::Layout;
 use crate::engine::world::cost::{Cost, HUNDREDTHS};
-use crate::engine::{Cell, Grid, Movement};
+use crate::engine::{Cell, Grid};
 
 #[derive(Clone, Debug)]
 pub(super) struct Bidirectional {
@@ -43,12 +43,7 @@ impl Bidirectional {
 
     /// One tick: the side whose turn it is expands a cell.
     #[inline(never)]
-    pub fn expand_next(
-        &mut self,
-        grid: &Grid,
-        movement: Movement,
-        log: &mut impl Witness,
-    ) -> Option<Cell> {
+    pub fn expand_next(&mut self, grid: &Grid, log: &mut impl Witness) -> Option<Cell> {
         let (side, [forward, backward]) = (self.turn, &mut self.ends);
         let (mover, other) = match side {
             Side::Forward => (forward, backward),
@@ -57,14 +52,9 @@ impl Bidirectional {
         self.turn = side.other();
 
         self.arrivals.clear();
-        let graph = Neighbours {
-            grid,
-            movement,
-            side,
-        };
         let current = mover
             .search
-            .expand_next(&graph, &mut (log, &mut self.arrivals))?;
+            .expand_next(&Neighbours(grid), &mut (log, &mut self.arrivals))?;
         mover.count_steps(current, &self.arrivals);
 
         let far_end = (current == mover.search.rule.goal).then_some(&current);
@@ -89,9 +79,8 @@ impl Bidirectional {
     }
 
     /// The side that took the last turn.
-    pub fn last_mover(&self) -> (Side, &BestFirst) {
-        let side = self.turn.other();
-        (side, &self.ends[side as usize].search)
+    pub fn last_mover(&self) -> &BestFirst {
+        &self.ends[self.turn.other() as usize].search
     }
 
     pub fn ends(&self) -> &[End; 2] {

@@ -233,9 +233,34 @@ impl Algorithm {
         self.describe().order.uses_heuristic()
     }
 
-    /// Whether it orders its queue by `g + weight × h`, and so also has a tie rule to choose.
+    /// Whether it orders its queue by `g + weight × h`.
     pub fn uses_weight(self) -> bool {
         self.describe().order == Order::LowestF
+    }
+
+    /// Whether its queue is sorted by a number, so that cells can tie.
+    pub fn uses_ties(self) -> bool {
+        self.describe().sorted_by.is_some()
+    }
+
+    /// Whether its queue is a stack.
+    pub fn uses_stack(self) -> bool {
+        self.describe().order == Order::Newest
+    }
+
+    /// Whether it ends at the goal, and not at a meeting.
+    pub fn uses_goal_test(self) -> bool {
+        !self.is_bidirectional()
+    }
+
+    /// Whether it can be told to queue a closed cell again.
+    pub fn can_reopen(self) -> bool {
+        self.uses_weight() && self.can_replay()
+    }
+
+    /// Whether a [`Replay`](super::Replay) can judge someone's run of it.
+    pub fn can_replay(self) -> bool {
+        self.describe().method == Method::OneWay
     }
 
     /// Whether it searches from both ends.

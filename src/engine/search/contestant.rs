@@ -1,4 +1,4 @@
-use super::Algorithm;
+use super::{Algorithm, GoalTest, NeighbourOrder, Stack, Ties};
 use crate::engine::world::cost::{Cost, HUNDREDTHS};
 use crate::engine::{Heuristic, Movement};
 
@@ -20,8 +20,17 @@ pub struct Contestant {
     pub heuristic: Heuristic,
     /// Used where [`Algorithm::uses_weight`].
     pub weight: Weight,
-    /// Used where [`Algorithm::uses_weight`]. Other searches take the entry queued first.
+    /// Used where [`Algorithm::uses_ties`].
     pub ties: Ties,
+    /// Used by all but Jump Point Search.
+    pub order: NeighbourOrder,
+    /// Used where [`Algorithm::uses_stack`].
+    pub stack: Stack,
+    /// Used where [`Algorithm::uses_goal_test`].
+    pub goal: GoalTest,
+    /// Whether a closed cell is queued again when a cheaper route to it is found. Used where
+    /// [`Algorithm::can_reopen`].
+    pub reopen: bool,
 }
 
 impl From<Algorithm> for Contestant {
@@ -31,15 +40,44 @@ impl From<Algorithm> for Contestant {
             heuristic: Heuristic::default(),
             weight: Weight::ONE,
             ties: Ties::default(),
+            order: NeighbourOrder::default(),
+            stack: Stack::default(),
+            goal: GoalTest::default(),
+            reopen: false,
         }
     }
 }
 
 impl Contestant {
+    /// The same search, with the default for each setting that makes no difference to its algorithm.
+    pub fn in_effect(self) -> Self {
+        fn kept<T: Default>(is_used: bool, setting: T) -> T {
+            if is_used { setting } else { T::default() }
+        }
+        let algorithm = self.algorithm;
+        let is_like_default = self.ties == Ties::FirstQueued && !algorithm.uses_weight();
+        Self {
+            algorithm,
+            heuristic: kept(algorithm.uses_heuristic(), self.heuristic),
+            weight: kept(algorithm.uses_weight(), self.weight),
+            ties: kept(algorithm.uses_ties() && !is_like_default, self.ties),
+            order: kept(!algorithm.jumps(), self.order),
+            stack: kept(algorithm.uses_stack(), self.stack),
+            goal: kept(algorithm.uses_goal_test(), self.goal),
+            reopen: kept(algorithm.can_reopen(), self.reopen),
+        }
+    }
+
     /// What is guaranteed about the path that this contestant finds.
     pub fn promise(self, movement: Movement) -> Promise {
         let factor = self.weight.get() * self.heuristic.inflation(movement);
+        // The first route to the goal is the best only where every last step is equally long.
+        let is_hasty = self.in_effect().goal == GoalTest::Queued
+            && self.algorithm.requeues()
+            && movement != Movement::Four
+            && !movement.has_unit_diagonals();
         match self.algorithm.describe().promise {
+            _ if is_hasty => Promise::AnyPath,
             promise if factor <= 1.0 || !self.algorithm.uses_weight() => promise,
             Promise::LowestCost => Promise::WithinFactor(factor),
             _ => Promise::AnyPath,
@@ -47,41 +85,15 @@ impl Contestant {
     }
 }
 
-/// How A* chooses among cells of equal `g + weight × h`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ties {
-    /// The lower `h`, and then the one queued first.
-    #[default]
-    LowerH,
-    /// The one queued first.
-    FirstQueued,
-}
-
-impl Ties {
-    /// Every tie rule.
-    pub const ALL: &[Self] = &[Self::LowerH, Self::FirstQueued];
-
-    /// Its name for people.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::LowerH => "Lower h wins",
-            Self::FirstQueued => "First queued wins",
-        }
-    }
-
-    #[inline]
-    pub(super) fn tie_break(self, h: Cost) -> Cost {
-        match self {
-            Self::LowerH => h,
-            Self::FirstQueued => 0,
-        }
-    }
-}
-
 /// How much `h` counts beside `g`: from 0 to 5, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Weight(u16);
+
+impl Default for Weight {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
 
 impl Weight {
     /// Plain A*.

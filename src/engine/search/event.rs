@@ -2,10 +2,12 @@ use super::graph::Edge;
 use crate::engine::Cell;
 use crate::engine::world::Direction;
 
-/// Something that a search did. Each tick begins with one `Expanded`.
+/// Something that a search did. Each tick begins with one `Expanded`, or is one `Repeated`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event {
     Expanded(Cell),
+    /// A closed cell was taken once more, to no effect. Only other people's searches do that.
+    Repeated(Cell),
     /// The far end of an edge from the cell just expanded was queued.
     Queued(Edge),
     /// The cells of a run were looked at, the first one aside.

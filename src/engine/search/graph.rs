@@ -1,10 +1,11 @@
 //! The grid as a graph: where one can go from a cell, and at what cost.
 
 use super::reached::Reached;
+use super::rule::{Requeue, Rule};
 use super::{Side, Witness};
-use crate::engine::world::cost::{self, Cost};
-use crate::engine::world::{Direction, Directions};
-use crate::engine::{Cell, Grid, Movement};
+use crate::engine::world::Direction;
+use crate::engine::world::cost::{Cost, DIAGONAL, STRAIGHT};
+use crate::engine::{Cell, Grid};
 
 /// Where a search can go from a cell.
 pub(super) trait Graph {
@@ -13,6 +14,7 @@ pub(super) trait Graph {
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        rule: &Rule,
         reached: &Reached,
         log: &mut W,
     ) -> impl Iterator<Item = Edge> + use<Self, W>;
@@ -26,50 +28,48 @@ pub(crate) struct Edge {
     pub steps: u16,
     /// The summed costs of the ground that it pays for.
     pub price: u16,
+    /// Whether each step counts √2 times.
+    pub is_long: bool,
 }
 
 impl Edge {
     #[inline]
     pub fn cost(self) -> Cost {
-        cost::length(self.direction) * Cost::from(self.price)
+        Cost::from(self.price) * if self.is_long { DIAGONAL } else { STRAIGHT }
     }
 }
 
 /// The usual graph: an edge to each neighbour that the movement rule allows.
 #[derive(Clone, Copy)]
-pub(super) struct Neighbours<'a> {
-    pub grid: &'a Grid,
-    pub movement: Movement,
-    pub side: Side,
-}
+pub(super) struct Neighbours<'a>(pub &'a Grid);
 
 impl<'a> Graph for Neighbours<'a> {
     #[inline(always)]
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        rule: &Rule,
         reached: &Reached,
         _: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let Self {
-            grid,
-            movement,
-            side,
-        } = *self;
-        let ways: Directions = movement.steps(&grid.around(cell));
-        ways.and(reached.may_gain_from(cell)).map(move |direction| {
+        let (grid, movement, side) = (self.0, rule.movement, rule.side);
+        let mut ways = movement.steps(&grid.around(cell));
+        if !rule.reopens && rule.requeue != Requeue::Always {
+            ways = ways.and(reached.may_gain_from(cell, movement));
+        }
+        ways.in_order(rule.directions).map(move |direction| {
             let to = cell.toward(direction, 1);
             // A step pays for the cell that it enters, which going backward is the cell being left.
             let paid = match side {
                 Side::Forward => to,
                 Side::Backward => cell,
             };
-            let price = grid.padded()[grid.layout().index(paid)].cost().into();
             Edge {
                 to,
                 direction,
                 steps: 1,
-                price,
+                price: grid.padded()[grid.layout().index(paid)].cost().into(),
+                is_long: movement.is_long(direction),
             }
         })
     }

@@ -4,7 +4,7 @@
 
 use super::graph::{Edge, Graph};
 use super::reached::Reached;
-use super::{Event, Witness};
+use super::{Event, Rule, Witness};
 use crate::engine::world::{BitLines, Direction, Directions};
 use crate::engine::{Cell, Grid, Ground, Movement};
 
@@ -21,6 +21,7 @@ impl<'a> Graph for JumpPoints<'a> {
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        _: &Rule,
         reached: &Reached,
         log: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
@@ -40,6 +41,7 @@ impl<'a> Graph for JumpPoints<'a> {
                 direction,
                 steps,
                 price: steps,
+                is_long: direction.is_diagonal(),
             }
         })
     }

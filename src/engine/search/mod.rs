@@ -4,21 +4,25 @@ mod best_first;
 mod bidirectional;
 mod catalogue;
 mod contestant;
+mod conventions;
 mod event;
 mod graph;
 mod jump_point;
 mod reached;
+mod replay;
 mod rule;
 mod step;
 
 use std::sync::Arc;
 
 pub use catalogue::{Algorithm, Description};
-pub use contestant::{Contestant, Promise, Ties, Weight};
+pub use contestant::{Contestant, Promise, Weight};
+pub use conventions::{Course, GoalTest, NeighbourOrder, Stack, Ties};
 pub(super) use event::{Event, Witness};
 #[cfg(test)]
 pub(super) use graph::Edge;
-pub(super) use rule::{Order, Rule};
+pub use replay::{Fault, Replay};
+pub(super) use rule::Rule;
 pub use step::{Side, Step};
 
 use super::{Cell, Error, Grid, Maze, Movement, Path};
@@ -27,10 +31,11 @@ use bidirectional::{Bidirectional, End};
 use catalogue::Method;
 use graph::Neighbours;
 use jump_point::JumpPoints;
+use replay::Script;
 
 /// A search under way: an iterator that expands one cell for each item.
 ///
-/// It ends with the step that expands the goal, or that leaves nothing queued. A bidirectional
+/// It ends with the step that passes its [`GoalTest`], or that leaves nothing queued. A bidirectional
 /// search ends with the step that proves its best meeting final. Each step is O(log n) in the size
 /// of the queue, plus the cells scanned for Jump Point Search.
 ///
@@ -46,9 +51,9 @@ use jump_point::JumpPoints;
 #[derive(Clone, Debug)]
 pub struct Search {
     grid: Arc<Grid>,
-    movement: Movement,
     runner: Runner,
     progress: Progress,
+    ticks: usize,
 }
 
 /// The state of a search, for each [`Method`].
@@ -57,6 +62,19 @@ enum Runner {
     OneWay(BestFirst),
     Jumping(BestFirst),
     Bidirectional(Box<Bidirectional>),
+    Scripted(Box<Script>),
+}
+
+impl Runner {
+    /// The side that took the last turn.
+    #[inline(always)]
+    fn last_mover(&self) -> &BestFirst {
+        match self {
+            Self::OneWay(search) | Self::Jumping(search) => search,
+            Self::Bidirectional(both) => both.last_mover(),
+            Self::Scripted(script) => &script.search,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +83,22 @@ enum Progress {
     /// The path runs through this cell: the goal, or where the two sides met.
     Found(Cell),
     NoPath,
+    /// A list of picks has ended with cells still queued.
+    CutShort,
+}
+
+impl Progress {
+    /// How a one-way search stands after it has expanded a cell.
+    #[inline(always)]
+    fn after(cell: Cell, BestFirst { rule, reached, .. }: &BestFirst) -> Self {
+        if cell == rule.goal || rule.goal_test == GoalTest::Queued && reached.is_seen(rule.goal) {
+            Self::Found(rule.goal)
+        } else if reached.queued() == 0 {
+            Self::NoPath
+        } else {
+            Self::Running
+        }
+    }
 }
 
 impl Iterator for Search {
@@ -73,16 +107,8 @@ impl Iterator for Search {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let cell = self.step(&mut ())?;
-        let (side, search) = match &self.runner {
-            Runner::OneWay(search) | Runner::Jumping(search) => (Side::Forward, search),
-            Runner::Bidirectional(both) => both.last_mover(),
-        };
-        Some(Step::new(
-            &search.rule,
-            cell,
-            side,
-            search.reached.cost_so_far(cell),
-        ))
+        let BestFirst { rule, reached, .. } = self.runner.last_mover();
+        Some(Step::new(rule, cell, reached.cost_so_far(cell)))
     }
 }
 
@@ -106,6 +132,7 @@ impl Search {
         let spent = match self.runner {
             Runner::OneWay(search) | Runner::Jumping(search) => vec![(search, Vec::new())],
             Runner::Bidirectional(both) => both.into_ends().map(End::into_parts).into(),
+            Runner::Scripted(script) => vec![(script.search, Vec::new())],
         };
         Self::begin(maze, movement, contestant, spent)
     }
@@ -113,6 +140,18 @@ impl Search {
     /// Whether the last step has been taken.
     pub fn is_finished(&self) -> bool {
         self.progress != Progress::Running
+    }
+
+    /// How many expansions it has made, as its [`GoalTest`] counts them.
+    pub fn expanded(&self) -> usize {
+        let BestFirst { rule, reached, .. } = self.runner.last_mover();
+        self.ticks
+            - usize::from(rule.goal_test != GoalTest::Expanded && reached.is_closed(rule.goal))
+    }
+
+    /// Whether it has ended without learning if there is a path, as someone's picks may.
+    pub fn is_cut_short(&self) -> bool {
+        self.progress == Progress::CutShort
     }
 
     /// The path, once the search has finished with one. O(its length).
@@ -124,7 +163,11 @@ impl Search {
         let mut corners: Vec<Cell> = sides.next()?.reached.way_back(via).collect();
         corners.reverse();
         corners.extend(sides.flat_map(|backward| backward.reached.way_back(via).skip(1)));
-        Some(Path::through(&corners, &self.grid))
+        Some(Path::through(
+            &corners,
+            &self.grid,
+            self.runner.last_mover().rule.movement,
+        ))
     }
 
     /// One tick, told to `log`. Returns the cell that it expanded.
@@ -133,32 +176,38 @@ impl Search {
         if self.is_finished() {
             return None;
         }
-        let (grid, movement, side) = (&*self.grid, self.movement, Side::Forward);
+        let grid = &*self.grid;
         let cell = match &mut self.runner {
-            Runner::OneWay(search) => search.expand_next(
-                &Neighbours {
-                    grid,
-                    movement,
-                    side,
-                },
-                log,
-            ),
+            Runner::OneWay(search) => search.expand_next(&Neighbours(grid), log),
             Runner::Jumping(search) => {
                 search.expand_next(&JumpPoints::new(grid, search.rule.goal), log)
             }
-            Runner::Bidirectional(both) => both.expand_next(grid, movement, log),
+            Runner::Bidirectional(both) => both.expand_next(grid, log),
+            Runner::Scripted(script) => script.expand_next(grid, log),
         }?;
-        match &self.runner {
-            Runner::Bidirectional(both) => self.progress = both.progress(),
-            Runner::OneWay(search) | Runner::Jumping(search) => {
-                if cell == search.rule.goal {
-                    self.progress = Progress::Found(cell);
-                } else if search.reached.queued() == 0 {
-                    self.progress = Progress::NoPath;
-                }
-            }
-        }
+        self.ticks += 1;
+        self.progress = match &self.runner {
+            Runner::OneWay(search) | Runner::Jumping(search) => Progress::after(cell, search),
+            Runner::Bidirectional(both) => both.progress(),
+            Runner::Scripted(script) => match Progress::after(cell, &script.search) {
+                Progress::Running if script.next_pick(grid).is_none() => Progress::CutShort,
+                progress => progress,
+            },
+        };
         Some(cell)
+    }
+
+    /// This search from its start, taking these cells in place of its own choices.
+    pub(super) fn following(mut self, picks: Arc<[Cell]>) -> Result<Self, Error> {
+        let Runner::OneWay(search) = self.runner else {
+            return Err(Error::NoReplay);
+        };
+        let script = Script::new(search, picks);
+        if script.next_pick(&self.grid).is_none() {
+            self.progress = Progress::CutShort;
+        }
+        self.runner = Runner::Scripted(script.into());
+        Ok(self)
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -172,8 +221,8 @@ impl Search {
 
     fn sides(&self) -> impl Iterator<Item = &BestFirst> {
         let (only, ends) = match &self.runner {
-            Runner::OneWay(search) | Runner::Jumping(search) => (Some(search), &[][..]),
             Runner::Bidirectional(both) => (None, &both.ends()[..]),
+            one_way => (Some(one_way.last_mover()), &[][..]),
         };
         only.into_iter().chain(ends.iter().map(|end| &end.search))
     }
@@ -207,9 +256,9 @@ impl Search {
         };
         Ok(Self {
             grid: maze.shared_grid(),
-            movement,
             runner,
             progress: Progress::Running,
+            ticks: 0,
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The textbook's `cost_so_far`, `came_from` and closed set, as one small record for each cell.
 
 use super::graph::Edge;
-use crate::engine::world::cost::{self, Cost, MAX_COST};
+use crate::engine::world::cost::{Cost, MAX_COST};
 use crate::engine::world::{Direction, Directions, Layout};
-use crate::engine::{Cell, MAX_SIDE};
+use crate::engine::{Cell, MAX_SIDE, Movement};
 
 /// What one search knows about every cell.
 ///
@@ -36,7 +36,8 @@ pub(super) enum Status {
     Unseen,
     /// In the frontier, at this cost so far.
     Queued(Cost),
-    Closed,
+    /// Expanded, at this cost so far.
+    Closed(Cost),
 }
 
 impl Reached {
@@ -58,7 +59,7 @@ impl Reached {
         if !self.is_seen(cell) {
             Status::Unseen
         } else if self.is_closed(cell) {
-            Status::Closed
+            Status::Closed(self.cost_so_far(cell))
         } else {
             Status::Queued(self.cost_so_far(cell))
         }
@@ -72,6 +73,11 @@ impl Reached {
     #[inline]
     pub fn is_closed(&self, cell: Cell) -> bool {
         self.record(cell) < self.stamp | QUEUED
+    }
+
+    #[inline]
+    pub fn is_queued(&self, cell: Cell) -> bool {
+        self.record(cell) & !(QUEUED - 1) == self.stamp | QUEUED
     }
 
     /// How many cells are queued. The frontier holds stale entries besides.
@@ -107,7 +113,7 @@ impl Reached {
     /// Marks a cell as queued, with its new `cost_so_far` and the edge that it came by.
     #[inline]
     pub fn set_route(&mut self, cell: Cell, cost_so_far: Cost, came_by: Edge) {
-        self.queued += u32::from(!self.is_seen(cell));
+        self.queued += u32::from(!self.is_queued(cell));
         let parent = u64::from(came_by.steps) << 3 | came_by.direction.number() as u64;
         self.records[self.layout.index(cell)] =
             self.stamp | QUEUED | cost_so_far << COST_SHIFT | parent;
@@ -119,13 +125,13 @@ impl Reached {
         self.records[self.layout.index(cell)] &= !QUEUED;
     }
 
-    /// The neighbours that would gain from a step out of `cell` over plain ground. Most would not,
+    /// The neighbours that are not closed and would gain from a step out of `cell` over plain ground. Most would not,
     /// and this rules them out with one comparison each and no branch.
     #[inline(always)]
-    pub fn may_gain_from(&self, cell: Cell) -> Directions {
+    pub fn may_gain_from(&self, cell: Cell, movement: Movement) -> Directions {
         let around = self.layout.around(&self.records, cell);
         let here = self.record(cell) | QUEUED | PARENT;
-        Directions::those(|to| here + (cost::length(to) << COST_SHIFT) < around[to.number()])
+        Directions::those(|to| here + (movement.length(to) << COST_SHIFT) < around[to.number()])
     }
 
     #[inline]

@@ -1,7 +1,7 @@
-use super::{Contestant, Side, Ties, Weight};
+use super::{Contestant, GoalTest, Side, Stack, Ties, Weight};
 use crate::engine::queue::Discipline;
-use crate::engine::world::Estimate;
 use crate::engine::world::cost::ExactCost;
+use crate::engine::world::{Direction, Estimate};
 use crate::engine::{Cell, Heuristic, Maze, Movement};
 
 /// Which queued cell goes next.
@@ -41,13 +41,39 @@ impl Order {
     }
 }
 
-/// All that one side of a search needs to rank a cell. `best_first.rs` does the ranking.
+/// When a cell that waits in the queue is queued again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Requeue {
+    Never,
+    IfCheaper,
+    Always,
+}
+
+impl Requeue {
+    #[inline]
+    pub fn allows(self, is_cheaper: bool) -> bool {
+        match self {
+            Self::Never => false,
+            Self::IfCheaper => is_cheaper,
+            Self::Always => true,
+        }
+    }
+}
+
+/// All that sets one side of a search apart. `best_first.rs` acts on it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rule {
     pub order: Order,
     pub heuristic: Heuristic,
     pub weight: Weight,
     pub ties: Ties,
+    pub requeue: Requeue,
+    pub reopens: bool,
+    pub goal_test: GoalTest,
+    pub movement: Movement,
+    /// The order in which neighbours are queued.
+    pub directions: [Direction; 8],
+    pub side: Side,
     /// Where this side begins and where it aims. The backward side has the maze's ends swapped.
     pub start: Cell,
     pub goal: Cell,
@@ -59,14 +85,37 @@ impl Rule {
             Side::Forward => (maze.start(), maze.goal()),
             Side::Backward => (maze.goal(), maze.start()),
         };
+        let (order, contestant) = (
+            contestant.algorithm.describe().order,
+            contestant.in_effect(),
+        );
+        let mut directions = contestant.order.directions();
+        if contestant.stack == Stack::Recursive {
+            directions.reverse();
+        }
         Self {
-            order: contestant.algorithm.describe().order,
+            order,
             heuristic: contestant.heuristic.under(movement),
             weight: contestant.weight,
             ties: contestant.ties,
+            requeue: match contestant.stack {
+                Stack::Again | Stack::Recursive => Requeue::Always,
+                Stack::Once if order.counts_cost() => Requeue::IfCheaper,
+                Stack::Once => Requeue::Never,
+            },
+            reopens: contestant.reopen,
+            goal_test: contestant.goal,
+            movement,
+            directions,
+            side,
             start,
             goal,
         }
+    }
+
+    /// Whether, of two cells with one rank, the one queued later goes first.
+    pub fn favours_newest(&self) -> bool {
+        self.order == Order::Newest || self.ties == Ties::LastQueued
     }
 
     /// A cell's `h`, if this rule looks at it.

@@ -45,9 +45,14 @@ impl Step {
     }
 
     #[inline]
-    pub(crate) fn new(rule: &Rule, cell: Cell, side: Side, g: Cost) -> Self {
+    pub(crate) fn new(rule: &Rule, cell: Cell, g: Cost) -> Self {
         let aim = (rule.order.uses_heuristic()).then_some((rule.heuristic, rule.goal));
-        Self { cell, side, g, aim }
+        Self {
+            cell,
+            side: rule.side,
+            g,
+            aim,
+        }
     }
 }
 

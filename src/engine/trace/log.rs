@@ -98,10 +98,14 @@ impl Witness for Log {
                 self.current_g = self.entries[entry].g;
                 self.effort += 1;
             }
+            Event::Repeated(cell) => {
+                if let Last::Expanded { tick } = self.last(cell, Side::Forward, tick - 1) {
+                    self.current.taken = self.ticks[tick].taken;
+                }
+                self.effort += 1;
+            }
             Event::Queued(edge) => {
-                let g = self
-                    .current_g
-                    .plus(edge.price.into(), edge.direction.is_diagonal());
+                let g = self.current_g.plus(edge.price.into(), edge.is_long);
                 self.add_entry(edge.to, g);
             }
             Event::Scanned {
@@ -303,6 +307,7 @@ mod tests {
                 direction: Direction::new(1),
                 steps: 1,
                 price,
+                is_long: false,
             }));
             log.end_tick();
         }

@@ -7,6 +7,8 @@ mod visit;
 
 pub use visit::Visit;
 
+use std::sync::Arc;
+
 use super::{Cell, Contestant, Error, Maze, Movement, Search, Side, Step};
 use log::{Last, Log};
 
@@ -66,6 +68,18 @@ impl Trace {
         Ok(Self::begin(search, self.log))
     }
 
+    /// The trace of someone's own picks, which begin with the start. It ends before the first pick that
+    /// has not been reached. Fails where [`Replay::new`](super::Replay::new) does.
+    pub fn following(
+        maze: &Maze,
+        movement: Movement,
+        contestant: Contestant,
+        picks: Arc<[Cell]>,
+    ) -> Result<Self, Error> {
+        let search = Search::new(maze, movement, contestant)?.following(picks)?;
+        Ok(Self::begin(search, Log::default()))
+    }
+
     fn begin(search: Search, mut log: Log) -> Self {
         log.reset(search.grid().layout(), search.rules());
         Self { search, log }
@@ -90,6 +104,11 @@ impl Trace {
         self.log.last_tick()
     }
 
+    /// How many expansions it has made by a tick, as its [`GoalTest`](super::GoalTest) counts them.
+    pub fn expanded(&self, tick: usize) -> usize {
+        tick.min(self.search.expanded())
+    }
+
     /// The sides that this search has, in the order of their turns.
     #[inline]
     pub fn sides(&self) -> &'static [Side] {
@@ -104,7 +123,6 @@ impl Trace {
             Step::new(
                 &log.rules()[side as usize],
                 log.cells()[entry],
-                side,
                 log.g(entry).units(),
             )
         })
@@ -136,10 +154,17 @@ impl Trace {
         }
     }
 
-    /// The tick that expands a cell, however late in the recording. O(1).
+    /// The tick that expands a cell, however late in the recording. O(1). Of a cell that is reopened,
+    /// only its last state counts.
     #[inline]
     pub fn expanded_at(&self, cell: Cell, side: Side) -> Option<usize> {
-        match self.last(cell, side, usize::MAX)? {
+        self.closed_since(cell, side, usize::MAX)
+    }
+
+    /// If a cell is closed after a tick, the tick that closed it.
+    #[inline]
+    pub fn closed_since(&self, cell: Cell, side: Side, tick: usize) -> Option<usize> {
+        match self.last(cell, side, tick)? {
             Last::Expanded { tick } => Some(tick),
             Last::Queued { .. } | Last::Nothing => None,
         }

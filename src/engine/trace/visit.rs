@@ -3,7 +3,6 @@
 use super::Trace;
 use super::log::Last;
 use crate::engine::queue::Entry;
-use crate::engine::search::Order;
 use crate::engine::world::Estimate;
 use crate::engine::{Cell, Path, Side};
 
@@ -53,9 +52,6 @@ impl Trace {
             }
         }
         queue.sort_unstable_by_key(|visit| visit.entry);
-        if log.rules()[0].order == Order::Newest {
-            queue.reverse();
-        }
         queue
     }
 
@@ -71,7 +67,11 @@ impl Trace {
         if side == Side::Forward {
             corners.reverse();
         }
-        Some(Path::through(&corners, self.search.grid()))
+        Some(Path::through(
+            &corners,
+            self.search.grid(),
+            self.log.rules()[0].movement,
+        ))
     }
 
     /// A cell's latest entry as of a tick, and the tick that added it.
@@ -94,7 +94,12 @@ impl Trace {
             h: rule.h(cell).map(Estimate::value),
             priority: rule.priority(cell, g),
             arrival: entry + 1,
-            entry: Entry::new(rule.rank(cell, g.units()), entry as u32, cell),
+            entry: Entry::new(
+                rule.rank(cell, g.units()),
+                entry as u32,
+                rule.favours_newest(),
+                cell,
+            ),
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::{Direction, MAX_SIDE};
+use super::MAX_SIDE;
 
 /// A cost in units of which one straight step over plain ground has [`STRAIGHT`].
 pub(crate) type Cost = u64;
@@ -14,16 +14,6 @@ pub(crate) const DIAGONAL: Cost = 3363;
 
 /// No route costs more: it would cross every cell of the largest maze, diagonally, in heavy mud.
 pub(crate) const MAX_COST: Cost = (MAX_SIDE * MAX_SIDE) as Cost * 9 * DIAGONAL;
-
-/// The cost of one step over plain ground.
-#[inline]
-pub(crate) fn length(direction: Direction) -> Cost {
-    if direction.is_diagonal() {
-        DIAGONAL
-    } else {
-        STRAIGHT
-    }
-}
 
 /// Priorities are in hundredths of a cost's unit, so that a weight needs no rounding.
 pub(crate) const HUNDREDTHS: Cost = 100;
@@ -36,12 +26,12 @@ pub(crate) struct ExactCost {
 }
 
 impl ExactCost {
-    /// This cost after steps over ground whose prices add up to `price`.
+    /// This cost after steps over ground whose prices add up to `price`. A long step counts √2 times.
     #[inline]
-    pub fn plus(self, price: u32, is_diagonal: bool) -> Self {
+    pub fn plus(self, price: u32, is_long: bool) -> Self {
         Self {
-            straight: self.straight + price * u32::from(!is_diagonal),
-            diagonal: self.diagonal + price * u32::from(is_diagonal),
+            straight: self.straight + price * u32::from(!is_long),
+            diagonal: self.diagonal + price * u32::from(is_long),
         }
     }
 

@@ -1,11 +1,11 @@
-/// One of eight directions, numbered in the order in which neighbours are tried:
+/// One of eight directions, numbered in the order in which neighbours are usually tried:
 ///
 /// ```text
 /// 7 0 4
 /// 3 · 1
 /// 6 2 5
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Direction(u8);
 
 impl Direction {
@@ -54,7 +54,7 @@ impl Direction {
     }
 }
 
-/// A set of directions, one bit each. It iterates in the order in which neighbours are tried.
+/// A set of directions, one bit each. It iterates in the order of their numbers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Directions(pub u8);
 
@@ -74,8 +74,26 @@ impl Directions {
     }
 
     #[inline]
+    pub const fn has(self, direction: Direction) -> bool {
+        self.0 >> direction.number() & 1 == 1
+    }
+
+    #[inline]
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// The same directions in the order in which a list of all eight has them.
+    #[inline(always)]
+    pub fn in_order(self, order: [Direction; 8]) -> impl Iterator<Item = Direction> {
+        // As one number, the list stays in a register.
+        let order = u64::from_le_bytes(order.map(|direction| direction.0));
+        let at = move |place: Direction| Direction((order >> (8 * place.number())) as u8);
+        let places = match order {
+            0x0706_0504_0302_0100 => self,
+            _ => Self::those(|place| self.has(at(place))),
+        };
+        places.map(at)
     }
 }
 

@@ -1,13 +1,14 @@
 use std::f64::consts::SQRT_2;
 
 use super::cost::{Cost, DIAGONAL, ExactCost, HUNDREDTHS, STRAIGHT};
-use super::{Cell, Movement};
+use super::{Cell, Direction, Movement};
 
 /// How a search estimates `h`, the cost that is left. None of them looks at walls or mud.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// Manhattan for 4-way movement and octile otherwise: exact on open ground.
+    /// The one that is exact on open ground: Manhattan for 4-way movement, Chebyshev where diagonals
+    /// cost 1, and otherwise octile.
     #[default]
     Automatic,
     /// Rows plus columns. It overestimates when diagonal steps are allowed.
@@ -34,6 +35,7 @@ impl Heuristic {
     pub fn under(self, movement: Movement) -> Self {
         match (self, movement) {
             (Self::Automatic, Movement::Four) => Self::Manhattan,
+            (Self::Automatic, _) if movement.has_unit_diagonals() => Self::Chebyshev,
             (Self::Automatic, _) => Self::Octile,
             (chosen, _) => chosen,
         }
@@ -61,13 +63,20 @@ impl Heuristic {
         }
     }
 
-    /// The most that the estimate can be, as a multiple of the true cost.
+    /// Whether it can be more than the true cost under a movement rule.
+    pub fn overestimates(self, movement: Movement) -> bool {
+        self.inflation(movement) > 1.0
+    }
+
+    /// The most that the estimate can be, as a multiple of the true cost. A diagonal is the worst case.
     pub(crate) fn inflation(self, movement: Movement) -> f64 {
-        if self == Self::Manhattan && movement != Movement::Four {
-            (2 * STRAIGHT) as f64 / DIAGONAL as f64
-        } else {
-            1.0
-        }
+        let estimate = match self.under(movement) {
+            _ if movement == Movement::Four => return 1.0,
+            Self::Manhattan => 2 * STRAIGHT,
+            Self::Octile | Self::Euclidean | Self::Automatic => DIAGONAL,
+            Self::Chebyshev => return 1.0,
+        };
+        estimate as f64 / movement.length(Direction::new(4)) as f64
     }
 
     #[inline]

@@ -1,6 +1,8 @@
-use super::{Directions, Ground};
+use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::{Direction, Directions, Ground};
 
-/// Which steps are allowed. A diagonal step costs √2 times the cell that it enters.
+/// Which steps are allowed. A diagonal step costs √2 times the cell that it enters, except under the
+/// rules named after the king in chess, where it costs as much as a straight one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Movement {
@@ -11,11 +13,27 @@ pub enum Movement {
     Eight,
     /// Diagonals too, when at least one cell beside the step is free.
     EightCutting,
+    /// Diagonals too, even between two walls.
+    EightAny,
+    /// The steps of [`Self::Eight`], all at one cost.
+    King,
+    /// The steps of [`Self::EightCutting`], all at one cost.
+    KingCutting,
+    /// The steps of [`Self::EightAny`], all at one cost.
+    KingAny,
 }
 
 impl Movement {
     /// Every movement rule.
-    pub const ALL: &[Self] = &[Self::Four, Self::Eight, Self::EightCutting];
+    pub const ALL: &[Self] = &[
+        Self::Four,
+        Self::Eight,
+        Self::EightCutting,
+        Self::EightAny,
+        Self::King,
+        Self::KingCutting,
+        Self::KingAny,
+    ];
 
     /// Its name for people.
     pub fn title(self) -> &'static str {
@@ -23,6 +41,43 @@ impl Movement {
             Self::Four => "4-way",
             Self::Eight => "8-way",
             Self::EightCutting => "8-way, cutting corners",
+            Self::EightAny => "8-way, between walls",
+            Self::King => "8-way, diagonals cost 1",
+            Self::KingCutting => "8-way, cutting corners, diagonals cost 1",
+            Self::KingAny => "8-way, between walls, diagonals cost 1",
+        }
+    }
+
+    /// Whether it has diagonal steps that cost as much as straight ones.
+    #[inline]
+    pub fn has_unit_diagonals(self) -> bool {
+        matches!(self, Self::King | Self::KingCutting | Self::KingAny)
+    }
+
+    /// The same steps, with diagonals at cost 1 or at √2.
+    pub fn with_unit_diagonals(self, unit: bool) -> Self {
+        let pair = match self {
+            Self::Four => [Self::Four; 2],
+            Self::Eight | Self::King => [Self::Eight, Self::King],
+            Self::EightCutting | Self::KingCutting => [Self::EightCutting, Self::KingCutting],
+            Self::EightAny | Self::KingAny => [Self::EightAny, Self::KingAny],
+        };
+        pair[usize::from(unit)]
+    }
+
+    /// Whether a step in this direction costs √2 times a straight one.
+    #[inline]
+    pub(crate) fn is_long(self, direction: Direction) -> bool {
+        direction.is_diagonal() && !self.has_unit_diagonals()
+    }
+
+    /// The cost of one step over plain ground.
+    #[inline]
+    pub(crate) fn length(self, direction: Direction) -> Cost {
+        if self.is_long(direction) {
+            DIAGONAL
+        } else {
+            STRAIGHT
         }
     }
 
@@ -35,8 +90,9 @@ impl Movement {
         let other_side = one_side >> 1 | (one_side & 1) << 3;
         let diagonals = match self {
             Self::Four => 0,
-            Self::Eight => one_side & other_side,
-            Self::EightCutting => one_side | other_side,
+            Self::Eight | Self::King => one_side & other_side,
+            Self::EightCutting | Self::KingCutting => one_side | other_side,
+            Self::EightAny | Self::KingAny => 0b1111,
         };
         Directions(free & (diagonals << 4 | 0b1111))
     }

@@ -1,5 +1,5 @@
-//! Connected areas. Every movement rule connects the same cells, because a legal diagonal always
-//! has a free cell beside it, so straight steps are all that a flood needs.
+//! Connected areas. A flood takes straight steps alone, so its area is connected under every
+//! movement rule.
 
 use super::{Cell, Grid};
 use crate::engine::Error;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::{Algorithm, Contestant, Weight};
+use crate::engine::{Algorithm, Contestant, Course, Weight};
 use crate::formats::error::quoted;
 use crate::formats::lines::decimal;
 use crate::formats::{Error, ErrorKind};
@@ -11,18 +11,7 @@ use crate::formats::{Error, ErrorKind};
 /// As in a `panel` line of maze text. Settings that have their default are left out.
 impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plain = Self::from(self.algorithm);
-        let mut words = self.algorithm.to_string();
-        if self.heuristic != plain.heuristic {
-            words += &format!(" heuristic={}", self.heuristic);
-        }
-        if self.weight != plain.weight {
-            words += &format!(" weight={:.2}", self.weight.get());
-        }
-        if self.ties != plain.ties {
-            words += &format!(" ties={}", self.ties);
-        }
-        f.pad(&words)
+        f.pad(&Course::default().spell(*self))
     }
 }
 
@@ -39,15 +28,29 @@ impl FromStr for Contestant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        Course::default().read(text)
+    }
+}
+
+/// A `panel` line under a course holds only what differs from that course.
+impl Course {
+    /// The contestant that a `panel` line means under this course.
+    pub fn read(self, text: &str) -> Result<Contestant, Error> {
         let text = text.to_ascii_lowercase().replace("a*", "astar");
         let (settings, name): (Vec<_>, Vec<_>) =
             text.split_whitespace().partition(|it| it.contains('='));
-        let mut contestant = Self::from(name.join(" ").parse::<Algorithm>()?);
+        let mut contestant = self.adapt(name.join(" ").parse::<Algorithm>()?);
         for setting in settings {
             let refuse = |why| Error::new(ErrorKind::Setting, format!("{} {why}", quoted(setting)));
             match setting.split_once('=') {
                 Some(("heuristic", name)) => contestant.heuristic = name.parse()?,
                 Some(("ties", name)) => contestant.ties = name.parse()?,
+                Some(("order", initials)) => contestant.order = initials.parse()?,
+                Some(("stack", name)) => contestant.stack = name.parse()?,
+                Some(("goal", name)) => contestant.goal = name.parse()?,
+                Some(("reopen", "yes" | "true")) => contestant.reopen = true,
+                Some(("reopen", "no" | "false")) => contestant.reopen = false,
+                Some(("reopen", _)) => return Err(refuse("needs yes or no")),
                 Some(("weight", number)) => {
                     let weight = decimal(number).and_then(Weight::new);
                     contestant.weight =
@@ -57,5 +60,26 @@ impl FromStr for Contestant {
             }
         }
         Ok(contestant)
+    }
+
+    pub(super) fn spell(self, contestant: Contestant) -> String {
+        let settings = |it: Contestant| {
+            [
+                format!(" heuristic={}", it.heuristic),
+                format!(" weight={:.2}", it.weight.get()),
+                format!(" order={}", it.order),
+                format!(" ties={}", it.ties),
+                format!(" stack={}", it.stack),
+                format!(" goal={}", it.goal),
+                format!(" reopen={}", if it.reopen { "yes" } else { "no" }),
+            ]
+        };
+        let usual = settings(self.adapt(contestant.algorithm));
+        let own = settings(contestant)
+            .into_iter()
+            .filter(|it| !usual.contains(it));
+        own.fold(contestant.algorithm.to_string(), |line, setting| {
+            line + &setting
+        })
     }
 }

@@ -2,19 +2,21 @@
 
 use super::VERSION;
 use super::prose::is_prose;
-use crate::engine::{Cell, Ground, Movement};
+use crate::engine::{Cell, Course, Ground, Movement};
 use crate::formats::error::quoted;
 use crate::formats::lines::Line;
 use crate::formats::table::{self, SEPARATORS};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
-const KEYS: [(&str, &str); 13] = [
-    ("pathrace", "1, or a newer Pathrace to open this file"),
+const KEYS: [(&str, &str); 15] = [
+    ("pathrace", "1 or 2, or a newer Pathrace to open this file"),
     ("title", WORDS),
     ("question", WORDS),
     ("note", WORDS),
-    ("moves", "4, 8 or 8-cut"),
+    ("moves", "4, 8, 8-cut or 8-any"),
+    ("diagonal", "1 or √2"),
+    ("course", "pathrace, cs50, cs188 or aima"),
     ("mud", "a cost from 2 to 9"),
     ("panel1", PANEL),
     ("panel2", PANEL),
@@ -25,8 +27,7 @@ const KEYS: [(&str, &str); 13] = [
     ("goal", "row,column"),
 ];
 const WORDS: &str = "at most 2000 characters";
-const PANEL: &str =
-    "a search and its settings, as in “astar heuristic=octile weight=1.5 ties=first-queued”";
+const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile weight=1.5 order=udlr ties=first-queued”";
 
 /// More lines than the longest title, question and note can take.
 pub(super) const MAX_LINES: usize = 4 * About::MAX_CHARS;
@@ -86,7 +87,7 @@ impl<'a> Header<'a> {
         });
         settings.is_versioned = has("pathrace");
         let mut needs_title = !has("title");
-        let mut skipped = Vec::new();
+        let (mut skipped, mut found) = (Vec::new(), Vec::new());
         for &Line { number, text, .. } in self
             .lines
             .iter()
@@ -116,8 +117,17 @@ impl<'a> Header<'a> {
             } else {
                 value
             };
-            if settings.apply(key, value, number).is_none() {
-                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(value));
+            found.push((key, expected, value.to_owned(), number));
+        }
+        // A panel's own settings win over the course, and the cost of a diagonal qualifies the moves.
+        found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
+        let last_panel = found
+            .iter()
+            .rfind(|it| it.0.starts_with("panel"))
+            .map(|it| it.3);
+        for (key, expected, value, number) in found {
+            if settings.apply(key, &value, number).is_none() {
+                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
                 let kind = if key == "pathrace" {
                     ErrorKind::Unsupported
                 } else {
@@ -125,6 +135,13 @@ impl<'a> Header<'a> {
                 };
                 return Err(Error::at(kind, number, cause));
             }
+        }
+        if let (Some(line), None) = (last_panel, settings.rules.racing().next()) {
+            return Err(Error::at(
+                ErrorKind::Setting,
+                line,
+                "every panel is left out, and a race needs one",
+            ));
         }
         for (number, text) in skipped.iter().take(3) {
             notices.push(format!(
@@ -162,9 +179,20 @@ impl Settings {
             "note" => add_line(&mut self.about.note, value)?,
             "moves" => {
                 let value = value.to_ascii_lowercase();
-                self.rules.movement =
+                let steps =
                     Movement::named(value.trim_end_matches("way").trim_end_matches(['-', ' ']))?;
+                let unit = steps.has_unit_diagonals() || self.rules.movement.has_unit_diagonals();
+                self.rules.movement = steps.with_unit_diagonals(unit);
             }
+            "diagonal" => {
+                let unit = match value.to_ascii_lowercase().as_str() {
+                    "1" | "1.0" => true,
+                    "√2" | "sqrt2" | "sqrt(2)" | "1.41" | "1.414" => false,
+                    _ => return None,
+                };
+                self.rules.movement = self.rules.movement.with_unit_diagonals(unit);
+            }
+            "course" => self.rules.set_course(value.parse().ok()?),
             "mud" if value == "#" => self.rules.mud = Ground::WALL,
             "mud" if value == "." => self.rules.mud = Ground::PLAIN,
             "mud" => self.rules.mud = Ground::mud(value.parse().ok()?)?,
@@ -177,7 +205,12 @@ impl Settings {
             "goal" => self.ends[1] = Some((cell(value)?, line)),
             _ => {
                 let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
-                self.rules.panels[panel - 1] = value.parse().ok()?;
+                match value.eq_ignore_ascii_case("none") {
+                    true => self.rules.leave_out(panel - 1),
+                    false => self
+                        .rules
+                        .seat(panel - 1, self.rules.course.read(value).ok()?),
+                }
             }
         }
         Some(())
@@ -218,7 +251,11 @@ fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
     let known = KEYS
         .into_iter()
         .find(|(name, _)| letters().eq(name.bytes()))?;
-    Some((known, value.trim()))
+    // “Course: Algorithms 2” is a title.
+    let is_title = matches!(known.0, "course" | "diagonal")
+        && value.trim().trim_matches(SEPARATORS).trim().contains(' ')
+        && value.parse::<Course>().is_err();
+    (!is_title).then_some((known, value.trim()))
 }
 
 /// One word, a colon and one word, as in `move: 8`: more likely a mistyped setting than a title.

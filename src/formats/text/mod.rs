@@ -21,8 +21,8 @@ use super::{Draft, Error, ErrorKind, Legend, Opened, Rules};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
 
-/// The version that [`write`] writes, and the newest that [`read`] reads.
-const VERSION: u32 = 1;
+/// The newest version that [`read`] reads. [`write`] writes the oldest that can hold its setup.
+const VERSION: u32 = 2;
 
 /// Reads maze text, or any grid whose symbols have a settled meaning. Without a version line,
 /// settings that the text does not mention keep their `current` values; with one, they take their

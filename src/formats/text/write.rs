@@ -1,7 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::VERSION;
-use crate::engine::{Ground, Maze};
+use crate::engine::{Contestant, Course, Ground, Maze, Movement, Ties};
 use crate::formats::{About, Moment, Named, Rules, Setup};
 
 /// The setup as maze text. Reading it gives the same setup, with its words [tidied](About::tidy).
@@ -18,7 +17,7 @@ pub fn write(setup: &Setup) -> String {
         text.push('\n');
     };
 
-    set("pathrace", &VERSION.to_string());
+    set("pathrace", if fits_version_1(rules) { "1" } else { "2" });
     for (key, words) in [
         ("title", &about.title),
         ("question", &about.question),
@@ -26,14 +25,26 @@ pub fn write(setup: &Setup) -> String {
     ] {
         About::tidy(words).lines().for_each(|line| set(key, line));
     }
-    set("moves", rules.movement.name());
-    let defaults = Rules::default();
+    set("moves", rules.movement.with_unit_diagonals(false).name());
+    if rules.movement.has_unit_diagonals() {
+        set("diagonal", "1");
+    }
+    let mut defaults = Rules::default();
+    if rules.course != defaults.course {
+        set("course", rules.course.name());
+        defaults.set_course(rules.course);
+    }
     if rules.mud != defaults.mud {
         set("mud", &symbol(rules.mud).to_string());
     }
     for (panel, &contestant) in rules.panels.iter().enumerate() {
-        if contestant != defaults.panels[panel] {
-            set(&format!("panel {}", panel + 1), &contestant.to_string());
+        if rules.left_out[panel] {
+            set(&format!("panel {}", panel + 1), "none");
+        } else if contestant != defaults.panels[panel] {
+            set(
+                &format!("panel {}", panel + 1),
+                &rules.course.spell(contestant),
+            );
         }
     }
     match moment {
@@ -42,6 +53,21 @@ pub fn write(setup: &Setup) -> String {
         Moment::End => set("tick", "end"),
     }
     text + &maze.to_string()
+}
+
+/// Whether a page that knows only version 1 would show the same numbers.
+fn fits_version_1(rules: &Rules) -> bool {
+    let is_known = |it: &Contestant| {
+        let mut known = Course::Pathrace.adapt(it.algorithm);
+        (known.heuristic, known.weight, known.ties) = (it.heuristic, it.weight, it.ties);
+        *it == known && matches!(it.ties, Ties::LowerH | Ties::FirstQueued)
+    };
+    matches!(
+        rules.movement,
+        Movement::Four | Movement::Eight | Movement::EightCutting
+    ) && rules.course == Course::Pathrace
+        && rules.left_out == [false; 4]
+        && rules.panels.iter().all(is_known)
 }
 
 /// The grid of maze text, with a line break after each row.

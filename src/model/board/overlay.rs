@@ -137,7 +137,7 @@ impl Model {
                     Numbers::H => visit.h,
                     Numbers::F => visit
                         .priority
-                        .filter(|_| self.rules().panels[panel].algorithm.uses_weight()),
+                        .filter(|_| self.race.lane(panel).contestant().algorithm.uses_weight()),
                     Numbers::Priority | Numbers::None => {
                         Some(visit.priority.unwrap_or(visit.arrival as f64))
                     }

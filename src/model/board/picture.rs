@@ -46,7 +46,7 @@ impl<'a> Scene<'a> {
                 }
             }
             if self.shading > 0 && state == State::Expanded {
-                let earlier = trace.expanded_at(cell, side).unwrap_or(1) - 1;
+                let earlier = trace.closed_since(cell, side, self.tick).unwrap_or(1) - 1;
                 shade = 1 + (earlier * usize::from(SHADES) / self.shading) as u8;
             }
         }

@@ -87,8 +87,7 @@ impl Comparison {
         };
         let routes = |it: &Document| it.benchmark().map(|it| it.routes().as_ptr());
         let other_ground = ours.benchmark().and_then(Benchmark::other_ground);
-        (ours.rules().movement, ours.rules().panels)
-            == (theirs.rules().movement, theirs.rules().panels)
+        ours.has_contest_of(theirs.rules())
             && match self.from_scenarios {
                 true => {
                     routes(ours) == routes(theirs)
@@ -198,7 +197,8 @@ impl Job {
                 .last_ms
                 .replace(began)
                 .map_or(0.0, |last| (began - last).min(200.0));
-            self.outcome.expanded += search.by_ref().take(SLICE).count();
+            search.nth(SLICE);
+            self.outcome.expanded = search.expanded();
             let path = search.path();
             self.outcome.milliseconds += now() - began;
             if !search.is_finished() {
@@ -206,8 +206,7 @@ impl Job {
             }
             self.finish_turn(path);
         }
-        self.panel =
-            Some(self.panel.map_or(0, |panel| panel + 1)).filter(|&next| next < rules.panels.len());
+        self.panel = rules.racing().find(|&next| Some(next) > self.panel);
         self.panel.is_none()
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::comparison::{Comparison, Outcome};
 use crate::model::explain::chart::{Axes, Label, Plot, SERIES, round_up};
-use crate::model::race::label::labels;
+use crate::model::race::label::{in_full, labels};
 use crate::model::words::{DASH, Table, count, counted, csv, duration, percent, row};
 
 const MOST_PLOTTED: usize = 300;
@@ -50,7 +50,7 @@ impl Comparison {
             "Mean ms",
         ];
         let mut table = vec![row(&headings)];
-        for (panel, label) in labels(self.rules()).into_iter().enumerate() {
+        for (panel, label) in self.labels() {
             let all = || self.done().filter_map(|(_, run)| run.outcomes[panel]);
             let mean =
                 |value: fn(Outcome) -> f64| all().map(value).sum::<f64>() / all().count() as f64;
@@ -108,7 +108,7 @@ impl Comparison {
         }
         // The key stands below, two to a row, where the longest label has room.
         let (width, height) = AXES.size;
-        for (panel, text) in labels(self.rules()).into_iter().enumerate() {
+        for (panel, text) in self.labels() {
             let (x, y) = (
                 AXES.left + (panel % 2) as i32 * (width - AXES.left) / 2,
                 height + 8 + (panel / 2) as i32 * 16,
@@ -149,6 +149,13 @@ impl Comparison {
             }
         }
         points
+    }
+
+    fn labels(&self) -> impl Iterator<Item = (usize, String)> {
+        labels(self.rules())
+            .into_iter()
+            .enumerate()
+            .filter(|(panel, _)| !self.rules().left_out[*panel])
     }
 
     /// One route in this many is plotted.
@@ -192,7 +199,7 @@ impl Comparison {
                     );
                     fields.extend([
                         (panel + 1).to_string(),
-                        labels[panel].clone(),
+                        in_full(&labels[panel], self.rules().course),
                         outcome.expanded.to_string(),
                         decimals(outcome.cost),
                         decimals(run.best.map(|(_, cost)| cost)),

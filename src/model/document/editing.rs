@@ -1,9 +1,9 @@
 //! The commands that change the document. Each is one undo step.
 
 use pathrace::engine::{
-    Algorithm, Contestant, Generator, Grid, Ground, Heuristic, Maze, Movement, Ties, Weight,
+    Algorithm, Contestant, Course, Generator, Grid, Ground, Maze, Movement, Weight,
 };
-use pathrace::formats::{About, Moment, Rules, Setup};
+use pathrace::formats::{About, Moment, Setup};
 
 use super::{Document, Editor, Origin};
 use crate::model::Model;
@@ -232,10 +232,55 @@ impl Model {
         self.edit("the change of movement", |it| it.rules.movement = movement);
     }
 
-    /// Puts another search in a panel, with default settings.
+    pub fn set_course(&mut self, course: Course) {
+        self.edit("the change of course", |it| it.rules.set_course(course));
+    }
+
+    /// Puts another search in a panel, with the course's settings.
     pub fn set_algorithm(&mut self, panel: usize, algorithm: Algorithm) {
+        if self.race.lane(panel).is_guest() {
+            self.remove_guest();
+        }
         self.edit("the change of search", |it| {
-            it.rules.panels[panel] = algorithm.into()
+            it.rules.seat(panel, it.rules.course.adapt(algorithm))
+        });
+    }
+
+    /// Races these one to four, and no others. Only the command has a use for it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn set_searches(&mut self, searches: &[Contestant]) {
+        self.edit("the change of searches", |Document { rules, .. }| {
+            (0..4).for_each(|panel| rules.leave_out(panel));
+            searches
+                .iter()
+                .enumerate()
+                .for_each(|(panel, &it)| rules.seat(panel, it));
+        });
+    }
+
+    /// The last search stays.
+    pub fn leave_out(&mut self, panel: usize) {
+        if self.race.lane(panel).is_guest() {
+            self.remove_guest();
+        } else if self.rules().racing().count() > 1 {
+            self.edit("the removal of a panel", |it| it.rules.leave_out(panel));
+        }
+    }
+
+    /// Leaves the last panels out, or brings the first back.
+    pub fn set_panel_count(&mut self, count: usize) {
+        self.edit("the number of panels", |Document { rules, .. }| {
+            rules
+                .racing()
+                .skip(count.max(1))
+                .for_each(|panel| rules.leave_out(panel));
+            let missing = count.saturating_sub(rules.racing().count());
+            rules
+                .left_out
+                .iter_mut()
+                .filter(|it| **it)
+                .take(missing)
+                .for_each(|it| *it = false);
         });
     }
 
@@ -243,14 +288,6 @@ impl Model {
         self.edit("the change of settings", |it| {
             change(&mut it.rules.panels[panel])
         });
-    }
-
-    pub fn set_heuristic(&mut self, panel: usize, heuristic: Heuristic) {
-        self.tune(panel, |it| it.heuristic = heuristic);
-    }
-
-    pub fn set_ties(&mut self, panel: usize, ties: Ties) {
-        self.tune(panel, |it| it.ties = ties);
     }
 
     pub fn set_weight(&mut self, panel: usize, weight: f64) {
@@ -263,8 +300,10 @@ impl Model {
     }
 
     pub fn restore_classic_four(&mut self) {
+        self.remove_guest();
         self.edit("the change of searches", |it| {
-            it.rules.panels = Rules::default().panels
+            it.rules.panels = Algorithm::CLASSIC.map(|search| it.rules.course.adapt(search));
+            it.rules.left_out = [false; 4];
         });
     }
 

@@ -162,6 +162,10 @@ impl Document {
         }
         let (chosen, now) = (&mut self.chosen_rules, &self.rules);
         note(&mut chosen.movement, before.movement, now.movement);
+        if now.course != before.course {
+            chosen.set_course(now.course);
+        }
+        note(&mut chosen.left_out, before.left_out, now.left_out);
         note(&mut chosen.mud, before.mud, now.mud);
         (0..4).for_each(|panel| {
             note(
@@ -174,7 +178,13 @@ impl Document {
 
     /// Whether a race on it would be the same race.
     pub fn races_like(&self, maze: &Maze, rules: &Rules) -> bool {
-        (self.rules.movement, self.rules.panels, &self.maze) == (rules.movement, rules.panels, maze)
+        self.has_contest_of(rules) && self.maze == *maze
+    }
+
+    /// Whether the same searches race under the same moves.
+    pub fn has_contest_of(&self, rules: &Rules) -> bool {
+        let contest = |it: &Rules| (it.movement, it.panels, it.left_out);
+        contest(&self.rules) == contest(rules)
     }
 }
 

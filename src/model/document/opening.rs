@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use pathrace::engine::{Maze, Movement};
+use pathrace::engine::{Course, Maze, Movement};
 use pathrace::formats::movingai::{self, Scenarios};
 use pathrace::formats::{
     self, Content, Draft, Meaning, Moment, Opened, Picture, Reading, Rules, Setup, text,
@@ -12,7 +12,7 @@ use pathrace::formats::{
 use super::draft::Pending;
 use super::{Benchmark, Document, Origin};
 use crate::model::Model;
-use crate::model::messages::Cause;
+use crate::model::messages::{Cause, Offers};
 use crate::model::view::Tab;
 use crate::model::words::listed;
 
@@ -134,8 +134,21 @@ impl Model {
         arrival
             .notices
             .extend(carried_over(self.chosen_rules(), &arrival.document.rules));
+        let course = draft
+            .course()
+            .filter(|&it| it != arrival.document.rules.course);
+        let remark = |course: Course| {
+            format!(
+                "It looks like a maze from {}, whose programs count differently.",
+                course.title()
+            )
+        };
+        arrival.notices.extend(course.map(remark));
         self.open_maze(arrival, pending.routes())?;
-        self.messages.offer_legend();
+        self.messages.offer(Offers {
+            legend: true,
+            course,
+        });
         self.drafts.keep(pending);
         Ok(())
     }
@@ -271,12 +284,16 @@ impl Arrival {
 
 /// Names the user's own rules that a file without any is raced under.
 fn carried_over(chosen: &Rules, used: &Rules) -> Option<String> {
-    let usual = Rules::default();
-    let mut kept = Vec::new();
+    let (mut usual, mut kept) = (Rules::default(), Vec::new());
+    if chosen.course != usual.course && used.course == chosen.course {
+        kept.push(format!("course ({})", chosen.course.title()));
+        usual.set_course(chosen.course);
+    }
     if chosen.movement != usual.movement && used.movement == chosen.movement {
         kept.push(format!("movement ({})", chosen.movement.title()));
     }
-    if chosen.panels != usual.panels && used.panels == chosen.panels {
+    let searches = |it: &Rules| (it.panels, it.left_out);
+    if searches(chosen) != searches(&usual) && searches(used) == searches(chosen) {
         kept.push("searches".into());
     }
     (!kept.is_empty()).then(|| format!("Your choice of {} stays.", listed(&kept)))

@@ -134,7 +134,7 @@ pub fn queue_plot(model: &Model) -> Plot {
         let Some(trace) = race.lane(panel).trace().filter(|_| model.tick() > 0) else {
             return Vec::new();
         };
-        let end = race.lane(panel).expanded(model.tick());
+        let end = race.lane(panel).ticks(model.tick());
         let ticks = (0..end).step_by(length.div_ceil(POINTS)).chain([end]);
         ticks.map(|tick| (tick, trace.queue_len(tick))).collect()
     });

@@ -7,6 +7,7 @@ use super::{inspect, promise};
 use crate::model::Model;
 use crate::model::document::slug;
 use crate::model::messages::Cause;
+use crate::model::race::label;
 use crate::model::words::{csv, row};
 
 pub const HEADINGS: [&str; 6] = ["tick", "cell", "g", "h", "priority", "cells queued"];
@@ -85,11 +86,12 @@ impl Model {
 
     /// Ticks written, and ticks in all.
     pub fn export_progress(&self) -> (usize, usize) {
-        let of = |job: &Job| (job.written, self.race.lane(job.panel).expanded(usize::MAX));
+        let of = |job: &Job| (job.written, self.race.lane(job.panel).ticks(usize::MAX));
         self.export.job.as_ref().map_or((0, 0), of)
     }
 
     pub(in crate::model) fn go_on_exporting(&mut self) {
+        let course = self.rules().course;
         let Export {
             job: Some(job),
             ready,
@@ -117,7 +119,7 @@ impl Model {
                 Side::Forward => "forward",
                 Side::Backward => "backward",
             };
-            fields.extend([lane.label().into(), side.into()]);
+            fields.extend([label::in_full(lane.label(), course), side.into()]);
             Some(fields)
         });
         let piece = ready.get_or_insert_default();

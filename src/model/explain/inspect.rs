@@ -25,7 +25,7 @@ pub fn cell_table(model: &Model) -> Table {
             .filter_map(|&side| Some((side, trace.visit(cell, side, tick)?)));
         let rows_before = table.len();
         for (side, visit) in visits {
-            let state = match trace.expanded_at(cell, side).filter(|&at| at <= tick) {
+            let state = match trace.closed_since(cell, side, tick) {
                 Some(at) => format!("expanded at {at}"),
                 None => {
                     let ahead = trace

@@ -2,6 +2,7 @@
 //! the engine's catalogue, and none of it names a search.
 
 pub mod chart;
+pub mod conventions;
 pub mod export;
 pub mod inspect;
 pub mod legend;

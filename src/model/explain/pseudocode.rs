@@ -1,9 +1,11 @@
 //! The loop that the searches share, in words, with the numbers of the tick on show filled in.
 
-use pathrace::engine::{Cell, Contestant, State, Ties, Trace, Visit, Weight};
+use pathrace::engine::{Cell, Contestant, GoalTest, State, Trace, Visit, Weight};
 
+use super::conventions::{self, Decider};
 use super::inspect::{next_side, side_suffix};
 use crate::model::Model;
+use crate::model::race::Status;
 use crate::model::words::{amount, as_shown, counted};
 
 /// A line of pseudocode, and what it did in this tick.
@@ -17,9 +19,10 @@ pub struct CodeLine {
 
 pub fn lines(model: &Model) -> Vec<CodeLine> {
     let lane = model.subject();
-    let (contestant, tick) = (lane.contestant(), lane.expanded(model.tick()));
+    let (contestant, tick) = (lane.contestant(), lane.ticks(model.tick()));
     let (algorithm, trace) = (contestant.algorithm, lane.trace().filter(|_| tick > 0));
     let two_sided = algorithm.is_bidirectional();
+    let stops_on_queueing = contestant.in_effect().goal == GoalTest::Queued;
     let line = |code: String, marked, note: Option<String>| CodeLine {
         code,
         marked,
@@ -31,30 +34,30 @@ pub fn lines(model: &Model) -> Vec<CodeLine> {
     } else {
         "queue the start, then repeat:"
     };
-    let taken = trace.and_then(|trace| choice(trace, contestant, tick));
+    let taken = trace.and_then(|trace| choice(trace, contestant, tick, lane.is_guest()));
     let stopped = lane
         .path(tick)
         .map(|path| format!("stopped at tick {tick}, with cost {}", amount(path.cost())));
-    let ran_out = match lane.ended(tick) {
-        Some(_) if stopped.is_none() => format!(". The queue is empty after tick {tick}: no path"),
+    let ran_out = match lane.status(tick) {
+        Status::NoPath => format!(". The queue is empty after tick {tick}: no path"),
         _ => String::new(),
     };
     let mut lines = vec![
         line(opening.into(), two_sided, None),
         line(format!("take {}", rule(contestant)), true, taken),
         line(
-            format!("stop {}", algorithm.describe().stops),
-            two_sided,
+            format!("stop {}", conventions::stops(contestant)),
+            two_sided || stops_on_queueing,
             stopped,
         ),
         line(
-            format!("queue {}", algorithm.describe().queues),
+            format!("queue {}", conventions::queues(contestant)),
             algorithm.jumps(),
             trace.map(|it| queued(it, tick) + &ran_out),
         ),
     ];
-    // A meeting is looked for among the cells just queued.
-    if two_sided {
+    // A meeting, or the goal, is looked for among the cells just queued.
+    if two_sided || stops_on_queueing {
         lines.swap(2, 3);
     }
     lines
@@ -75,17 +78,32 @@ pub fn symbol(contestant: Contestant) -> &'static str {
     contestant.algorithm.describe().sorted_by.unwrap_or("#")
 }
 
-/// Whether the lower `h` is what puts `winner` ahead of a cell with the same priority.
-pub fn wins_on_h(contestant: Contestant, winner: &Visit, loser: &Visit) -> bool {
-    contestant.algorithm.uses_weight() && contestant.ties == Ties::LowerH && winner.h < loser.h
-}
-
-/// Why the cell of a tick was the one taken.
-fn choice(trace: &Trace, contestant: Contestant, tick: usize) -> Option<String> {
-    let side = trace.step(tick)?.side;
-    let queue = trace.queue(side, tick - 1);
-    let (taken, others) = queue.split_first()?;
-    let took = format!("took {}{}", taken.cell, side_suffix(trace, side));
+/// Why the cell of a tick was the one taken. A guest's picks need not follow the rule.
+fn choice(trace: &Trace, contestant: Contestant, tick: usize, is_guest: bool) -> Option<String> {
+    let step = trace.step(tick)?;
+    let queue = trace.queue(step.side, tick - 1);
+    let took = format!("took {}{}", step.cell, side_suffix(trace, step.side));
+    let Some(taken) = queue.iter().find(|it| it.cell == step.cell) else {
+        return Some(format!("{took}, which was not in the queue"));
+    };
+    let (front, others) = queue.split_first()?;
+    if is_guest {
+        let number = |it: &Visit| match it.priority {
+            Some(priority) => format!("{} = {}", symbol(contestant), amount(priority)),
+            None => format!("#{}", it.arrival),
+        };
+        let is_passed = front.cell != taken.cell
+            && (front.priority < taken.priority || front.priority.is_none());
+        return Some(match is_passed {
+            true => format!(
+                "{took}: {}, while {} waits at {}",
+                number(taken),
+                front.cell,
+                number(front)
+            ),
+            false => format!("{took}: {}", number(taken)),
+        });
+    }
     let Some(priority) = taken.priority else {
         let among = match others.first() {
             None => "the only queued cell".into(),
@@ -117,19 +135,20 @@ fn choice(trace: &Trace, contestant: Contestant, tick: usize) -> Option<String> 
     let tied = others
         .iter()
         .take_while(|other| other.priority == taken.priority);
-    let on_h = tied
-        .clone()
-        .filter(|other| wins_on_h(contestant, taken, other))
-        .count();
-    let tie = match tied.count() {
+    let tie = match tied.clone().count() {
         0 => String::new(),
         all => {
-            let winner = match on_h {
-                0 => "first queued",
-                _ if on_h == all => "lower h",
-                _ => "lower h and then first queued",
-            };
-            format!(", tied with {}, {winner} wins", counted(all, "other"))
+            // The queue has those that tie furthest first, and the rule reads the other way.
+            let mut deciders: Vec<&str> = tied
+                .map(|other| Decider::between(contestant, taken, other).words())
+                .collect();
+            deciders.dedup();
+            deciders.reverse();
+            format!(
+                ", tied with {}, {} wins",
+                counted(all, "other"),
+                deciders.join(" and then ")
+            )
         }
     };
     Some(format!(
@@ -143,6 +162,7 @@ fn queued(trace: &Trace, tick: usize) -> String {
     let side = next_side(trace, tick - 1);
     let describe = |&cell: &Cell| match trace.state(cell, side, tick - 1) {
         State::Queued => format!(" {cell} again"),
+        State::Expanded => format!(" {cell} reopened"),
         _ => format!(" {cell}"),
     };
     match trace.queued_in(tick) {

@@ -42,8 +42,12 @@ pub fn cell(model: &Model, cell: Cell) -> String {
 pub fn tick(model: &Model) -> String {
     let tick = model.tick();
     let mut said = format!("Tick {tick}.");
-    let lanes = model.race().lanes().iter().enumerate();
-    for (_, lane) in lanes.filter(|&(panel, _)| model.view().shows(panel)) {
+    for lane in model
+        .race()
+        .lanes()
+        .iter()
+        .filter(|it| model.view().shows(it.panel()))
+    {
         if let Some(step) = lane.trace().and_then(|trace| trace.step(tick)) {
             let ended = if lane.ended(tick).is_some() {
                 " and finished"

@@ -1,6 +1,6 @@
 //! The result in sentences, from what has happened up to the tick on show and nothing later.
 
-use pathrace::engine::{Contestant, Movement, Path};
+use pathrace::engine::{Movement, Path};
 
 use super::promise;
 use crate::model::Model;
@@ -42,6 +42,12 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
                 format!("{} sits this race out", lane.label()),
                 why,
             ));
+        } else if lane.status(tick) == Status::GaveUp {
+            let verb = if lane.is_guest() { "stops" } else { "gave up" };
+            verdict.push(sentence(
+                format!("{} {verb}", lane.label()),
+                format!(" after {}, short of the goal.", work(lane, tick)),
+            ));
         } else if scanned > 0 && lane.ended(tick).is_some() {
             let lead = format!("{} also scanned {}", lane.label(), counted(scanned, "cell"));
             verdict.push(sentence(lead, ", work that its expansions do not count."));
@@ -61,6 +67,17 @@ fn names(lanes: &[&Lane]) -> String {
 
 fn work(lane: &Lane, tick: usize) -> String {
     counted(lane.expanded(tick), "expansion")
+}
+
+/// Lanes that end in one tick may count it differently.
+fn shared_work(lanes: &[&Lane], one: &Lane, tick: usize) -> String {
+    match lanes
+        .iter()
+        .all(|it| it.expanded(tick) == one.expanded(tick))
+    {
+        true => work(one, tick),
+        false => counted(one.ticks(tick), "tick"),
+    }
 }
 
 /// Who has ended first, or how things stand until then.
@@ -103,7 +120,7 @@ fn leader(model: &Model) -> Sentence {
         ),
         Some(leader) => sentence(
             format!("{} finished first", names(&first)),
-            format!(", after {}.", work(leader, tick)),
+            format!(", after {}.", shared_work(&first, leader, tick)),
         ),
     }
 }
@@ -157,7 +174,7 @@ fn overpaid(lane: &Lane, path: &Path, best: &Path, movement: Movement) -> Option
         format!(
             " ({}): {}, so it {}.",
             percent(share),
-            excess.cause(lane.contestant(), movement),
+            excess.cause(lane, movement),
             excess.evidence(path, best)
         ),
     ))
@@ -178,9 +195,13 @@ impl Excess {
     }
 
     /// What in this search let it overpay.
-    fn cause(&self, contestant: Contestant, movement: Movement) -> String {
+    fn cause(&self, lane: &Lane, movement: Movement) -> String {
+        let contestant = lane.contestant();
+        if lane.is_guest() {
+            return "it went where its picks led".into();
+        }
         let weakness = contestant.algorithm.describe().weakness;
-        match (weakness, promise::overestimate(contestant, movement)) {
+        match (weakness, promise::breach(contestant, movement)) {
             // It is blind to mud and its heuristic overestimates. Each answers for its own part.
             (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
             (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
@@ -215,6 +236,8 @@ pub fn badge(model: &Model, lane: &Lane) -> (String, &'static str) {
         Status::Ready => ("ready".into(), ""),
         Status::Running => ("searching".into(), ""),
         Status::NoPath => ("no path".into(), "warn"),
+        Status::GaveUp if lane.is_guest() => ("stops here".into(), "warn"),
+        Status::GaveUp => ("gave up".into(), "warn"),
         Status::Found(path) => {
             let place = ordinal(race.place(lane, tick).unwrap_or(1));
             match race.best().map(|best| overpay(path, best)) {

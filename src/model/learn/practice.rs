@@ -7,11 +7,12 @@ use pathrace::formats::Moment;
 
 use crate::model::Model;
 use crate::model::board::Tool;
+use crate::model::explain::conventions::Decider;
 use crate::model::explain::inspect::{next_side, side_suffix};
 use crate::model::explain::promise;
-use crate::model::explain::pseudocode::{self, symbol, wins_on_h};
+use crate::model::explain::pseudocode::{self, symbol};
 use crate::model::view::{Numbers, Tab};
-use crate::model::words::{amount, as_shown};
+use crate::model::words::{amount, told_apart};
 
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
@@ -247,16 +248,14 @@ fn lost(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
 }
 
 fn lost_tie(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
-    let reason = match best
-        .h
-        .zip(picked.h)
-        .filter(|_| wins_on_h(contestant, best, picked))
-    {
-        Some(estimates) => {
-            let [lower, higher] = told_apart(estimates.into());
+    let reason = match Decider::between(contestant, best, picked) {
+        Decider::LowerH => {
+            let [lower, higher] = told_apart([best.h, picked.h].map(Option::unwrap_or_default));
             format!("has the lower h, {lower} against {higher}")
         }
-        None => "was queued first".into(),
+        Decider::FirstQueued => "was queued first".into(),
+        Decider::LastQueued => "was queued last".into(),
+        place => format!("has the {}", place.words()),
     };
     let shared = format!(
         "{} = {}",
@@ -267,12 +266,4 @@ fn lost_tie(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
         "Nearly: that one has {shared} too, and loses only on the tie rule. {} {reason}.",
         best.cell
     )
-}
-
-/// Diagonals can make two numbers differ by less than two decimals show.
-fn told_apart(numbers: [f64; 2]) -> [String; 2] {
-    match numbers.map(as_shown) {
-        [one, other] if one == other => numbers.map(|it| format!("{it:.6}")),
-        _ => numbers.map(amount),
-    }
 }

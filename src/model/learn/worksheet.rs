@@ -1,10 +1,10 @@
 //! The first ticks of a search on paper: the maze, the rules, an empty table and its key.
 
-use pathrace::engine::{Algorithm, Movement, Ties};
+use pathrace::engine::{GoalTest, Stack};
 
 use crate::model::Model;
 use crate::model::explain::export::{HEADINGS, trace_row};
-use crate::model::explain::pseudocode;
+use crate::model::explain::{conventions, pseudocode};
 use crate::model::words::{Table, amount, counted, row};
 
 /// What fits a page: the maze's sides, and the ticks that a student is asked for.
@@ -29,13 +29,15 @@ impl Model {
     pub fn worksheet(&self) -> Result<Worksheet, &'static str> {
         let (lane, grid) = (self.subject(), self.maze().grid());
         let contestant = lane.contestant();
-        let classic = Algorithm::CLASSIC.contains(&contestant.algorithm);
-        let trace = lane.trace().filter(|_| classic);
+        let trace = lane
+            .trace()
+            .filter(|_| contestant.algorithm.can_replay() && !lane.is_guest());
         if grid.rows().max(grid.cols()) > MOST_CELLS_A_SIDE {
             return Err("A worksheet needs a maze of at most 41 cells a side.");
         }
-        let trace = trace
-            .ok_or("Worksheets are for BFS, Dijkstra, Greedy and A*. Choose one beside Search.")?;
+        let trace = trace.ok_or(
+            "Worksheets are for BFS, DFS, Dijkstra, Greedy and A*. Choose one beside Search.",
+        )?;
         let name = lane.label();
         let ticks = trace.ticks().min(MOST_TICKS);
 
@@ -75,8 +77,15 @@ impl Model {
             blank,
             key,
             result: format!(
-                "{name} ends after {} with {ending}.",
-                counted(trace.ticks(), "tick")
+                "{name} ends after {} with {ending}.{}",
+                counted(trace.ticks(), "tick"),
+                match lane.expanded(usize::MAX) {
+                    all if all == trace.ticks() => String::new(),
+                    fewer => format!(
+                        " G is not counted, which leaves {}.",
+                        counted(fewer, "expansion")
+                    ),
+                }
             ),
         })
     }
@@ -101,23 +110,27 @@ impl Model {
     }
 
     fn rules_in_words(&self) -> Vec<String> {
-        let (contestant, movement) = (self.subject().contestant(), self.movement());
-        let diagonals = ", then up-right, down-right, down-left, up-left. A diagonal step costs √2 times as much, and needs";
+        let (contestant, movement) = (self.subject().contestant().in_effect(), self.movement());
+        let diagonals = conventions::diagonals(movement)
+            .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
+        let (take, queue) = (
+            pseudocode::rule(contestant),
+            conventions::queues(contestant),
+        );
+        let tick = match contestant.goal {
+            GoalTest::Queued => {
+                format!("take {take}, and queue {queue}. Stop as soon as you queue G")
+            }
+            _ => format!("take {take}. Stop if it is G. Otherwise queue {queue}"),
+        };
+        let closed = match contestant.reopen {
+            true => "A cell that is queued again is expanded again.",
+            false => "An expanded cell is never queued again.",
+        };
         let mut rules = vec![
             "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.".into(),
-            format!(
-                "Try neighbours in the order up, right, down, left{}.",
-                match movement {
-                    Movement::Four => String::new(),
-                    Movement::Eight => format!("{diagonals} both cells beside it free"),
-                    _ => format!("{diagonals} one cell beside it free"),
-                }
-            ),
-            format!(
-                "In each tick, take {}. Stop if it is G. Otherwise queue {}. An expanded cell is never queued again.",
-                pseudocode::rule(contestant),
-                contestant.algorithm.describe().queues,
-            ),
+            format!("Try neighbours in the order {}{}.", conventions::neighbours(contestant), diagonals.unwrap_or_default()),
+            format!("In each tick, {tick}. {closed}"),
         ];
         if contestant.algorithm.uses_heuristic() {
             let formula = contestant.heuristic.formula(movement);
@@ -125,15 +138,15 @@ impl Model {
                 "For a cell r rows and c columns from G, h = {formula}."
             ));
         }
-        let algorithm = contestant.algorithm;
-        let on_h = algorithm.uses_weight() && contestant.ties == Ties::LowerH;
-        rules.push(match algorithm.describe().sorted_by {
-            None => "A cell's priority is its number of arrival. S is #1.".into(),
-            Some(_) if !algorithm.requeues() => "Ties go to the cell queued first.".into(),
-            Some(_) => format!(
-                "Ties go to {}the entry queued first. Queueing a cell again makes a new entry.",
-                if on_h { "the lower h, then to " } else { "" }
-            ),
+        let requeues = contestant.algorithm.requeues() || contestant.stack != Stack::Once;
+        let again = if requeues {
+            " Queueing a cell again makes a new entry."
+        } else {
+            ""
+        };
+        rules.push(match contestant.algorithm.uses_ties() {
+            true => format!("Ties go to {}.{again}", conventions::ties(contestant)),
+            false => format!("A cell's priority is its number of arrival. S is #1.{again}"),
         });
         rules
     }

@@ -47,6 +47,8 @@ impl Model {
         while self.has_work() && now() < deadline {
             if !self.race.is_solved() {
                 self.race.work();
+            } else if self.check.is_running() {
+                self.go_on_checking();
             } else if self.export.is_running() {
                 self.go_on_exporting();
             } else {
@@ -63,6 +65,9 @@ impl Model {
     }
 
     fn has_work(&self) -> bool {
-        !self.race.is_solved() || self.export.is_running() || self.compare.is_running()
+        !self.race.is_solved()
+            || self.check.is_running()
+            || self.export.is_running()
+            || self.compare.is_running()
     }
 }

@@ -1,40 +1,66 @@
 //! What a search is called: in sentences, tables, plots, pictures and files alike.
 
-use pathrace::engine::{Contestant, Ties};
+use pathrace::engine::{Contestant, Course, GoalTest, Ties};
 use pathrace::formats::Rules;
 
 /// Each panel's search with its settings, as in `A* (weight 3)`. Twins get their panel's number.
 pub fn labels(rules: &Rules) -> [String; 4] {
     let plain = rules.panels.map(|contestant| {
         let name = contestant.algorithm.describe().short_title;
-        match settings(contestant).join(", ") {
+        match settings(contestant, rules.course).join(", ") {
             none if none.is_empty() => name.into(),
             settings => format!("{name} ({settings})"),
         }
     });
-    std::array::from_fn(
-        |panel| match plain.iter().filter(|&it| *it == plain[panel]).count() {
-            1 => plain[panel].clone(),
+    std::array::from_fn(|panel| {
+        match rules
+            .racing()
+            .filter(|&it| plain[it] == plain[panel])
+            .count()
+        {
+            0 | 1 => plain[panel].clone(),
             _ => format!("{} #{}", plain[panel], panel + 1),
-        },
-    )
+        }
+    })
 }
 
-/// The settings that a contestant uses and that are not the default.
-pub fn settings(contestant: Contestant) -> Vec<String> {
-    let (algorithm, plain) = (contestant.algorithm, Contestant::from(contestant.algorithm));
-    let mut settings = Vec::new();
-    if algorithm.uses_heuristic() && contestant.heuristic != plain.heuristic {
-        settings.push(contestant.heuristic.title().into());
-    }
-    if algorithm.uses_weight() && contestant.weight != plain.weight {
-        settings.push(format!("weight {}", contestant.weight.get()));
-    }
-    if algorithm.uses_weight() && contestant.ties != plain.ties {
-        settings.push(match contestant.ties {
-            Ties::FirstQueued => "FIFO ties".into(),
-            other => other.title().into(),
-        });
-    }
-    settings
+/// Labels leave the course out, so whatever shows them on their own adds this.
+pub fn course(course: Course) -> Option<String> {
+    (course != Course::default()).then(|| format!("as in {}", course.title()))
+}
+
+/// A label with its course, for a file.
+pub fn in_full(label: &str, of: Course) -> String {
+    course(of).map_or(label.into(), |course| format!("{label} {course}"))
+}
+
+/// The settings that a contestant uses and that are not its course's.
+pub fn settings(contestant: Contestant, course: Course) -> Vec<String> {
+    let usual = in_brief(course.adapt(contestant.algorithm));
+    let own = in_brief(contestant.in_effect()).into_iter();
+    own.filter(|setting| !usual.contains(setting)).collect()
+}
+
+fn in_brief(it: Contestant) -> [String; 7] {
+    let ties = match it.ties {
+        Ties::LowerH if it.algorithm.uses_weight() => "ties by lower h",
+        Ties::LastQueued => "LIFO ties",
+        Ties::RowColumn => "ties by row",
+        Ties::ColumnRow => "ties by column",
+        _ => "FIFO ties",
+    };
+    let goal = match it.goal {
+        GoalTest::Uncounted => "goal uncounted",
+        GoalTest::Queued => "early goal test",
+        _ => "goal counted",
+    };
+    [
+        it.heuristic.title().into(),
+        format!("weight {}", it.weight.get()),
+        format!("order {}", it.order),
+        ties.into(),
+        format!("stack {}", it.stack),
+        goal.into(),
+        if it.reopen { "reopens" } else { "" }.into(),
+    ]
 }

@@ -1,11 +1,29 @@
-use pathrace::engine::{Contestant, Maze, Movement, Path, Trace};
+use std::sync::Arc;
+
+use pathrace::engine::{Algorithm, Cell, Contestant, Maze, Movement, Path, Trace};
 
 use super::SLICE;
 
+/// A search that takes cells more than once gives up after this many ticks, plus two for each cell.
+const MOST_REPEATS: usize = 1_000_000;
+
+/// The user's own trace, which races in place of a panel's search.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guest {
+    pub panel: usize,
+    /// What keeps the queue that it picks from.
+    pub contestant: Contestant,
+    pub picks: Arc<[Cell]>,
+}
+
 /// One panel's part in a race: a log and its label.
 pub struct Lane {
+    panel: usize,
     label: String,
     contestant: Contestant,
+    /// A guest's own choices.
+    picks: Option<Arc<[Cell]>>,
+    most_ticks: usize,
     /// Outlives a restart for the sake of its memory. It is this race's only once `begun`.
     trace: Option<Trace>,
     begun: bool,
@@ -21,10 +39,30 @@ pub enum Status<'a> {
     Ready,
     Running,
     NoPath,
+    /// It has ended with cells still queued.
+    GaveUp,
     Found(&'a Path),
 }
 
+impl Status<'_> {
+    /// What scripts know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unavailable => "unavailable",
+            Self::Ready => "ready",
+            Self::Running => "running",
+            Self::NoPath => "no-path",
+            Self::GaveUp => "gave-up",
+            Self::Found(_) => "found",
+        }
+    }
+}
+
 impl Lane {
+    pub fn panel(&self) -> usize {
+        self.panel
+    }
+
     /// The one name that the search has everywhere, with its settings.
     pub fn label(&self) -> &str {
         &self.label
@@ -42,14 +80,32 @@ impl Lane {
         self.can_run
     }
 
-    pub fn expanded(&self, tick: usize) -> usize {
+    pub fn is_guest(&self) -> bool {
+        self.picks.is_some()
+    }
+
+    /// How many ticks it has taken by then.
+    pub fn ticks(&self, tick: usize) -> usize {
         self.trace().map_or(0, |trace| trace.ticks().min(tick))
+    }
+
+    /// The same as its course counts them, which may leave the goal out.
+    pub fn expanded(&self, tick: usize) -> usize {
+        self.trace().map_or(0, |trace| trace.expanded(tick))
     }
 
     /// The tick in which it ended, if that is no later than `tick`.
     pub fn ended(&self, tick: usize) -> Option<usize> {
         let trace = self.trace()?;
-        (trace.search().is_finished() && trace.ticks() <= tick).then_some(trace.ticks())
+        let is_over = trace.search().is_finished() || trace.ticks() >= self.most_ticks;
+        (is_over && trace.ticks() <= tick).then_some(trace.ticks())
+    }
+
+    /// The same, unless it gave up.
+    pub fn finished(&self, tick: usize) -> Option<usize> {
+        let search = self.trace()?.search();
+        self.ended(tick)
+            .filter(|_| search.is_finished() && !search.is_cut_short())
     }
 
     pub fn path(&self, tick: usize) -> Option<&Path> {
@@ -60,22 +116,45 @@ impl Lane {
         match (self.ended(tick), &self.path) {
             _ if !self.can_run => Status::Unavailable,
             (Some(_), Some(path)) => Status::Found(path),
+            (Some(_), None) if self.finished(tick).is_none() => Status::GaveUp,
             (Some(_), None) => Status::NoPath,
             (None, _) if tick == 0 => Status::Ready,
             (None, _) => Status::Running,
         }
     }
 
-    pub(super) fn new(label: String, contestant: Contestant, movement: Movement) -> Self {
+    pub(super) fn new(
+        panel: usize,
+        label: String,
+        contestant: Contestant,
+        movement: Movement,
+    ) -> Self {
         let can_run = contestant.algorithm.supports(movement);
         Self {
+            panel,
             label,
             contestant,
+            picks: None,
+            most_ticks: usize::MAX,
             trace: None,
             begun: false,
             can_run,
             path: None,
             memory: WarmMemory::default(),
+        }
+    }
+
+    pub(super) fn empty() -> Self {
+        Self {
+            can_run: false,
+            ..Self::new(0, String::new(), Algorithm::Bfs.into(), Movement::Four)
+        }
+    }
+
+    pub(super) fn of_guest(guest: &Guest, movement: Movement) -> Self {
+        Self {
+            picks: Some(guest.picks.clone()),
+            ..Self::new(guest.panel, "Your trace".into(), guest.contestant, movement)
         }
     }
 
@@ -94,12 +173,14 @@ impl Lane {
             self.memory.warm(maze.grid().area());
         } else if !self.begun {
             self.begun = true;
-            self.trace = match self.trace.take() {
-                Some(spent) => spent.restart(maze, movement, self.contestant).ok(),
-                None => Trace::new(maze, movement, self.contestant).ok(),
+            self.most_ticks = MOST_REPEATS + 2 * maze.grid().area();
+            self.trace = match (self.trace.take(), self.picks.clone()) {
+                (_, Some(picks)) => Trace::following(maze, movement, self.contestant, picks).ok(),
+                (Some(spent), None) => spent.restart(maze, movement, self.contestant).ok(),
+                (None, None) => Trace::new(maze, movement, self.contestant).ok(),
             };
         } else if let Some(trace) = &mut self.trace {
-            trace.record(SLICE);
+            trace.record(SLICE.min(self.most_ticks - trace.ticks()));
             self.path = trace.search().path();
         }
     }

@@ -1,15 +1,15 @@
-//! Four lanes on one maze, recorded side by side a slice at a time, and the clock that plays them.
+//! Up to four lanes on one maze, recorded side by side a slice at a time, and the clock that plays them.
 
 mod frame;
 pub mod label;
 mod lane;
 mod playback;
 
-use pathrace::engine::{Algorithm, Maze, Movement, Path, Promise, Search, Trace};
+use pathrace::engine::{Algorithm, Maze, Path, Promise, Search, Trace};
 use pathrace::formats::Rules;
 
 pub use frame::Frame;
-pub use lane::{Lane, Status};
+pub use lane::{Guest, Lane, Status};
 pub use playback::Playback;
 
 /// Expansions in one slice of work: well under a millisecond.
@@ -21,8 +21,11 @@ const SMALL_MAZE: usize = 2500;
 
 pub struct Race {
     maze: Maze,
-    movement: Movement,
-    lanes: [Lane; 4],
+    rules: Rules,
+    guest: Option<Guest>,
+    lanes: Vec<Lane>,
+    /// Stands in for a panel that is left out.
+    empty_lane: Lane,
     referee: Referee,
     /// Counts restarts, so that a painter knows when its picture is of another race.
     generation: u32,
@@ -32,7 +35,7 @@ pub struct Race {
 
 /// Who knows the true lowest cost: a panel that promises it, or else an A* of our own.
 enum Referee {
-    Panel(usize),
+    Lane(usize),
     Waiting,
     Searching(Box<Search>),
     Done(Option<Path>),
@@ -40,28 +43,33 @@ enum Referee {
 
 impl Race {
     /// Even setting the traces up is left to [`Self::work`].
-    pub(super) fn new(maze: &Maze, rules: &Rules) -> Self {
-        let (movement, mut labels) = (rules.movement, label::labels(rules).into_iter());
+    pub(super) fn new(maze: &Maze, rules: &Rules, guest: Option<&Guest>) -> Self {
+        let (movement, labels) = (rules.movement, label::labels(rules));
+        let lane = |(panel, label): (usize, String)| match guest.filter(|it| it.panel == panel) {
+            Some(guest) => Some(Lane::of_guest(guest, movement)),
+            None => (!rules.left_out[panel])
+                .then(|| Lane::new(panel, label, rules.panels[panel], movement)),
+        };
+        let lanes: Vec<Lane> = labels.into_iter().enumerate().filter_map(lane).collect();
         // From the back, because A* usually sits after Dijkstra and knows the answer sooner.
-        let referee = rules
-            .panels
-            .iter()
-            .rposition(|it| it.promise(movement) == Promise::LowestCost);
+        let referee = lanes.iter().rposition(|it| {
+            !it.is_guest() && it.contestant().promise(movement) == Promise::LowestCost
+        });
         Self {
             maze: maze.clone(),
-            movement,
-            lanes: rules
-                .panels
-                .map(|it| Lane::new(labels.next().unwrap_or_default(), it, movement)),
-            referee: referee.map_or(Referee::Waiting, Referee::Panel),
+            rules: *rules,
+            guest: guest.cloned(),
+            lanes,
+            empty_lane: Lane::empty(),
+            referee: referee.map_or(Referee::Waiting, Referee::Lane),
             generation: 0,
             ground: 0,
         }
     }
 
     /// Forgets the results, and keeps their memory.
-    pub(super) fn restart(&mut self, maze: &Maze, rules: &Rules) {
-        let mut spent = std::mem::replace(self, Self::new(maze, rules));
+    pub(super) fn restart(&mut self, maze: &Maze, rules: &Rules, guest: Option<&Guest>) {
+        let mut spent = std::mem::replace(self, Self::new(maze, rules, guest));
         self.generation = spent.generation + 1;
         self.ground = spent.ground + u32::from(!spent.is_on(maze));
         for (lane, spent) in self.lanes.iter_mut().zip(&mut spent.lanes) {
@@ -69,10 +77,10 @@ impl Race {
         }
     }
 
-    pub(super) fn is_of(&self, maze: &Maze, rules: &Rules) -> bool {
-        let contestants = self.lanes.each_ref().map(Lane::contestant);
-        self.is_on(maze)
-            && (&self.maze, self.movement, contestants) == (maze, rules.movement, rules.panels)
+    pub(super) fn is_of(&self, maze: &Maze, rules: &Rules, guest: Option<&Guest>) -> bool {
+        let mut ours = self.rules;
+        ours.mud = rules.mud;
+        self.is_on(maze) && (&self.maze, &ours, self.guest.as_ref()) == (maze, rules, guest)
     }
 
     /// While this race shares a grid, an edit copies it. So one address means one ground.
@@ -90,11 +98,11 @@ impl Race {
     fn work(&mut self) {
         let unfinished = self.lanes.iter_mut().filter(|lane| !lane.is_done());
         if let Some(behind) = unfinished.min_by_key(|lane| lane.trace().map(Trace::ticks)) {
-            return behind.work(&self.maze, self.movement);
+            return behind.work(&self.maze, self.rules.movement);
         }
         match &mut self.referee {
             Referee::Waiting => {
-                let search = Search::new(&self.maze, self.movement, Algorithm::AStar.into());
+                let search = Search::new(&self.maze, self.rules.movement, Algorithm::AStar.into());
                 self.referee =
                     search.map_or(Referee::Done(None), |it| Referee::Searching(it.into()));
             }
@@ -103,7 +111,7 @@ impl Race {
                     self.referee = Referee::Done(search.path());
                 }
             }
-            Referee::Panel(_) | Referee::Done(_) => {}
+            Referee::Lane(_) | Referee::Done(_) => {}
         }
     }
 
@@ -120,7 +128,14 @@ impl Race {
     }
 
     pub fn lane(&self, panel: usize) -> &Lane {
-        &self.lanes[panel]
+        self.lanes
+            .iter()
+            .find(|it| it.panel() == panel)
+            .unwrap_or(&self.empty_lane)
+    }
+
+    pub fn has(&self, panel: usize) -> bool {
+        self.lanes.iter().any(|it| it.panel() == panel)
     }
 
     pub fn generation(&self) -> u32 {
@@ -133,12 +148,12 @@ impl Race {
 
     pub fn is_solved(&self) -> bool {
         self.lanes.iter().all(Lane::is_done)
-            && matches!(self.referee, Referee::Panel(_) | Referee::Done(_))
+            && matches!(self.referee, Referee::Lane(_) | Referee::Done(_))
     }
 
     /// The last tick that all lanes can show. Once solved, the length of the race.
     pub fn ticks(&self) -> usize {
-        let ticks = |lane: &Lane| lane.expanded(usize::MAX);
+        let ticks = |lane: &Lane| lane.ticks(usize::MAX);
         let behind = self
             .lanes
             .iter()
@@ -151,7 +166,7 @@ impl Race {
     /// A cheapest path, once one is known.
     pub fn best(&self) -> Option<&Path> {
         match &self.referee {
-            Referee::Panel(panel) => self.lanes[*panel].path(usize::MAX),
+            Referee::Lane(nth) => self.lanes[*nth].path(usize::MAX),
             Referee::Done(path) => path.as_ref(),
             Referee::Waiting | Referee::Searching(_) => None,
         }
@@ -159,12 +174,12 @@ impl Race {
 
     /// Counted from 1. Lanes that end in the same tick share a place.
     pub fn place(&self, lane: &Lane, tick: usize) -> Option<usize> {
-        let end = lane.ended(tick)?;
+        let end = lane.finished(tick)?;
         Some(
             1 + self
                 .lanes
                 .iter()
-                .filter(|other| other.ended(end - 1).is_some())
+                .filter(|other| other.finished(end - 1).is_some())
                 .count(),
         )
     }

@@ -1,5 +1,6 @@
 //! The app, driven through the same methods that the page calls.
 
+mod checking;
 mod comparing;
 mod editing;
 mod explaining;

@@ -220,7 +220,7 @@ fn unsettled_symbols_change_nothing_until_they_are_confirmed() {
 fn a_matrix_is_one_step_from_its_inverse() {
     let mut model = Model::default();
     model.open_stray_text("[[1,1,0],[0,1,1]]".into());
-    assert!(model.messages.offers_legend() && model.drafts.can_invert());
+    assert!(model.messages.offers().legend && model.drafts.can_invert());
     model.open_inverse();
     assert_eq!(picture(&model), "S.#\n#.G");
     assert!(

@@ -77,7 +77,14 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
     );
 
     model.set_algorithm(3, Algorithm::Dfs);
-    assert!(model.worksheet().is_err());
+    assert!(
+        model
+            .worksheet()
+            .unwrap()
+            .rules
+            .concat()
+            .contains("queued last")
+    );
     assert!(
         exported(&mut model)
             .0

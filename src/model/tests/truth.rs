@@ -61,7 +61,7 @@ fn no_cause_is_named_that_is_not_at_work() {
             ])
             .unwrap(),
         );
-        model.set_heuristic(0, *rng.choice(Heuristic::ALL).unwrap());
+        model.tune(0, |it| it.heuristic = *rng.choice(Heuristic::ALL).unwrap());
         model.set_weight(0, rng.choice([0.5, 0.9, 1.0, 2.0, 5.0]).unwrap());
         model.finish();
         let (lane, best) = (model.race.lane(0), model.race.best().unwrap());
@@ -164,7 +164,7 @@ fn a_sealed_goal_ends_on_the_line_that_queues() {
 fn rounded_terms_add_up_or_say_that_they_do_not() {
     let mut model = model_of(Generator::Scatter.generate(15, 21, 1).unwrap());
     model.set_movement(Movement::Eight);
-    model.set_heuristic(3, Heuristic::Euclidean);
+    model.tune(3, |it| it.heuristic = Heuristic::Euclidean);
     let mut signs = Vec::new();
     for tick in 1..=model.subject().expanded(usize::MAX) {
         model.seek(tick);

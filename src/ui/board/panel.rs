@@ -1,14 +1,14 @@
 //! One contestant: its header and its board.
 
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Contestant, Movement, Path};
+use pathrace::engine::{Algorithm, Movement, Path};
 use pathrace::formats::Named;
 
 use super::settings::Settings;
 use super::stage::Stage;
 use crate::model::Model;
 use crate::model::explain::{promise, verdict};
-use crate::model::race::{Lane, Status, label};
+use crate::model::race::{Lane, label};
 use crate::model::words::{DASH, amount};
 use crate::ui::controls::{Button, Choice, Menu, Select, icons};
 use crate::ui::popup::MenuName;
@@ -19,20 +19,12 @@ pub fn Panel(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = of_lane(store, panel, |_, lane| lane.contestant().algorithm);
     let can_run = of_lane(store, panel, |_, lane| lane.can_run());
-    let status = of_lane(store, panel, |model, lane| {
-        match lane.status(model.tick()) {
-            Status::Unavailable => "unavailable",
-            Status::Ready => "ready",
-            Status::Running => "running",
-            Status::NoPath => "no-path",
-            Status::Found(_) => "found",
-        }
-    });
+    let status = of_lane(store, panel, |model, lane| lane.status(model.tick()).name());
     view! {
         <section
             class="panel"
             data-panel=panel
-            data-algorithm=move || algorithm.get().name()
+            data-algorithm=of_lane(store, panel, |_, lane| if lane.is_guest() { "trace" } else { lane.contestant().algorithm.name() })
             data-status=status
             aria-label=of_lane(store, panel, move |_, lane| format!("Panel {}: {}", panel + 1, lane.label()))
             hidden=store.watch(move |model| !model.view().shows(panel))
@@ -50,6 +42,29 @@ pub fn Panel(panel: usize) -> impl IntoView {
 fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
     let badge = of_lane(store, panel, verdict::badge);
+    let is_guest = of_lane(store, panel, |_, lane| lane.is_guest());
+    let settings = move || {
+        view! {
+            <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS>
+                <Settings panel />
+            </Menu>
+        }
+    };
+    let is_alone = store.watch(|model| model.race().lanes().len() == 1);
+    let choices = Signal::derive(move || {
+        let searches = Algorithm::ALL
+            .iter()
+            .map(|&it| Choice::new(Some(it), it, it.describe().title));
+        let other = match is_guest.get() {
+            true => Some(Choice::new(None, "trace", "Your trace")),
+            false => (!is_alone.get()).then(|| Choice::new(None, "none", "Remove this panel")),
+        };
+        searches.chain(other).collect::<Vec<_>>()
+    });
+    let choose = store.setter(move |model, search| match search {
+        Some(search) => model.set_algorithm(panel, search),
+        None => model.leave_out(panel),
+    });
     let may_overpay = of_lane(store, panel, |model, lane| {
         promise::is_broken(lane.contestant(), model.movement())
     });
@@ -59,11 +74,11 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                 <Select
                     class="bare algorithm"
                     label="Algorithm"
-                    choices=Choice::named(|it: Algorithm| it.describe().title)
-                    chosen=algorithm
-                    on_choose=store.setter(move |model, algorithm| model.set_algorithm(panel, algorithm))
+                    choices
+                    chosen=Memo::new(move |_| (!is_guest.get()).then(|| algorithm.get()))
+                    on_choose=choose
                 />
-                <p class="hint">{of_lane(store, panel, |_, lane| remarks(lane.contestant()).join(" · "))}</p>
+                <p class="hint">{of_lane(store, panel, |model, lane| remarks(model, lane).join(" · "))}</p>
                 <Show when=move || may_overpay.get()>
                     <p class="caution">{"may overpay"}</p>
                 </Show>
@@ -71,9 +86,9 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
             <Stats panel algorithm />
             <div class="tools">
-                <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS>
-                    <Settings panel />
-                </Menu>
+                <Show when=move || is_guest.get() fallback=settings>
+                    <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(Model::remove_guest) />
+                </Show>
                 <Button
                     class="icon"
                     label="Enlarge"
@@ -138,13 +153,23 @@ fn of_lane<T: PartialEq + Send + Sync + 'static>(
 
 /// Decided by the maze and settings, never by the race, so that the boards do not shift as it runs.
 pub fn needs_two_lines(model: &Model) -> bool {
-    let is_long = |&it: &Contestant| it.algorithm.is_bidirectional() || !remarks(it).is_empty();
+    let is_long = |lane: &Lane| {
+        lane.contestant().algorithm.is_bidirectional() || !remarks(model, lane).is_empty()
+    };
     model.view().enlarged().is_none()
-        && (model.race().is_big() || model.rules().panels.iter().any(is_long))
+        && (model.race().is_big() || model.race().lanes().iter().any(is_long))
 }
 
-fn remarks(contestant: Contestant) -> Vec<String> {
-    let mut remarks = label::settings(contestant);
+fn remarks(model: &Model, lane: &Lane) -> Vec<String> {
+    let (contestant, course) = (lane.contestant(), model.rules().course);
+    if lane.is_guest() {
+        return vec![format!(
+            "meant as {}",
+            contestant.algorithm.describe().title
+        )];
+    }
+    let mut remarks: Vec<String> = label::course(course).into_iter().collect();
+    remarks.extend(label::settings(contestant, course));
     remarks.extend(contestant.algorithm.jumps().then(|| "ignores mud".into()));
     remarks
 }

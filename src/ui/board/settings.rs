@@ -1,43 +1,80 @@
 use leptos::prelude::*;
-use pathrace::engine::{Heuristic, Ties};
+use pathrace::engine::{Algorithm, Contestant, GoalTest, Heuristic, NeighbourOrder, Stack, Ties};
 
 use crate::model::explain::promise;
+use crate::model::words::{capitalised, listed};
 use crate::ui::controls::{Choice, NumberField, Select};
 use crate::ui::store::use_store;
 
-/// The menu of a panel's settings.
+/// The menu of a panel's settings. It has only those that make a difference to its search.
 #[component]
 pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
-    let contestant = store.watch(move |model| model.rules().panels[panel]);
-    let no_settings = || view! { <p>{"This search has no settings."}</p> };
+    let algorithm = store.watch(move |model| model.rules().panels[panel].algorithm);
+    let orders =
+        NeighbourOrder::all().map(|it| Choice::new(it, it, &capitalised(&it.words().join(", "))));
+    let yes_or_no = vec![
+        Choice::new(false, "no", "No"),
+        Choice::new(true, "yes", "Yes, if cheaper"),
+    ];
+    // Without an `h` to compare, the default goes by arrival, and says so.
+    let ties = Signal::derive(move || {
+        let mut ties = Choice::named(Ties::title);
+        if !algorithm.get().uses_weight() {
+            ties.remove(1);
+            ties[0] = Choice::new(Ties::LowerH, Ties::FirstQueued, Ties::FirstQueued.title());
+        }
+        ties
+    });
     view! {
-        <Show when=move || contestant.get().algorithm.uses_heuristic() fallback=no_settings>
-            <Select
-                class="spread"
-                label="Heuristic"
-                choices=Choice::named(Heuristic::title)
-                chosen=Memo::new(move |_| contestant.get().heuristic)
-                on_choose=store.setter(move |model, heuristic| model.set_heuristic(panel, heuristic))
-            />
-        </Show>
-        <Show when=move || contestant.get().algorithm.uses_weight()>
+        <Setting panel label="Heuristic" is_used=Algorithm::uses_heuristic choices=Choice::named(Heuristic::title) field=|it| &mut it.heuristic />
+        <Show when=move || algorithm.get().uses_weight()>
             <NumberField
                 class="spread"
                 label="Weight"
                 max=5.0
                 step=0.1
-                value=Signal::derive(move || contestant.get().weight.get())
+                value=store.watch(move |model| model.rules().panels[panel].weight.get())
                 on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
             />
-            <Select
-                class="spread"
-                label="Ties"
-                choices=Choice::named(Ties::title)
-                chosen=Memo::new(move |_| contestant.get().ties)
-                on_choose=store.setter(move |model, ties| model.set_ties(panel, ties))
-            />
         </Show>
-        <p class="hint">{store.watch(move |model| promise::sentence(model.rules().panels[panel], model.movement()))}</p>
+        <Setting panel label="Ties" is_used=Algorithm::uses_ties choices=ties field=|it| &mut it.ties />
+        <Setting panel label="Neighbours" is_used=|it| !it.jumps() choices={orders.collect::<Vec<_>>()} field=|it| &mut it.order />
+        <Setting panel label="Stack" is_used=Algorithm::uses_stack choices=Choice::named(Stack::title) field=|it| &mut it.stack />
+        <Setting panel label="Goal" is_used=Algorithm::uses_goal_test choices=Choice::named(GoalTest::title) field=|it| &mut it.goal />
+        <Setting panel label="Reopen cells" is_used=Algorithm::can_reopen choices=yes_or_no field=|it| &mut it.reopen />
+        <p class="hint">
+            {store.watch(move |model| promise::sentence(model.rules().panels[panel], model.movement()))}
+            {move || other_names(algorithm.get())}
+        </p>
     }
+}
+
+#[component]
+fn Setting<T: Copy + PartialEq + Send + Sync + 'static>(
+    panel: usize,
+    label: &'static str,
+    is_used: fn(Algorithm) -> bool,
+    #[prop(into)] choices: Signal<Vec<Choice<T>>>,
+    field: fn(&mut Contestant) -> &mut T,
+) -> impl IntoView {
+    let store = use_store();
+    let is_used = store.watch(move |model| is_used(model.rules().panels[panel].algorithm));
+    let chosen = store.watch(move |model| *field(&mut model.rules().panels[panel].in_effect()));
+    let on_choose = store.setter(move |model, value| model.tune(panel, |it| *field(it) = value));
+    view! {
+        <Show when=move || is_used.get()>
+            <Select class="spread" label choices chosen on_choose />
+        </Show>
+    }
+}
+
+fn other_names(algorithm: Algorithm) -> Option<String> {
+    let names: Vec<String> = algorithm
+        .describe()
+        .other_names
+        .iter()
+        .map(|name| format!("“{name}”"))
+        .collect();
+    (!names.is_empty()).then(|| format!(" Also known as {} search.", listed(&names)))
 }

@@ -1,4 +1,4 @@
-//! Whole boards as pictures: all four for a slide, or a bare one for a preview.
+//! Whole boards as pictures: all of them for a slide, or a bare one for a preview.
 
 use pathrace::engine::{Cell, Maze, Path};
 
@@ -8,7 +8,7 @@ use crate::model::board::picture::{Picture, Scene};
 use crate::model::board::raster::{Palette, Raster};
 use crate::model::board::{Blocks, Point, Window};
 use crate::model::explain::verdict;
-use crate::model::race::Lane;
+use crate::model::race::{Lane, label};
 use crate::model::words::{amount, count};
 use crate::ui::platform::canvas::{Canvas, Lettering};
 
@@ -20,13 +20,18 @@ const MARGIN: f64 = 44.0;
 pub fn save(model: &Model, palette: Palette) {
     let board = Board::new(model.maze(), BOARD);
     let slot = (BOARD.0 + MARGIN, board.size.1.ceil() + CAPTION + MARGIN);
-    let whole = (2.0 * slot.0 + MARGIN, 2.0 * slot.1 + MARGIN);
+    let lanes = model.race().lanes();
+    let (across, down) = (lanes.len().min(2), lanes.len().div_ceil(2));
+    let whole = (
+        across as f64 * slot.0 + MARGIN,
+        down as f64 * slot.1 + MARGIN,
+    );
     let canvas = Canvas::picture((whole.0 as u32, whole.1 as u32));
     canvas.rectangle((0.0, 0.0), whole, "--surface");
-    for (panel, lane) in model.race().lanes().iter().enumerate() {
+    for (nth, lane) in lanes.iter().enumerate() {
         let (left, top) = (
-            MARGIN + slot.0 * (panel % 2) as f64,
-            MARGIN + slot.1 * (panel / 2) as f64,
+            MARGIN + slot.0 * (nth % 2) as f64,
+            MARGIN + slot.1 * (nth / 2) as f64,
         );
         canvas.place((left, top), 1.0);
         caption(&canvas, model, lane);
@@ -37,7 +42,7 @@ pub fn save(model: &Model, palette: Palette) {
         board.draw(
             &canvas,
             corner,
-            &model.scene(panel),
+            &model.scene(lane.panel()),
             lane.path(model.tick()),
             palette,
         );
@@ -125,6 +130,7 @@ fn caption(canvas: &Canvas, model: &Model, lane: &Lane) {
             amount(path.cost())
         );
     }
+    figures.extend(label::course(model.rules().course).map(|it| format!(" · {it}")));
     let plain = Lettering {
         size: 26.0,
         bold: false,

@@ -105,7 +105,8 @@ pub fn TextBox(
     label: &'static str,
     rows: u8,
     #[prop(optional)] limit: Option<usize>,
-    initial: String,
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] placeholder: Option<&'static str>,
     /// Gets all of the text after each keystroke.
     #[prop(optional)]
     on_type: Option<Callback<String>>,
@@ -118,7 +119,7 @@ pub fn TextBox(
     view! {
         <label class="stacked">
             <span>{label}</span>
-            <textarea rows=rows maxlength=limit prop:value=initial on:input=typed></textarea>
+            <textarea rows=rows maxlength=limit placeholder=placeholder prop:value=text on:input=typed></textarea>
         </label>
     }
 }

@@ -23,7 +23,7 @@ pub fn Compare() -> impl IntoView {
         false => model.run_comparison(),
     });
     view! {
-        <p class="hint">{"One route can flatter a search. Run the four panels over many routes on this maze."}</p>
+        <p class="hint">{"One route can flatter a search. Run the panels’ searches over many routes on this maze."}</p>
         <div class="fields">
             <Show when=move || has_routes.get()>
                 <Select

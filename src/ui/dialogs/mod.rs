@@ -1,12 +1,13 @@
 //! The one modal dialog, and what it can hold.
 
+mod check;
 mod compare;
 mod keys;
 mod open;
 mod text;
 mod worksheet;
 
-use leptos::either::EitherOf7;
+use leptos::either::EitherOf8;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
@@ -15,6 +16,7 @@ use super::messages::ErrorMessage;
 use super::platform;
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
+use check::CheckTrace;
 use compare::Compare;
 use keys::Keys;
 use open::OpenMaze;
@@ -56,13 +58,14 @@ pub fn Dialogs() -> impl IntoView {
     let draft = RwSignal::new(String::new());
     let title = move || open.get().map(title);
     let content = move |name| match name {
-        DialogName::Keys => EitherOf7::A(view! { <Keys /> }),
-        DialogName::Compare => EitherOf7::B(view! { <Compare /> }),
-        DialogName::Describe => EitherOf7::C(view! { <Describe /> }),
-        DialogName::Paste => EitherOf7::D(view! { <Paste draft /> }),
-        DialogName::Share => EitherOf7::E(view! { <Share /> }),
-        DialogName::Open => EitherOf7::G(view! { <OpenMaze /> }),
-        DialogName::Worksheet => EitherOf7::F(view! { <Worksheet /> }),
+        DialogName::Keys => EitherOf8::A(view! { <Keys /> }),
+        DialogName::Compare => EitherOf8::B(view! { <Compare /> }),
+        DialogName::Describe => EitherOf8::C(view! { <Describe /> }),
+        DialogName::Paste => EitherOf8::D(view! { <Paste draft /> }),
+        DialogName::Share => EitherOf8::E(view! { <Share /> }),
+        DialogName::Open => EitherOf8::G(view! { <OpenMaze /> }),
+        DialogName::Check => EitherOf8::H(view! { <CheckTrace /> }),
+        DialogName::Worksheet => EitherOf8::F(view! { <Worksheet /> }),
     };
     view! {
         <dialog node_ref=node aria-label=title on:cancel=move |_: leptos::ev::Event| popups.close()>
@@ -81,6 +84,7 @@ pub fn Dialogs() -> impl IntoView {
 fn title(name: DialogName) -> &'static str {
     match name {
         DialogName::Keys => "Keys",
+        DialogName::Check => "Check my trace",
         DialogName::Compare => "Compare over many routes",
         DialogName::Describe => "Title and note",
         DialogName::Paste => "Paste a maze or a code",

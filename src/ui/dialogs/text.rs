@@ -26,9 +26,9 @@ pub fn Describe() -> impl IntoView {
 #[component]
 fn Words(label: &'static str, rows: u8, field: Field) -> impl IntoView {
     let store = use_store();
-    let initial = store.peek(|model| field.of(model.document().about()).clone());
+    let text = store.peek(|model| field.of(model.document().about()).clone());
     let on_type = store.setter(move |model, words: String| model.describe(field, &words));
-    view! { <TextBox label rows limit=About::MAX_CHARS initial on_type /> }
+    view! { <TextBox label rows limit=About::MAX_CHARS text on_type /> }
 }
 
 #[component]
@@ -50,7 +50,7 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
     };
     view! {
         <div class="typed">
-            <TextBox label="A maze as text, a table or source code, or a code or link" rows=10 initial=draft.get_untracked() on_type />
+            <TextBox label="A maze as text, a table or source code, or a code or link" rows=10 text=draft.get_untracked() on_type />
         </div>
         <p class="hint">{". plain   # wall   2–9 mud   S start   G goal"}</p>
         <Button class="primary" label="Open" on_press=open />
@@ -69,7 +69,7 @@ pub fn Share() -> impl IntoView {
         Some(code) => Either::Left(view! {
             <p>{"The browser did not allow copying, so copy this by hand."}</p>
             <div class="typed">
-                <TextBox label="Link or code" rows=6 initial=address::shareable(&code) />
+                <TextBox label="Link or code" rows=6 text=address::shareable(&code) />
             </div>
         }),
         None => Either::Right(view! {

@@ -129,6 +129,19 @@ pub fn on_drop_or_paste(handler: impl Fn(Incoming) + Copy + 'static) {
     });
 }
 
+/// Text of more than `most` bytes that is being pasted into a field, which then does not get it.
+pub fn take_long_paste(event: &Event, most: usize) -> Option<String> {
+    let text = event
+        .dyn_ref::<ClipboardEvent>()?
+        .clipboard_data()?
+        .get_data("text/plain")
+        .ok()?;
+    (text.len() > most).then(|| {
+        event.prevent_default();
+        text
+    })
+}
+
 fn list(files: Option<FileList>) -> Vec<UserFile> {
     let all = |files: FileList| (0..files.length()).filter_map(move |nth| files.get(nth));
     files.into_iter().flat_map(all).map(UserFile).collect()

@@ -33,6 +33,10 @@ pub fn Learn() -> impl IntoView {
                 <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
                 <TraceExport />
             </div>
+            <h2>{"Test your own program"}</h2>
+            <div class="fields">
+                <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
+            </div>
         </div>
     }
 }

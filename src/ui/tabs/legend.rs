@@ -8,7 +8,13 @@ use crate::ui::store::use_store;
 pub fn Legend() -> impl IntoView {
     let store = use_store();
     let races = |test: fn(Algorithm) -> bool| {
-        store.watch(move |model| model.rules().panels.iter().any(|it| test(it.algorithm)))
+        store.watch(move |model| {
+            model
+                .race()
+                .lanes()
+                .iter()
+                .any(|it| test(it.contestant().algorithm))
+        })
     };
     let (two_sided, jumps) = (races(Algorithm::is_bidirectional), races(Algorithm::jumps));
     let shading = store.watch(|model| model.view().shading());

@@ -98,9 +98,9 @@ fn PanelSelect(
 ) -> impl IntoView {
     let store = use_store();
     let choices = store.watch(|model| {
-        let lanes = model.race().lanes().iter().enumerate();
+        let lanes = model.race().lanes().iter();
         lanes
-            .map(|(panel, lane)| Choice::new(panel, panel, lane.label()))
+            .map(|lane| Choice::new(lane.panel(), lane.panel(), lane.label()))
             .collect::<Vec<_>>()
     });
     view! { <Select label choices chosen=store.watch(chosen) on_choose=store.setter(choose) /> }

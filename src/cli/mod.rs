@@ -1,0 +1,68 @@
+//! The command. It drives the same model as the page, and only prints what that says.
+
+mod check;
+mod input;
+mod race;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Races graph searches on a maze, and checks the traces of other programs.
+#[derive(Parser)]
+#[command(name = "pathrace", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  pathrace race maze.txt
+  pathrace race mediumMaze.lay --course cs188 --search dfs,bfs,ucs,astar
+  pathrace race maze.txt --trace astar > trace.csv
+  pathrace check maze.txt --search bfs submissions/";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Race the searches on a maze, and print their results and the verdict
+    Race(race::Race),
+    /// Judge what other programs printed for a maze, one line for each
+    #[command(after_help = check::STATUSES)]
+    Check(check::Check),
+}
+
+/// The exit status. Of several traces, the worst counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Right = 0,
+    Wrong = 1,
+    Unreadable = 2,
+}
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = match Arguments::parse().command {
+        Command::Race(race) => race.run(&mut out).map(|()| Status::Right),
+        Command::Check(check) => check.run(&mut out),
+    };
+    let status = outcome.and_then(|status| Ok(out.flush().map(|()| status)?));
+    let status = status.unwrap_or_else(|error| {
+        // `head` has seen enough, which needs no word.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe)
+        {
+            eprintln!("{}", printable(&error.to_string()));
+        }
+        Status::Unreadable
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Text that may quote a file or its name, on one line and with nothing that a terminal would obey.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,207 @@
+//! The details on which courses differ. They change the counts, and seldom the idea.
+
+use super::{Algorithm, Contestant};
+use crate::engine::Cell;
+use crate::engine::world::Direction;
+use crate::engine::world::cost::Cost;
+
+/// The order in which the four straight neighbours are tried. Diagonals always follow, clockwise from
+/// up-right. It prints as, and parses from, four initials such as `udlr`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NeighbourOrder([u8; 4]);
+
+const UP: u8 = 0;
+const RIGHT: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 3;
+
+impl Default for NeighbourOrder {
+    fn default() -> Self {
+        Self([UP, RIGHT, DOWN, LEFT])
+    }
+}
+
+impl NeighbourOrder {
+    /// All 24, the default first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fours = (0..=u8::MAX).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
+        fours
+            .filter(|four| (0..4).all(|way| four.contains(&way)))
+            .map(Self)
+    }
+
+    /// Its directions in words.
+    pub fn words(self) -> [&'static str; 4] {
+        self.0
+            .map(|way| ["up", "right", "down", "left"][usize::from(way)])
+    }
+
+    pub(super) fn directions(self) -> [Direction; 8] {
+        let [a, b, c, d] = self.0;
+        [a, b, c, d, 4, 5, 6, 7].map(Direction::new)
+    }
+}
+
+/// How a search chooses among cells of equal priority.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ties {
+    /// The lower `h`, and then the one queued first. Only A* has a use for the `h`.
+    #[default]
+    LowerH,
+    /// The one queued first.
+    FirstQueued,
+    /// The one queued last.
+    LastQueued,
+    /// The lower row, and then the lower column: what Python's `heapq` does with `(f, (row, col))`.
+    RowColumn,
+    /// The lower column, and then the lower row.
+    ColumnRow,
+}
+
+impl Ties {
+    /// Every tie rule.
+    pub const ALL: &[Self] = &[
+        Self::LowerH,
+        Self::FirstQueued,
+        Self::LastQueued,
+        Self::RowColumn,
+        Self::ColumnRow,
+    ];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::LowerH => "Lower h wins",
+            Self::FirstQueued => "First queued wins",
+            Self::LastQueued => "Last queued wins",
+            Self::RowColumn => "Lower row, then column",
+            Self::ColumnRow => "Lower column, then row",
+        }
+    }
+
+    /// The lower wins. Where these are equal too, the frontier goes by arrival.
+    #[inline]
+    pub(super) fn tie_break(self, cell: Cell, h: Cost) -> Cost {
+        let (row, col) = (Cost::from(cell.row), Cost::from(cell.col));
+        match self {
+            Self::LowerH => h,
+            Self::FirstQueued | Self::LastQueued => 0,
+            Self::RowColumn => row << 11 | col,
+            Self::ColumnRow => col << 11 | row,
+        }
+    }
+}
+
+/// What DFS does with a neighbour that is on its stack already.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stack {
+    /// Leaves it alone.
+    #[default]
+    Once,
+    /// Puts it on top again, with its new parent.
+    Again,
+    /// The same, and stacks the neighbours backward, so that the first of them is taken first.
+    Recursive,
+}
+
+impl Stack {
+    /// Every kind of DFS.
+    pub const ALL: &[Self] = &[Self::Once, Self::Again, Self::Recursive];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Once => "Each cell once",
+            Self::Again => "On top again",
+            Self::Recursive => "As by recursion",
+        }
+    }
+}
+
+/// When a search stops, and whether the goal is among the cells that it counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GoalTest {
+    /// It stops as it takes the goal, and counts it.
+    #[default]
+    Expanded,
+    /// Taking the goal is a tick, and is left out of the count.
+    Uncounted,
+    /// It stops as it queues the goal, which is not counted.
+    Queued,
+}
+
+impl GoalTest {
+    /// Every goal test.
+    pub const ALL: &[Self] = &[Self::Expanded, Self::Uncounted, Self::Queued];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Expanded => "Taken and counted",
+            Self::Uncounted => "Taken, not counted",
+            Self::Queued => "Stop when queued",
+        }
+    }
+}
+
+/// The conventions of a course, under one name.
+///
+/// ```
+/// use pathrace::engine::{Algorithm, Course};
+///
+/// let search = Course::Cs188.adapt(Algorithm::Dfs);
+/// assert_eq!(search.to_string(), "dfs order=udrl stack=again goal=uncounted");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Course {
+    /// The defaults.
+    #[default]
+    Pathrace,
+    /// Harvard's CS50 AI, as in the lecture's `maze.py`.
+    Cs50,
+    /// Berkeley's CS188, as its Pacman autograder counts.
+    Cs188,
+    /// Russell and Norvig's textbook, as in aima-python.
+    Aima,
+}
+
+impl Course {
+    /// Every course.
+    pub const ALL: &[Self] = &[Self::Pathrace, Self::Cs50, Self::Cs188, Self::Aima];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Pathrace => "Pathrace",
+            Self::Cs50 => "CS50",
+            Self::Cs188 => "CS188",
+            Self::Aima => "AIMA",
+        }
+    }
+
+    /// A search as this course runs it. It keeps its heuristic and its weight.
+    pub fn adapt(self, search: impl Into<Contestant>) -> Contestant {
+        let search = search.into();
+        let mut it = Contestant {
+            heuristic: search.heuristic,
+            weight: search.weight,
+            ties: Ties::FirstQueued,
+            ..search.algorithm.into()
+        };
+        match self {
+            Self::Pathrace => it.ties = Ties::default(),
+            Self::Cs50 => it.order = NeighbourOrder([UP, DOWN, LEFT, RIGHT]),
+            Self::Cs188 => {
+                it.order = NeighbourOrder([UP, DOWN, RIGHT, LEFT]);
+                (it.goal, it.stack) = (GoalTest::Uncounted, Stack::Again);
+            }
+            Self::Aima if it.algorithm == Algorithm::Bfs => it.goal = GoalTest::Queued,
+            Self::Aima => it.goal = GoalTest::Uncounted,
+        }
+        it.in_effect()
+    }
+}

@@ -1,0 +1,346 @@
+//! Check my trace.
+
+use std::collections::HashSet;
+
+use pathrace::engine::{Algorithm, Course, Generator, Ground, Movement};
+use pathrace::formats::Named;
+
+use super::*;
+use crate::model::check::Report;
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/conventions/{name}")).unwrap()
+}
+
+fn judged(model: &mut Model, meant: Algorithm, text: &str) -> Result<Report, String> {
+    model.set_trace(text);
+    model.set_meant_as(meant);
+    model.check_trace();
+    settle(model);
+    let check = model.check();
+    check
+        .report()
+        .cloned()
+        .ok_or_else(|| check.refusal().unwrap().into())
+}
+
+fn printed(cells: &[Cell], spell: impl Fn(usize, u16, u16) -> String) -> String {
+    cells
+        .iter()
+        .enumerate()
+        .map(|(nth, it)| spell(nth, it.row, it.col))
+        .collect()
+}
+
+fn tuples(cells: &[Cell]) -> String {
+    printed(cells, |_, row, col| format!("({row}, {col})\n"))
+}
+
+#[test]
+fn the_sample_traces_get_their_results() {
+    let mut model = model(&read("marsh.txt"));
+    let words = [
+        "lower row",
+        "up, down, left, right",
+        "CS188",
+        "Greedy",
+        "only its ties",
+        "is g missing",
+        "mud ignored",
+        "for DFS",
+        "again",
+    ];
+    for (line, words) in read("traces/expected.tsv").lines().skip(1).zip(words) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let report = judged(
+            &mut model,
+            fields[1].parse().unwrap(),
+            &read(&format!("traces/{}", fields[0])),
+        )
+        .unwrap();
+        assert_eq!(
+            (report.result, report.tick),
+            (fields[2], fields[3].parse().ok()),
+            "{report:?}"
+        );
+        assert!(report.headline.contains(words), "{report:?}");
+    }
+}
+
+#[test]
+fn a_trace_reads_the_same_however_it_is_printed() {
+    let mut model = model(&read("marsh.txt"));
+    let trace = model.race().lane(0).trace().unwrap();
+    let cells: Vec<Cell> = (1..=trace.ticks())
+        .map(|tick| trace.step(tick).unwrap().cell)
+        .collect();
+    let forms: [fn(usize, u16, u16) -> String; 14] = [
+        |_, r, c| format!("[{r},{c}], "),
+        |_, r, c| format!("{r} {c}\r\n"),
+        |_, r, c| format!("{r} {c} "),
+        |_, r, c| format!("{r};{c}\n\n"),
+        |_, r, c| format!("{r},{c} -> "),
+        |_, r, c| format!("R{r}C{c} "),
+        |_, r, c| format!("{{\n \"col\": {c},\n \"row\": {r}\n}},\n"),
+        |n, r, c| format!("Step {n}: expanding ({r}, {c}) g=3 f=4.5\n  push ({c}, {n})\n"),
+        |n, r, c| format!("{n}. {r} {c}\n"),
+        |n, r, c| {
+            format!(
+                "{}{n},{r},{c},7\n",
+                if n == 0 { "step,row,col,g\n" } else { "" }
+            )
+        },
+        |_, r, c| format!("Point(x={c}, y={r})\n"),
+        |_, r, c| format!("(np.int64({r}), np.int64({c}))\n"),
+        |_, r, c| format!("(12, ({r}, {c}))\n"),
+        |_, r, c| format!("visit {} {}\n", r + 1, c + 1),
+    ];
+    for form in forms {
+        for text in [
+            printed(&cells, form),
+            format!("BFS on my maze\n{}\nDone in 3 ms", printed(&cells, form)),
+        ] {
+            let report = judged(&mut model, Algorithm::Bfs, &text);
+            assert!(
+                report
+                    .as_ref()
+                    .is_ok_and(|it| it.headline.starts_with("Correct: this is BFS, tick")),
+                "{text}\n{report:?}"
+            );
+        }
+    }
+    for part in [&cells[1..], &cells[..cells.len() - 1]] {
+        assert_eq!(
+            judged(&mut model, Algorithm::Bfs, &tuples(part))
+                .unwrap()
+                .result,
+            "exact"
+        );
+    }
+    assert!(
+        judged(&mut model, Algorithm::Bfs, &tuples(&cells[..5]))
+            .unwrap()
+            .headline
+            .contains("stops early")
+    );
+    for text in ["", "Traceback: no module named numpy"] {
+        assert!(
+            judged(&mut model, Algorithm::Bfs, text)
+                .unwrap_err()
+                .contains("(3, 4)")
+        );
+    }
+}
+
+#[test]
+fn paths_and_moves_are_walked_and_priced() {
+    let mut model = model("S9G\n...\n#..");
+    for (text, is_right, words) in [
+        ("down right right up", true, "none is cheaper"),
+        ("['South', 'East', 'East', 'North']", true, "cost 4"),
+        ("RR", false, "overpays by 6"),
+        ("(0,0) (0,1) (0,2)", false, "overpays by 6"),
+        ("D, D", false, "is a wall"),
+        ("down right", false, "it ends at (1,1)"),
+    ] {
+        let report = judged(&mut model, Algorithm::Dijkstra, text).unwrap();
+        assert_eq!(
+            (report.result, report.is_right),
+            ("path", is_right),
+            "{text}"
+        );
+        assert!(report.headline.contains(words), "{report:?}");
+    }
+}
+
+/// A student's search, which shares no code with ours and breaks ties at random. With each pick it
+/// gives the queued cells that were strictly worse.
+fn student(
+    maze: &Maze,
+    algorithm: Algorithm,
+    diagonals: bool,
+    rng: &mut fastrand::Rng,
+) -> Vec<(Cell, Vec<Cell>)> {
+    let (grid, goal, restacks) = (maze.grid(), maze.goal(), rng.bool());
+    let (mut open, mut taken) = (
+        vec![(maze.start(), 0.0, 0.0)],
+        Vec::<(Cell, Vec<Cell>)>::new(),
+    );
+    let mut closed = HashSet::new();
+    let h = |it: Cell| {
+        let (rows, cols) = (
+            f64::from(it.row.abs_diff(goal.row)),
+            f64::from(it.col.abs_diff(goal.col)),
+        );
+        if diagonals {
+            rows.max(cols) + (2f64.sqrt() - 1.0) * rows.min(cols)
+        } else {
+            rows + cols
+        }
+    };
+    let key = |&(cell, g, tick): &(Cell, f64, f64)| match algorithm {
+        Algorithm::Bfs => tick,
+        Algorithm::Dfs => -tick,
+        Algorithm::Dijkstra => g,
+        Algorithm::Greedy => h(cell),
+        _ => g + h(cell),
+    };
+    while !open.is_empty() && !closed.contains(&goal) {
+        rng.shuffle(&mut open);
+        let best = open.iter().map(key).fold(f64::MAX, f64::min) + 1e-9;
+        let (cell, g, _) = open.swap_remove(open.iter().position(|it| key(it) <= best).unwrap());
+        closed.insert(cell);
+        taken.push((
+            cell,
+            open.iter()
+                .filter(|it| key(it) > best)
+                .map(|it| it.0)
+                .collect(),
+        ));
+        let at = |down: i16, right: i16| {
+            Cell::new(
+                cell.row.wrapping_add_signed(down),
+                cell.col.wrapping_add_signed(right),
+            )
+        };
+        for (down, right) in (0..9).map(|nth| (nth / 3 - 1, nth % 3 - 1)) {
+            let is_free = [at(down, right), at(down, 0), at(0, right)]
+                .iter()
+                .all(|&it| !grid.get(it).is_wall());
+            if !is_free || closed.contains(&at(down, right)) || down * right != 0 && !diagonals {
+                continue;
+            }
+            let cost =
+                f64::from(grid.get(at(down, right)).cost()) * f64::from(down).hypot(right.into());
+            let entry = (at(down, right), g + cost, taken.len() as f64);
+            match open.iter_mut().find(|it| it.0 == entry.0) {
+                Some(old)
+                    if algorithm.requeues() && entry.1 < old.1
+                        || algorithm.uses_stack() && restacks =>
+                {
+                    *old = entry
+                }
+                Some(_) => {}
+                None => open.push(entry),
+            }
+        }
+    }
+    taken
+}
+
+fn for_random_runs(
+    mut test: impl FnMut(&mut Model, Algorithm, Vec<(Cell, Vec<Cell>)>, &mut fastrand::Rng),
+) {
+    let mut rng = fastrand::Rng::with_seed(12);
+    for seed in 0..120 {
+        let maze = Generator::Scatter
+            .generate(rng.usize(3..12), rng.usize(3..12), seed)
+            .unwrap();
+        let mut grid = maze.grid().clone();
+        for cell in grid
+            .cells()
+            .filter(|&it| !maze.grid().get(it).is_wall() && rng.u8(..5) == 0)
+        {
+            grid.set(
+                cell,
+                Ground::mud(2 + (cell.row + cell.col) as u8 % 3).unwrap(),
+            );
+        }
+        let mut model = model_of(Maze::new(grid, maze.start(), maze.goal()).unwrap());
+        let diagonals = seed % 2 == 0;
+        model.set_movement(if diagonals {
+            Movement::Eight
+        } else {
+            Movement::Four
+        });
+        for &algorithm in Algorithm::ALL.iter().filter(|it| it.can_replay()) {
+            let run = student(model.maze(), algorithm, diagonals, &mut rng);
+            test(&mut model, algorithm, run, &mut rng);
+        }
+    }
+}
+
+#[test]
+fn a_correct_trace_is_never_called_wrong_whatever_its_ties() {
+    for_random_runs(|model, algorithm, run, _| {
+        let cells: Vec<Cell> = run.iter().map(|it| it.0).collect();
+        let report = judged(model, algorithm, &tuples(&cells)).unwrap();
+        assert!(
+            ["exact", "legal"].contains(&report.result) && report.headline.starts_with("Correct:"),
+            "{}{report:?}",
+            model.maze()
+        );
+    });
+}
+
+#[test]
+fn a_planted_mistake_is_found_at_its_tick() {
+    let mut planted = 0;
+    for_random_runs(|model, algorithm, run, rng| {
+        let mut cells: Vec<Cell> = run.iter().map(|it| it.0).collect();
+        let nth = rng.usize(1..cells.len().max(2));
+        // Under the other kind of stack, DFS may rightly take a cell that is worse under this one.
+        let worse = run
+            .get(nth)
+            .and_then(|it| rng.choice(&it.1))
+            .filter(|_| algorithm != Algorithm::Dfs);
+        let mistake = worse.copied().unwrap_or(cells[rng.usize(..nth)]);
+        cells.insert(nth, mistake);
+        model.set_reading(Named::named("row-col"));
+        let report = judged(model, algorithm, &tuples(&cells)).unwrap();
+        if report.result != "path" {
+            assert_eq!(
+                report.tick,
+                Some(nth + 1),
+                "{}{cells:?}{report:?}",
+                model.maze()
+            );
+            planted += 1;
+        }
+    });
+    assert!(planted > 500, "{planted}");
+}
+
+#[test]
+fn a_wrong_trace_races_beside_ours_from_its_first_mistake() {
+    let mut model = model(&read("marsh.txt"));
+    let rules = *model.rules();
+    judged(&mut model, Algorithm::AStar, &read("traces/no-g.txt")).unwrap();
+    model.show_finding();
+    assert_eq!(
+        (model.tick(), model.subject().label(), model.view().rival()),
+        (2, "Your trace", 3)
+    );
+    model.reset();
+    model.find_disagreement();
+    assert_eq!(model.tick(), 2);
+    drag(&mut model, Tool::Mud, &[(0, 3)]);
+    drag(&mut model, Tool::Wall, &[(0, 3)]);
+    assert!(model.check().report().is_none() && !model.subject().is_guest());
+    assert_eq!(*model.rules(), rules);
+}
+
+#[test]
+fn the_settings_of_an_exact_trace_can_be_applied() {
+    let mut model = model(&read("marsh.txt"));
+    judged(&mut model, Algorithm::Dfs, &read("traces/x-y-up.txt")).unwrap();
+    assert!(model.can_apply_settings());
+    model.apply_settings();
+    assert!(model.rules().course == Course::Cs188 && !model.can_apply_settings());
+}
+
+#[test]
+fn a_long_trace_is_judged_in_many_small_slices() {
+    let model = model_of(open_field(300, 300));
+    let search = pathrace::engine::Search::new(
+        model.maze(),
+        Movement::Four,
+        Course::Cs50.adapt(Algorithm::Bfs),
+    )
+    .unwrap();
+    let cells: Vec<Cell> = search.map(|it| it.cell).collect();
+    let mut job = model.judging(tuples(&cells).into(), Algorithm::Bfs, None);
+    let (slices, finding) = (1..).find_map(|slice| Some((slice, job.work()?))).unwrap();
+    assert_eq!(finding.unwrap().course(), Some(Course::Cs50));
+    assert!(slices > 3 * cells.len() / crate::model::race::SLICE);
+}

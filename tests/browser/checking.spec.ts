@@ -1,0 +1,93 @@
+// A course's conventions, and Check my trace.
+
+import { readFileSync } from "node:fs";
+import { expect, openField, type Pathrace, test } from "./pathrace.ts";
+
+const sample = (name: string) => readFileSync(`tests/conventions/${name}.txt`, "utf8");
+
+async function check(app: Pathrace, meant: string, trace: string) {
+  await app.tab("Learn");
+  await app.press("Check my trace");
+  await app.field("Your trace").fill(trace);
+  await app.field("Meant as").selectOption(meant);
+  await app.press("Check");
+  return app.page.locator("[data-check]");
+}
+
+test("a Pacman layout offers its course, which travels in the link", async ({ app }) => {
+  await app.paste("%%%%%%\n%P  .%\n%%%%%%");
+  await app.press("Count as CS188", "Finish");
+  expect(await app.stats("expanded")).toEqual(["3", "3", "3", "3"]);
+  await expect(app.panel(0)).toContainText("as in CS188");
+  expect(await app.freshPicture()).toEqual(await app.picture());
+});
+
+test("a panel's menu has the settings of its search, and they change its count", async ({ app }) => {
+  await app.paste("...\n.S.\n..G");
+  await app.choose(0, "dfs");
+  await app.finish();
+  await expect(app.stat(0, "expanded")).toHaveText("5");
+  await app.panel(0).getByRole("button", { name: "Settings" }).click();
+  await expect(app.page.locator(".menu-panel label > span")).toHaveText(["Neighbours", "Stack", "Goal"]);
+  await app.field("Neighbours").selectOption("uldr");
+  await expect(app.stat(0, "expanded")).toHaveText("3");
+  await app.field("Goal").selectOption("uncounted");
+  await expect(app.stat(0, "expanded")).toHaveText("2");
+});
+
+test("diagonals pass between walls and cost 1", async ({ app }) => {
+  await app.paste("S#\n#G");
+  await app.press("Rules");
+  await app.field("Movement").selectOption("8-any");
+  await app.field("Diagonal cost").selectOption("1");
+  await app.finish();
+  expect(await app.stats("cost")).toEqual(["1", "1", "1", "1"]);
+});
+
+test("a wrong trace is shown at its tick, beside ours", async ({ app }) => {
+  await app.paste(sample("marsh"));
+  const result = await check(app, "astar", sample("traces/no-g"));
+  await expect(result).toHaveAttribute("data-check", "wrong");
+  await expect(result).toHaveAttribute("data-tick", "2");
+  await expect(result).toContainText("is g missing from the priority?");
+  await app.press("Show that tick");
+  await expect(app.panel(2)).toHaveAttribute("data-algorithm", "trace");
+  expect(await app.tick()).toBe(2);
+  expect(await app.cellsWith("closed", 2)).toContainEqual([4, 4]);
+  expect(await app.cellsWith("closed", 3)).not.toContainEqual([4, 4]);
+  await app.press("Remove your trace");
+  await expect(app.panel(2)).toHaveAttribute("data-algorithm", "greedy");
+});
+
+test("an exact trace offers its settings", async ({ app }) => {
+  await app.paste(sample("marsh"));
+  await expect(await check(app, "bfs", sample("traces/log"))).toHaveAttribute("data-check", "exact");
+  await app.press("Apply these settings", "Show on the board", "Finish");
+  expect(await app.cellsWith("closed", 1)).toEqual(await app.cellsWith("closed", 0));
+});
+
+test("text without cells is told what was expected", async ({ app }) => {
+  await expect(await check(app, "bfs", "Segmentation fault")).toHaveCount(0);
+  await expect(app.dialog()).toContainText("such as “(3, 4)”");
+});
+
+test("a dropped trace of a million cells is judged while the page goes on", async ({ app }) => {
+  await app.pick({ "field.txt": openField(1000, 1000) });
+  await expect(app.board()).toHaveAttribute("data-rows", "1000");
+  await app.tab("Learn");
+  await app.press("Check my trace");
+  await app.field("Meant as").selectOption("bfs");
+  await app.field("Your trace").evaluate((box) => {
+    const lines = [];
+    for (let sum = 0; sum < 1999; sum++) {
+      for (let row = Math.max(0, sum - 999); row <= Math.min(sum, 999); row++) lines.push(`(${row}, ${sum - row})`);
+    }
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([lines.join("\n")], "out.txt"));
+    box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(app.dialog()).toContainText("1,000,000 lines");
+  await app.press("Check");
+  await expect(app.field("Checking")).toBeVisible();
+  await expect(app.page.locator("[data-check]")).toHaveAttribute("data-check", "exact", { timeout: 60_000 });
+});

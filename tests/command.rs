@@ -1,0 +1,159 @@
+//! The command, run as a grader's script runs it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const MARSH: &str = "tests/conventions/marsh.txt";
+
+/// The exit status, the output and the errors.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_pathrace"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // It may refuse its flags before it reads anything.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn json(arguments: &[&str], input: &str) -> Value {
+    let (_, out, errors) = run(&[arguments, &["--json"]].concat(), input.as_bytes());
+    serde_json::from_str(&out).expect(&errors)
+}
+
+fn trace(name: &str) -> String {
+    format!("tests/conventions/traces/{name}.txt")
+}
+
+#[test]
+fn a_race_prints_four_results_and_the_verdict() {
+    let (status, out, _) = run(&["race"], b"S9G\n...\n");
+    assert_eq!(status, 0);
+    let rows: Vec<Vec<&str>> = out
+        .lines()
+        .map(|it| it.split_whitespace().collect())
+        .collect();
+    assert_eq!(rows[1][..4], ["BFS", "4", "2", "10"]);
+    assert_eq!(rows[4][..4], ["A*", "5", "4", "4"]);
+    assert!(
+        out.contains("Dijkstra and A* found the cheapest path, cost 4"),
+        "{out}"
+    );
+}
+
+#[test]
+fn flags_choose_searches_course_and_moves_over_the_file() {
+    let race = json(
+        &[
+            "race",
+            "-",
+            "-s",
+            "ucs,astar weight=2",
+            "--course",
+            "aima",
+            "--moves",
+            "8",
+            "--diagonal",
+            "1",
+        ],
+        "pathrace: 1\nS..\n...\n..G",
+    );
+    assert_eq!(race["panels"].as_array().unwrap().len(), 2);
+    assert_eq!(race["panels"][0]["settings"], "dijkstra goal=uncounted");
+    assert_eq!(
+        (&race["panels"][1]["expanded"], &race["lowest_cost"]),
+        (&2.into(), &2.0.into())
+    );
+}
+
+#[test]
+fn where_the_page_would_ask_the_error_gives_the_flag_that_answers() {
+    let maze = "aab\nbaa\nbba\n";
+    let (status, _, errors) = run(&["race"], maze.as_bytes());
+    assert_eq!(status, 2);
+    let guess = errors.split('\'').nth(1).expect(&errors);
+    assert_eq!(run(&["race", "--legend", guess], maze.as_bytes()).0, 0);
+    assert_eq!(
+        json(&["race", "--legend", "a=plain, b=wall"], maze)["lowest_cost"],
+        4.0
+    );
+    assert!(
+        run(&["race", "--legend", "z=wall"], maze.as_bytes())
+            .2
+            .contains("no symbol “z”")
+    );
+}
+
+#[test]
+fn its_own_trace_is_exact_as_csv_as_json_and_as_utf_16() {
+    for search in ["bfs", "dijkstra", "greedy", "astar", "dfs"] {
+        let csv = run(&["race", MARSH, "--trace", search], b"").1;
+        let wide: Vec<u8> = format!("\u{feff}{csv}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let as_json = run(&["race", MARSH, "--trace", search, "--json"], b"").1;
+        for text in [csv.as_bytes(), &wide, as_json.as_bytes()] {
+            let (status, out, _) = run(&["check", MARSH, "-", "--search", search], text);
+            assert!(
+                status == 0 && out.contains("tick for tick") && out.lines().count() == 1,
+                "{out}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_exit_status_tells_right_wrong_and_unreadable_apart() {
+    let status =
+        |files: &[&str]| run(&[&["check", MARSH, "-s", "bfs"], files].concat(), b"(0,0)").0;
+    assert_eq!(status(&[&trace("log")]), 0);
+    assert_eq!(status(&[&trace("log"), &trace("twice")]), 1);
+    assert_eq!(status(&[&trace("missing"), &trace("twice")]), 2);
+    let first = run(&["race", MARSH, "--trace", "bfs"], b"")
+        .1
+        .lines()
+        .take(4)
+        .collect::<Vec<_>>()
+        .join("\n");
+    assert_eq!(run(&["check", MARSH, "-"], first.as_bytes()).0, 0);
+    assert_eq!(
+        run(&["check", MARSH, "-", "--complete"], first.as_bytes()).0,
+        1
+    );
+}
+
+#[test]
+fn a_folder_is_one_call_and_each_search_is_recognised() {
+    let all = json(&["check", MARSH, "tests/conventions/traces"], "");
+    let of = |name: &str| {
+        all.as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["file"] == trace(name))
+            .unwrap()
+    };
+    assert_eq!(
+        (&of("x-y-up")["course"], &of("x-y-up")["cells"]),
+        (&"cs188".into(), &"x-y-up".into())
+    );
+    assert_eq!(of("no-g")["algorithm"], "greedy");
+    assert_eq!(of("twice")["tick"], 10);
+}
+
+#[test]
+fn a_name_cannot_speak_to_the_terminal() {
+    let (_, out, _) = run(&["check", MARSH, "\u{1b}[2J\nforged: exact"], b"");
+    assert!(!out.contains('\u{1b}') && out.lines().count() == 1, "{out}");
+}
