@@ -1,4 +1,4 @@
-//! Every search over many routes on one map: `cargo run --release --example routes`.
+//! Every search with a queue over many routes on one map: `cargo run --release --example routes`.
 
 use pathrace::engine::{Algorithm, Error, Generator, Movement, Search, random_routes};
 
@@ -7,7 +7,7 @@ fn main() -> Result<(), Error> {
     let routes = random_routes(map.grid(), 100, 1);
 
     println!("search                  mean expansions  mean cost");
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| !it.deepens()) {
         let mut search = Search::new(&map, movement, algorithm.into())?;
         let (mut expansions, mut cost) = (0, 0.0);
         for &(start, goal) in &routes {

@@ -47,7 +47,7 @@ fn every_search_that_promises_it_finds_the_lowest_8_way_cost() {
             }
         }
     }
-    assert_eq!(checked, 11 * 4 + 6);
+    assert_eq!(checked, 11 * 5 + 6);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn rules(header: &str) -> Rules {
 fn every_setting_and_course_gives_its_expected_counts() {
     let table = read_to_string("tests/conventions/expected.tsv").unwrap();
     let mut checked = 0;
-    for line in table.lines().skip(1).filter(|it| !it.contains("\tid")) {
+    for line in table.lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
         let maze: Maze = read_to_string(format!("tests/conventions/{}", fields[0]))
             .unwrap()
@@ -30,7 +30,7 @@ fn every_setting_and_course_gives_its_expected_counts() {
         assert_eq!(ours, fields[3..].join("\t"), "{line}");
         checked += 1;
     }
-    assert!(checked >= 92);
+    assert!(checked >= 96);
 }
 
 #[test]

@@ -127,7 +127,10 @@ fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
 fn every_search_gives_its_golden_trace() {
     let (mazes, mut table) = (mazes(), String::from(HEADINGS));
     for movement in [Movement::Four, Movement::Eight, Movement::EightCutting] {
-        for &algorithm in Algorithm::ALL.iter().filter(|it| it.supports(movement)) {
+        for &algorithm in Algorithm::ALL
+            .iter()
+            .filter(|it| it.supports(movement) && !it.deepens())
+        {
             table.extend(
                 searches(algorithm)
                     .iter()

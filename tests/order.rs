@@ -313,6 +313,10 @@ fn assert_same_queue(trace: &Trace, tick: usize, book: &Book) {
 #[test]
 fn every_tick_follows_the_rulebook() {
     for_every_race(200, 11, |maze, movement, who| {
+        // `deepening.rs` has theirs.
+        if who.algorithm.deepens() {
+            return;
+        }
         let mut trace = Trace::new(maze, movement, who).unwrap();
         trace.record(usize::MAX);
         let mut books =

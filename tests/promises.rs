@@ -62,6 +62,36 @@ fn every_promise_holds() {
 }
 
 #[test]
+fn the_cheapest_paths_are_those_that_the_crate_finds() {
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let (maze, movement) = (random_maze(rng, 7), pick(rng, Movement::ALL));
+        let successors = |&cell: &Cell| {
+            let price = |next, is_long| {
+                u64::from(maze.grid().get(next).cost()) * if is_long { DIAGONAL } else { STRAIGHT }
+            };
+            neighbours(maze.grid(), movement, cell)
+                .into_iter()
+                .map(move |(next, is_long)| (next, price(next, is_long)))
+        };
+        let all = pathfinding::prelude::astar_bag_collect(
+            &maze.start(),
+            successors,
+            |_| 0,
+            |&it| it == maze.goal(),
+        );
+        let all = all.unwrap_or_default().0;
+        let mut ours = CheapestPaths::new(&maze, movement);
+        ours.by_ref().for_each(drop);
+        assert_eq!(ours.number(), all.len() as f64, "seed {seed}");
+        assert_eq!(
+            HashSet::<&Cell>::from_iter(ours.cells()),
+            all.iter().flatten().collect()
+        );
+    }
+}
+
+#[test]
 fn jumps_hold_their_promise_over_runs_longer_than_one_look() {
     for seed in 0..150 {
         let rng = &mut Rng::with_seed(seed);
@@ -92,14 +122,14 @@ fn weighted_jumps_still_reach_the_goal() {
 }
 
 #[test]
-fn only_reopening_expands_a_cell_twice_and_sides_take_turns() {
+fn only_reopening_and_rounds_expand_a_cell_twice_and_sides_take_turns() {
     for_every_race(200, 14, |maze, movement, contestant| {
         let mut seen = HashSet::new();
         for (nth, step) in Search::new(maze, movement, contestant).unwrap().enumerate() {
             let is_new = seen.insert((step.cell, step.side));
             let may_reopen = contestant.in_effect().reopen
                 && contestant.promise(movement) != Promise::LowestCost;
-            assert!(is_new || may_reopen);
+            assert!(is_new || may_reopen || contestant.algorithm.deepens());
             let backward = contestant.algorithm.is_bidirectional() && nth % 2 == 1;
             assert_eq!(step.side == Side::Backward, backward);
         }

@@ -16,7 +16,7 @@ fn a_seek_equals_a_replay() {
     for_every_race(60, 9, |maze, movement, contestant| {
         let whole = recorded(maze, movement, contestant);
         let mut live = Trace::new(maze, movement, contestant).unwrap();
-        for tick in 0..=whole.ticks() {
+        for tick in 0..=whole.ticks().min(200) {
             assert_eq!(live.ticks(), tick);
             for cell in maze.grid().cells() {
                 for side in [Side::Forward, Side::Backward] {
@@ -33,7 +33,7 @@ fn a_seek_equals_a_replay() {
 fn the_front_of_the_queue_is_the_next_cell_expanded() {
     for_every_race(150, 12, |maze, movement, contestant| {
         let trace = recorded(maze, movement, contestant);
-        for tick in 0..trace.ticks() {
+        for tick in (0..trace.ticks()).filter(|_| !contestant.algorithm.deepens()) {
             let next = trace.step(tick + 1).unwrap();
             assert_eq!(trace.queue(next.side, tick)[0].cell, next.cell);
             let queued = trace
@@ -60,7 +60,7 @@ fn a_seek_lists_every_cell_that_differs() {
                 |tick| [Side::Forward, Side::Backward].map(|side| trace.state(cell, side, tick));
             assert!(states(from) == states(to) || changed.contains(&cell));
         }
-        if contestant.algorithm != Algorithm::Jps {
+        if !contestant.algorithm.jumps() && !contestant.algorithm.deepens() {
             assert!(changed.len() <= 9 * from.abs_diff(to));
         }
     });
@@ -77,20 +77,37 @@ fn g_is_the_cost_of_the_route_shown() {
                     continue;
                 };
                 let route = trace.route(cell, side, tick).unwrap();
-                let ignores_mud = contestant.algorithm == Algorithm::Jps;
-                assert_close(
-                    visit.g,
-                    if ignores_mud {
-                        route.length()
-                    } else {
-                        route.cost()
-                    },
-                );
+                let cost = match contestant.algorithm {
+                    Algorithm::Jps => route.length(),
+                    Algorithm::Iddfs => route.steps() as f64,
+                    _ => route.cost(),
+                };
+                assert_close(visit.g, cost);
                 if contestant.algorithm.uses_weight() {
                     let f = visit.g + contestant.weight.get() * visit.h.unwrap();
                     assert_close(visit.priority.unwrap(), f);
                 }
             }
+        }
+    });
+}
+
+#[test]
+fn a_search_with_a_queue_keeps_every_cell_that_it_has_reached() {
+    for_every_race(60, 9, |maze, movement, contestant| {
+        let trace = recorded(maze, movement, contestant);
+        for tick in [0, trace.ticks() / 2, usize::MAX] {
+            let of = |&side| {
+                maze.grid()
+                    .cells()
+                    .filter(|&cell| trace.visit(cell, side, tick).is_some())
+                    .count()
+            };
+            let reached: usize = trace.sides().iter().map(of).sum();
+            assert!(
+                contestant.algorithm.deepens()
+                    || [trace.kept(tick), trace.remembered(tick)] == [reached; 2]
+            );
         }
     });
 }

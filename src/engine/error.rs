@@ -19,4 +19,7 @@ pub enum Error {
     /// Only a search that goes one way, from neighbour to neighbour, can be replayed.
     #[error("only traces of BFS, DFS, Dijkstra, Greedy and A* can be checked")]
     NoReplay,
+    /// A search in rounds has taken a million ticks without an answer.
+    #[error("the search gave up after a million ticks")]
+    GaveUp,
 }

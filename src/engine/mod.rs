@@ -28,9 +28,9 @@ mod world;
 pub use error::Error;
 pub use generate::{Generator, random_routes};
 pub use search::{
-    Algorithm, Contestant, Course, Description, Fault, GoalTest, NeighbourOrder, Promise, Replay,
-    Search, Side, Stack, Step, Ties, Weight,
+    Algorithm, CheapestPaths, Contestant, Course, Description, Fault, GoalTest, NeighbourOrder,
+    Promise, Replay, Search, Side, Stack, Step, Ties, Weight,
 };
-pub use trace::{State, Trace, Visit};
+pub use trace::{Round, State, Trace, Visit};
 pub(crate) use world::region::first_and_last;
 pub use world::{Cell, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path};

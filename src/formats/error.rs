@@ -123,7 +123,9 @@ impl From<engine::Error> for Error {
         let kind = match error {
             engine::Error::Size => ErrorKind::TooBig,
             engine::Error::Blocked(_) | engine::Error::NoGround => ErrorKind::Endpoint,
-            engine::Error::NeedsEightWay | engine::Error::NoReplay => ErrorKind::Setting,
+            engine::Error::NeedsEightWay | engine::Error::NoReplay | engine::Error::GaveUp => {
+                ErrorKind::Setting
+            }
         };
         Self::new(kind, error.to_string())
     }

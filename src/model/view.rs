@@ -33,6 +33,12 @@ pub enum Numbers {
     H,
     F,
     Priority,
+    /// The tick that expanded it.
+    Order,
+    /// `g` and `h` above `f`.
+    All,
+    /// In mud, reached or not.
+    MudCost,
 }
 
 impl Default for View {

@@ -26,6 +26,10 @@ pub enum Algorithm {
     BidirectionalDijkstra,
     /// A* from both ends.
     BidirectionalAStar,
+    /// Iterative deepening: depth first, one step further in each round.
+    Iddfs,
+    /// IDA*: depth first, in rounds under a rising bound on `g + h`.
+    IdaStar,
 }
 
 /// A search's entry in the catalogue. Of its words, only `name` is the same in every release.
@@ -48,6 +52,8 @@ pub struct Description {
     pub short_title: &'static str,
     /// What else courses call it.
     pub other_names: &'static [&'static str],
+    /// What it does, to follow its title.
+    pub idea: &'static str,
     /// What it guarantees, as long as its heuristic does not overestimate.
     pub promise: Promise,
     /// Why its path may cost more than the cheapest even then.
@@ -72,6 +78,8 @@ pub(super) enum Method {
     Jumping,
     /// See `bidirectional.rs`.
     Bidirectional,
+    /// A loop of its own, in `deepening.rs`.
+    Deepening,
 }
 
 const AT_THE_GOAL: &str = "if it is the goal";
@@ -84,6 +92,7 @@ const BFS: Description = Description {
     title: "BFS",
     short_title: "BFS",
     other_names: &["breadth-first", "queue"],
+    idea: "spreads in rings, and finds the fewest steps",
     promise: Promise::FewestSteps,
     weakness: Some("it counts steps, not their cost"),
     sorted_by: None,
@@ -99,6 +108,7 @@ const DIJKSTRA: Description = Description {
     title: "Dijkstra",
     short_title: "Dijkstra",
     other_names: &["uniform cost", "UCS"],
+    idea: "spreads by cost so far, and finds the cheapest path",
     promise: Promise::LowestCost,
     weakness: None,
     sorted_by: Some("g"),
@@ -114,6 +124,7 @@ const GREEDY: Description = Description {
     title: "Greedy",
     short_title: "Greedy",
     other_names: &["best-first", "greedy best-first"],
+    idea: "heads for the goal, whatever the way costs",
     promise: Promise::AnyPath,
     weakness: Some("it looks only at the distance left"),
     sorted_by: Some("h"),
@@ -129,6 +140,7 @@ const A_STAR: Description = Description {
     title: "A*",
     short_title: "A*",
     other_names: &[],
+    idea: "adds cost so far to distance left, which aims the search",
     promise: Promise::LowestCost,
     weakness: None,
     sorted_by: Some("f"),
@@ -144,6 +156,7 @@ const DFS: Description = Description {
     title: "DFS",
     short_title: "DFS",
     other_names: &["depth-first", "stack"],
+    idea: "follows the newest cell as far as it leads",
     promise: Promise::AnyPath,
     weakness: Some("it follows the newest cell wherever it leads"),
     sorted_by: None,
@@ -159,6 +172,7 @@ const JPS: Description = Description {
     title: "Jump Point Search",
     short_title: "JPS",
     other_names: &[],
+    idea: "is A* that jumps along straight lines, and ignores mud",
     promise: Promise::ShortestLength,
     weakness: Some("it plans as if mud were plain"),
     queues: "jump points, if new or cheaper",
@@ -171,6 +185,7 @@ const BIDIRECTIONAL_BFS: Description = Description {
     title: "Bidirectional BFS",
     short_title: "Bi-BFS",
     other_names: &[],
+    idea: "spreads in rings from both ends",
     stops: AT_THE_BEST_MEETING,
     method: Method::Bidirectional,
     ..BFS
@@ -181,6 +196,7 @@ const BIDIRECTIONAL_DIJKSTRA: Description = Description {
     title: "Bidirectional Dijkstra",
     short_title: "Bi-Dijkstra",
     other_names: &[],
+    idea: "spreads by cost from both ends",
     stops: AT_THE_BEST_MEETING,
     method: Method::Bidirectional,
     ..DIJKSTRA
@@ -191,8 +207,33 @@ const BIDIRECTIONAL_A_STAR: Description = Description {
     title: "Bidirectional A*",
     short_title: "Bi-A*",
     other_names: &[],
+    idea: "aims from each end at the other",
     stops: AT_THE_BEST_MEETING,
     method: Method::Bidirectional,
+    ..A_STAR
+};
+
+const IDDFS: Description = Description {
+    name: "iddfs",
+    title: "Iterative deepening",
+    short_title: "IDDFS",
+    other_names: &["IDS"],
+    idea: "goes depth first again and again, one step further each round",
+    takes: "the first neighbour with g ≤ bound, or back up",
+    order: Order::LowestG,
+    method: Method::Deepening,
+    ..BFS
+};
+
+const IDA_STAR: Description = Description {
+    name: "idastar",
+    title: "IDA*",
+    short_title: "IDA*",
+    other_names: &["iterative deepening A*"],
+    idea: "goes depth first again and again, under a rising bound on g + h",
+    sorted_by: None,
+    takes: "the first neighbour with g + h ≤ bound, or back up",
+    method: Method::Deepening,
     ..A_STAR
 };
 
@@ -208,6 +249,8 @@ impl Algorithm {
         Self::BidirectionalDijkstra,
         Self::BidirectionalAStar,
         Self::Jps,
+        Self::Iddfs,
+        Self::IdaStar,
     ];
 
     /// The four that race by default.
@@ -225,6 +268,8 @@ impl Algorithm {
             Self::BidirectionalBfs => &BIDIRECTIONAL_BFS,
             Self::BidirectionalDijkstra => &BIDIRECTIONAL_DIJKSTRA,
             Self::BidirectionalAStar => &BIDIRECTIONAL_A_STAR,
+            Self::Iddfs => &IDDFS,
+            Self::IdaStar => &IDA_STAR,
         }
     }
 
@@ -233,7 +278,7 @@ impl Algorithm {
         self.describe().order.uses_heuristic()
     }
 
-    /// Whether it orders its queue by `g + weight × h`.
+    /// Whether it goes by `g + weight × h`.
     pub fn uses_weight(self) -> bool {
         self.describe().order == Order::LowestF
     }
@@ -248,9 +293,9 @@ impl Algorithm {
         self.describe().order == Order::Newest
     }
 
-    /// Whether it ends at the goal, and not at a meeting.
+    /// Whether it ends in the way that a [`GoalTest`](super::GoalTest) says.
     pub fn uses_goal_test(self) -> bool {
-        !self.is_bidirectional()
+        !self.is_bidirectional() && !self.deepens()
     }
 
     /// Whether it can be told to queue a closed cell again.
@@ -271,6 +316,11 @@ impl Algorithm {
     /// Whether it jumps over cells, which it then has only scanned, and plans as if mud were plain.
     pub fn jumps(self) -> bool {
         self.describe().method == Method::Jumping
+    }
+
+    /// Whether it searches in rounds, and follows one route in place of keeping a queue.
+    pub fn deepens(self) -> bool {
+        self.describe().method == Method::Deepening
     }
 
     /// Whether it queues a waiting cell again when it finds a cheaper route to it.

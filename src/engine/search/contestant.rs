@@ -122,7 +122,8 @@ impl Weight {
     }
 }
 
-/// What a search guarantees about its path. Every search finds a path if there is one.
+/// What a search guarantees about its path. Every search finds a path if there is one, unless it
+/// [gives up](super::Search::is_cut_short).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Promise {

@@ -3,8 +3,10 @@
 mod best_first;
 mod bidirectional;
 mod catalogue;
+mod cheapest;
 mod contestant;
 mod conventions;
+mod deepening;
 mod event;
 mod graph;
 mod jump_point;
@@ -16,6 +18,7 @@ mod step;
 use std::sync::Arc;
 
 pub use catalogue::{Algorithm, Description};
+pub use cheapest::CheapestPaths;
 pub use contestant::{Contestant, Promise, Weight};
 pub use conventions::{Course, GoalTest, NeighbourOrder, Stack, Ties};
 pub(super) use event::{Event, Witness};
@@ -29,6 +32,7 @@ use super::{Cell, Error, Grid, Maze, Movement, Path};
 use best_first::BestFirst;
 use bidirectional::{Bidirectional, End};
 use catalogue::Method;
+use deepening::Deepening;
 use graph::Neighbours;
 use jump_point::JumpPoints;
 use replay::Script;
@@ -62,6 +66,7 @@ enum Runner {
     OneWay(BestFirst),
     Jumping(BestFirst),
     Bidirectional(Box<Bidirectional>),
+    Deepening(Box<Deepening>),
     Scripted(Box<Script>),
 }
 
@@ -72,6 +77,7 @@ impl Runner {
         match self {
             Self::OneWay(search) | Self::Jumping(search) => search,
             Self::Bidirectional(both) => both.last_mover(),
+            Self::Deepening(rounds) => &rounds.search,
             Self::Scripted(script) => &script.search,
         }
     }
@@ -83,7 +89,7 @@ enum Progress {
     /// The path runs through this cell: the goal, or where the two sides met.
     Found(Cell),
     NoPath,
-    /// A list of picks has ended with cells still queued.
+    /// It has given up, or a list of picks has ended with cells still queued.
     CutShort,
 }
 
@@ -132,6 +138,7 @@ impl Search {
         let spent = match self.runner {
             Runner::OneWay(search) | Runner::Jumping(search) => vec![(search, Vec::new())],
             Runner::Bidirectional(both) => both.into_ends().map(End::into_parts).into(),
+            Runner::Deepening(rounds) => vec![(rounds.search, Vec::new())],
             Runner::Scripted(script) => vec![(script.search, Vec::new())],
         };
         Self::begin(maze, movement, contestant, spent)
@@ -149,7 +156,8 @@ impl Search {
             - usize::from(rule.goal_test != GoalTest::Expanded && reached.is_closed(rule.goal))
     }
 
-    /// Whether it has ended without learning if there is a path, as someone's picks may.
+    /// Whether it has ended without learning if there is a path. A search in rounds does so after a
+    /// million ticks, and someone's picks may.
     pub fn is_cut_short(&self) -> bool {
         self.progress == Progress::CutShort
     }
@@ -183,12 +191,14 @@ impl Search {
                 search.expand_next(&JumpPoints::new(grid, search.rule.goal), log)
             }
             Runner::Bidirectional(both) => both.expand_next(grid, log),
+            Runner::Deepening(rounds) => rounds.enter_next(grid, log),
             Runner::Scripted(script) => script.expand_next(grid, log),
         }?;
         self.ticks += 1;
-        self.progress = match &self.runner {
+        self.progress = match &mut self.runner {
             Runner::OneWay(search) | Runner::Jumping(search) => Progress::after(cell, search),
             Runner::Bidirectional(both) => both.progress(),
+            Runner::Deepening(rounds) => rounds.look_ahead(cell, self.ticks),
             Runner::Scripted(script) => match Progress::after(cell, &script.search) {
                 Progress::Running if script.next_pick(grid).is_none() => Progress::CutShort,
                 progress => progress,
@@ -247,6 +257,7 @@ impl Search {
         let runner = match contestant.algorithm.describe().method {
             Method::OneWay => Runner::OneWay(from(Side::Forward).0),
             Method::Jumping => Runner::Jumping(from(Side::Forward).0),
+            Method::Deepening => Runner::Deepening(Deepening::new(from(Side::Forward).0).into()),
             Method::Bidirectional => {
                 let ends = [Side::Forward, Side::Backward].map(from);
                 let ends =
@@ -277,7 +288,8 @@ impl Maze {
         self.solve(movement, Algorithm::AStar).ok()?
     }
 
-    /// The path that a search finds, if there is any path. Fails where [`Search::new`] does.
+    /// The path that a search finds, if there is any path. Fails where [`Search::new`] does, and
+    /// where the search [gives up](Search::is_cut_short).
     ///
     /// ```
     /// use pathrace::engine::{Algorithm, Maze, Movement};
@@ -293,6 +305,10 @@ impl Maze {
     ) -> Result<Option<Path>, Error> {
         let mut search = Search::new(self, movement, search.into())?;
         search.by_ref().for_each(drop);
-        Ok(search.path())
+        if search.is_cut_short() {
+            Err(Error::GaveUp)
+        } else {
+            Ok(search.path())
+        }
     }
 }

@@ -163,7 +163,7 @@ impl Witness for Stamps {
                 cell
             }
             Event::Queued(edge) => edge.to,
-            Event::Repeated(_) | Event::Scanned { .. } => return,
+            _ => return,
         };
         self.ticks[self.layout.index(cell)] = self.now;
     }

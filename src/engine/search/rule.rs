@@ -103,7 +103,7 @@ impl Rule {
                 Stack::Once if order.counts_cost() => Requeue::IfCheaper,
                 Stack::Once => Requeue::Never,
             },
-            reopens: contestant.reopen,
+            reopens: contestant.reopen || contestant.algorithm.deepens(),
             goal_test: contestant.goal,
             movement,
             directions,

@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::pages::Pages;
+use super::rounds::Rounds;
 use super::scans::Scans;
 use crate::engine::search::{Event, Rule, Witness};
 use crate::engine::world::Layout;
@@ -29,6 +30,9 @@ pub(super) struct Log {
     /// For each side and cell, the last thing that happened to it. That leads to the one before.
     latest: [Vec<Mark>; 2],
     scans: Scans,
+    rounds: Rounds,
+    /// A tick for each time that a closed cell was queued or taken again.
+    second_turns: Vec<u32>,
     /// How many cells were expanded or looked at, repeats included.
     effort: usize,
 }
@@ -102,8 +106,18 @@ impl Witness for Log {
                 if let Last::Expanded { tick } = self.last(cell, Side::Forward, tick - 1) {
                     self.current.taken = self.ticks[tick].taken;
                 }
+                self.second_turns.push(tick as u32);
                 self.effort += 1;
             }
+            Event::Round { bound } => {
+                self.rounds.begin(tick, bound);
+                self.enter(self.rules[0].start, 0, ExactCost::default());
+            }
+            Event::Entered { edge, depth } => self.enter(
+                edge.to,
+                depth,
+                ExactCost::default().plus(edge.price.into(), edge.is_long),
+            ),
             Event::Queued(edge) => {
                 let g = self.current_g.plus(edge.price.into(), edge.is_long);
                 self.add_entry(edge.to, g);
@@ -150,6 +164,7 @@ impl Log {
         self.entries.clear();
         self.ticks.clear();
         self.scans.reset(layout);
+        (self.rounds, self.second_turns) = Default::default();
         (self.layout, self.current) = (layout, Tick::default());
         self.effort = 0;
         for side in 0..self.rules.len() {
@@ -175,12 +190,40 @@ impl Log {
                 entry: self.cells.len(),
             },
         );
+        if let Last::Expanded { .. } = earlier {
+            self.second_turns.push(self.ticks.len() as u32);
+        }
         self.current.waiting += u32::from(!matches!(earlier, Last::Queued { .. }));
         self.cells.push(cell);
         self.entries.push(Entry {
             g,
             earlier: earlier.into(),
         });
+    }
+
+    /// A whole tick of a search in rounds, whose queue is its route.
+    fn enter(&mut self, cell: Cell, depth: u32, step: ExactCost) {
+        let tick = self.ticks.len();
+        let before = self
+            .rounds
+            .back_up_to(depth)
+            .map_or(ExactCost::default(), |parent| self.g(parent));
+        let earlier = self.mark(cell, Last::Expanded { tick });
+        self.rounds.enter(
+            tick,
+            if let Last::Expanded { tick } = earlier {
+                tick
+            } else {
+                0
+            },
+        );
+        self.cells.push(cell);
+        self.entries.push(Entry {
+            g: before.plus(step.straight, false).plus(step.diagonal, true),
+            earlier: earlier.into(),
+        });
+        (self.current.taken, self.current.waiting) = (tick as u32, depth + 1);
+        self.effort += 1;
     }
 
     /// Returns what it replaces.
@@ -209,6 +252,23 @@ impl Log {
 
     pub fn scans(&self) -> &Scans {
         &self.scans
+    }
+
+    #[inline]
+    pub fn rounds(&self) -> &Rounds {
+        &self.rounds
+    }
+
+    pub fn second_turns(&self) -> &[u32] {
+        &self.second_turns
+    }
+
+    /// The entry whose expansion made an entry in some tick.
+    pub fn parent_in(&self, tick: usize) -> Option<usize> {
+        match self.rounds.at(tick) {
+            Some(_) => self.rounds.parent_of(tick),
+            None => (tick > 0).then(|| self.taken_in(tick)),
+        }
     }
 
     /// The side whose turn a tick from 1 on is.

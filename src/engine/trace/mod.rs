@@ -2,9 +2,11 @@
 
 mod log;
 mod pages;
+mod rounds;
 mod scans;
 mod visit;
 
+pub use rounds::Round;
 pub use visit::Visit;
 
 use std::sync::Arc;
@@ -130,7 +132,10 @@ impl Trace {
 
     /// The cells that a tick queued, or queued again, in order. Tick 0 queues where each side begins.
     pub fn queued_in(&self, tick: usize) -> &[Cell] {
-        &self.log.cells()[self.log.entries_in(tick.min(self.ticks()))]
+        match self.round(tick) {
+            Some(_) => &[],
+            None => &self.log.cells()[self.log.entries_in(tick.min(self.ticks()))],
+        }
     }
 
     /// How many cells are queued after a tick, on both sides together.
@@ -173,6 +178,11 @@ impl Trace {
     /// Every cell whose state may differ between two ticks, in either order. Some come twice.
     pub fn changed(&self, from: usize, to: usize) -> impl Iterator<Item = Cell> {
         let [early, late] = [from.min(to), from.max(to)].map(|tick| tick.min(self.ticks()));
+        // A new round wipes out the cells of the one before.
+        let early = match self.round(early) {
+            Some(round) if self.round(late) != Some(round) => round.first_tick - 1,
+            _ => early,
+        };
         let log = &self.log;
         let expanded = (early + 1..late + 1).map(|tick| log.cells()[log.taken_in(tick)]);
         let queued = &log.cells()[log.entries_in(early).end..log.entries_in(late).end];
@@ -184,6 +194,12 @@ impl Trace {
     #[inline]
     fn last(&self, cell: Cell, side: Side, tick: usize) -> Option<Last> {
         let exists = self.search.grid().contains(cell) && (side as usize) < self.log.rules().len();
-        exists.then(|| self.log.last(cell, side, tick.min(self.ticks())))
+        let by = tick.min(self.ticks());
+        exists.then(|| match self.log.last(cell, side, by) {
+            Last::Expanded { tick } if self.round(by).is_some_and(|it| tick < it.first_tick) => {
+                Last::Nothing
+            }
+            last => last,
+        })
     }
 }

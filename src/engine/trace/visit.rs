@@ -32,9 +32,14 @@ impl Trace {
         Some(self.read_entry(entry, side, queued_in))
     }
 
-    /// A side's queue after a tick, next cell first. O(ticks since its oldest entry arrived).
+    /// A side's queue after a tick, next cell first. O(ticks since its oldest entry arrived). For a
+    /// search in rounds, the route that it is following, from the end.
     pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit> {
         let (log, tick) = (&self.log, tick.min(self.ticks()));
+        if self.round(tick).is_some() {
+            let route = std::iter::successors(Some(tick), |&it| log.parent_in(it));
+            return route.map(|it| self.read_entry(it, side, it)).collect();
+        }
         let (mut queue, mut missing) = (Vec::new(), log.waiting(tick));
         for earlier in (0..tick + 1).rev() {
             if missing == 0 {
@@ -59,8 +64,7 @@ impl Trace {
     pub fn route(&self, cell: Cell, side: Side, tick: usize) -> Option<Path> {
         let (_, mut queued_in) = self.entry_of(cell, side, tick)?;
         let mut corners = vec![cell];
-        while queued_in > 0 {
-            let parent = self.log.taken_in(queued_in);
+        while let Some(parent) = self.log.parent_in(queued_in) {
             corners.push(self.log.cells()[parent]);
             queued_in = self.log.tick_of(parent, queued_in);
         }
@@ -89,7 +93,7 @@ impl Trace {
         let (cell, g) = (log.cells()[entry], log.g(entry));
         Visit {
             cell,
-            parent: (queued_in > 0).then(|| log.cells()[log.taken_in(queued_in)]),
+            parent: log.parent_in(queued_in).map(|it| log.cells()[it]),
             g: g.value(),
             h: rule.h(cell).map(Estimate::value),
             priority: rule.priority(cell, g),

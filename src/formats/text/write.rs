@@ -60,7 +60,9 @@ fn fits_version_1(rules: &Rules) -> bool {
     let is_known = |it: &Contestant| {
         let mut known = Course::Pathrace.adapt(it.algorithm);
         (known.heuristic, known.weight, known.ties) = (it.heuristic, it.weight, it.ties);
-        *it == known && matches!(it.ties, Ties::LowerH | Ties::FirstQueued)
+        *it == known
+            && !it.algorithm.deepens()
+            && matches!(it.ties, Ties::LowerH | Ties::FirstQueued)
     };
     matches!(
         rules.movement,

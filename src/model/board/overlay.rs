@@ -67,11 +67,23 @@ impl Model {
         path.map_or_else(String::new, |path| line(path.cells(), self.window()))
     }
 
-    /// The way by which this search has reached the inspected cell, from each side that has.
+    /// The way by which this search has reached the inspected cell, from each side that has. Otherwise,
+    /// the route that a search in rounds is following.
     pub fn route_line(&self, panel: usize) -> String {
-        let wanted = self.view.tab() == Tab::Inspect || self.hand.pinned().is_some();
-        let (Some(cell), Some(trace), true) =
-            (self.hand.inspected(), self.race.lane(panel).trace(), wanted)
+        let (lane, wanted) = (
+            self.race.lane(panel),
+            self.view.tab() == Tab::Inspect || self.hand.pinned().is_some(),
+        );
+        let followed = || {
+            self.latest(panel)
+                .filter(|_| lane.contestant().algorithm.deepens())
+        };
+        let Some((cell, trace)) = self
+            .hand
+            .inspected()
+            .filter(|_| wanted)
+            .or_else(followed)
+            .zip(lane.trace())
         else {
             return String::new();
         };

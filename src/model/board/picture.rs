@@ -1,6 +1,6 @@
 //! What a painter is told: the cells that changed, and one [`Look`] for each.
 
-use pathrace::engine::{Cell, Maze, Path, Side, State, Trace};
+use pathrace::engine::{Cell, Maze, Path, Round, Side, State, Trace};
 
 use super::Window;
 use super::blocks::{Blocks, Sample};
@@ -67,8 +67,8 @@ impl<'a> Scene<'a> {
 /// What one painter has been told so far.
 #[derive(Default)]
 pub struct Picture {
-    /// The race, window and shading that were drawn. If any changes, everything is told again.
-    of: Option<(u32, Window, usize)>,
+    /// The race, window, shading and round that were drawn. If any changes, everything is told again.
+    of: Option<(u32, Window, usize, Option<Round>)>,
     tick: usize,
     /// Whether each slot is on the path. Empty while no path shows.
     on_path: Vec<bool>,
@@ -77,7 +77,8 @@ pub struct Picture {
 impl Picture {
     /// Calls `paint` with the slot and look of every block that may have changed since last time.
     pub fn update(&mut self, scene: &Scene, blocks: &Blocks, mut paint: impl FnMut(usize, Look)) {
-        let of = Some((scene.generation, blocks.window(), scene.shading));
+        let round = scene.trace.and_then(|trace| trace.round(scene.tick));
+        let of = Some((scene.generation, blocks.window(), scene.shading, round));
         let (across, slots) = (blocks.window().blocks().0, blocks.samples().len());
         // Past this, going through the screen is quicker than going through the changes.
         let too_far = self.tick.abs_diff(scene.tick) > slots;

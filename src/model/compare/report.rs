@@ -30,6 +30,18 @@ impl Comparison {
         if sealed > 0 {
             status += &format!(" Without a path: {}.", count(sealed));
         }
+        let with_path = self.done().filter(|(_, run)| run.best.is_some());
+        let given_up = with_path
+            .flat_map(|(_, run)| run.outcomes)
+            .flatten()
+            .filter(|it| it.cost.is_none())
+            .count();
+        if given_up > 0 {
+            status += &format!(
+                " Runs that gave up, and count as not cheapest: {}.",
+                count(given_up)
+            );
+        }
         if self.blocked() > 0 {
             status += &format!(
                 " Left out, with an end on a wall: {}.",
@@ -54,7 +66,12 @@ impl Comparison {
             let all = || self.done().filter_map(|(_, run)| run.outcomes[panel]);
             let mean =
                 |value: fn(Outcome) -> f64| all().map(value).sum::<f64>() / all().count() as f64;
-            let solved = all().filter(|it| it.cost.is_some()).count().max(1) as f64;
+            let solved = self
+                .done()
+                .filter(|(_, run)| run.best.is_some())
+                .count()
+                .max(1) as f64;
+            let arrived = all().filter(|it| it.cost.is_some()).count().max(1) as f64;
             let overpays = || all().filter_map(|it| it.overpay);
             let cheapest = all()
                 .filter(|it| it.cost.is_some() && it.overpay.is_none())
@@ -66,7 +83,7 @@ impl Comparison {
                     count(mean(|it| it.expanded as f64).round() as usize),
                     // Rounded down, so that 100% means all of them.
                     format!("{}%", cheapest * 100 / solved as usize),
-                    percent(overpays().sum::<f64>() / solved),
+                    percent(overpays().sum::<f64>() / arrived),
                     percent(overpays().fold(0.0, f64::max)),
                     format!("{:.2}", mean(|it| it.milliseconds)),
                 ],

@@ -194,27 +194,42 @@ pub struct Bar {
     pub share: f64,
 }
 
-/// A lane's bars for cells expanded and for path cost.
-pub fn bars(model: &Model, lane: &Lane) -> [Bar; 2] {
-    let tick = model.tick();
-    let cost = |lane: &Lane| lane.path(tick).map(|path| path.cost());
-    let dearest = model
-        .race()
-        .lanes()
+/// For each lane: its label, and its bars for cells expanded, for the most cells kept and for path cost.
+pub fn bars(model: &Model) -> Vec<(String, [Bar; 3])> {
+    let (lanes, tick) = (model.race().lanes(), model.tick());
+    let values = |lane: &Lane| {
+        let kept = lane.trace().map(|trace| trace.kept(tick) as f64);
+        [
+            Some(lane.expanded(tick) as f64),
+            kept,
+            lane.path(tick).map(|path| path.cost()),
+        ]
+    };
+    let bar = |lane: &Lane, column: usize| {
+        let (value, most) = (
+            values(lane)[column],
+            lanes
+                .iter()
+                .filter_map(|it| values(it)[column])
+                .fold(1.0, f64::max),
+        );
+        let text = value
+            .filter(|_| column < 2)
+            .map_or(amount_or_dash(value), |cells| count(cells as usize));
+        Bar {
+            text,
+            share: value.unwrap_or(0.0) / most,
+        }
+    };
+    lanes
         .iter()
-        .filter_map(cost)
-        .fold(1.0, f64::max);
-    let expanded = lane.expanded(tick);
-    [
-        Bar {
-            text: count(expanded),
-            share: expanded as f64 / tick.max(1) as f64,
-        },
-        Bar {
-            text: amount_or_dash(cost(lane)),
-            share: cost(lane).unwrap_or(0.0) / dearest,
-        },
-    ]
+        .map(|lane| {
+            (
+                lane.label().into(),
+                [0, 1, 2].map(|column| bar(lane, column)),
+            )
+        })
+        .collect()
 }
 
 /// The searches that have ended, in order, each with its share of the timeline.

@@ -78,27 +78,30 @@ pub fn next_side(trace: &Trace, tick: usize) -> Side {
     trace.sides()[tick.min(trace.ticks()) % trace.sides().len()]
 }
 
-/// The front of the subject's queue in pop order, under a heading that counts all of it.
-pub fn queue_table(model: &Model) -> Table {
-    const SHOWN: usize = 4;
+/// The subject's queue in pop order, or its route from the end, as far as `rows`.
+pub fn queue_table(model: &Model, rows: usize) -> Table {
     let lane = model.subject();
     let Some(trace) = lane.trace() else {
         return Vec::new();
     };
-    let side = next_side(trace, model.tick());
+    let (side, deepens) = (
+        next_side(trace, model.tick()),
+        lane.contestant().algorithm.deepens(),
+    );
     let queue = trace.queue(side, model.tick());
     let heading = format!(
-        "Queue{}: {}",
+        "{}{}: {}",
+        if deepens { "Route" } else { "Queue" },
         side_suffix(trace, side),
         counted(queue.len(), "cell")
     );
     let mut table = vec![row(&[&heading, "Cell", "g", "h", "Priority"])];
-    let ended = lane.ended(model.tick()).is_some();
-    for (nth, visit) in queue.iter().take(SHOWN).enumerate() {
-        let place = if nth == 0 && !ended {
-            "next".into()
-        } else {
-            ordinal(nth + 1)
+    let has_next = lane.ended(model.tick()).is_none() && !lane.is_guest();
+    for (nth, visit) in queue.iter().take(rows).enumerate() {
+        let place = match nth {
+            _ if deepens => format!("depth {}", queue.len() - nth - 1),
+            0 if has_next => "next".into(),
+            _ => ordinal(nth + 1),
         };
         let [g, h, priority] = numbers(visit);
         table.push(vec![place, visit.cell.to_string(), g, h, priority]);

@@ -8,6 +8,7 @@ pub mod inspect;
 pub mod legend;
 pub mod promise;
 pub mod pseudocode;
+pub mod rounds;
 pub mod speech;
 pub mod verdict;
 

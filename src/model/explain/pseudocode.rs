@@ -20,6 +20,9 @@ pub struct CodeLine {
 pub fn lines(model: &Model) -> Vec<CodeLine> {
     let lane = model.subject();
     let (contestant, tick) = (lane.contestant(), lane.ticks(model.tick()));
+    if contestant.algorithm.deepens() {
+        return super::rounds::lines(lane, tick);
+    }
     let (algorithm, trace) = (contestant.algorithm, lane.trace().filter(|_| tick > 0));
     let two_sided = algorithm.is_bidirectional();
     let stops_on_queueing = contestant.in_effect().goal == GoalTest::Queued;

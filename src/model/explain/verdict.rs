@@ -2,7 +2,7 @@
 
 use pathrace::engine::{Movement, Path};
 
-use super::promise;
+use super::{promise, rounds};
 use crate::model::Model;
 use crate::model::race::{Lane, Status, overpay};
 use crate::model::words::{
@@ -16,7 +16,7 @@ pub struct Sentence {
     pub rest: String,
 }
 
-fn sentence(lead: impl Into<String>, rest: impl Into<String>) -> Sentence {
+pub(super) fn sentence(lead: impl Into<String>, rest: impl Into<String>) -> Sentence {
     Sentence {
         lead: lead.into(),
         rest: rest.into(),
@@ -42,6 +42,13 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
                 format!("{} sits this race out", lane.label()),
                 why,
             ));
+        } else if tick == 0 {
+            let idea = if lane.is_guest() {
+                "takes the cells that you listed"
+            } else {
+                lane.contestant().algorithm.describe().idea
+            };
+            verdict.push(sentence(lane.label(), format!(" {idea}.")));
         } else if lane.status(tick) == Status::GaveUp {
             let verb = if lane.is_guest() { "stops" } else { "gave up" };
             verdict.push(sentence(
@@ -52,6 +59,7 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
             let lead = format!("{} also scanned {}", lane.label(), counted(scanned, "cell"));
             verdict.push(sentence(lead, ", work that its expansions do not count."));
         }
+        verdict.extend(rounds::memory(lane, tick));
     }
     verdict
 }
@@ -106,6 +114,7 @@ fn leader(model: &Model) -> Sentence {
             ),
             " Press Play. On every tick, each search expands one cell. Paint walls and mud, or drag S and G, at any time.",
         ),
+        None if model.is_finished() => sentence("Nobody reached the goal.", ""),
         None => sentence(
             "Nobody has finished yet.",
             " On every tick, each search expands one cell.",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pathrace::engine::{Cell, Contestant, Generator, Maze, State, Visit};
+use pathrace::engine::{Cell, Contestant, Generator, Maze, Side, State, Trace, Visit};
 use pathrace::formats::Moment;
 
 use crate::model::Model;
@@ -21,6 +21,8 @@ const MOST_CELLS: usize = 400;
 pub struct Practice {
     maze: Maze,
     panel: usize,
+    /// Whether the student works the priorities out.
+    is_hard: bool,
     /// For each tick that was asked about, whether the first answer was right.
     answers: BTreeMap<usize, bool>,
     /// The latest tick that has been on show. A question before it has had its answer given away.
@@ -42,6 +44,10 @@ struct Before {
 impl Practice {
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
     }
 
     pub fn feedback(&self) -> &str {
@@ -80,6 +86,12 @@ impl Model {
         );
     }
 
+    /// Begins again at this level.
+    pub fn set_practice_hard(&mut self, is_hard: bool) {
+        self.practice.iter_mut().for_each(|it| it.is_hard = is_hard);
+        self.practise_on(self.maze().clone());
+    }
+
     /// From the first question, with no score. A change of the rules also makes it another exercise.
     pub(in crate::model) fn practise_again(&mut self) {
         if self.practice.is_some() {
@@ -98,12 +110,15 @@ impl Model {
             numbers: self.view.numbers(),
             enlarged: self.view.enlarged(),
         };
-        let (panel, before) = self
+        let (panel, before, is_hard) = self
             .practice()
-            .map_or((self.view.subject(), before), |it| (it.panel, it.before));
+            .map_or((self.view.subject(), before, false), |it| {
+                (it.panel, it.before, it.is_hard)
+            });
         *self.practice = Some(Practice {
             maze,
             panel,
+            is_hard,
             answers: BTreeMap::new(),
             furthest: 0,
             feedback: String::new(),
@@ -112,7 +127,11 @@ impl Model {
         });
         self.follow(true);
         self.show_tab(Tab::Learn);
-        self.view.set_numbers(Numbers::Priority);
+        self.view.set_numbers(if is_hard {
+            Numbers::MudCost
+        } else {
+            Numbers::Priority
+        });
         self.view.enlarge(Some(panel));
         self.hand.put_down(Tool::Pin);
         self.practise_again();
@@ -156,11 +175,16 @@ impl Model {
             };
             return format!("{name} has finished.{ending}");
         }
-        let number = contestant
-            .algorithm
-            .describe()
-            .sorted_by
-            .unwrap_or("their order of arrival");
+        let number =
+            contestant
+                .algorithm
+                .describe()
+                .sorted_by
+                .unwrap_or(match contestant.algorithm {
+                    it if !it.deepens() => "their order of arrival",
+                    it if it.uses_heuristic() => "f",
+                    _ => "g",
+                });
         let help = match self.view.numbers() == Numbers::Priority && self.view.shows(panel) {
             true if self.shows_numbers() => format!(", and the cells show {number}."),
             true => format!(". Zoom in to read {number} in the cells."),
@@ -203,6 +227,10 @@ impl Model {
         let (practice, tick) = (self.practice()?, self.tick());
         let lane = self.race.lane(practice.panel);
         let trace = lane.trace().filter(|_| lane.ended(tick).is_none())?;
+        if lane.contestant().algorithm.deepens() || lane.is_guest() {
+            return (practice.just_picked != Some(cell) || trace.step(tick + 1)?.cell == cell)
+                .then(|| mark_by_trace(trace, tick + 1, cell))?;
+        }
         let side = next_side(trace, tick);
         let queue = trace.queue(side, tick);
         let best = queue.first()?;
@@ -225,6 +253,20 @@ impl Model {
         };
         Some((Some(false), wrong))
     }
+}
+
+/// For a search whose next cell is not the front of a queue.
+fn mark_by_trace(trace: &Trace, tick: usize, cell: Cell) -> Option<(Option<bool>, String)> {
+    let next = trace.visit(trace.step(tick)?.cell, Side::Forward, tick)?;
+    let why = match (trace.round(tick), next.parent) {
+        (Some(_), Some(parent)) => format!(", the first neighbour of {parent} that it may enter"),
+        (Some(round), None) => format!(", as a round begins with bound {}", amount(round.bound)),
+        (None, _) => String::new(),
+    };
+    Some(match next.cell == cell {
+        true => (Some(true), format!("Right: {cell}.")),
+        false => (Some(false), format!("No: it takes {}{why}.", next.cell)),
+    })
 }
 
 fn lost(contestant: Contestant, picked: &Visit, best: &Visit) -> String {

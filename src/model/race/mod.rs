@@ -19,6 +19,9 @@ pub const SLICE: usize = 2048;
 /// canvases and solved over frames.
 const SMALL_MAZE: usize = 2500;
 
+/// More than a small maze takes, unless it is searched in rounds. The rest is left to frames.
+const TICKS_AT_ONCE: usize = 3 * SMALL_MAZE;
+
 pub struct Race {
     maze: Maze,
     rules: Rules,
@@ -52,8 +55,9 @@ impl Race {
         };
         let lanes: Vec<Lane> = labels.into_iter().enumerate().filter_map(lane).collect();
         // From the back, because A* usually sits after Dijkstra and knows the answer sooner.
-        let referee = lanes.iter().rposition(|it| {
-            !it.is_guest() && it.contestant().promise(movement) == Promise::LowestCost
+        let referee = lanes.iter().rposition(|lane| {
+            let may_stop_short = lane.is_guest() || lane.contestant().algorithm.deepens();
+            !may_stop_short && lane.contestant().promise(movement) == Promise::LowestCost
         });
         Self {
             maze: maze.clone(),
@@ -89,7 +93,10 @@ impl Race {
     }
 
     pub(super) fn solve_if_small(&mut self) {
-        while !self.is_big() && !self.is_solved() {
+        while !self.is_big()
+            && !self.is_solved()
+            && (self.ticks() < TICKS_AT_ONCE || self.lanes.iter().all(Lane::is_done))
+        {
             self.work();
         }
     }

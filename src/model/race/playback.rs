@@ -43,14 +43,14 @@ impl Playback {
     }
 
     /// Each half of the slider is logarithmic. In the middle, a flood of the whole maze takes about
-    /// ten seconds whatever its size.
+    /// ten seconds whatever its size. At the top, so does a race in rounds.
     pub fn ticks_a_second(&self, race: &Race) -> f64 {
         let middle = (race.maze().grid().area() as f64 / 14.0).max(6.0);
         let position = f64::from(self.speed) / 50.0 - 1.0;
         let end = if position < 0.0 {
             2.0
         } else {
-            (middle * 32.0).max(2000.0)
+            (middle * 32.0).max(2000.0).max(race.ticks() as f64 / 10.0)
         };
         middle * (end / middle).powf(position.abs())
     }

@@ -45,6 +45,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                 it.weight = Weight::new(rng.u8(0..4).into()).unwrap()
             });
         }
+        settle(&mut model);
         model.seek(rng.usize(..=model.race.ticks() * 3 / 2));
         let run = |who| {
             let mut search = Search::new(model.maze(), model.rules().movement, who).ok()?;
@@ -77,7 +78,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
                 assert!(chart::flags(&model).iter().all(|flag| flag.0 != name));
                 assert_eq!(
-                    chart::bars(&model, model.race.lane(panel))[1],
+                    chart::bars(&model)[panel].1[2],
                     chart::Bar {
                         text: words::DASH.into(),
                         share: 0.0
@@ -134,7 +135,7 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
         ]
     );
     assert_eq!(
-        inspect::queue_table(&model)[1],
+        inspect::queue_table(&model, 4)[1],
         ["next", "(0,3)", "3", "8", "11"]
     );
     model.set_subject(0);

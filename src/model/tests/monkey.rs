@@ -112,7 +112,7 @@ fn read_everything(model: &Model) {
         );
         let _ = (
             verdict::badge(model, model.race.lane(panel)),
-            chart::bars(model, model.race.lane(panel)),
+            chart::bars(model),
         );
     }
     let _ = (
@@ -123,7 +123,7 @@ fn read_everything(model: &Model) {
     );
     let _ = (
         inspect::cell_table(model),
-        inspect::queue_table(model),
+        inspect::queue_table(model, 50),
         pseudocode::lines(model),
     );
     let _ = (

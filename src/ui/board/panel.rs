@@ -1,7 +1,7 @@
 //! One contestant: its header and its board.
 
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Movement, Path};
+use pathrace::engine::{Algorithm, Movement, Path, Round};
 use pathrace::formats::Named;
 
 use super::settings::Settings;
@@ -109,6 +109,13 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             lane.path(model.tick()).map_or(DASH.into(), spell)
         })
     };
+    let of_round = move |spell: fn(Round) -> String| {
+        of_lane(store, panel, move |model, lane| {
+            lane.trace()
+                .and_then(|it| it.round(model.tick()))
+                .map_or(DASH.into(), spell)
+        })
+    };
     let scanned = |model: &Model, lane: &Lane| {
         lane.trace()
             .map_or(0, |it| it.scanned(model.tick()))
@@ -117,6 +124,10 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     view! {
         <div class="stats">
             <Stat name="expanded" value=of_lane(store, panel, |model, lane| lane.expanded(model.tick()).to_string()) />
+            <Show when=move || algorithm.get().deepens()>
+                <Stat name="round" value=of_round(|round| round.number.to_string()) />
+                <Stat name="bound" value=of_round(|round| amount(round.bound)) />
+            </Show>
             <Show when=move || algorithm.get().jumps()>
                 <Stat name="scanned" value=of_lane(store, panel, scanned) />
             </Show>
@@ -154,7 +165,9 @@ fn of_lane<T: PartialEq + Send + Sync + 'static>(
 /// Decided by the maze and settings, never by the race, so that the boards do not shift as it runs.
 pub fn needs_two_lines(model: &Model) -> bool {
     let is_long = |lane: &Lane| {
-        lane.contestant().algorithm.is_bidirectional() || !remarks(model, lane).is_empty()
+        lane.contestant().algorithm.is_bidirectional()
+            || lane.contestant().algorithm.deepens()
+            || !remarks(model, lane).is_empty()
     };
     model.view().enlarged().is_none()
         && (model.race().is_big() || model.race().lanes().iter().any(is_long))

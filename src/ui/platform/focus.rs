@@ -1,8 +1,8 @@
 //! Where the keyboard is.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, event_target};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Event, HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::events::is_within;
 use super::{find, find_all, time};
@@ -54,6 +54,12 @@ pub fn settle_after(click: &MouseEvent) {
         }
         focused().iter().for_each(scroll_to);
     });
+}
+
+/// Whether the element that has scrolled is within a screenful of its end.
+pub fn is_near_bottom(scroll: &Event) -> bool {
+    let element: HtmlElement = event_target(scroll);
+    element.scroll_top() + 2 * element.client_height() >= element.scroll_height()
 }
 
 fn focused() -> Option<HtmlElement> {

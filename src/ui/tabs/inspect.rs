@@ -7,6 +7,7 @@ use crate::model::explain::inspect;
 use crate::model::explain::pseudocode::{self, CodeLine};
 use crate::model::view::Numbers;
 use crate::ui::controls::{Button, Choice, DataTable, Select};
+use crate::ui::platform::focus;
 use crate::ui::store::use_store;
 
 const NUMBERS: [(Numbers, &str); 5] = [
@@ -20,6 +21,7 @@ const NUMBERS: [(Numbers, &str); 5] = [
 #[component]
 pub fn Inspect() -> impl IntoView {
     let store = use_store();
+    let has_rival = store.watch(|model| model.race().lanes().len() > 1);
     let is_pinned = store.watch(|model| model.hand().pinned().is_some());
     view! {
         <div class="tab inspect">
@@ -40,11 +42,36 @@ pub fn Inspect() -> impl IntoView {
             <Overlays />
             <div class="fields divided">
                 <PanelSelect label="Follow" chosen=|model| model.view().subject() choose=Model::set_subject />
-                <PanelSelect label="against" chosen=|model| model.view().rival() choose=Model::set_rival />
+                <Show when=move || has_rival.get()>
+                    <PanelSelect label="against" chosen=|model| model.view().rival() choose=Model::set_rival />
+                </Show>
             </div>
             <Pseudocode />
-            <DataTable class="facts queue" rows=store.watch(inspect::queue_table) />
-            <Button label="First disagreement" on_press=store.command(Model::find_disagreement) />
+            <Queue />
+            <Show when=move || has_rival.get()>
+                <Button label="First disagreement" on_press=store.command(Model::find_disagreement) />
+            </Show>
+        </div>
+    }
+}
+
+/// A queue may hold a hundred thousand cells, so rows are added as it is scrolled.
+#[component]
+fn Queue() -> impl IntoView {
+    let rows = RwSignal::new(100);
+    view! {
+        <div
+            class="scroller"
+            tabindex="0"
+            role="group"
+            aria-label="Queue"
+            on:scroll=move |event| {
+                if focus::is_near_bottom(&event) {
+                    rows.update(|rows| *rows = (*rows * 2).min(1 << 22));
+                }
+            }
+        >
+            <DataTable class="facts queue" rows=use_store().watch(move |model| inspect::queue_table(model, rows.get())) />
         </div>
     }
 }

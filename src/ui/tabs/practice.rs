@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::model::Model;
 use crate::model::learn::practice;
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, Choice, Select};
 use crate::ui::platform::{self, focus};
 use crate::ui::store::{Store, use_store};
 
@@ -22,6 +22,12 @@ pub fn Practice() -> impl IntoView {
             <p>{store.watch(Model::practice_prompt)}</p>
             <p class="card feedback">{of_practice(|it| it.feedback().into())}</p>
             <p class="score">{of_practice(practice::Practice::score)}</p>
+            <Select
+                label="Level"
+                choices=vec![Choice::new(false, "easy", "Easy: priorities shown"), Choice::new(true, "hard", "Hard: priorities hidden")]
+                chosen=store.watch(|model| model.practice().is_some_and(|it| it.is_hard()))
+                on_choose=store.setter(Model::set_practice_hard)
+            />
             <div class="fields">
                 <Button label="Start over" on_press=begin(store, Model::start_practice) />
                 <Button label="New maze" on_press=begin(store, Model::practise_on_new_maze) />

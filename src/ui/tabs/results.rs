@@ -1,14 +1,27 @@
 use leptos::prelude::*;
 
-use crate::model::explain::{chart, verdict};
+use crate::model::explain::chart::{self, Bar};
+use crate::model::explain::verdict;
 use crate::ui::controls::Chart;
 use crate::ui::store::use_store;
+
+const HEADINGS: [(&str, Option<&str>); 4] = [
+    ("Search", None),
+    ("Expanded", Some("Cells expanded")),
+    (
+        "Peak memory",
+        Some("The most cells that it had to keep at once"),
+    ),
+    ("Path cost", None),
+];
 
 #[component]
 pub fn Results() -> impl IntoView {
     let store = use_store();
     let title = store.watch(|model| model.card().unwrap_or_default().title);
     let sentences = store.watch(verdict::sentences);
+    let has_begun = store.watch(|model| model.tick() > 0);
+    let plot = store.watch(chart::queue_plot);
     let paragraph = |it: verdict::Sentence| view! { <p><b>{it.lead}</b>{it.rest}</p> };
     view! {
         <div class="tab results">
@@ -16,8 +29,10 @@ pub fn Results() -> impl IntoView {
                 <h2>{title}</h2>
             </Show>
             <div class="verdict">{move || sentences.get().into_iter().map(paragraph).collect_view()}</div>
-            <Bars />
-            <Chart plot=store.watch(chart::queue_plot) />
+            <Show when=move || has_begun.get()>
+                <Bars />
+                <Chart plot=plot />
+            </Show>
         </div>
     }
 }
@@ -25,39 +40,31 @@ pub fn Results() -> impl IntoView {
 /// A real table, so that it is its own text equivalent.
 #[component]
 fn Bars() -> impl IntoView {
-    let store = use_store();
-    let bars = store.watch(|model| {
-        model
-            .race()
-            .lanes()
-            .iter()
-            .map(|lane| chart::bars(model, lane))
-            .collect::<Vec<_>>()
-    });
-    let bar = move |panel: usize, column: usize| {
-        let style = Memo::new(move |_| {
-            let bars = bars.read();
-            let room = bars
-                .iter()
-                .fold(4, |room, row| room.max(row[column].text.len()));
-            format!("--share:{:.3};--room:{room}ch", bars[panel][column].share)
-        });
-        view! { <td prop:style=style>{move || bars.read()[panel][column].text.clone()}</td> }
+    let bars = use_store().watch(chart::bars);
+    let rows = move || {
+        let bars = bars.read();
+        let room = |column: usize| {
+            bars.iter()
+                .fold(3, |room, row| room.max(row.1[column].text.len()))
+        };
+        let bar = |(column, bar): (usize, &Bar)| {
+            view! { <td prop:style=format!("--share:{:.3};--room:{}ch", bar.share, room(column))>{bar.text.clone()}</td> }
+        };
+        let row = |(label, bars): &(String, [Bar; 3])| {
+            view! {
+                <tr>
+                    <th scope="row"><span>{label.clone()}</span></th>
+                    {bars.iter().enumerate().map(bar).collect_view()}
+                </tr>
+            }
+        };
+        bars.iter().map(row).collect_view()
     };
-    let row = |panel: usize| {
-        view! {
-            <tr>
-                <th scope="row"><span>{store.watch(move |model| model.race().lane(panel).label().to_owned())}</span></th>
-                {[0, 1].map(|column| bar(panel, column))}
-            </tr>
-        }
-    };
+    let heading = |(name, meaning)| view! { <th scope="col" title=meaning>{name}</th> };
     view! {
         <table class="bars">
-            <thead>
-                <tr>{["Search", "Cells expanded", "Path cost"].map(|name| view! { <th scope="col">{name}</th> })}</tr>
-            </thead>
-            <tbody>{(0..4).map(row).collect_view()}</tbody>
+            <thead><tr>{HEADINGS.into_iter().map(heading).collect_view()}</tr></thead>
+            <tbody>{rows}</tbody>
         </table>
     }
 }

@@ -1,0 +1,104 @@
+//! What the log keeps besides of a search in rounds. Each of its ticks makes one entry and expands it,
+//! so entries and ticks have the same numbers.
+
+use super::Trace;
+use super::pages::Pages;
+use crate::engine::world::cost::{Cost, HUNDREDTHS, STRAIGHT};
+
+/// A round of iterative deepening or IDA*.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Round {
+    /// Counted from 1.
+    pub number: usize,
+    /// The tick in which it enters the start.
+    pub first_tick: usize,
+    /// No cell is entered whose `g + h` is over this.
+    pub bound: f64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rounds {
+    all: Vec<Round>,
+    /// For each tick from 1 on, the tick that entered its parent, or 0.
+    parents: Pages<u32>,
+    /// The ticks that entered the cells of the route being followed.
+    route: Vec<u32>,
+    cells_entered: usize,
+    /// The ticks in which the route, and the cells of one round, were more than ever before.
+    longer: Vec<u32>,
+    wider: Vec<u32>,
+}
+
+impl Rounds {
+    pub fn begin(&mut self, first_tick: usize, bound: Cost) {
+        let bound = bound as f64 / (HUNDREDTHS * STRAIGHT) as f64;
+        self.all.push(Round {
+            number: self.all.len() + 1,
+            first_tick,
+            bound,
+        });
+        self.cells_entered = 0;
+    }
+
+    /// Backs up to a depth, and gives the tick that entered the cell there.
+    pub fn back_up_to(&mut self, depth: u32) -> Option<usize> {
+        self.route.truncate(depth as usize);
+        self.route.last().map(|&tick| tick as usize)
+    }
+
+    /// `earlier` is the last tick that entered the same cell, or 0.
+    pub fn enter(&mut self, tick: usize, earlier: usize) {
+        self.parents.push(self.route.last().copied().unwrap_or(0));
+        self.route.push(tick as u32);
+        self.cells_entered +=
+            usize::from(self.all.last().is_some_and(|it| earlier < it.first_tick));
+        for (records, now) in [
+            (&mut self.longer, self.route.len()),
+            (&mut self.wider, self.cells_entered),
+        ] {
+            if now > records.len() {
+                records.push(tick as u32);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, tick: usize) -> Option<Round> {
+        let begun = self.all.partition_point(|it| it.first_tick <= tick);
+        self.all[..begun].last().copied()
+    }
+
+    pub fn parent_of(&self, tick: usize) -> Option<usize> {
+        Some(self.parents[tick - 1] as usize).filter(|&it| it > 0)
+    }
+}
+
+/// How many of these ticks, which are in order, have come by a tick.
+fn until(ticks: &[u32], tick: usize) -> usize {
+    ticks.partition_point(|&it| it as usize <= tick)
+}
+
+impl Trace {
+    /// The round that a tick from 1 on belongs to, if the search has rounds.
+    #[inline]
+    pub fn round(&self, tick: usize) -> Option<Round> {
+        self.log.rounds().at(tick)
+    }
+
+    /// The most cells that the search has had to keep at once, by a tick: those queued and those
+    /// expanded, or for a search in rounds its longest route.
+    pub fn kept(&self, tick: usize) -> usize {
+        let tick = tick.min(self.ticks());
+        match self.round(tick) {
+            Some(_) => until(&self.log.rounds().longer, tick),
+            None => tick + self.queue_len(tick) - until(self.log.second_turns(), tick),
+        }
+    }
+
+    /// The most cells whose `g` it has remembered at once, by a tick. That is more than it
+    /// [must keep](Self::kept) only for a search in rounds.
+    pub fn remembered(&self, tick: usize) -> usize {
+        until(&self.log.rounds().wider, tick).max(self.kept(tick))
+    }
+}
