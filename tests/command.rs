@@ -107,7 +107,7 @@ fn its_own_trace_is_exact_as_csv_as_json_and_as_utf_16() {
         for text in [csv.as_bytes(), &wide, as_json.as_bytes()] {
             let (status, out, _) = run(&["check", MARSH, "-", "--search", search], text);
             assert!(
-                status == 0 && out.contains("tick for tick") && out.lines().count() == 1,
+                status == 0 && out.contains("exact: Correct: ") && out.lines().count() == 1,
                 "{out}"
             );
         }
@@ -129,7 +129,7 @@ fn the_exit_status_tells_right_wrong_and_unreadable_apart() {
         .join("\n");
     assert_eq!(run(&["check", MARSH, "-"], first.as_bytes()).0, 0);
     assert_eq!(
-        run(&["check", MARSH, "-", "--complete"], first.as_bytes()).0,
+        run(&["check", MARSH, "-", "--strict"], first.as_bytes()).0,
         1
     );
 }

@@ -22,7 +22,7 @@ pub const STATUSES: &str = "Results:
   unreadable  it cannot be opened, or holds no cells
 
 Exit status:
-  0  every trace is right, as far as it goes (see --complete)
+  0  every trace is right, as far as it goes (see --strict)
   1  one is wrong
   2  one is unreadable, or the maze or a flag is";
 
@@ -41,9 +41,9 @@ pub struct Check {
     /// whichever fits each best]
     #[arg(long, value_name = "READING", value_parser = reading)]
     cells: Option<Reading>,
-    /// Count a trace that stops early as wrong
+    /// Count as wrong a trace that stops early, and a path in place of a trace
     #[arg(long)]
-    complete: bool,
+    strict: bool,
     /// Print a JSON array, with one trace on each line
     #[arg(long)]
     json: bool,
@@ -94,7 +94,10 @@ impl Check {
             } else {
                 let [file, result, message] = ["file", "result", "message"]
                     .map(|key| printable(line[key].as_str().unwrap_or_default()));
-                writeln!(out, "{file}: {result}: {message}")?;
+                match status == Status::Wrong && result != "wrong" {
+                    true => writeln!(out, "{file}: wrong ({result}): {message}")?,
+                    false => writeln!(out, "{file}: {result}: {message}")?,
+                }
             }
         }
         Ok(worst)
@@ -149,7 +152,8 @@ impl Check {
             }
         };
         let report = finding.report();
-        let is_right = report.is_right && (finding.is_complete() || !self.complete);
+        let is_right =
+            report.is_right && (!self.strict || finding.is_complete() && finding.walk.is_none());
         let line = json!({
             "file": file,
             "result": report.result,
@@ -160,7 +164,7 @@ impl Check {
             "settings": finding.settings().map(|it| it.to_string()),
             "course": finding.course().map(Named::name),
             "cells": finding.trace.as_ref().map(|it| it.reading.name()),
-            "message": report.headline,
+            "message": if finding.walk.is_some() { format!("{} {}", report.headline, report.details.join(" ")).trim().into() } else { report.headline },
             "details": report.details,
         });
         (

@@ -31,6 +31,9 @@ pub struct MazeFlags {
         allow_hyphen_values = true
     )]
     legend: Vec<String>,
+    /// Which maze of a deck to use, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    nth: Option<usize>,
     /// The length of a row, for a maze that is one flat list
     #[arg(long, value_name = "CELLS")]
     width: Option<usize>,
@@ -67,6 +70,14 @@ impl MazeFlags {
             self.answer(&mut model)?;
         } else if let Some(draft) = model.drafts().draft() {
             return Err(question(&name, draft).into());
+        }
+        if let Some(nth) = self.nth {
+            let count = model.deck().mazes().len();
+            model.open_from_deck(
+                nth.checked_sub(1)
+                    .filter(|&it| it < count)
+                    .ok_or(format!("{name} is no deck with a maze {nth}."))?,
+            );
         }
         let notice = model.messages().notice().to_owned();
         self.set_rules(&mut model);

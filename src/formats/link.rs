@@ -1,7 +1,8 @@
 //! A whole [`Setup`] as a code for the fragment of an address.
 //!
 //! The code is `pathrace1.` and then, in URL-safe base64, the deflated maze text followed by the
-//! CRC-32 of the deflated bytes.
+//! CRC-32 of the deflated bytes. With a deck it is `pathrace2.`, and the text is a line with the place of
+//! the maze on show, that maze, and the deck.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -9,7 +10,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{Error, ErrorKind, Rules, Setup, text};
+use super::{Deck, Error, ErrorKind, Setup, deck, text};
 
 /// The most cells that a link holds: a maze of 256×256.
 pub const MAX_CELLS: usize = 256 * 256;
@@ -24,13 +25,46 @@ pub fn write(setup: &Setup) -> Option<String> {
     if setup.maze.grid().area() > MAX_CELLS {
         return None;
     }
-    let mut bytes = compress_to_vec(text::write(setup).as_bytes(), 6);
+    Some(code(1, &text::write(setup)))
+}
+
+/// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
+/// [`MAX_CELLS`] cells, and as many bytes of words.
+pub fn holds(mazes: &[Setup]) -> bool {
+    let words = |it: &Setup| it.about.title.len() + it.about.question.len() + it.about.note.len();
+    let total = |size: fn(&Setup) -> usize| mazes.iter().map(size).sum::<usize>();
+    mazes.len() <= deck::MAX_MAZES
+        && total(|it| it.maze.grid().area()).max(total(words)) <= MAX_CELLS
+}
+
+/// The code for a maze on show, which may have a `place` in the deck that goes with it. None unless a
+/// link [`holds`] both.
+pub fn write_with_deck(on_show: &Setup, mazes: &[Setup], place: Option<usize>) -> Option<String> {
+    if mazes.is_empty() {
+        return write(on_show);
+    }
+    (on_show.maze.grid().area() <= MAX_CELLS && holds(mazes)).then(|| {
+        let place = place.map_or(0, |nth| nth + 1);
+        code(
+            2,
+            &format!("{place}\n{}{}", text::write(on_show), deck::write(mazes)),
+        )
+    })
+}
+
+fn code(version: u8, text: &str) -> String {
+    let mut bytes = compress_to_vec(text.as_bytes(), 6);
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
-    Some(format!("{NAME}1.{}", URL_SAFE_NO_PAD.encode(bytes)))
+    format!("{NAME}{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// Reads a code, or a whole address that ends in one. Line breaks that mail has added do no harm.
 pub fn read(link: &str) -> Result<Setup, Error> {
+    Ok(read_with_deck(link)?.on_show)
+}
+
+/// The same with its deck, which has no mazes if the link is to one alone.
+pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
     let damaged = || {
         Error::new(
             ErrorKind::Malformed,
@@ -44,7 +78,7 @@ pub fn read(link: &str) -> Result<Setup, Error> {
         )
     };
     let (version, code) = find(link).ok_or_else(damaged)?;
-    if version != "1" {
+    if version != "1" && version != "2" {
         return Err(Error::new(
             ErrorKind::Unsupported,
             "the link is damaged, or comes from a newer Pathrace",
@@ -54,7 +88,8 @@ pub fn read(link: &str) -> Result<Setup, Error> {
     let is_in_code =
         |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_' || c.is_whitespace();
     let code = code.split(|c| !is_in_code(c)).next().unwrap_or(code);
-    if code.len() > 2 * MAX_TEXT_BYTES {
+    let most_bytes = MAX_TEXT_BYTES * if version == "1" { 1 } else { 4 };
+    if code.len() > 2 * most_bytes {
         return Err(too_big());
     }
     let pieces: Vec<&str> = code.split_whitespace().collect();
@@ -73,8 +108,23 @@ pub fn read(link: &str) -> Result<Setup, Error> {
         .find_map(intact)
         .filter(|it| !it.is_empty())
         .ok_or_else(damaged)?;
-    let maze = decompress_to_vec_with_limit(deflated, MAX_TEXT_BYTES).map_err(|_| too_big())?;
-    Ok(text::read(&String::from_utf8_lossy(&maze), &Rules::default())?.setup)
+    let bytes = decompress_to_vec_with_limit(deflated, most_bytes).map_err(|_| too_big())?;
+    let text = String::from_utf8_lossy(&bytes);
+    if version == "1" {
+        let mut deck: Deck = text.parse()?;
+        deck.place.take_if(|_| deck.mazes.len() == 1);
+        deck.mazes.retain(|_| deck.place.is_some());
+        return Ok(deck);
+    }
+    let (place, mazes) = text.split_once('\n').ok_or_else(damaged)?;
+    let mut deck = deck::read(mazes, deck::MAX_MAZES + 1)?;
+    deck.mazes.remove(0);
+    deck.place = place
+        .parse()
+        .ok()
+        .filter(|it| (1..=deck.mazes.len()).contains(it))
+        .map(|it| it - 1);
+    Ok(deck)
 }
 
 pub(super) fn opens(text: &str) -> bool {

@@ -14,6 +14,7 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
+pub mod deck;
 mod draft;
 mod ends;
 mod error;
@@ -27,6 +28,7 @@ mod setup;
 mod table;
 pub mod text;
 
+pub use deck::Deck;
 pub use draft::Draft;
 pub use error::{Error, ErrorKind};
 pub use legend::{Legend, Meaning};
@@ -48,6 +50,8 @@ pub const MAX_BYTES: usize = 32 * 1024 * 1024;
 pub enum Content {
     /// Maze text, another grid with settled symbols, or a link.
     Maze(Box<Opened>),
+    /// Several mazes in one text or link.
+    Deck(Box<Deck>),
     /// A Moving AI map. It names no endpoints, so they are placed far apart.
     Map(Maze),
     /// A Moving AI scenario file.
@@ -68,7 +72,7 @@ pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
 /// What [`read_or_draft`] found.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
-    /// A link or a Moving AI file, which have no legend.
+    /// A link, a deck or a Moving AI file, which have no legend.
     Content(Content),
     /// A grid, settled or not.
     Draft(Box<Draft>),
@@ -81,12 +85,16 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         .take(movingai::HEADER_LINES)
         .map(|line| line.start())
         .collect();
-    let (head, from_link) = (head.join("\n"), |setup: Setup| {
-        Content::Maze(Box::new(setup.into()))
-    });
+    let head = head.join("\n");
+    let from_link = |deck: Deck| match deck.mazes.is_empty() {
+        true => Content::Maze(Box::new(deck.on_show.into())),
+        false => Content::Deck(Box::new(deck)),
+    };
     let is_ours = text::has_settings(&head);
     Ok(Reading::Content(if link::opens(&head) {
-        from_link(link::read(text)?)
+        from_link(link::read_with_deck(text)?)
+    } else if deck::holds_several(text) {
+        Content::Deck(Box::new(text.parse()?))
     } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(text)?)
     } else if !is_ours && movingai::is_scenarios(&head) {
@@ -96,7 +104,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         // A maze may well quote a link in its title. Other words around one are only a message.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|it| it.doubt().is_none());
         match link::quoted_in(text).filter(|_| !is_maze) {
-            Some(quoted) => from_link(link::read(quoted)?),
+            Some(quoted) => from_link(link::read_with_deck(quoted)?),
             None => return Ok(Reading::Draft(Box::new(draft?))),
         }
     }))

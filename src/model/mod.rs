@@ -22,7 +22,7 @@ pub mod words;
 use pathrace::engine::{Maze, Movement};
 use pathrace::formats::{Moment, Rules};
 
-use board::{Blocks, Hand, Viewport};
+use board::{Blocks, Cheapest, Hand, Viewport};
 use check::Check;
 use compare::Compare;
 use document::{Document, Drafts, Editor};
@@ -38,7 +38,7 @@ use view::View;
 pub type Now<'a> = &'a dyn Fn() -> f64;
 
 /// How many parts the model has.
-pub const PARTS: usize = 12;
+pub const PARTS: usize = 13;
 
 pub struct Model {
     editor: Part<Editor>,
@@ -48,6 +48,7 @@ pub struct Model {
     viewport: Part<Viewport>,
     hand: Part<Hand>,
     view: Part<View>,
+    cheapest: Part<Cheapest>,
     practice: Part<Option<Practice>>,
     check: Part<Check>,
     compare: Part<Compare>,
@@ -73,6 +74,7 @@ impl Model {
             editor: Part::new(Editor::new(document)),
             drafts: Part::default(),
             view: Part::default(),
+            cheapest: Part::default(),
             practice: Part::default(),
             check: Part::default(),
             compare: Part::default(),
@@ -95,6 +97,7 @@ impl Model {
             self.viewport.usage(),
             self.hand.usage(),
             self.view.usage(),
+            self.cheapest.usage(),
             self.practice.usage(),
             self.check.usage(),
             self.compare.usage(),
@@ -218,6 +221,7 @@ impl Model {
             self.race.restart(maze, document.rules(), guest);
             self.race.solve_if_small();
             self.view.keep_to(&self.race);
+            self.count_cheapest_if_small();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How the user is looking at the race. None of it is saved.
 
 use super::Model;
-use super::board::Tool;
+use super::board::{Room, Tool};
 use super::messages::Cause;
 use super::race::{Lane, Race};
 
@@ -11,9 +11,11 @@ pub struct View {
     subject: usize,
     rival: usize,
     enlarged: Option<usize>,
+    room: Room,
     numbers: Numbers,
     arrows: bool,
     shading: bool,
+    is_presenting: bool,
     /// Whether a lesson's note shows before its race has finished.
     answer_revealed: bool,
 }
@@ -48,9 +50,11 @@ impl Default for View {
             subject: 3,
             rival: 1,
             enlarged: None,
+            room: Room::default(),
             numbers: Numbers::None,
             arrows: false,
             shading: false,
+            is_presenting: false,
             answer_revealed: false,
         }
     }
@@ -77,6 +81,14 @@ impl View {
         self.enlarged.is_none_or(|enlarged| enlarged == panel)
     }
 
+    pub fn room(&self) -> Room {
+        self.room
+    }
+
+    pub fn set_room(&mut self, room: Room) {
+        self.room = room;
+    }
+
     pub fn numbers(&self) -> Numbers {
         self.numbers
     }
@@ -87,6 +99,14 @@ impl View {
 
     pub fn shading(&self) -> bool {
         self.shading
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    pub fn set_presenting(&mut self, is_presenting: bool) {
+        self.is_presenting = is_presenting;
     }
 
     pub fn answer_revealed(&self) -> bool {
@@ -164,7 +184,9 @@ impl Model {
 
     /// Escape: lets go of the first of these that there is.
     pub fn back_out(&mut self) {
-        if self.messages.dismiss() || self.hand.unpin() {
+        if self.view.is_presenting {
+            return self.view.set_presenting(false);
+        } else if self.messages.dismiss() || self.hand.unpin() {
             return;
         }
         if self.practice.is_some() {

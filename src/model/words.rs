@@ -64,7 +64,8 @@ pub fn percent(share: f64) -> String {
 }
 
 /// `12,345`.
-pub fn count(number: usize) -> String {
+pub fn count(number: impl TryInto<u64>) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", count(thousands), number % 1000),

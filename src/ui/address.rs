@@ -110,9 +110,15 @@ pub fn shareable(code: &str) -> String {
     history::public_page().map_or(code.into(), |page| format!("{page}#{code}"))
 }
 
-pub fn share(store: Store, popups: Popups) {
-    let Some(link) = store.peek(Model::link).map(|code| shareable(&code)) else {
+pub fn share(store: Store, popups: Popups, code: fn(&Model) -> Option<String>) {
+    let Some(code) = store.peek(code) else {
         return popups.show(DialogName::Share);
+    };
+    let link = shareable(&code);
+    let deck = if code.starts_with("pathrace1.") {
+        ""
+    } else {
+        " It holds the whole deck."
     };
     leptos::task::spawn_local(async move {
         let notice = match (files::copy(&link).await, history::public_page()) {
@@ -120,6 +126,10 @@ pub fn share(store: Store, popups: Popups) {
             (true, Some(_)) => "Link copied.",
             (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
         };
-        store.update(|model| model.messages_mut().note(Cause::Moment, notice));
+        store.update(|model| {
+            model
+                .messages_mut()
+                .note(Cause::Moment, format!("{notice}{deck}"))
+        });
     });
 }

@@ -108,6 +108,12 @@ pub fn save_maze(store: Store) {
     save(store, ".txt", store.update(|model| model.save()).as_bytes());
 }
 
+pub fn save_deck(store: Store) {
+    let mut download = Download::default();
+    download.add(store.update(|model| model.save_deck()).as_bytes());
+    download.save("pathrace-deck.txt");
+}
+
 /// Downloads text under the maze's name with this ending.
 pub fn save(store: Store, ending: &str, text: &[u8]) {
     let mut download = Download::default();

@@ -14,12 +14,13 @@ pub const ANYWHERE: &[[&str; 2]] = &[
     ["Space", "Play or pause"],
     ["← →", "One tick; ten with Shift"],
     ["Home, End", "First or last tick"],
+    ["Page Down, Page Up", "In Present: on or back"],
     ["W, M, E", "Wall, mud or erase brush"],
     ["P, or Alt+click", "Pin the cell pointed at"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"],
     ["Ctrl+V", "Open a copied maze or code"],
     ["+ − 0, or Ctrl+wheel", "Zoom, or fit the maze"],
-    ["Esc", "Close, unpin or shrink"],
+    ["Esc", "Close, unpin, shrink or leave Present"],
     ["?", "This list"],
 ];
 
@@ -48,6 +49,17 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
         match (popups.peek(), press.key.as_str()) {
             (Some(Popup::Dialog(_)), _) => return false,
             (Some(Popup::Menu(_)), "escape") => popups.close_menu(),
+            (_, key @ ("pagedown" | "pageup"))
+                if store.peek(|model| model.view().is_presenting()) =>
+            {
+                if !press.repeats {
+                    store.update(if key == "pagedown" {
+                        Model::go_forward
+                    } else {
+                        Model::go_back
+                    });
+                }
+            }
             _ if is_off || is_the_controls_own(press) => return false,
             (_, "?") if !press.command => popups.show(DialogName::Keys),
             _ => return shortcut(press).map(|action| store.update(action)).is_some(),

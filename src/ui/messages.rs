@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use pathrace::engine::Course;
 
 use super::controls::{Button, icons};
+use super::platform::{focus, time};
 use super::popup::use_popups;
 use super::store::use_store;
 use crate::model::Model;
@@ -11,6 +12,13 @@ use crate::model::Model;
 #[component]
 pub fn Messages() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
+    // On a narrow screen the side panel is below the boards.
+    let error = store.watch(|model| model.messages().error().to_owned());
+    Effect::new(move || {
+        if !error.read().is_empty() {
+            time::after(0.0, || focus::bring_into_view(".messages"));
+        }
+    });
     view! {
         <div class="messages">
             // An open dialog shows the error itself.

@@ -13,6 +13,7 @@ mod messages;
 mod platform;
 mod playback;
 mod popup;
+mod presenter;
 mod store;
 mod strip;
 mod tabs;
@@ -26,6 +27,7 @@ use board::Panels;
 use dialogs::Dialogs;
 use playback::PlaybackBar;
 use popup::Popups;
+use presenter::{Footer, Heading};
 use store::Store;
 use strip::Strip;
 use tabs::SidePanel;
@@ -43,15 +45,21 @@ pub fn App() -> impl IntoView {
     address::keep_in_step(store, popups, has_opened);
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
+    let is_presenting = store.watch(|model| model.view().is_presenting());
+    presenter::keep_screen_in_step(store, is_presenting);
 
     view! {
-        <div class="app">
+        <div class="app" class:presenting=is_presenting>
             <Toolbar />
             <main>
-                <Strip />
+                <Show when=move || is_presenting.get() fallback=Strip>
+                    <Heading />
+                </Show>
                 <Panels />
             </main>
-            <SidePanel />
+            <Show when=move || is_presenting.get() fallback=SidePanel>
+                <Footer />
+            </Show>
             <PlaybackBar />
         </div>
         <Dialogs />

@@ -9,7 +9,7 @@ use super::files::{self, FilePicker};
 use super::popup::{DialogName, MenuName, use_popups};
 use super::store::use_store;
 use super::theme::use_theme;
-use super::{address, platform};
+use super::{address, platform, presenter};
 use crate::model::Model;
 use crate::model::board::Tool;
 
@@ -53,7 +53,8 @@ pub fn Toolbar() -> impl IntoView {
                 <Menu name=MenuName::File label="File">
                     <FileMenu />
                 </Menu>
-                <Button label="Share" on_press=move || address::share(store, popups) />
+                <Button label="Share" on_press=move || address::share(store, popups, Model::link) />
+                <Button label="Present" on_press=move || presenter::begin(store) />
             </div>
             <div class="tools extras">
                 <Button
@@ -218,6 +219,7 @@ fn FileMenu() -> impl IntoView {
         <p class="hint">{"Text, a spreadsheet, source code, a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
         <div class="items divided">
             <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
+            <MenuItem label="Add to deck" on_press=store.command(Model::add_to_deck) />
             <MenuItem label="Save maze" on_press=move || files::save_maze(store) />
             <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| slide::save(model, theme.palette())) />
         </div>

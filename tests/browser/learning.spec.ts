@@ -3,13 +3,13 @@ import { expect, mazeCase, test } from "./pathrace.ts";
 test("each lesson is one click, and asks before it tells", async ({ app }) => {
   await app.tab("Learn");
   const lessons = app.side().locator(".lessons button");
-  await expect(lessons).toHaveCount(8);
+  await expect(lessons).toHaveCount(11);
   for (const lesson of await lessons.all()) {
     await lesson.click();
     await expect(app.side().getByRole("heading").first()).toHaveText(await lesson.innerText());
     await expect(app.side().locator(".question")).toContainText("?");
     await expect(app.side().locator(".note")).toBeEmpty();
-    await expect(app.page.locator("[data-status=ready]")).toHaveCount(4);
+    await expect(app.page.locator("[data-panel]:not([data-status=ready])")).toHaveCount(0);
     await app.finish();
     await expect(app.side().locator(".note")).toContainText(/\d/);
   }

@@ -25,7 +25,7 @@ export class Pathrace {
   }
 
   async ready(): Promise<void> {
-    await expect(this.page.locator("[data-board]")).toHaveCount(4);
+    await expect(this.page.locator("[data-board]")).not.toHaveCount(0);
     await this.frames(2);
   }
 

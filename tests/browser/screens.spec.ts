@@ -22,7 +22,9 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
       await app.page.locator("[data-check]").waitFor();
     },
     practice: () => app.press("Close", "Practise"),
-    mazes: () => app.press("Stop", "Mazes"),
+    deck: () => app.press("Stop", "Add this maze", "Add this maze"),
+    present: () => app.press("Present").then(() => app.keys("PageDown", "PageDown")),
+    mazes: () => app.keys("Escape").then(() => app.press("Close deck", "Mazes")),
     compare: () => app.press("Compare over many routes…", "Run").then(() => app.button("Run").waitFor()),
     rules: () => app.press("Close", "Rules"),
     settings: () => app.keys("Escape").then(() => app.button("Settings").last().click()),
@@ -84,7 +86,9 @@ for (const [width, height] of [
           .map((it) => `${it.tagName}.${it.className}`);
       });
       expect.soft(spills, screen).toEqual([]);
-      await expect.soft(app.page.locator(".playback"), screen).toBeInViewport({ ratio: 0.99 });
+      await expect
+        .soft(app.page.locator(screen === "present" ? ".slide-foot" : ".playback"), screen)
+        .toBeInViewport({ ratio: 0.99 });
       if (width > 1000) expect(await app.page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
     });
   });

@@ -235,7 +235,13 @@ fn cell(value: &str) -> Option<Cell> {
     ))
 }
 
-pub(super) fn is_setting(line: &str) -> bool {
+pub(in crate::formats) fn is_version(line: &str) -> bool {
+    line.len() < 5000
+        && line.trim_start_matches('"').starts_with(['p', 'P'])
+        && setting(line).is_some_and(|(key, _)| key.0 == "pathrace")
+}
+
+pub(in crate::formats) fn is_setting(line: &str) -> bool {
     setting(line).is_some()
 }
 

@@ -8,12 +8,10 @@ use super::Window;
 use crate::model::Model;
 use crate::model::explain::chart::Label;
 use crate::model::view::{Numbers, Tab};
-use crate::model::words::{amount, rounded};
 
 /// SVG units to a cell. Browsers set text badly at sizes near 1.
 pub const UNIT: i32 = 20;
-/// The smallest cells, in pixels, in which a number, an arrow or a full ruler can be read.
-const SMALLEST_FOR_NUMBERS: f64 = 15.0;
+/// The smallest cells, in pixels, in which an arrow or a full ruler can be read.
 const SMALLEST_FOR_ARROWS: f64 = 7.0;
 const SMALLEST_FOR_RULERS: f64 = 20.0;
 
@@ -136,41 +134,6 @@ impl Model {
         data
     }
 
-    /// One label for each cell in view, empty where there is no number, so that a tick changes few.
-    pub fn numbers(&self, panel: usize) -> Vec<Label> {
-        if !self.shows_numbers() || !self.view.shows(panel) {
-            return Vec::new();
-        }
-        let label = |cell| {
-            let number = self
-                .visit(panel, cell)
-                .and_then(|visit| match self.view.numbers() {
-                    Numbers::G => Some(visit.g),
-                    Numbers::H => visit.h,
-                    Numbers::F => visit
-                        .priority
-                        .filter(|_| self.race.lane(panel).contestant().algorithm.uses_weight()),
-                    Numbers::Priority | Numbers::None => {
-                        Some(visit.priority.unwrap_or(visit.arrival as f64))
-                    }
-                });
-            let text = number.map_or_else(String::new, |number| match amount(number) {
-                text if text.contains('.') => rounded(number, usize::from(number < 100.0)),
-                text => text,
-            });
-            let (x, y) = centre(cell);
-            let class = if text.len() > 3 {
-                "tiny"
-            } else if text.len() > 2 {
-                "small"
-            } else {
-                ""
-            };
-            Label { x, y, text, class }
-        };
-        self.window().cells().map(label).collect()
-    }
-
     /// Row and column numbers beside an enlarged board, for finding the cells that the page names.
     pub fn rulers(&self, panel: usize) -> Vec<Label> {
         if !self.shows_rulers() || !self.view.shows(panel) {
@@ -200,10 +163,6 @@ impl Model {
         self.view.enlarged().is_some() && !self.race.is_big()
     }
 
-    pub fn shows_numbers(&self) -> bool {
-        self.view.numbers() != Numbers::None && self.viewport.cell_size() >= SMALLEST_FOR_NUMBERS
-    }
-
     /// Why a chosen overlay does not show, if it does not.
     pub fn overlay_hint(&self) -> &'static str {
         let hidden = self.view.numbers() != Numbers::None && !self.shows_numbers()
@@ -226,7 +185,7 @@ impl Model {
             .then_some(step.cell)
     }
 
-    fn visit(&self, panel: usize, cell: Cell) -> Option<Visit> {
+    pub(super) fn visit(&self, panel: usize, cell: Cell) -> Option<Visit> {
         let (trace, tick) = (self.race.lane(panel).trace()?, self.tick());
         let side = |side| trace.visit(cell, side, tick);
         side(Side::Forward).or_else(|| side(Side::Backward))

@@ -6,9 +6,10 @@ use pathrace::engine::{Algorithm, Cell, Contestant, GoalTest, Maze, Promise};
 use pathrace::formats::{self, Named};
 
 use super::cause::{self, Cause};
+use super::choice::Chosen;
 use super::legality::{End, Run, Standard};
 use super::listing::{self, Listing};
-use super::pairs::Pair;
+use super::pairs::{Pair, Role};
 use super::reading::Reading;
 use super::settings;
 use super::walk::{self, Walk};
@@ -42,8 +43,13 @@ pub async fn judge(
 ) -> Result<Finding, String> {
     formats::check_size(text.len())
         .map_err(|error| format!("This text cannot be read: {error}."))?;
-    let (pairs, skipped) = match listing::read(&text).await? {
-        Listing::Cells(pairs, skipped) => (pairs, skipped),
+    let Chosen {
+        pairs,
+        role,
+        skipped,
+        is_one_list,
+    } = match listing::read(&text, standard.search.algorithm).await? {
+        Listing::Cells(chosen) => chosen,
         Listing::Moves(moves) => {
             let walk = Walk::judge(&standard, walk::of_moves(&standard.maze, &moves)).await;
             return Ok(Finding {
@@ -75,11 +81,14 @@ pub async fn judge(
     let (closest, agrees) = settings::closest(&standard, &picks[..run.legal], run.end).await;
     let (mut cause, mut as_path) = (None, None);
     if let Some(fault) = run.fault() {
+        if is_one_list && text.contains("{(") {
+            return Err("These cells are printed as a set or a dict, which does not keep the order of expansion. Add each cell to a list as it is expanded, and print that.".into());
+        }
         cause = cause::find(&standard, &picks, fault).await;
-        if let Some(cells) = walk {
+        if let Some(cells) = walk.filter(|_| role != Role::Taken) {
             let walk = Walk::judge(&standard, cells).await;
             let is_best = walk.keeps(Promise::LowestCost) || walk.keeps(Promise::FewestSteps);
-            if is_best || !is_a_search(&standard, &picks, cause).await {
+            if is_best || role == Role::Path || !is_a_search(&standard, &picks, cause).await {
                 as_path = Some(walk);
             }
         }

@@ -1,6 +1,9 @@
 //! Finds the trace in whatever a program printed.
 
+use pathrace::engine::Algorithm;
+
 use super::bare::{Bare, BareLines};
+use super::choice::{Chosen, Found, choose};
 use super::moves::{Move, Moves};
 use super::pairs::{self, Pair, Role};
 use super::tokens::{Token, Tokens};
@@ -9,24 +12,15 @@ use crate::model::words::counted;
 
 const EXAMPLES: &str = "Expected the cells in the order of their expansion, such as “(3, 4)”, “[3,4]”, “3 4” or “r3c4”, one a line or all in a row. Moves such as “up, right, right” will do for a path.";
 
-#[derive(Debug, PartialEq)]
 pub enum Listing {
-    /// The cells, and how many others the text mentions.
-    Cells(Vec<Pair>, usize),
+    Cells(Chosen),
     Moves(Vec<Move>),
-}
-
-struct Found {
-    pair: Pair,
-    role: Role,
-    /// Whether it comes after a line's own cell as a detail, like the cells that a tick queued.
-    is_detail: bool,
 }
 
 /// The cells that are marked as such, by brackets or by names.
 #[derive(Default)]
 struct Marked<'a> {
-    found: Vec<Found>,
+    found: Vec<Found<'a>>,
     lines: usize,
     /// The words since the last cell or line break, and whether there were numbers too.
     words: Vec<&'a str>,
@@ -35,6 +29,13 @@ struct Marked<'a> {
     section: Role,
     list: Role,
     depth: usize,
+    /// How deep the last word was. It speaks only for what is inside the same brackets, after which the
+    /// role of the words outside all brackets holds again.
+    words_depth: usize,
+    outer: Role,
+    /// The first word before the cells, and a number for the brackets or the line that they are in.
+    label: &'a str,
+    group: usize,
     /// If this line has a cell, how deep in brackets its first is.
     first_depth: Option<usize>,
     is_in_details: bool,
@@ -46,6 +47,7 @@ impl<'a> Marked<'a> {
         if role != Role::Unlabelled {
             self.list = role;
         }
+        self.label = self.words.first().unwrap_or(&self.label);
         let is_set_apart = self.has_numbers || !self.words.is_empty();
         self.is_in_details = role == Role::Unlabelled
             && self
@@ -56,6 +58,8 @@ impl<'a> Marked<'a> {
         self.found.push(Found {
             pair,
             role: self.list,
+            label: self.label,
+            group: self.group,
             is_detail: self.is_in_details,
         });
         self.words.clear();
@@ -64,16 +68,38 @@ impl<'a> Marked<'a> {
 
     fn add(&mut self, token: Token<'a>) {
         match token {
-            Token::Word(word) if self.words.len() < 20 => self.words.push(word),
+            Token::Word(word) if self.words.len() < 20 => {
+                self.words.push(word);
+                self.words_depth = self.depth;
+            }
             Token::Whole(_) | Token::Fraction => self.has_numbers = true,
-            Token::Open => self.depth += 1,
-            Token::Close => self.depth = self.depth.saturating_sub(1),
+            Token::Open => {
+                if self.depth == 0 {
+                    self.outer = Some(Role::of(&self.words))
+                        .filter(|&it| it != Role::Unlabelled)
+                        .unwrap_or(self.list);
+                }
+                (self.depth, self.group) = (self.depth + 1, self.group + 1);
+            }
+            Token::Close => {
+                self.depth = self.depth.saturating_sub(1);
+                if self.depth < self.words_depth {
+                    self.words.clear();
+                    (self.list, self.words_depth) = (self.outer, 0);
+                }
+            }
             _ => {}
         }
     }
 
     fn end_line(&mut self, last: Token) {
         let is_heading = self.first_depth.is_none() && !self.words.is_empty();
+        self.group += usize::from(self.depth == 0);
+        self.label = self
+            .words
+            .first()
+            .filter(|_| is_heading)
+            .unwrap_or(&self.label);
         match last {
             Token::Sign(':') if is_heading => {
                 self.section = Role::of(&self.words);
@@ -89,16 +115,12 @@ impl<'a> Marked<'a> {
 }
 
 /// The cells or moves in a text, or what is wrong with it.
-pub async fn read(text: &str) -> Result<Listing, String> {
+pub async fn read(text: &str, meant: Algorithm) -> Result<Listing, String> {
     let (mut marked, mut bare_lines, mut moves) =
         (Marked::default(), BareLines::default(), Moves::default());
     let (mut bare, mut rows, mut unclear) = (Vec::new(), Vec::new(), Vec::new());
     let (mut tokens, mut before) = (Tokens::new(text), [Token::LineBreak; 2]);
-    let is_one_word = Tokens::new(text)
-        .take(50)
-        .filter(|it| matches!(it, Token::Word(_)))
-        .count()
-        == 1;
+    let is_one_word = words(text) == 1;
     for nth in 0.. {
         pace(nth).await;
         let (line, next) = (tokens.line, tokens.next());
@@ -112,6 +134,8 @@ pub async fn read(text: &str) -> Result<Listing, String> {
             let found = |pair| Found {
                 pair,
                 role,
+                label: "",
+                group: line,
                 is_detail: false,
             };
             match bare_lines.end_line() {
@@ -141,38 +165,34 @@ pub async fn read(text: &str) -> Result<Listing, String> {
     if rows.len() > 1 {
         unclear.append(&mut rows);
     }
+    let no_cells = || format!("There are no cells in this text. {EXAMPLES}");
+    // One pair among many words is an error message or a summary.
+    let cells = |chosen: Chosen| match chosen.pairs.len() == 1
+        && words(text) > 10
+        && chosen.role != Role::Taken
+    {
+        true => Err(no_cells()),
+        false => Ok(Listing::Cells(chosen)),
+    };
     let is_marked = marked.found.len() > (bare.len() + unclear.len()) / 8;
     match (moves.finish(), unclear.iter().min()) {
         _ if is_marked && marked.found.len() >= bare.len().min(3) => {
-            Ok(choose(&marked.found, marked.lines == 1))
+            cells(choose(marked.found, marked.lines == 1, meant))
         }
         (Some(moves), _) if moves.len() > bare.len() => Ok(Listing::Moves(moves)),
         (_, Some(&(line, numbers))) => Err(format!(
-            "Line {line} has {}, and does not say which two are a cell. Put each cell in brackets, or name the columns “row” and “col” in a heading.",
+            "Line {line} has {}, and does not say which two are a cell. Print the cell in brackets of its own, as in “(3, 4) 7”, or name the columns “row” and “col” in a heading.",
             counted(numbers, "number")
         )),
-        _ if bare.is_empty() => Err(format!("There are no cells in this text. {EXAMPLES}")),
-        _ => Ok(choose(&bare, true)),
+        _ if bare.is_empty() => Err(no_cells()),
+        _ => cells(choose(bare, true, meant)),
     }
 }
 
-/// The cells of the likeliest role. One cell alone is more likely a title or a last word.
-fn choose(found: &[Found], keeps_details: bool) -> Listing {
-    let of = |role| {
-        found
-            .iter()
-            .filter(move |it| it.role == role && (keeps_details || !it.is_detail))
-    };
-    let with_at_least = |cells: usize| {
-        Role::ALL
-            .into_iter()
-            .find(|&role| of(role).nth(cells - 1).is_some())
-    };
-    let role = with_at_least(2)
-        .filter(|&it| it != Role::Aside)
-        .or(with_at_least(1))
-        .unwrap_or_default();
-    let pairs: Vec<Pair> = of(role).map(|it| it.pair).collect();
-    let others = found.len() - pairs.len();
-    Listing::Cells(pairs, others)
+/// How many words there are near its beginning.
+fn words(text: &str) -> usize {
+    Tokens::new(text)
+        .take(50)
+        .filter(|it| matches!(it, Token::Word(_)))
+        .count()
 }

@@ -5,6 +5,7 @@
 
 mod bare;
 mod cause;
+mod choice;
 mod judge;
 mod legality;
 mod listing;

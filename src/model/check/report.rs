@@ -198,7 +198,7 @@ impl Finding {
             ),
             Cause::StaleEntries => (
                 "without the repeats".into(),
-                "are stale entries counted when they leave the queue",
+                "are stale entries counted, or printed before they are skipped",
             ),
             Cause::MudIgnored => ("on plain ground".into(), "is mud ignored"),
             Cause::CheaperRouteDropped => (

@@ -1,6 +1,6 @@
 //! What the page's address holds of the document, and opening it again.
 
-use pathrace::formats::{Moment, link};
+use pathrace::formats::{Deck, Moment, link};
 
 use super::opening::refusal;
 use super::{Document, Editor};
@@ -33,15 +33,18 @@ impl Model {
     /// Says whether the document is now what the address stands for.
     pub fn open_address(&mut self, Address { code, left_out }: &Address) -> bool {
         self.messages.dismiss();
-        let read = (!code.is_empty()).then(|| link::read(code));
+        let read = (!code.is_empty()).then(|| link::read_with_deck(code));
         match read {
             Some(Err(error)) => {
                 self.messages
                     .complain(Cause::Document, refusal(Some("the link"), &error));
                 return false;
             }
-            Some(Ok(setup)) if setup == self.document().setup(self.saved_moment()) => {}
-            Some(Ok(setup)) => self.open_document("the link", setup.moment, setup.into()),
+            Some(Ok(read)) if self.is_at(&read) => {}
+            Some(Ok(read)) if !read.mazes.is_empty() => self.open_deck(read, false),
+            Some(Ok(read)) => {
+                self.open_document("the link", read.on_show.moment, read.on_show.into())
+            }
             None => {}
         }
         self.messages.add_note(Cause::Document, left_out);
@@ -52,10 +55,15 @@ impl Model {
         !code.is_empty() || left_out.is_empty()
     }
 
+    fn is_at(&self, read: &Deck) -> bool {
+        read.on_show == self.document().setup(self.saved_moment())
+            && (read.mazes.is_empty() || read.mazes == self.deck().mazes())
+    }
+
     pub fn address(&self) -> Address {
         let document = self.document();
         let name = document.benchmark().and_then(|it| it.map_name.clone());
-        let left_out = match (document.fits_a_link(), self.routes().is_empty()) {
+        let mut left_out = match (document.fits_a_link(), self.routes().is_empty()) {
             (true, true) => String::new(),
             (true, false) => {
                 "An address cannot hold a .scen, so its routes are gone. Open that file again."
@@ -74,14 +82,31 @@ impl Model {
                 },
             ),
         };
+        let code = self.link();
+        if code.is_none() && !self.deck().mazes().is_empty() {
+            left_out =
+                format!("{left_out} The address had no room for the deck. Open its file again.")
+                    .trim()
+                    .into();
+        }
         Address {
-            code: self.link().unwrap_or_default(),
+            code: code
+                .or_else(|| self.link_without_deck())
+                .unwrap_or_default(),
             left_out,
         }
     }
 
-    /// None where the maze is too big for a link.
+    /// None where the maze or the deck is too big for a link.
     pub fn link(&self) -> Option<String> {
+        link::write_with_deck(
+            &self.document().setup(self.saved_moment()),
+            self.deck().mazes(),
+            self.deck().place(),
+        )
+    }
+
+    pub fn link_without_deck(&self) -> Option<String> {
         link::write(&self.document().setup(self.saved_moment()))
     }
 

@@ -204,7 +204,9 @@ impl Model {
 
     /// A whole new maze under the same rules.
     fn start_over(&mut self, name: &'static str, maze: Maze, origin: Origin) {
-        let had_words = self.document().about != About::default() && self.lesson().is_none();
+        let had_words = self.document().about != About::default()
+            && self.lesson().is_none()
+            && (self.deck().place.is_none() || self.deck_is_behind());
         let document = Document {
             rules: *self.rules(),
             origin,
@@ -217,7 +219,12 @@ impl Model {
         }
     }
 
-    pub(super) fn replace(&mut self, name: &'static str, document: Document, moment: Moment) {
+    /// The deck stays, unless the new document brings its own.
+    pub(super) fn replace(&mut self, name: &'static str, mut document: Document, moment: Moment) {
+        if document.deck.mazes.is_empty() {
+            (document.deck.mazes, document.deck_is_saved) =
+                (self.deck().mazes.clone(), self.document().deck_is_saved);
+        }
         let identity = self.editor.new_identity();
         self.edit_and_go(name, Some(moment), |it| {
             *it = Document {

@@ -47,7 +47,9 @@ impl Editor {
 
     /// Whether closing the page would lose work, either on show or within reach of Undo.
     pub fn would_lose_work(&self) -> bool {
-        self.document.is_at_risk() || self.history.holds_unsaved_work()
+        self.document.is_at_risk()
+            || self.document.deck_is_at_risk()
+            || self.history.holds_unsaved_work()
     }
 
     pub(super) fn revision(&self) -> u32 {
@@ -120,6 +122,10 @@ impl Editor {
 
     pub(super) fn mark_saved(&mut self) {
         self.document.is_saved = true;
+    }
+
+    pub(super) fn mark_deck_saved(&mut self) {
+        self.document.deck_is_saved = true;
     }
 
     pub(super) fn keep_waiting_routes(&mut self, scenarios: Arc<Scenarios>) {

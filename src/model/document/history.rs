@@ -125,13 +125,17 @@ impl Kept {
         next: &Document,
     ) -> Self {
         let is_other_maze = document.identity != next.identity;
-        let is_unsaved_work = document.is_at_risk() && (is_other_maze || next.fits_a_link());
+        let is_unsaved_work = document.is_at_risk() && (is_other_maze || next.fits_a_link())
+            || document.deck_is_at_risk()
+                && is_other_maze
+                && document.deck.mazes != next.deck.mazes;
         let document = document.map_maze(|maze| Difference::new(maze, &next.maze));
         let about = &document.about;
         let bytes = size_of::<Self>()
             + about.title.len()
             + about.question.len()
             + about.note.len()
+            + document.deck.bytes_beyond(&next.deck)
             + document.maze.bytes()
             + match &document.origin {
                 Origin::Benchmark(benchmark) if is_other_maze => benchmark.bytes(),

@@ -5,6 +5,7 @@
 
 mod address;
 mod benchmark;
+mod deck;
 pub mod draft;
 mod editing;
 mod editor;
@@ -17,6 +18,7 @@ use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 pub use address::Address;
 pub use benchmark::Benchmark;
+pub use deck::Deck;
 pub use draft::Drafts;
 pub use editing::Field;
 pub use editor::Editor;
@@ -31,6 +33,8 @@ pub struct Document<M = Maze> {
     chosen_rules: Rules,
     about: About,
     origin: Origin,
+    deck: Deck,
+    deck_is_saved: bool,
     /// Stays the same through edits, and differs for each whole new maze.
     identity: u32,
     /// Whether a file holds it as it is.
@@ -73,6 +77,8 @@ impl From<Setup> for Document {
             chosen_rules: Rules::default(),
             about: setup.about,
             origin: Origin::Elsewhere,
+            deck: Deck::default(),
+            deck_is_saved: false,
             identity: 0,
             is_saved: false,
             note_is_older: false,
@@ -88,12 +94,14 @@ impl PartialEq for Document {
             self.rules,
             &self.about,
             &self.origin,
+            &self.deck,
             &self.maze,
         ) == (
             other.identity,
             other.rules,
             &other.about,
             &other.origin,
+            &other.deck,
             &other.maze,
         )
     }
@@ -148,6 +156,12 @@ impl Document {
         !is_saved && !self.fits_a_link()
     }
 
+    /// The same for its deck.
+    pub fn deck_is_at_risk(&self) -> bool {
+        let is_in_address = self.deck.fits_a_link() && self.fits_a_link();
+        !(self.deck_is_saved || self.deck.mazes.is_empty() || is_in_address)
+    }
+
     /// A name for saved files, from the title if there is one.
     pub fn file_stem(&self) -> String {
         Some(slug(&self.about.title))
@@ -196,6 +210,8 @@ impl<M> Document<M> {
             chosen_rules: self.chosen_rules,
             about: self.about,
             origin: self.origin,
+            deck: self.deck,
+            deck_is_saved: self.deck_is_saved,
             identity: self.identity,
             is_saved: self.is_saved,
             note_is_older: self.note_is_older,

@@ -26,6 +26,8 @@ pub struct File {
 enum Found {
     Ready(Box<Arrival>),
     Draft(Box<Pending>),
+    /// With whether it came from a file.
+    Deck(Box<formats::Deck>, bool),
 }
 
 /// A maze that has been read, and is not yet on the boards.
@@ -95,6 +97,9 @@ impl Model {
                 Reading::Content(Content::Maze(it)) => maze
                     .replace(Found::Ready(Arrival::new(*it, name).into()))
                     .is_some(),
+                Reading::Content(Content::Deck(deck)) => {
+                    maze.replace(Found::Deck(deck, name.is_some())).is_some()
+                }
                 Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
             };
             if is_second {
@@ -106,6 +111,10 @@ impl Model {
         }
         match (maze, routes) {
             (Some(Found::Ready(arrival)), routes) => self.open_maze(*arrival, routes),
+            (Some(Found::Deck(deck, is_saved)), _) => {
+                self.open_deck(*deck, is_saved);
+                Ok(())
+            }
             (Some(Found::Draft(pending)), _) if is_stray && !is_plainly_a_maze(pending.draft()) => {
                 let notice = "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.";
                 self.messages.note(Cause::Run, notice);

@@ -1,13 +1,16 @@
 use pathrace::engine::Grid;
 
-/// The lightest and the heaviest mud on the ground, if there is any.
-pub fn mud_range(grid: &Grid) -> Option<(u8, u8)> {
+/// Whether there are walls, and the lightest and the heaviest mud if there is any.
+pub fn ground(grid: &Grid) -> (bool, Option<(u8, u8)>) {
     let rows = (0..grid.rows() as u16).map(|row| grid.row(row));
     let costs = rows
         .flatten()
-        .fold(0_u16, |costs, ground| costs | 1 << ground.cost())
-        & !0b11;
-    (costs != 0).then(|| (costs.trailing_zeros() as u8, costs.ilog2() as u8))
+        .fold(0_u16, |costs, ground| costs | 1 << ground.cost());
+    let mud = costs & !0b11;
+    (
+        costs & 1 != 0,
+        (mud != 0).then(|| (mud.trailing_zeros() as u8, mud.ilog2() as u8)),
+    )
 }
 
 pub fn mud_words((lightest, heaviest): (u8, u8)) -> String {

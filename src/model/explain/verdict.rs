@@ -64,6 +64,14 @@ pub fn sentences(model: &Model) -> Vec<Sentence> {
     verdict
 }
 
+/// The verdict's openings alone, for a slide.
+pub fn in_brief(model: &Model) -> String {
+    let leads = sentences(model)
+        .into_iter()
+        .map(|it| it.lead.trim_end_matches('.').to_owned() + ".");
+    leads.collect::<Vec<_>>().join(" ")
+}
+
 fn names(lanes: &[&Lane]) -> String {
     listed(
         &lanes

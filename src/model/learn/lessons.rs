@@ -1,31 +1,18 @@
-//! The built-in lessons. Each is an ordinary maze file with a title, a question and a note.
+//! The built-in lessons. They are an ordinary deck, whose mazes have a title, a question and a note.
 
 use std::sync::LazyLock;
 
-use pathrace::formats::{About, Rules, Setup, text};
+use pathrace::formats::{About, Deck, Setup};
 
 use crate::model::Model;
 
-const FILES: [&str; 8] = [
-    include_str!("../../../lessons/1-open-field.txt"),
-    include_str!("../../../lessons/2-mud-shortcut.txt"),
-    include_str!("../../../lessons/3-trap.txt"),
-    include_str!("../../../lessons/4-winding-maze.txt"),
-    include_str!("../../../lessons/5-ties.txt"),
-    include_str!("../../../lessons/6-weights.txt"),
-    include_str!("../../../lessons/7-manhattan.txt"),
-    include_str!("../../../lessons/8-meeting-and-jumping.txt"),
-];
-
 pub fn all() -> &'static [Setup] {
-    static ALL: LazyLock<[Setup; 8]> = LazyLock::new(|| {
-        FILES.map(|file| {
-            text::read(file, &Rules::default())
-                .expect("a lesson is maze text")
-                .setup
-        })
+    static ALL: LazyLock<Deck> = LazyLock::new(|| {
+        include_str!("../../../lessons/deck.txt")
+            .parse()
+            .expect("the lessons are a deck")
     });
-    &*ALL
+    &ALL.mazes
 }
 
 /// The document's words, as the Learn tab shows them.
@@ -69,7 +56,7 @@ impl Model {
         let is_held = !about.question.is_empty()
             && !about.note.is_empty()
             && !is_altered
-            && !self.is_finished()
+            && (!self.is_finished() || self.view.is_presenting())
             && !self.view.answer_revealed();
         let caution = if is_altered {
             "The race has been changed, so this lesson's answer no longer holds. Choose the lesson again to get it back."
@@ -102,6 +89,7 @@ impl Model {
 
     /// The number of ticks in the race, unless that could answer a question that is still open.
     pub fn race_length(&self) -> Option<usize> {
-        Some(self.race.ticks()).filter(|_| !self.card().is_some_and(|card| card.is_held))
+        Some(self.race.ticks())
+            .filter(|_| self.is_finished() || !self.card().is_some_and(|card| card.is_held))
     }
 }

@@ -2,4 +2,5 @@
 
 pub mod lessons;
 pub mod practice;
+pub mod present;
 pub mod worksheet;

@@ -47,6 +47,8 @@ impl Model {
         while self.has_work() && now() < deadline {
             if !self.race.is_solved() {
                 self.race.work();
+            } else if self.is_counting_cheapest() {
+                self.go_on_counting_cheapest();
             } else if self.check.is_running() {
                 self.go_on_checking();
             } else if self.export.is_running() {
@@ -66,6 +68,7 @@ impl Model {
 
     fn has_work(&self) -> bool {
         !self.race.is_solved()
+            || self.is_counting_cheapest()
             || self.check.is_running()
             || self.export.is_running()
             || self.compare.is_running()

@@ -170,6 +170,12 @@ impl Race {
         behind.or(self.lanes.iter().map(ticks).max()).unwrap_or(0)
     }
 
+    /// The first tick after this one in which a lane is known to end.
+    pub fn next_end(&self, tick: usize) -> Option<usize> {
+        let ends = self.lanes.iter().filter_map(|lane| lane.ended(usize::MAX));
+        ends.filter(|&end| end > tick).min()
+    }
+
     /// A cheapest path, once one is known.
     pub fn best(&self) -> Option<&Path> {
         match &self.referee {

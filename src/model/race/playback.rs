@@ -14,6 +14,8 @@ pub struct Playback {
     /// A tick, or "the end", which is how a finished race stays finished through an edit.
     moment: Moment,
     playing: bool,
+    /// Whether it pauses when the next search ends.
+    stops_at_an_end: bool,
     /// The slider's position, from 0 to 100.
     speed: u8,
     /// The part of a tick that earlier frames have earned.
@@ -25,6 +27,7 @@ impl Playback {
         Self {
             moment,
             playing: false,
+            stops_at_an_end: false,
             speed: 50,
             carry: 0.0,
         }
@@ -72,7 +75,11 @@ impl Playback {
         if let Moment::Tick(tick) = self.moment
             && tick < race.ticks()
         {
-            self.moment = Moment::Tick((tick + due).min(race.ticks()));
+            let stop = race.next_end(tick).filter(|_| self.stops_at_an_end);
+            let next = (tick + due)
+                .min(race.ticks())
+                .min(stop.unwrap_or(usize::MAX));
+            (self.moment, self.playing) = (Moment::Tick(next), stop != Some(next));
         }
         if race.is_solved() && self.tick(race) == race.ticks() {
             self.pause_at(if race.ticks() > 0 {
@@ -112,6 +119,12 @@ impl Model {
         }
         // The first tick comes at once, so that Play answers even at two ticks a second.
         (self.playback.playing, self.playback.carry) = (true, 1.0);
+        self.playback.stops_at_an_end = false;
+    }
+
+    pub(in crate::model) fn play_to_next_end(&mut self) {
+        self.toggle_play();
+        self.playback.stops_at_an_end = true;
     }
 
     /// Pauses at a tick.

@@ -133,6 +133,51 @@ fn a_trace_reads_the_same_however_it_is_printed() {
 }
 
 #[test]
+fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
+    let mut model = model("S.\n.G");
+    let (order, path) = ("[(0,0), (1,0), (0,1), (1,1)]", "[(0,0), (1,0), (1,1)]");
+    let lines = "Visiting (0,0)\nVisiting (1,0)\nVisiting (0,1)\nVisiting (1,1)";
+    for text in [
+        format!("{order}\n{path}"),
+        format!("({path}, {order})"),
+        format!("[(0,0)]\n[(0,0), (1,0)]\n[(0,0), (1,0), (0,1)]\n{order}"),
+        format!("DFS: {path}\nBFS: {order}"),
+        format!("{lines}\nVisited: {order}"),
+        "Current: (0,0)\nVisited: {(0,0)}\nCurrent: (1,0)\nVisited: {(1,0), (0,0)}\nCurrent: (0,1)"
+            .into(),
+        "level 0: (0,0)\nlevel 1: (1,0) (0,1)\nlevel 2: (1,1)".into(),
+    ] {
+        let report = judged(&mut model, Algorithm::Bfs, &text);
+        assert!(
+            report
+                .as_ref()
+                .is_ok_and(|it| it.headline.starts_with("Correct:")),
+            "{text}\n{report:?}"
+        );
+    }
+    for (text, words) in [
+        ("Visited: {(0, 1), (1, 0), (1, 1), (0, 0)}", "as a set"),
+        (
+            "Traceback (most recent call last):\n File a.py, in bfs\n q = deque([(0, 0)])\nNameError",
+            "no cells",
+        ),
+    ] {
+        assert!(
+            judged(&mut model, Algorithm::Bfs, text)
+                .unwrap_err()
+                .contains(words)
+        );
+    }
+    let mut model = super::model("S..\n...\n..G");
+    let labelled = judged(
+        &mut model,
+        Algorithm::Bfs,
+        "Expanded: (0,0) (0,1) (0,2) (1,2) (2,2)",
+    );
+    assert_eq!(labelled.unwrap().tick, Some(3));
+}
+
+#[test]
 fn paths_and_moves_are_walked_and_priced() {
     let mut model = model("S9G\n...\n#..");
     for (text, is_right, words) in [

@@ -18,8 +18,13 @@ impl Lesson {
         model.open_lesson(&lessons::all()[number - 1]);
         model.finish();
         let work = [0, 1, 2, 3].map(|panel| model.race.lane(panel).expanded(usize::MAX));
-        let cost =
-            [0, 1, 2, 3].map(|panel| model.race.lane(panel).path(usize::MAX).unwrap().cost());
+        let cost = [0, 1, 2, 3].map(|panel| {
+            model
+                .race
+                .lane(panel)
+                .path(usize::MAX)
+                .map_or(f64::NAN, Path::cost)
+        });
         Self { model, work, cost }
     }
 
@@ -48,9 +53,9 @@ impl Lesson {
 }
 
 #[test]
-fn there_are_eight_and_each_has_its_words() {
+fn there_are_eleven_and_each_has_its_words() {
     let all = lessons::all();
-    assert_eq!(all.len(), 8);
+    assert_eq!(all.len(), 11);
     for about in all.iter().map(|lesson| &lesson.about) {
         assert!(!about.title.is_empty() && about.question.ends_with('?'));
         assert!(
@@ -210,6 +215,53 @@ fn the_length_of_the_race_waits_with_the_answer() {
             .spoken()
             .contains("The answer: BFS and Dijkstra do not know")
     );
+}
+
+#[test]
+fn depth_against_breadth() {
+    let it = Lesson::new(9);
+    let steps = |panel| it.path(panel).steps() as f64;
+    it.quotes(&[steps(0), it.work[0] as f64, it.work[1] as f64, steps(1)]);
+    assert!(it.path(1).cells()[1].col < it.model.maze().start().col);
+}
+
+#[test]
+fn iterative_deepening() {
+    let it = Lesson::new(10);
+    let trace = |panel| it.model.race.lane(panel).trace().unwrap();
+    let (kept, rounds) = (
+        |panel| trace(panel).kept(usize::MAX),
+        |panel| trace(panel).round(usize::MAX).unwrap().number,
+    );
+    it.quotes(
+        &[
+            it.path(1).steps(),
+            it.work[1],
+            it.work[0],
+            kept(1),
+            kept(0),
+            rounds(1),
+            rounds(3),
+        ]
+        .map(|it| it as f64),
+    );
+    assert_eq!(it.cost, [it.cost[0]; 4]);
+    assert!(it.work[3] > it.work[2] && kept(3) < kept(2));
+}
+
+#[test]
+fn reopening() {
+    let it = Lesson::new(11);
+    it.quotes(&[it.cost[1], it.cost[2]]);
+    assert_eq!(
+        (it.cost[0], it.path(1).mud_cells(), it.path(2).mud_cells()),
+        (it.cost[2], 1, 0)
+    );
+    let trace = it.model.race.lane(2).trace().unwrap();
+    let cells: std::collections::HashSet<Cell> = (1..=trace.ticks())
+        .map(|tick| trace.step(tick).unwrap().cell)
+        .collect();
+    assert!(cells.len() < trace.ticks());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod comparing;
 mod editing;
 mod explaining;
 mod keeping;
+mod lecturing;
 mod lessons;
 mod monkey;
 mod opening;

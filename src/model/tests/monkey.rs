@@ -20,7 +20,7 @@ fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 fn act(model: &mut Model, rng: &mut Rng) {
     let point = (rng.f64() * 560.0 - 40.0, rng.f64() * 320.0 - 40.0);
     let panel = rng.usize(..4);
-    match rng.u8(..44) {
+    match rng.u8(..52) {
         0..=3 => model.pointer_down(mouse(point), Button::Tool),
         4 => model.pointer_down(
             mouse(model.viewport.centre_of(model.maze().goal())),
@@ -69,7 +69,7 @@ fn act(model: &mut Model, rng: &mut Rng) {
         )(model),
         30 => _ = model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
         31 => model.pick_scenario(rng.usize(..7)),
-        32 => model.open_lesson(&lessons::all()[rng.usize(..8)]),
+        32 => model.open_lesson(&lessons::all()[rng.usize(..lessons::all().len())]),
         33 => model.start_practice(rng.u32(..)),
         34 => model.move_cursor(rng.i16(-9..10), rng.i16(-9..10), rng.bool()),
         35 => any(
@@ -94,6 +94,26 @@ fn act(model: &mut Model, rng: &mut Rng) {
             any(rng, &[View::toggle_arrows, View::toggle_shading])(&mut model.view);
         }
         42 => model.find_disagreement(),
+        43 => model.leave_out(panel),
+        44 => model.set_panel_count(panel + 1),
+        45 => any(
+            rng,
+            &[
+                Model::add_to_deck as fn(&mut Model),
+                Model::update_in_deck,
+                Model::close_deck,
+            ],
+        )(model),
+        46 => any(
+            rng,
+            &[Model::present as fn(&mut Model), Model::toggle_cheapest],
+        )(model),
+        47 | 48 => any(rng, &[Model::go_forward as fn(&mut Model), Model::go_back])(model),
+        49 => {
+            model.set_trace(&format!("{} (0,1) (1,1)", model.maze().start()));
+            model.check_trace();
+        }
+        50 => model.show_finding(),
         _ => {
             model.compare.set_count(2);
             model.run_comparison();

@@ -198,7 +198,11 @@ fn euclidean_values_that_are_equal_on_paper_tie() {
 
 #[test]
 fn the_legend_names_the_mud_that_is_on_the_board() {
-    let words = |maze: &str| legend::mud_range(model(maze).maze().grid()).map(legend::mud_words);
+    let words = |maze: &str| {
+        legend::ground(model(maze).maze().grid())
+            .1
+            .map(legend::mud_words)
+    };
     assert_eq!(words("mud: 2\nS9G").unwrap(), "Mud, cost 9");
     assert_eq!(words("S3#7G").unwrap(), "Mud, cost 3 to 7");
     assert_eq!(words("S#G"), None);

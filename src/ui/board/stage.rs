@@ -118,10 +118,17 @@ fn Cells(panel: usize) -> impl IntoView {
         is_shown.then(|| (model.race().generation(), model.window()))
     };
     let path = store.watch_by(path_of, move |model| model.path_line(panel));
+    let cheapest_of = |model: &Model| {
+        model
+            .cheapest_paths()
+            .map(|_| (model.race().generation(), model.window()))
+    };
+    let cheapest = store.watch_by(cheapest_of, Model::cheapest_area);
     let route = store.watch(move |model| model.route_line(panel));
     view! {
         <div node_ref=node class="cells" prop:style=store.watch(geometry)>
             <svg viewBox=store.watch(|model| overlay::view_box(model.window()))>
+                <path class="cheapest" d=cheapest />
                 <path class="arrows" d=store.watch(move |model| model.arrows(panel)) />
                 <path class="casing" d=path />
                 <path class="path-line" d=path />

@@ -61,8 +61,23 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
 #[component]
 pub fn Share() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
+    let is_deck = store.peek(|model| !model.deck().fits_a_link());
+    let (words, label) = match is_deck {
+        true => (
+            "This deck is too big for a link, which holds 65,536 cells in all. Send it as a file.",
+            "Save deck",
+        ),
+        false => (
+            "This maze is too big for a link, which holds up to 256×256 cells. Send it as a file.",
+            "Save maze",
+        ),
+    };
     let save = move || {
-        files::save_maze(store);
+        if is_deck {
+            files::save_deck(store)
+        } else {
+            files::save_maze(store)
+        }
         popups.close();
     };
     match store.peek(Model::link) {
@@ -73,8 +88,8 @@ pub fn Share() -> impl IntoView {
             </div>
         }),
         None => Either::Right(view! {
-            <p>{"This maze is too big for a link, which holds up to 256×256 cells. Send it as a file."}</p>
-            <Button class="primary" label="Save maze" on_press=save />
+            <p>{words}</p>
+            <Button class="primary" label on_press=save />
         }),
     }
 }

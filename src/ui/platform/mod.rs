@@ -34,6 +34,35 @@ pub fn sizes_of(selector: &str) -> impl Iterator<Item = (i32, i32)> {
     sizes.filter(|size| size.0 > 0)
 }
 
+/// In pixels.
+pub fn font_size(element: &Element) -> f64 {
+    let style = window().get_computed_style(element).ok().flatten();
+    style
+        .and_then(|it| it.get_property_value("font-size").ok())
+        .map_or(16.0, |it| js_sys::parse_float(&it))
+}
+
+/// Asks for the whole screen, or gives it back. Where that is refused, the window has to do.
+pub fn set_full_screen(is_wanted: bool) {
+    match (is_wanted, document().fullscreen_element()) {
+        (true, None) if document().fullscreen_enabled() => document()
+            .document_element()
+            .iter()
+            .for_each(|root| drop(root.request_fullscreen())),
+        (false, Some(_)) => document().exit_fullscreen(),
+        _ => {}
+    }
+}
+
+/// In full screen, the browser keeps Escape for itself.
+pub fn on_leaving_full_screen(handler: impl Fn() + 'static) {
+    events::listen(&document(), "fullscreenchange", move |_: web_sys::Event| {
+        if document().fullscreen_element().is_none() {
+            handler();
+        }
+    });
+}
+
 fn create<E: JsCast>(tag: &str) -> E {
     document()
         .create_element(tag)

@@ -10,12 +10,15 @@ use crate::ui::controls::{Button, Choice, DataTable, Select};
 use crate::ui::platform::focus;
 use crate::ui::store::use_store;
 
-const NUMBERS: [(Numbers, &str); 5] = [
+const NUMBERS: [(Numbers, &str); 8] = [
     (Numbers::None, "none"),
     (Numbers::G, "g"),
     (Numbers::H, "h"),
     (Numbers::F, "f"),
+    (Numbers::All, "g, h and f"),
     (Numbers::Priority, "priority"),
+    (Numbers::Order, "order"),
+    (Numbers::MudCost, "mud cost"),
 ];
 
 #[component]
@@ -97,6 +100,7 @@ fn Overlays() -> impl IntoView {
                 pressed=store.watch(|model| model.view().shading())
                 on_press=store.command(|model| model.view_mut().toggle_shading())
             />
+            <Button label="Cheapest paths" pressed=store.watch(Model::wants_cheapest) on_press=store.command(Model::toggle_cheapest) />
         </div>
         <p class="caution">{store.watch(Model::overlay_hint)}</p>
     }

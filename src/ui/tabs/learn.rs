@@ -1,8 +1,9 @@
-//! The Learn tab: the maze's own lesson, the built-in ones, and work by hand.
+//! The Learn tab: the maze's own lesson, the user's deck, the built-in lessons, and work by hand.
 
 use leptos::prelude::*;
 use pathrace::formats::Setup;
 
+use super::deck::Deck;
 use super::{PanelSelect, practice};
 use crate::model::Model;
 use crate::model::learn::lessons;
@@ -14,29 +15,31 @@ use crate::ui::store::use_store;
 #[component]
 pub fn Learn() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
+    let has_deck = store.watch(|model| !model.deck().mazes().is_empty());
     let has_card = store.watch(|model| model.card().is_some());
     view! {
         <div class="tab learn">
             <Show when=move || has_card.get()>
                 <LessonCard />
             </Show>
+            <Show when=move || has_deck.get()>
+                <Deck />
+            </Show>
+            <h2>{"Work it yourself"}</h2>
+            <div class="fields">
+                <PanelSelect label="Search" chosen=|model| model.view().subject() choose=Model::set_subject />
+                <Button label="Practise" on_press=practice::begin(store, Model::start_practice) />
+                <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
+                <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
+                <TraceExport />
+            </div>
             <h2>{"Lessons"}</h2>
             <div class="items lessons">
                 {lessons::all().iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
             </div>
-            <h2>{"Work it by hand"}</h2>
-            <div class="fields">
-                <PanelSelect label="Search" chosen=|model| model.view().subject() choose=Model::set_subject />
-                <Button label="Practise" on_press=practice::begin(store, Model::start_practice) />
-            </div>
-            <div class="fields">
-                <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
-                <TraceExport />
-            </div>
-            <h2>{"Test your own program"}</h2>
-            <div class="fields">
-                <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
-            </div>
+            <Show when=move || !has_deck.get()>
+                <Deck />
+            </Show>
         </div>
     }
 }

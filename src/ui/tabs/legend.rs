@@ -1,53 +1,65 @@
 use leptos::prelude::*;
-use pathrace::engine::Algorithm;
 
-use crate::model::explain::legend::{mud_range, mud_words};
+use crate::model::explain::legend::{ground, mud_words};
+use crate::model::race::Lane;
 use crate::ui::store::use_store;
 
+/// Whether a lane shows something at a tick from 1 on.
+type Shows = fn(&Lane, usize) -> bool;
+
+const KEYS: [(&str, &str, Shows); 7] = [
+    ("key-path", "Path", |lane, tick| lane.path(tick).is_some()),
+    ("key-open", "In the queue", |lane, _| {
+        !lane.contestant().algorithm.deepens()
+    }),
+    ("key-closed", "Expanded", |_, _| true),
+    ("key-route", "Route being followed", |lane, tick| {
+        lane.contestant().algorithm.deepens() && lane.ended(tick).is_none()
+    }),
+    ("key-open key-backward", "Queued from G", |lane, _| {
+        lane.contestant().algorithm.is_bidirectional()
+    }),
+    ("key-closed key-backward", "Expanded from G", |lane, _| {
+        lane.contestant().algorithm.is_bidirectional()
+    }),
+    ("key-scanned", "Scanned", |lane, _| {
+        lane.contestant().algorithm.jumps()
+    }),
+];
+
+/// It has only what is on the boards.
 #[component]
 pub fn Legend() -> impl IntoView {
     let store = use_store();
-    let races = |test: fn(Algorithm) -> bool| {
-        store.watch(move |model| {
-            model
-                .race()
-                .lanes()
-                .iter()
-                .any(|it| test(it.contestant().algorithm))
-        })
-    };
-    let (two_sided, jumps) = (races(Algorithm::is_bidirectional), races(Algorithm::jumps));
-    let shading = store.watch(|model| model.view().shading());
     // Every cell is looked at, so only when the ground has changed.
-    let mud = store.watch_by(
+    let ground = store.watch_by(
         |model| model.race().ground(),
-        |model| mud_range(model.maze().grid()),
+        |model| ground(model.maze().grid()),
     );
-    let mud_key = |range: (u8, u8)| {
-        view! { <p><i class="key-mud" prop:style=format!("--depth:{}", range.1)></i>{mud_words(range)}</p> }
-    };
+    let keys = store.watch(move |model| {
+        let (tick, (has_walls, mud)) = (model.tick(), ground.get());
+        let mut keys = Vec::new();
+        keys.extend(has_walls.then(|| ("key-wall", "Wall".into())));
+        keys.extend(mud.map(|range| ("key-mud", mud_words(range))));
+        for (class, words, shows) in KEYS {
+            let is_shown = tick > 0
+                && model
+                    .race()
+                    .lanes()
+                    .iter()
+                    .any(|lane| lane.can_run() && shows(lane, tick));
+            keys.extend(is_shown.then(|| (class, words.into())));
+        }
+        keys.extend(
+            (tick > 0 && model.view().shading()).then(|| ("key-shades", "Early to late".into())),
+        );
+        keys.extend(Some(("key-cheapest", model.cheapest_words())).filter(|it| !it.1.is_empty()));
+        keys
+    });
+    let key = |(class, words): (&'static str, String)| view! { <p><i class=class></i>{words}</p> };
     view! {
-        <div class="legend">
-            <Key class="key-wall" words="Wall" />
-            {move || mud.get().map(mud_key)}
-            <Key class="key-path" words="Path" />
-            <Key class="key-open" words="In the queue" />
-            <Key class="key-closed" words="Expanded" />
-            <Show when=move || two_sided.get()>
-                <Key class="key-open key-backward" words="Queued from G" />
-                <Key class="key-closed key-backward" words="Expanded from G" />
-            </Show>
-            <Show when=move || jumps.get()>
-                <Key class="key-scanned" words="Scanned" />
-            </Show>
-            <Show when=move || shading.get()>
-                <Key class="key-shades" words="Early to late" />
-            </Show>
+        <div class="legend" prop:style=move || format!("--depth:{}", ground.get().1.map_or(9, |range| range.1))>
+            {move || keys.get().into_iter().map(key).collect_view()}
         </div>
     }
-}
-
-#[component]
-fn Key(class: &'static str, words: &'static str) -> impl IntoView {
-    view! { <p><i class=class></i>{words}</p> }
 }

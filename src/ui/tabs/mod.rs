@@ -1,5 +1,6 @@
 //! The side panel: its three tabs and the legend.
 
+mod deck;
 mod inspect;
 mod learn;
 mod legend;
@@ -16,7 +17,7 @@ use crate::model::Model;
 use crate::model::view::Tab;
 use inspect::Inspect;
 use learn::Learn;
-use legend::Legend;
+pub use legend::Legend;
 use practice::Practice;
 use results::Results;
 

@@ -1,0 +1,111 @@
+//! Several mazes in one text, each beginning with its own `pathrace:` line.
+//!
+//! ```
+//! use pathrace::formats::{Deck, deck};
+//!
+//! let deck: Deck = "pathrace: 1\nS.G\n\npathrace: 1\ntitle: Second\nS9G".parse()?;
+//! assert_eq!(deck.mazes[1].about.title, "Second");
+//! assert_eq!(deck::write(&deck.mazes).parse(), Ok(deck));
+//! # Ok::<(), pathrace::formats::Error>(())
+//! ```
+
+use std::str::FromStr;
+
+use super::lines::lines;
+use super::{Error, ErrorKind, Rules, Setup, text};
+
+/// The most mazes that a deck holds.
+pub const MAX_MAZES: usize = 200;
+
+/// A deck as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deck {
+    /// Its mazes, in order.
+    pub mazes: Vec<Setup>,
+    /// The maze to show: the first, unless a link says otherwise.
+    pub on_show: Setup,
+    /// Which of the mazes that is, or was before it was changed.
+    pub place: Option<usize>,
+    /// Sentences to show the user, as in [`Opened`](super::Opened).
+    pub notices: Vec<String>,
+}
+
+/// The mazes as one text.
+pub fn write(mazes: &[Setup]) -> String {
+    mazes.iter().map(text::write).collect::<Vec<_>>().join("\n")
+}
+
+/// One maze alone reads as a deck of one.
+impl FromStr for Deck {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        super::check_size(text.len())?;
+        read(text, MAX_MAZES)
+    }
+}
+
+pub(super) fn holds_several(text: &str) -> bool {
+    later_mazes(text).next().is_some()
+}
+
+pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
+    let mut starts = vec![(0, 1)];
+    starts.extend(later_mazes(text).take(most));
+    if let Some(&(_, line)) = starts.get(most) {
+        return Err(Error::at(
+            ErrorKind::TooBig,
+            line,
+            format!("a deck holds at most {MAX_MAZES} mazes"),
+        ));
+    }
+    let (mut mazes, mut notices) = (Vec::new(), Vec::new());
+    for (nth, &(from, first_line)) in starts.iter().enumerate() {
+        let own = &text[from..starts.get(nth + 1).map_or(text.len(), |next| next.0)];
+        // People rule a line between one maze and the next.
+        let ruled = lines(own)
+            .last()
+            .filter(|it| it.text.len() > 2 && it.text.bytes().all(|byte| b"-=_*".contains(&byte)));
+        let own = &own[..ruled.map_or(own.len(), |it| it.offset_in(own))];
+        let opened = text::read(own, &Rules::default()).map_err(|error| {
+            let cause = if starts.len() > 1 {
+                format!("in maze {}, {}", nth + 1, error.cause())
+            } else {
+                error.cause().into()
+            };
+            Error::at(
+                error.kind(),
+                first_line + error.line().unwrap_or(1) - 1,
+                cause,
+            )
+        })?;
+        notices.extend(
+            opened
+                .notices
+                .iter()
+                .map(|it| format!("Maze {}: {it}", nth + 1)),
+        );
+        mazes.push(opened.setup);
+    }
+    Ok(Deck {
+        on_show: mazes[0].clone(),
+        mazes,
+        place: Some(0),
+        notices,
+    })
+}
+
+/// The offset and the line of each version line that comes after another and its grid.
+fn later_mazes(text: &str) -> impl Iterator<Item = (usize, usize)> {
+    let is_ours = lines(text).take(20).any(|line| text::is_version(line.text));
+    let (mut has_version, mut has_grid) = (false, false);
+    lines(if is_ours { text } else { "" }).filter_map(move |line| {
+        if !text::is_version(line.text) {
+            has_grid = has_grid || has_version && !text::is_setting(line.text);
+            return None;
+        }
+        has_version = true;
+        std::mem::take(&mut has_grid).then(|| (line.offset_in(text), line.number))
+    })
+}

@@ -1,0 +1,51 @@
+//! How the panels share their room: in a square, a row or a column, whichever gives the largest cells.
+
+use super::Point;
+use crate::model::Model;
+
+/// A square is given up only for cells this much larger.
+const WORTH_IT: f64 = 1.08;
+
+/// The area for all the panels, in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Room {
+    pub size: Point,
+    /// The size of the headers' text.
+    pub em: f64,
+}
+
+impl Room {
+    /// An estimate that follows `styles/panels.css`, where a narrower header takes more lines.
+    fn cell_size(self, (across, down): (usize, usize), maze: Point) -> f64 {
+        let (width, height) = (self.size.0 / across as f64, self.size.1 / down as f64);
+        let header = match width / self.em {
+            33.0.. => 2.8,
+            21.0.. => 4.4,
+            13.0.. => 6.0,
+            _ => return 0.0,
+        };
+        ((width - 1.5 * self.em) / maze.0).min((height - header * self.em) / maze.1)
+    }
+}
+
+impl Model {
+    /// How many panels stand side by side, and how many above each other.
+    pub fn arrangement(&self) -> (usize, usize) {
+        let shown = self
+            .race
+            .lanes()
+            .iter()
+            .filter(|it| self.view.shows(it.panel()))
+            .count()
+            .max(1);
+        let (grid, room) = (self.maze().grid(), self.view.room());
+        let size = |shape| room.cell_size(shape, (grid.cols() as f64, grid.rows() as f64));
+        let usual = (shown.min(2), shown.div_ceil(2));
+        let better = [(shown, 1), (1, shown)]
+            .into_iter()
+            .filter(|&it| size(it) > size(usual).max(0.0) * WORTH_IT);
+        better
+            .max_by(|&one, &other| size(one).total_cmp(&size(other)))
+            .unwrap_or(usual)
+    }
+}

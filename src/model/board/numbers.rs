@@ -1,0 +1,92 @@
+//! The numbers that are written in the cells.
+
+use pathrace::engine::{Cell, Visit};
+
+use super::overlay::centre;
+use crate::model::Model;
+use crate::model::explain::chart::Label;
+use crate::model::view::Numbers;
+use crate::model::words::{amount, rounded};
+
+/// The smallest cells, in pixels, in which one number can be read, and three.
+const SMALLEST_FOR_ONE: f64 = 15.0;
+const SMALLEST_FOR_THREE: f64 = 28.0;
+
+impl Model {
+    pub fn shows_numbers(&self) -> bool {
+        match self.view.numbers() {
+            Numbers::None => false,
+            Numbers::All => self.viewport.cell_size() >= SMALLEST_FOR_THREE,
+            _ => self.viewport.cell_size() >= SMALLEST_FOR_ONE,
+        }
+    }
+
+    /// The same labels for each cell in view, empty where there is no number, so that a tick changes few.
+    pub fn numbers(&self, panel: usize) -> Vec<Label> {
+        let mut labels = Vec::new();
+        if !self.shows_numbers() || !self.view.shows(panel) {
+            return labels;
+        }
+        for cell in self.window().cells() {
+            let (x, y) = centre(cell);
+            let mut write = |numbers, (right, down), sizes: [&'static str; 3]| {
+                let text = self
+                    .number(panel, cell, numbers)
+                    .map_or_else(String::new, brief);
+                let class = sizes[text.len().clamp(2, 4) - 2];
+                labels.push(Label {
+                    x: x + right,
+                    y: y + down,
+                    text,
+                    class,
+                });
+            };
+            match self.view.numbers() {
+                Numbers::All => {
+                    write(Numbers::G, (-4, -5), ["part", "part long", "part longer"]);
+                    write(
+                        Numbers::H,
+                        (5, -5),
+                        ["part h", "part h long", "part h longer"],
+                    );
+                    write(Numbers::F, (0, 4), ["small", "small", "tiny"]);
+                }
+                one => write(one, (0, 0), ["", "small", "tiny"]),
+            }
+        }
+        labels
+    }
+
+    fn number(&self, panel: usize, cell: Cell, numbers: Numbers) -> Option<f64> {
+        let (lane, ground) = (self.race.lane(panel), self.maze().grid().get(cell));
+        let of_visit = |number: fn(Visit) -> Option<f64>| self.visit(panel, cell).and_then(number);
+        match numbers {
+            Numbers::None | Numbers::All => None,
+            Numbers::G => of_visit(|it| Some(it.g)),
+            Numbers::H => of_visit(|it| it.h),
+            Numbers::F => {
+                of_visit(|it| it.priority).filter(|_| lane.contestant().algorithm.uses_weight())
+            }
+            Numbers::Priority => of_visit(|it| it.priority.or(Some(it.arrival as f64))),
+            Numbers::MudCost => ground.is_mud().then(|| ground.cost().into()),
+            Numbers::Order => {
+                let (trace, tick) = (lane.trace()?, self.tick());
+                let closed = trace
+                    .sides()
+                    .iter()
+                    .filter_map(|&side| trace.closed_since(cell, side, tick))
+                    .min()?;
+                // Each round counts from 1.
+                Some((closed + 1 - trace.round(tick).map_or(1, |it| it.first_tick)) as f64)
+            }
+        }
+    }
+}
+
+/// With at most one decimal.
+fn brief(number: f64) -> String {
+    match amount(number) {
+        text if text.contains('.') => rounded(number, usize::from(number < 100.0)),
+        text => text,
+    }
+}

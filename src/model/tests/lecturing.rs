@@ -1,0 +1,233 @@
+//! Decks, the presenter's two keys, fewer panels and the overlays.
+
+use pathrace::engine::{Algorithm, Generator};
+
+use super::*;
+use crate::model::explain::verdict;
+use crate::model::view::Numbers;
+
+fn deck_of(titles: &[&str]) -> Model {
+    let mut model = model_of(open_field(7, 9));
+    for (seed, title) in (0..).zip(titles) {
+        model.generate(Generator::Scatter, seed);
+        model.describe(Field::Title, title);
+        model.describe(Field::Question, "Who?");
+        model.describe(Field::Note, &format!("{title} knows."));
+        model.add_to_deck();
+    }
+    model
+}
+
+fn titles(model: &Model) -> String {
+    (0..model.deck().mazes().len())
+        .map(|nth| model.deck().title(nth))
+        .collect()
+}
+
+#[test]
+fn a_deck_is_reordered_and_cut_with_undo_and_keeps_its_place() {
+    let mut model = deck_of(&["A", "B", "C"]);
+    model.swap_in_deck(1);
+    model.remove_from_deck(0);
+    assert_eq!(
+        (titles(&model), model.deck().place()),
+        ("CB".into(), Some(0))
+    );
+    model.close_deck();
+    (0..3).for_each(|_| model.undo());
+    assert_eq!(
+        (titles(&model), model.deck().place()),
+        ("ABC".into(), Some(2))
+    );
+}
+
+#[test]
+fn painting_changes_the_decks_copy_only_when_asked() {
+    let mut model = deck_of(&["A", "B"]);
+    let before = model.deck().clone();
+    model.swap_ends();
+    assert!(model.deck_is_behind() && *model.deck() == before);
+    model.update_in_deck();
+    assert!(!model.deck_is_behind() && model.deck().mazes()[1].maze == *model.maze());
+}
+
+#[test]
+fn a_deck_comes_back_whole_from_its_file_and_its_address() {
+    let mut model = deck_of(&["A", "pathrace: 1", "C"]);
+    model.open_from_deck(1);
+    model.swap_ends();
+    model.seek(3);
+    let (again, _) = Model::at_address(&model.address());
+    assert_eq!((again.deck(), setup(&again)), (model.deck(), setup(&model)));
+
+    let saved = model.save_deck();
+    let typed = format!(
+        "\u{feff}Week 3\n{}",
+        saved.replace("\n\npathrace", "\n\n---\nPathrace")
+    )
+    .replace('\n', "\r\n");
+    for text in [saved, typed] {
+        let mut again = Model::default();
+        assert!(
+            again.open(&[file("deck.txt", &text)]),
+            "{}",
+            again.messages.error()
+        );
+        assert_eq!(
+            (again.deck().mazes(), again.deck().place()),
+            (model.deck().mazes(), Some(0))
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_a_deck_names_its_maze_and_line_and_loses_nothing() {
+    let mut model = deck_of(&["A"]);
+    model.open(&[file("deck.txt", "pathrace: 1\nS.G\n\npathrace: 1\nS..\n.G")]);
+    assert!(
+        model.messages.error().contains("line 6: in maze 2, "),
+        "{}",
+        model.messages.error()
+    );
+    model.open(&[file("deck.txt", &"pathrace: 1\nS.G\n".repeat(201))]);
+    assert!(model.messages.error().contains("at most 200 mazes") && titles(&model) == "A");
+}
+
+#[test]
+fn a_deck_too_big_for_the_address_must_be_saved() {
+    let mut model = model_of(open_field(200, 200));
+    model.add_to_deck();
+    assert!(!model.editor.would_lose_work());
+    model.add_to_deck();
+    assert!(model.editor.would_lose_work() && model.link().is_none());
+    assert!(model.address().left_out.contains("deck") && !model.address().code.is_empty());
+    model.save_deck();
+    model.open_from_deck(0);
+    assert!(!model.editor.would_lose_work());
+}
+
+#[test]
+fn two_keys_go_through_every_stop_of_a_talk_and_back() {
+    let mut model = deck_of(&["A", "B", "C"]);
+    model.open_from_deck(0);
+    model.present();
+    let stop = |model: &Model| (model.slide(), model.tick());
+    let mut stops = vec![stop(&model)];
+    loop {
+        model.go_forward();
+        // Every other time, an impatient second press.
+        if stops.len() % 2 == 0 && model.playback.is_playing() {
+            model.go_forward();
+        }
+        while model.playback.is_playing() {
+            frame(&mut model, 100.0);
+        }
+        if stops.last() == Some(&stop(&model)) {
+            break;
+        }
+        assert!(
+            model.tick() == 0
+                || model
+                    .race
+                    .lanes()
+                    .iter()
+                    .any(|it| it.ended(usize::MAX) == Some(model.tick()))
+        );
+        stops.push(stop(&model));
+    }
+    let mut words: Vec<&str> = stops.iter().map(|it| it.0.words.as_str()).collect();
+    words.dedup();
+    assert_eq!(
+        words,
+        ["Who?", "A knows.", "Who?", "B knows.", "Who?", "C knows."]
+    );
+    for expected in stops.iter().rev() {
+        assert_eq!(stop(&model), *expected);
+        model.go_back();
+    }
+}
+
+#[test]
+fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
+    let mut model = model("panel 1: none\npanel 4: NONE\nS9G\n...");
+    assert_eq!((model.view.subject(), model.view.rival()), (2, 1));
+    assert!(speech::verdict(&model).starts_with("Two searches, one maze."));
+    assert!(
+        model
+            .save()
+            .starts_with("pathrace: 2\nmoves: 4\npanel 1: none\npanel 4: none\n")
+    );
+    model.leave_out(1);
+    model.leave_out(2);
+    model.finish();
+    assert_eq!(
+        verdict::in_brief(&model),
+        "Greedy finished first. Nobody found the cheapest path. Greedy overpaid by 6."
+    );
+    model.set_panel_count(4);
+    assert_eq!(*model.rules(), Rules::default());
+}
+
+#[test]
+fn the_overlays_show_what_a_lecturer_would_write() {
+    let mut model = model("S5.\n..G");
+    model.finish();
+    let mut written = |numbers| {
+        model.view.set_numbers(numbers);
+        model
+            .numbers(3)
+            .into_iter()
+            .map(|it| it.text)
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    assert_eq!(written(Numbers::Order), "1,,,2,3,4");
+    assert_eq!(written(Numbers::MudCost), ",5,,,,");
+    assert!(written(Numbers::All).starts_with("0,3,3,5,2,7,,,,1,2,3"));
+    model.toggle_cheapest();
+    assert_eq!(model.cheapest_words(), "The only cheapest path");
+    assert_eq!(model.cheapest_area(), "M0 0h20v20h-20zM0 20h60v20h-60z");
+    for ((rows, cols), number) in [
+        ((21, 41), "4,191,844,505,805,495"),
+        ((60, 60), "about 2.4 × 10^34"),
+    ] {
+        model.open(&[file("field.txt", &open_field(rows, cols).to_string())]);
+        settle(&mut model);
+        assert_eq!(
+            model.cheapest_words(),
+            format!("On one of {number} cheapest paths")
+        );
+    }
+}
+
+#[test]
+fn a_search_in_rounds_is_solved_over_frames_and_may_give_up() {
+    let mut model = model_of(open_field(50, 50));
+    model.set_algorithm(0, Algorithm::Iddfs);
+    assert!(!model.race.is_solved());
+    model.finish();
+    settle(&mut model);
+    assert_eq!(
+        (model.race.lane(0).status(model.tick()).name(), model.tick()),
+        ("gave-up", 1_000_000)
+    );
+    assert!(speech::verdict(&model).contains("IDDFS gave up after 1,000,000 expansions"));
+}
+
+#[test]
+fn hard_practice_hides_the_priorities_until_it_is_over() {
+    let mut model = model("S5.\n..G");
+    model.start_practice(0);
+    model.set_practice_hard(true);
+    model.start_practice(0);
+    assert_eq!(
+        model
+            .numbers(3)
+            .into_iter()
+            .map(|it| it.text)
+            .collect::<String>(),
+        "5"
+    );
+    model.stop_practice();
+    assert_eq!(model.view.numbers(), Numbers::None);
+}
