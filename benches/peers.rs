@@ -15,23 +15,35 @@ const ROUTES: usize = 40;
 const ROUNDS: usize = 5;
 const RACERS: [Algorithm; 3] = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Jps];
 
+/// Solves a route, and gives its cost.
+type Contender<'a> = Box<dyn FnMut(&Maze) -> f64 + 'a>;
+
 fn main() {
     if env::args().nth(1).as_deref() == Some("--scale") {
         return measure_scale(env::args().nth(2).and_then(|it| it.parse().ok()).unwrap());
     }
-    println!("Geometric mean of {ROUTES} routes, each the best of {ROUNDS} rounds, in µs.");
-    println!("| Map | A* | crate's | × | Dijkstra | crate's | × | JPS | crate's A* | × |");
-    let mut speedups = [(); 3].map(|()| Vec::new());
+    println!("Geometric mean of {ROUTES} routes, each the best of {ROUNDS} rounds.");
+    println!("Times as fast as the crate: bare, recorded, and recorded with its index built.");
+    println!("| Map | A* | Dijkstra | Jump Point Search | The crate's A* and Dijkstra, µs |");
+    let mut all = Vec::new();
+    let three = |speedups: [f64; 3]| speedups.map(|it| format!("{it:.2}")).join(", ");
     for (name, routes) in workloads() {
-        print!("| {name} |");
-        for (speedups, (ours, theirs)) in speedups.iter_mut().zip(race(&routes)) {
-            print!(" {ours:.0} | {theirs:.0} | {:.1} |", theirs / ours);
-            speedups.push(theirs / ours);
-        }
-        println!();
+        let (speedups, [astar, dijkstra]) = race(&routes);
+        println!(
+            "| {name} | {} | {astar:.0}, {dijkstra:.0} |",
+            speedups.map(three).join(" | ")
+        );
+        all.push(speedups);
     }
-    let [astar, dijkstra, jps] = speedups.map(|it| geometric_mean(&it));
-    println!("Overall: A* {astar:.2}×, Dijkstra {dijkstra:.2}×, JPS {jps:.1}×\n");
+    let mean = |racer: usize, way: usize| {
+        geometric_mean(&all.iter().map(|it| it[racer][way]).collect::<Vec<_>>())
+    };
+    println!(
+        "| Mean | {} |\n",
+        [0, 1, 2]
+            .map(|racer| three([0, 1, 2].map(|way| mean(racer, way))))
+            .join(" | ")
+    );
 
     println!("| Cells | A*, ns an expansion | Dijkstra | Dijkstra's trace, bytes a cell |");
     // A process each, so that one maze's freed memory cannot hide the next one's.
@@ -59,12 +71,14 @@ fn workloads() -> Vec<(String, Vec<Maze>)> {
         let scenarios = movingai::read_scenarios(&read("map.scen")).unwrap();
         let all = scenarios.routes();
         let spaced = (0..ROUTES).map(|nth| all[(2 * nth + 1) * all.len() / (2 * ROUTES)]);
-        let routes = spaced.map(|route| map.with_route(route.start, route.goal).unwrap());
+        let routes = spaced
+            .filter(|route| route.length > Some(0.0))
+            .map(|route| map.with_route(route.start, route.goal).unwrap());
         (name.to_owned(), routes.collect())
     };
-    ["brc202d", "random512-20-0", "maze512-8-0", "Berlin_0_1024"]
-        .map(benchmark)
-        .into()
+    let maps =
+        env::var("MAPS").unwrap_or("brc202d random512-20-0 maze512-8-0 Berlin_0_1024".into());
+    maps.split_whitespace().map(benchmark).collect()
 }
 
 fn on_random_routes(maze: &Maze) -> Vec<Maze> {
@@ -74,32 +88,58 @@ fn on_random_routes(maze: &Maze) -> Vec<Maze> {
         .collect()
 }
 
-/// Our mean time and the crate's, for each of [`RACERS`].
-fn race(routes: &[Maze]) -> [(f64, f64); 3] {
-    let peer = Peer::new(routes[0].grid());
-    // The page keeps one search for each panel and restarts it. So does this.
-    let mut searches = RACERS.map(|it| Search::new(&routes[0], Movement::Eight, it.into()).ok());
-    let mut best = [(); 5].map(|()| vec![f64::MAX; routes.len()]);
+/// For each of [`RACERS`], how many times as fast as the crate it is in each of three ways. Then the
+/// crate's own mean times.
+fn race(routes: &[Maze]) -> ([[f64; 3]; 3], [f64; 2]) {
+    let peer = &Peer::new(routes[0].grid());
+    let mut contenders: Vec<Contender> = vec![
+        Box::new(|maze| peer.solve(maze, true)),
+        Box::new(|maze| peer.solve(maze, false)),
+    ];
+    // The page keeps one trace for each panel and restarts it. So does this.
+    for algorithm in RACERS {
+        let mut search = Search::new(&routes[0], Movement::Eight, algorithm.into()).ok();
+        contenders.push(Box::new(move |maze| solve(&mut search, maze, algorithm).1));
+        for is_indexed in [false, true] {
+            let mut trace = Trace::new(&routes[0], Movement::Eight, algorithm.into()).ok();
+            contenders.push(Box::new(move |maze| {
+                record(&mut trace, maze, algorithm, is_indexed)
+            }));
+        }
+    }
+    let mut best = vec![vec![f64::MAX; routes.len()]; contenders.len()];
     for _ in 0..ROUNDS {
         let mut costs = vec![None; routes.len()];
-        for (contender, best) in best.iter_mut().enumerate() {
+        for (contender, best) in contenders.iter_mut().zip(&mut best) {
             for (nth, maze) in routes.iter().enumerate() {
                 let began = Instant::now();
-                let cost = match searches.get_mut(contender) {
-                    Some(search) => solve(search, maze, RACERS[contender]).1,
-                    None => peer.solve(maze, contender == 3),
-                };
+                let cost = contender(maze);
                 best[nth] = best[nth].min(began.elapsed().as_secs_f64() * 1e6);
                 assert!((cost - *costs[nth].get_or_insert(cost)).abs() < 1e-3);
             }
         }
     }
-    let [astar, dijkstra, jps, peer_astar, peer_dijkstra] = best.map(|it| geometric_mean(&it));
-    [
-        (astar, peer_astar),
-        (dijkstra, peer_dijkstra),
-        (jps, peer_astar),
-    ]
+    let time = |contender: usize| geometric_mean(&best[contender]);
+    // Jump Point Search is set against the crate's A*.
+    let speedups =
+        [0, 1, 2].map(|racer| [0, 1, 2].map(|way| time(racer % 2) / time(2 + 3 * racer + way)));
+    (speedups, [time(0), time(1)])
+}
+
+/// The path's cost. It records in slices, as the page does.
+fn record(trace: &mut Option<Trace>, maze: &Maze, algorithm: Algorithm, is_indexed: bool) -> f64 {
+    let again = trace
+        .take()
+        .unwrap()
+        .restart(maze, Movement::Eight, algorithm.into());
+    let trace = trace.insert(again.unwrap());
+    while !trace.search().is_finished() {
+        trace.record(2048);
+        if is_indexed {
+            trace.prepare(usize::MAX);
+        }
+    }
+    trace.search().path().unwrap().cost()
 }
 
 /// The number of expansions and the path's cost.
@@ -190,6 +230,7 @@ fn measure_scale(side: usize) {
     let before = resident_bytes();
     let mut trace = Trace::new(&maze, Movement::Eight, Algorithm::Dijkstra.into()).unwrap();
     trace.record(usize::MAX);
+    trace.prepare(usize::MAX);
     let memory = resident_bytes()
         .zip(before)
         .map_or("not measured".into(), |(after, before)| {

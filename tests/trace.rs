@@ -30,6 +30,45 @@ fn a_seek_equals_a_replay() {
 }
 
 #[test]
+fn a_trace_reads_the_same_however_it_was_restarted_sliced_and_copied() {
+    let (mut rng, mut spent) = (fastrand::Rng::with_seed(0), None::<Trace>);
+    for_every_race(40, 14, |maze, movement, contestant| {
+        let mut trace = match spent.take() {
+            Some(spent) => spent.restart(maze, movement, contestant).unwrap(),
+            None => Trace::new(maze, movement, contestant).unwrap(),
+        };
+        while !trace.search().is_finished() {
+            trace.record(rng.usize(1..40));
+            trace.prepare(pick(&mut rng, &[0, 3, 1000]));
+        }
+        let (whole, tick) = (
+            recorded(maze, movement, contestant),
+            rng.usize(..=trace.ticks()),
+        );
+        let read = |it: &Trace| {
+            let cells = maze.grid().cells().map(|cell| {
+                (
+                    it.state(cell, Side::Forward, tick),
+                    it.visit(cell, Side::Backward, tick),
+                )
+            });
+            (
+                cells.collect::<Vec<_>>(),
+                it.queue(Side::Forward, tick),
+                it.scanned(tick),
+            )
+        };
+        // Some are restarted with their index half built.
+        if rng.bool() {
+            assert_eq!(read(&trace.clone()), read(&whole));
+        }
+        spent = Some(trace);
+    });
+    fn is_shareable(_: &(impl Send + Sync + std::panic::RefUnwindSafe)) {}
+    is_shareable(&spent);
+}
+
+#[test]
 fn the_front_of_the_queue_is_the_next_cell_expanded() {
     for_every_race(150, 12, |maze, movement, contestant| {
         let trace = recorded(maze, movement, contestant);

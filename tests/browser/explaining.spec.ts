@@ -46,10 +46,10 @@ test("the verdict says who overpaid and why, above bars and a plot", async ({ ap
     "BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud",
   );
   expect((await app.rows(app.side().getByRole("table"))).slice(1)).toEqual([
-    ["BFS", "13", "46"],
-    ["Dijkstra", "12", "10"],
-    ["Greedy", "7", "46"],
-    ["A*", "11", "10"],
+    ["BFS", "13", "14", "46"],
+    ["Dijkstra", "12", "13", "10"],
+    ["Greedy", "7", "8", "46"],
+    ["A*", "11", "12", "10"],
   ]);
   await expect(app.side().getByRole("img", { name: /queue/i })).toContainText("tick");
 });

@@ -57,7 +57,7 @@ test("? lists the keys, and Escape gives the focus back", async ({ app }) => {
   await app.keys("Escape");
   await app.button("Rules").focus();
   await app.keys("Enter", "Tab");
-  await expect(app.field("Movement")).toBeFocused();
+  await expect(app.field("Course")).toBeFocused();
   await app.keys("Escape");
   await expect(app.button("Rules")).toBeFocused();
   await expect(app.button("Rules")).not.toHaveCSS("outline-style", "none");

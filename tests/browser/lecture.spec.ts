@@ -86,7 +86,7 @@ test("the first screen says what the searches do, and shows no empty table or ch
   await expect(app.side().locator(".verdict b")).toHaveText([/Four/, "BFS", "Dijkstra", "Greedy", "A*"]);
   await expect(app.page.locator(".legend p")).toHaveText(["Wall", /Mud/]);
   await app.press("Step");
-  await expect(app.side().locator("table")).toContainText("Peak memory");
+  await expect(app.side().locator("table")).toContainText("Memory");
 });
 
 test("iterative deepening shows its round, starts each on a bare board, and may give up", async ({ app }) => {
@@ -107,10 +107,10 @@ test("Inspect scrolls through the whole queue, and counts the cheapest paths", a
   await app.paste(openField(300, 300));
   await app.finish();
   await app.tab("Inspect");
-  await expect(app.side().locator(".queue th").first()).toHaveText("Queue: 597 cells");
+  await expect(app.side().locator(".queue th").first()).toHaveText("Queue: 596 cells");
   await expect(async () => {
     await app.field("Queue").evaluate((it) => it.scrollTo(0, it.scrollHeight));
-    expect(await app.side().locator(".queue tbody tr").count()).toBe(597);
+    expect(await app.side().locator(".queue tbody tr").count()).toBe(596);
   }).toPass();
   await app.paste("S..\n.#.\n..G");
   await app.press("Cheapest paths");

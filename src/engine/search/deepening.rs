@@ -6,6 +6,7 @@
 
 use super::graph::{Edge, Graph, Neighbours};
 use super::reached::Status;
+use super::rule::Pricing;
 use super::{BestFirst, Event, Progress, Witness};
 use crate::engine::world::cost::Cost;
 use crate::engine::{Cell, Grid};
@@ -17,6 +18,8 @@ const MOST_TICKS: usize = 1_000_000;
 pub(super) struct Deepening {
     /// Its rule, and this round's cells: closed if entered, and queued if only turned away.
     pub search: BestFirst,
+    /// How many cells the route has that it is following.
+    pub route_len: u32,
     bound: Cost,
     /// The steps still to try, the next one last. Empty between rounds.
     untried: Vec<Attempt>,
@@ -36,6 +39,7 @@ impl Deepening {
         let bound = search.rule.rank(search.rule.start, 0).priority;
         Self {
             search,
+            route_len: 0,
             bound,
             untried: Vec::new(),
             turned_away: Vec::new(),
@@ -46,24 +50,29 @@ impl Deepening {
     #[inline(never)]
     pub fn enter_next(&mut self, grid: &Grid, log: &mut impl Witness) -> Option<Cell> {
         let BestFirst { rule, reached, .. } = &mut self.search;
-        let (cell, g, depth) = match self.untried.pop() {
+        let (cell, g, depth, is_new) = match self.untried.pop() {
             Some(Attempt { edge, g, depth }) => {
+                let is_new = !reached.is_closed(edge.to);
                 reached.set_route(edge.to, g, edge);
-                log.note(Event::Entered { edge, depth });
-                (edge.to, g, depth)
+                (edge.to, g, depth, is_new)
             }
             None => {
                 reached.reset(grid.layout(), rule.start);
                 log.note(Event::Round { bound: self.bound });
-                (rule.start, 0, 0)
+                (rule.start, 0, 0, true)
             }
         };
+        log.note(Event::Entered {
+            cell,
+            depth,
+            is_new,
+        });
+        self.route_len = depth + 1;
         reached.close(cell);
 
         let first = self.untried.len();
         for mut edge in Neighbours(grid).edges_from(cell, rule, reached, log) {
-            if !rule.order.uses_heuristic() {
-                // Iterative deepening counts steps.
+            if rule.pricing == Pricing::Steps {
                 (edge.price, edge.is_long) = (1, false);
             }
             self.untried.push(Attempt {

@@ -3,21 +3,22 @@ use crate::engine::Cell;
 use crate::engine::world::Direction;
 use crate::engine::world::cost::Cost;
 
-/// Something that a search did. Each tick begins with one `Expanded`, or is one `Repeated`, `Round` or
-/// `Entered`.
+/// Something that a search did. Each tick has one `Expanded`, `Repeated` or `Entered`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event {
     Expanded(Cell),
     /// A closed cell was taken once more, to no effect. Only other people's searches do that.
-    Repeated(Cell),
-    /// A search in rounds forgot every cell, and entered the start. The bound is a rank's priority.
+    Repeated,
+    /// A search in rounds forgot every cell. The bound is a rank's priority.
     Round {
         bound: Cost,
     },
     /// It backed up to the first `depth` cells of its route, and entered a cell from the last of them.
     Entered {
-        edge: Edge,
+        cell: Cell,
         depth: u32,
+        /// Whether this round had not entered it before.
+        is_new: bool,
     },
     /// The far end of an edge from the cell just expanded was queued.
     Queued(Edge),

@@ -22,19 +22,18 @@ pub use cheapest::CheapestPaths;
 pub use contestant::{Contestant, Promise, Weight};
 pub use conventions::{Course, GoalTest, NeighbourOrder, Stack, Ties};
 pub(super) use event::{Event, Witness};
-#[cfg(test)]
-pub(super) use graph::Edge;
 pub use replay::{Fault, Replay};
 pub(super) use rule::Rule;
 pub use step::{Side, Step};
 
-use super::{Cell, Error, Grid, Maze, Movement, Path};
+use super::{Cell, Error, Grid, Maze, Movement, Path, State};
 use best_first::BestFirst;
 use bidirectional::{Bidirectional, End};
 use catalogue::Method;
 use deepening::Deepening;
 use graph::Neighbours;
 use jump_point::JumpPoints;
+use reached::Status;
 use replay::Script;
 
 /// A search under way: an iterator that expands one cell for each item.
@@ -218,6 +217,38 @@ impl Search {
         }
         self.runner = Runner::Scripted(script.into());
         Ok(self)
+    }
+
+    /// How many cells are queued, or on the route of a search in rounds.
+    #[inline(always)]
+    pub(super) fn waiting(&self) -> u32 {
+        match &self.runner {
+            Runner::OneWay(search) | Runner::Jumping(search) => search.reached.queued(),
+            Runner::Deepening(rounds) => rounds.route_len,
+            _ => self.sides().map(|side| side.reached.queued()).sum(),
+        }
+    }
+
+    /// A cell's state now. None for a search in rounds, which has looked ahead.
+    #[inline]
+    pub(super) fn state(&self, cell: Cell, side: Side) -> Option<State> {
+        let search = match (&self.runner, side) {
+            (Runner::Deepening(_), _) => return None,
+            (Runner::Bidirectional(both), _) => &both.ends()[side as usize].search,
+            (one_way, Side::Forward) => one_way.last_mover(),
+            (_, Side::Backward) => return Some(State::Unseen),
+        };
+        Some(
+            match self
+                .grid
+                .contains(cell)
+                .then(|| search.reached.status(cell))
+            {
+                Some(Status::Closed(_)) => State::Expanded,
+                Some(Status::Queued(_)) => State::Queued,
+                Some(Status::Unseen) | None => State::Unseen,
+            },
+        )
     }
 
     pub(super) fn grid(&self) -> &Grid {

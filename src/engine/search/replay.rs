@@ -197,7 +197,7 @@ impl Script {
         let cell = self.next_pick(grid)?;
         self.done += 1;
         if self.search.reached.is_closed(cell) {
-            log.note(Event::Repeated(cell));
+            log.note(Event::Repeated);
         } else {
             self.search.expand(cell, &Neighbours(grid), log);
         }

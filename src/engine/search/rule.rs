@@ -1,8 +1,8 @@
-use super::{Contestant, GoalTest, Side, Stack, Ties, Weight};
+use super::{Algorithm, Contestant, GoalTest, Side, Stack, Ties, Weight};
 use crate::engine::queue::Discipline;
 use crate::engine::world::cost::ExactCost;
 use crate::engine::world::{Direction, Estimate};
-use crate::engine::{Cell, Heuristic, Maze, Movement};
+use crate::engine::{Cell, Grid, Heuristic, Maze, Movement};
 
 /// Which queued cell goes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,15 @@ impl Requeue {
     }
 }
 
+/// What a search's `g` adds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pricing {
+    Ground,
+    /// As if there were no mud.
+    Length,
+    Steps,
+}
+
 /// All that sets one side of a search apart. `best_first.rs` acts on it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rule {
@@ -67,6 +76,7 @@ pub(crate) struct Rule {
     pub heuristic: Heuristic,
     pub weight: Weight,
     pub ties: Ties,
+    pub pricing: Pricing,
     pub requeue: Requeue,
     pub reopens: bool,
     pub goal_test: GoalTest,
@@ -98,6 +108,11 @@ impl Rule {
             heuristic: contestant.heuristic.under(movement),
             weight: contestant.weight,
             ties: contestant.ties,
+            pricing: match contestant.algorithm {
+                Algorithm::Jps => Pricing::Length,
+                Algorithm::Iddfs => Pricing::Steps,
+                _ => Pricing::Ground,
+            },
             requeue: match contestant.stack {
                 Stack::Again | Stack::Recursive => Requeue::Always,
                 Stack::Once if order.counts_cost() => Requeue::IfCheaper,
@@ -116,6 +131,28 @@ impl Rule {
     /// Whether, of two cells with one rank, the one queued later goes first.
     pub fn favours_newest(&self) -> bool {
         self.order == Order::Newest || self.ties == Ties::LastQueued
+    }
+
+    /// `g` as it is on paper, after the edge between two cells.
+    #[inline]
+    pub fn after_step(&self, g: ExactCost, grid: &Grid, from: Cell, to: Cell) -> ExactCost {
+        let is_long =
+            from.row != to.row && from.col != to.col && !self.movement.has_unit_diagonals();
+        let paid = if self.side == Side::Forward { to } else { from };
+        match self.pricing {
+            Pricing::Ground => g.plus(
+                grid.padded()[grid.layout().index(paid)].cost().into(),
+                is_long,
+            ),
+            Pricing::Length => g.plus(
+                from.row
+                    .abs_diff(to.row)
+                    .max(from.col.abs_diff(to.col))
+                    .into(),
+                is_long,
+            ),
+            Pricing::Steps => g.plus(1, false),
+        }
     }
 
     /// A cell's `h`, if this rule looks at it.

@@ -1,5 +1,7 @@
 //! The log of a search's events, and reading it at any tick.
 
+mod index;
+mod lazy;
 mod log;
 mod pages;
 mod rounds;
@@ -12,12 +14,17 @@ pub use visit::Visit;
 use std::sync::Arc;
 
 use super::{Cell, Contestant, Error, Maze, Movement, Search, Side, Step};
-use log::{Last, Log};
+use index::{Index, Last};
+use lazy::LazyIndex;
+use log::Log;
 
 /// A search and a record of all that it has done, so that any tick can be looked at in any order.
 ///
 /// Tick 0 is before the first expansion. A tick past the last one recorded reads as the last one,
 /// except that it has no [step](Trace::step).
+///
+/// Recording only appends to a log. The first look at a cell's past then indexes that log, in time
+/// linear in what was recorded since. [`Trace::prepare`] does so beforehand, a little at a time.
 ///
 /// ```
 /// use pathrace::engine::{Algorithm, Generator, Movement, Side, State, Trace};
@@ -32,10 +39,21 @@ use log::{Last, Log};
 /// assert_eq!(trace.queue(Side::Forward, 9)[0].cell, tenth);
 /// # Ok::<(), pathrace::engine::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Trace {
     search: Search,
     log: Log,
+    index: LazyIndex,
+}
+
+impl Clone for Trace {
+    fn clone(&self) -> Self {
+        Self {
+            search: self.search.clone(),
+            log: self.log.clone(),
+            index: self.index().clone().into(),
+        }
+    }
 }
 
 /// How far a search has got with a cell.
@@ -56,18 +74,19 @@ impl Trace {
     /// A trace at tick 0. Fails where [`Search::new`] does. O(cells).
     pub fn new(maze: &Maze, movement: Movement, contestant: Contestant) -> Result<Self, Error> {
         let search = Search::new(maze, movement, contestant)?;
-        Ok(Self::begin(search, Log::default()))
+        Ok(Self::begin(search, Log::default(), LazyIndex::default()))
     }
 
     /// Like [`Trace::new`], in this trace's memory.
     pub fn restart(
-        self,
+        mut self,
         maze: &Maze,
         movement: Movement,
         contestant: Contestant,
     ) -> Result<Self, Error> {
         let search = self.search.restart(maze, movement, contestant)?;
-        Ok(Self::begin(search, self.log))
+        self.index.get_mut().forget(&self.log);
+        Ok(Self::begin(search, self.log, self.index))
     }
 
     /// The trace of someone's own picks, which begin with the start. It ends before the first pick that
@@ -79,20 +98,44 @@ impl Trace {
         picks: Arc<[Cell]>,
     ) -> Result<Self, Error> {
         let search = Search::new(maze, movement, contestant)?.following(picks)?;
-        Ok(Self::begin(search, Log::default()))
+        Ok(Self::begin(search, Log::default(), LazyIndex::default()))
     }
 
-    fn begin(search: Search, mut log: Log) -> Self {
-        log.reset(search.grid().layout(), search.rules());
-        Self { search, log }
+    fn begin(search: Search, mut log: Log, index: LazyIndex) -> Self {
+        log.reset(search.grid(), search.rules());
+        Self { search, log, index }
     }
 
     /// Runs the search on until it ends or has expanded or scanned about `effort` more cells.
     pub fn record(&mut self, effort: usize) {
-        let before = self.log.effort();
-        while self.log.effort() - before < effort && self.search.step(&mut self.log).is_some() {
-            self.log.end_tick();
+        let Self { search, log, index } = self;
+        if search.is_finished() {
+            return;
         }
+        index.get_mut().scans.drop_filed(&mut log.runs);
+        let enough = effort.saturating_add(log.ticks.len() + log.looks);
+        while log.ticks.len() + log.looks < enough
+            && let Some(cell) = search.step(log)
+        {
+            log.end_tick(cell, search.waiting());
+        }
+    }
+
+    /// Indexes up to this many more ticks, so that a later look does not have to.
+    pub fn prepare(&mut self, ticks: usize) {
+        if !self.is_prepared()
+            && self
+                .index
+                .get_mut()
+                .catch_up(&self.log, self.search.grid(), ticks)
+        {
+            self.index();
+        }
+    }
+
+    /// Whether all that is recorded is indexed.
+    pub fn is_prepared(&self) -> bool {
+        self.index.is_whole()
     }
 
     /// The search, as far as it has been recorded.
@@ -103,7 +146,7 @@ impl Trace {
     /// How many ticks have been recorded.
     #[inline]
     pub fn ticks(&self) -> usize {
-        self.log.last_tick()
+        self.log.ticks.len() - 1
     }
 
     /// How many expansions it has made by a tick, as its [`GoalTest`](super::GoalTest) counts them.
@@ -114,18 +157,17 @@ impl Trace {
     /// The sides that this search has, in the order of their turns.
     #[inline]
     pub fn sides(&self) -> &'static [Side] {
-        &[Side::Forward, Side::Backward][..self.log.rules().len()]
+        &[Side::Forward, Side::Backward][..self.log.rules.len()]
     }
 
     /// The expansion of a recorded tick, counted from 1.
     pub fn step(&self, tick: usize) -> Option<Step> {
         (1..=self.ticks()).contains(&tick).then(|| {
-            let (log, side) = (&self.log, self.log.side_in(tick));
-            let entry = log.taken_in(tick);
+            let (log, index) = (&self.log, self.index());
             Step::new(
-                &log.rules()[side as usize],
-                log.cells()[entry],
-                log.g(entry).units(),
+                &log.rules[log.side_in(tick) as usize],
+                log.ticks[tick].cell,
+                index.g(index.taken_in(tick)).units(),
             )
         })
     }
@@ -134,27 +176,34 @@ impl Trace {
     pub fn queued_in(&self, tick: usize) -> &[Cell] {
         match self.round(tick) {
             Some(_) => &[],
-            None => &self.log.cells()[self.log.entries_in(tick.min(self.ticks()))],
+            None => &self.log.cells[self.log.entries_in(tick.min(self.ticks()))],
         }
     }
 
     /// How many cells are queued after a tick, on both sides together.
     pub fn queue_len(&self, tick: usize) -> usize {
-        self.log.waiting(tick.min(self.ticks()))
+        self.log.ticks[tick.min(self.ticks())].waiting as usize
     }
 
     /// How many different cells Jump Point Search has scanned by a tick. Others scan none.
     pub fn scanned(&self, tick: usize) -> usize {
-        self.log.scans().until(tick).len()
+        self.scanned_cells(tick).len()
     }
 
     /// The state of a cell after a tick. O(1).
     #[inline]
     pub fn state(&self, cell: Cell, side: Side, tick: usize) -> State {
+        // How things stand now, the search knows for itself.
+        if tick >= self.ticks()
+            && self.log.looks == 0
+            && let Some(state) = self.search.state(cell, side)
+        {
+            return state;
+        }
         match self.last(cell, side, tick) {
             Some(Last::Expanded { .. }) => State::Expanded,
             Some(Last::Queued { .. }) => State::Queued,
-            Some(Last::Nothing) if self.log.scans().includes(cell, tick) => State::Scanned,
+            Some(Last::Nothing) if self.index().scans.includes(cell, tick) => State::Scanned,
             Some(Last::Nothing) | None => State::Unseen,
         }
     }
@@ -184,22 +233,33 @@ impl Trace {
             _ => early,
         };
         let log = &self.log;
-        let expanded = (early + 1..late + 1).map(|tick| log.cells()[log.taken_in(tick)]);
-        let queued = &log.cells()[log.entries_in(early).end..log.entries_in(late).end];
-        let scanned = &log.scans().until(late)[self.scanned(early)..];
+        let expanded = (early + 1..late + 1).map(|tick| log.ticks[tick].cell);
+        let queued = &log.cells[log.entries_in(early).end..log.entries_in(late).end];
+        let scanned = &self.scanned_cells(late)[self.scanned(early)..];
         expanded.chain(queued.iter().chain(scanned).copied())
+    }
+
+    fn scanned_cells(&self, tick: usize) -> &[Cell] {
+        if self.log.looks == 0 {
+            &[]
+        } else {
+            self.index().scans.until(tick)
+        }
+    }
+
+    #[inline]
+    fn index(&self) -> &Index {
+        self.index
+            .get(|index| _ = index.catch_up(&self.log, self.search.grid(), usize::MAX))
     }
 
     /// None for a cell outside the grid, or a side that this search lacks.
     #[inline]
     fn last(&self, cell: Cell, side: Side, tick: usize) -> Option<Last> {
-        let exists = self.search.grid().contains(cell) && (side as usize) < self.log.rules().len();
-        let by = tick.min(self.ticks());
-        exists.then(|| match self.log.last(cell, side, by) {
-            Last::Expanded { tick } if self.round(by).is_some_and(|it| tick < it.first_tick) => {
-                Last::Nothing
-            }
-            last => last,
+        let exists = self.search.grid().contains(cell) && (side as usize) < self.log.rules.len();
+        exists.then(|| {
+            self.index()
+                .last(&self.log, cell, side, tick.min(self.ticks()))
         })
     }
 }

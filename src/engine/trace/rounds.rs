@@ -41,18 +41,12 @@ impl Rounds {
         self.cells_entered = 0;
     }
 
-    /// Backs up to a depth, and gives the tick that entered the cell there.
-    pub fn back_up_to(&mut self, depth: u32) -> Option<usize> {
+    /// A cell is entered after the first `depth` of the route. It `is_new` to this round, or not.
+    pub fn enter(&mut self, tick: usize, depth: u32, is_new: bool) {
         self.route.truncate(depth as usize);
-        self.route.last().map(|&tick| tick as usize)
-    }
-
-    /// `earlier` is the last tick that entered the same cell, or 0.
-    pub fn enter(&mut self, tick: usize, earlier: usize) {
         self.parents.push(self.route.last().copied().unwrap_or(0));
         self.route.push(tick as u32);
-        self.cells_entered +=
-            usize::from(self.all.last().is_some_and(|it| earlier < it.first_tick));
+        self.cells_entered += usize::from(is_new);
         for (records, now) in [
             (&mut self.longer, self.route.len()),
             (&mut self.wider, self.cells_entered),
@@ -83,7 +77,7 @@ impl Trace {
     /// The round that a tick from 1 on belongs to, if the search has rounds.
     #[inline]
     pub fn round(&self, tick: usize) -> Option<Round> {
-        self.log.rounds().at(tick)
+        self.log.rounds.at(tick)
     }
 
     /// The most cells that the search has had to keep at once, by a tick: those queued and those
@@ -91,14 +85,17 @@ impl Trace {
     pub fn kept(&self, tick: usize) -> usize {
         let tick = tick.min(self.ticks());
         match self.round(tick) {
-            Some(_) => until(&self.log.rounds().longer, tick),
-            None => tick + self.queue_len(tick) - until(self.log.second_turns(), tick),
+            Some(_) => until(&self.log.rounds.longer, tick),
+            None if self.log.has_repeats || self.log.rules[0].reopens => {
+                tick + self.queue_len(tick) - until(&self.index().second_turns, tick)
+            }
+            None => tick + self.queue_len(tick),
         }
     }
 
     /// The most cells whose `g` it has remembered at once, by a tick. That is more than it
     /// [must keep](Self::kept) only for a search in rounds.
     pub fn remembered(&self, tick: usize) -> usize {
-        until(&self.log.rounds().wider, tick).max(self.kept(tick))
+        until(&self.log.rounds.wider, tick).max(self.kept(tick))
     }
 }

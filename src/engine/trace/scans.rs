@@ -1,5 +1,14 @@
 use crate::engine::Cell;
-use crate::engine::world::Layout;
+use crate::engine::world::{Direction, Layout};
+
+/// The cells along a line that were looked at in one go, the first one aside.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub from: Cell,
+    pub direction: Direction,
+    pub steps: u16,
+    pub tick: u32,
+}
 
 /// When each cell was first looked at without being queued. Empty for a search that never does so.
 #[derive(Clone, Debug, Default)]
@@ -9,32 +18,56 @@ pub(super) struct Scans {
     ticks: Vec<u32>,
     /// The scanned cells, in order.
     cells: Vec<Cell>,
+    /// How many of the log's runs are filed.
+    filed: usize,
 }
 
 impl Scans {
     pub fn reset(&mut self, layout: Layout) {
-        if layout == self.layout {
+        if layout != self.layout {
+            (self.layout, self.ticks) = (layout, Vec::new());
+        } else if self.cells.len() < self.ticks.len() / 16 {
             self.cells
                 .iter()
                 .for_each(|&cell| self.ticks[layout.index(cell)] = 0);
         } else {
-            (self.layout, self.ticks) = (layout, Vec::new());
+            self.ticks.fill(0);
         }
         self.cells.clear();
     }
 
-    #[inline]
-    pub fn note(&mut self, run: impl Iterator<Item = Cell>, tick: usize) {
-        if self.ticks.is_empty() {
-            self.ticks = vec![0; self.layout.len()];
-        }
-        for cell in run {
-            let first = &mut self.ticks[self.layout.index(cell)];
-            if *first == 0 {
-                *first = tick as u32;
-                self.cells.push(cell);
+    /// The log has started over.
+    pub fn forget_runs(&mut self) {
+        self.filed = 0;
+    }
+
+    /// Files the runs of the ticks before `end`.
+    pub fn file(&mut self, runs: &[Run], end: usize) {
+        for run in runs[self.filed..]
+            .iter()
+            .take_while(|it| (it.tick as usize) < end)
+        {
+            if self.ticks.is_empty() {
+                self.ticks = vec![0; self.layout.len()];
+                self.cells.reserve_exact(self.layout.len());
             }
+            let (down, right) = run.direction.delta();
+            let stride = isize::from(down) * self.layout.stride() as isize + isize::from(right);
+            let mut place = self.layout.index(run.from);
+            for step in 1..run.steps + 1 {
+                place = place.wrapping_add_signed(stride);
+                if self.ticks[place] == 0 {
+                    self.ticks[place] = run.tick;
+                    self.cells.push(run.from.toward(run.direction, step));
+                }
+            }
+            self.filed += 1;
         }
+    }
+
+    /// Takes the runs that are filed out of the log's list, which can grow long.
+    pub fn drop_filed(&mut self, runs: &mut Vec<Run>) {
+        runs.drain(..std::mem::take(&mut self.filed));
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A search's numbers as they were at an earlier tick.
 
 use super::Trace;
-use super::log::Last;
+use super::index::Last;
 use crate::engine::queue::Entry;
 use crate::engine::world::Estimate;
 use crate::engine::{Cell, Path, Side};
@@ -37,10 +37,11 @@ impl Trace {
     pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit> {
         let (log, tick) = (&self.log, tick.min(self.ticks()));
         if self.round(tick).is_some() {
-            let route = std::iter::successors(Some(tick), |&it| log.parent_in(it));
+            let route =
+                std::iter::successors(Some(tick), |&it| self.index().parent_in(&self.log, it));
             return route.map(|it| self.read_entry(it, side, it)).collect();
         }
-        let (mut queue, mut missing) = (Vec::new(), log.waiting(tick));
+        let (mut queue, mut missing) = (Vec::new(), self.queue_len(tick));
         for earlier in (0..tick + 1).rev() {
             if missing == 0 {
                 break;
@@ -48,7 +49,8 @@ impl Trace {
             for entry in log.entries_in(earlier) {
                 // Tick 0 has one entry for each side. Every other tick belongs to one side.
                 let owner = log.side_in(if earlier == 0 { entry + 1 } else { earlier });
-                if log.last(log.cells()[entry], owner, tick) == (Last::Queued { entry }) {
+                if self.index().last(log, log.cells[entry], owner, tick) == (Last::Queued { entry })
+                {
                     missing -= 1;
                     if owner == side {
                         queue.push(self.read_entry(entry, side, earlier));
@@ -64,8 +66,8 @@ impl Trace {
     pub fn route(&self, cell: Cell, side: Side, tick: usize) -> Option<Path> {
         let (_, mut queued_in) = self.entry_of(cell, side, tick)?;
         let mut corners = vec![cell];
-        while let Some(parent) = self.log.parent_in(queued_in) {
-            corners.push(self.log.cells()[parent]);
+        while let Some(parent) = self.index().parent_in(&self.log, queued_in) {
+            corners.push(self.log.cells[parent]);
             queued_in = self.log.tick_of(parent, queued_in);
         }
         if side == Side::Forward {
@@ -74,7 +76,7 @@ impl Trace {
         Some(Path::through(
             &corners,
             self.search.grid(),
-            self.log.rules()[0].movement,
+            self.log.rules[0].movement,
         ))
     }
 
@@ -83,17 +85,20 @@ impl Trace {
         let (entry, by) = match self.last(cell, side, tick)? {
             Last::Nothing => return None,
             Last::Queued { entry } => (entry, tick.min(self.ticks())),
-            Last::Expanded { tick } => (self.log.taken_in(tick), tick),
+            Last::Expanded { tick } => (self.index().taken_in(tick), tick),
         };
         Some((entry, self.log.tick_of(entry, by)))
     }
 
     fn read_entry(&self, entry: usize, side: Side, queued_in: usize) -> Visit {
-        let (log, rule) = (&self.log, &self.log.rules()[side as usize]);
-        let (cell, g) = (log.cells()[entry], log.g(entry));
+        let (log, rule) = (&self.log, &self.log.rules[side as usize]);
+        let (cell, g) = (log.cells[entry], self.index().g(entry));
         Visit {
             cell,
-            parent: log.parent_in(queued_in).map(|it| log.cells()[it]),
+            parent: self
+                .index()
+                .parent_in(&self.log, queued_in)
+                .map(|it| log.cells[it]),
             g: g.value(),
             h: rule.h(cell).map(Estimate::value),
             priority: rule.priority(cell, g),

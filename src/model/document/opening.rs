@@ -308,7 +308,7 @@ fn carried_over(chosen: &Rules, used: &Rules) -> Option<String> {
     (!kept.is_empty()).then(|| format!("Your choice of {} stays.", listed(&kept)))
 }
 
-/// `25`, a column of prices and the word "SG" read as mazes too.
+/// `25` and a column of prices read as mazes too.
 fn is_plainly_a_maze(draft: &Draft) -> bool {
     let (rows, cols) = (draft.table().rows(), draft.table().cols());
     if draft.needs_width() {
@@ -322,9 +322,8 @@ fn is_plainly_a_maze(draft: &Draft) -> bool {
     let is_area = rows > 1
         && cols > 2
         && (has(Meaning::WALL) || draft.doubt().is_some() || is_all_plain && rows * cols > 11);
-    let has_ends =
-        has(Meaning::Start) && has(Meaning::Goal) && rows * cols > 2 && draft.doubt().is_none();
-    draft.is_versioned() || has_ends || is_area || rows.min(cols) > 3
+    let has_ends = || draft.doubt().is_none() && draft.open().is_ok_and(|it| it.has_endpoints);
+    draft.is_versioned() || is_area || rows.min(cols) > 3 || has_ends()
 }
 
 pub(super) fn refusal(name: Option<&str>, cause: &dyn Display) -> String {

@@ -166,7 +166,6 @@ fn a_stray_paste_replaces_nothing() {
         "2.5\n3.7",
         "0101",
         "10\n11",
-        "SG",
         "...\n...",
         &"7\n".repeat(600),
         "",

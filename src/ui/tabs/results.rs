@@ -9,8 +9,8 @@ const HEADINGS: [(&str, Option<&str>); 4] = [
     ("Search", None),
     ("Expanded", Some("Cells expanded")),
     (
-        "Peak memory",
-        Some("The most cells that it had to keep at once"),
+        "Memory",
+        Some("Peak memory: the most cells that it had to keep at once"),
     ),
     ("Path cost", None),
 ];

@@ -1,0 +1,212 @@
+//! A log's events filed by cell, so that a cell's state at any tick is a step or two back along its
+//! chain. It is built when the log is first looked into, and catches up whenever the log has grown.
+
+use super::log::Log;
+use super::pages::Pages;
+use super::scans::Scans;
+use crate::engine::world::Layout;
+use crate::engine::world::cost::ExactCost;
+use crate::engine::{Cell, Grid, Side};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Index {
+    layout: Layout,
+    entries: Pages<Entry>,
+    /// For each tick that is filed, the entry that it expanded.
+    taken: Pages<u32>,
+    /// For each side and cell, the last thing that happened to it. That leads to the one before.
+    latest: [Vec<Mark>; 2],
+    /// A tick for each time that a closed cell was queued or taken again.
+    pub second_turns: Vec<u32>,
+    pub scans: Scans,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    g: ExactCost,
+    /// What had happened to its cell before.
+    earlier: Mark,
+}
+
+/// The last thing that happened to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Last {
+    Nothing,
+    Queued { entry: usize },
+    Expanded { tick: usize },
+}
+
+/// A [`Last`] in four bytes: odd for an entry, even for a tick, and 0 for nothing.
+#[derive(Clone, Copy, Debug, Default)]
+struct Mark(u32);
+
+impl From<Last> for Mark {
+    #[inline]
+    fn from(last: Last) -> Self {
+        Self(match last {
+            Last::Nothing => 0,
+            Last::Queued { entry } => 2 * entry as u32 + 1,
+            Last::Expanded { tick } => 2 * tick as u32,
+        })
+    }
+}
+
+impl From<Mark> for Last {
+    #[inline]
+    fn from(Mark(mark): Mark) -> Self {
+        let number = mark as usize / 2;
+        match mark {
+            0 => Self::Nothing,
+            _ if mark % 2 == 1 => Self::Queued { entry: number },
+            _ => Self::Expanded { tick: number },
+        }
+    }
+}
+
+/// Filing.
+impl Index {
+    /// Files up to `ticks` more ticks, and says whether that is all of them.
+    pub fn catch_up(&mut self, log: &Log, grid: &Grid, ticks: usize) -> bool {
+        if self.taken.len() == 0 {
+            self.begin(log, grid.layout());
+        }
+        let end = log.ticks.len().min(self.taken.len().saturating_add(ticks));
+        let has_rounds = log.rounds.at(usize::MAX).is_some();
+        for tick in self.taken.len()..end {
+            if has_rounds {
+                self.file_entering(log, grid, tick);
+            } else {
+                self.file_expansion(log, grid, tick);
+            }
+        }
+        self.scans.file(&log.runs, end);
+        end == log.ticks.len()
+    }
+
+    /// Forgets a log, which is still there to say which cells it touched.
+    pub fn forget(&mut self, log: &Log) {
+        for marks in self.latest.iter_mut().filter(|it| !it.is_empty()) {
+            // After a short search, wiping those few is quicker than wiping all.
+            match &log.cells[..self.entries.len()] {
+                few if few.len() < marks.len() / 16 => few
+                    .iter()
+                    .for_each(|&cell| marks[self.layout.index(cell)] = Mark(0)),
+                _ => marks.clear(),
+            }
+        }
+        self.entries.clear();
+        self.taken.clear();
+        self.second_turns.clear();
+        self.scans.forget_runs();
+    }
+
+    fn begin(&mut self, log: &Log, layout: Layout) {
+        self.layout = layout;
+        self.scans.reset(layout);
+        for (side, rule) in log.rules.iter().enumerate() {
+            self.latest[side].reserve_exact(layout.len().saturating_sub(self.latest[side].len()));
+            self.latest[side].resize(layout.len(), Mark(0));
+            self.add_entry(rule.start, rule.side, ExactCost::default());
+        }
+        self.taken.push(0);
+    }
+
+    #[inline(always)]
+    fn file_expansion(&mut self, log: &Log, grid: &Grid, tick: usize) {
+        let (cell, side) = (log.ticks[tick].cell, log.side_in(tick));
+        let entry = match self.mark(cell, side, Last::Expanded { tick }) {
+            Last::Queued { entry } => entry,
+            Last::Expanded { tick: first } => {
+                self.mark(cell, side, Last::Expanded { tick: first });
+                self.second_turns.push(tick as u32);
+                self.taken_in(first)
+            }
+            Last::Nothing => unreachable!("only a cell that was queued is expanded"),
+        };
+        self.taken.push(entry as u32);
+        let (g, rule) = (self.g(entry), &log.rules[side as usize]);
+        for &next in &log.cells[log.entries_in(tick)] {
+            if let Last::Expanded { .. } =
+                self.add_entry(next, side, rule.after_step(g, grid, cell, next))
+            {
+                self.second_turns.push(tick as u32);
+            }
+        }
+    }
+
+    fn file_entering(&mut self, log: &Log, grid: &Grid, tick: usize) {
+        let cell = log.ticks[tick].cell;
+        let from = |parent| log.rules[0].after_step(self.g(parent), grid, log.cells[parent], cell);
+        let g = log.rounds.parent_of(tick).map(from).unwrap_or_default();
+        self.add_entry(cell, Side::Forward, g);
+        self.mark(cell, Side::Forward, Last::Expanded { tick });
+        self.taken.push(tick as u32);
+    }
+
+    /// Returns what had happened to the cell before, as [`Self::mark`] does.
+    #[inline(always)]
+    fn add_entry(&mut self, cell: Cell, side: Side, g: ExactCost) -> Last {
+        let earlier = self.mark(
+            cell,
+            side,
+            Last::Queued {
+                entry: self.entries.len(),
+            },
+        );
+        self.entries.push(Entry {
+            g,
+            earlier: earlier.into(),
+        });
+        earlier
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, cell: Cell, side: Side, last: Last) -> Last {
+        let latest = &mut self.latest[side as usize][self.layout.index(cell)];
+        std::mem::replace(latest, last.into()).into()
+    }
+}
+
+/// Reading. A tick must be over, a cell must be in the grid, and a side must exist.
+impl Index {
+    /// The entry that a tick from 1 on expanded.
+    #[inline]
+    pub fn taken_in(&self, tick: usize) -> usize {
+        self.taken[tick] as usize
+    }
+
+    /// The entry whose expansion made the entries of a tick.
+    pub fn parent_in(&self, log: &Log, tick: usize) -> Option<usize> {
+        match log.rounds.at(tick) {
+            Some(_) => log.rounds.parent_of(tick),
+            None => (tick > 0).then(|| self.taken_in(tick)),
+        }
+    }
+
+    #[inline]
+    pub fn g(&self, entry: usize) -> ExactCost {
+        self.entries[entry].g
+    }
+
+    /// The last thing that had happened to a cell by a tick. It steps back over what came later.
+    #[inline]
+    pub fn last(&self, log: &Log, cell: Cell, side: Side, by: usize) -> Last {
+        let mut last = self.latest[side as usize][self.layout.index(cell)].into();
+        loop {
+            last = match last {
+                Last::Expanded { tick } if tick > by => Last::Queued {
+                    entry: self.taken_in(tick),
+                },
+                Last::Expanded { tick }
+                    if log.rounds.at(by).is_some_and(|it| tick < it.first_tick) =>
+                {
+                    Last::Nothing
+                }
+                Last::Queued { entry } if entry >= log.ticks[by].entries as usize => {
+                    self.entries[entry].earlier.into()
+                }
+                _ => return last,
+            };
+        }
+    }
+}
