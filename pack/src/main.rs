@@ -3,6 +3,7 @@
 
 use std::error::Error;
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{env, fs};
@@ -60,16 +61,7 @@ fn pack(page: &str, glue: &str, wasm: &[u8], is_release: bool) -> Result<String,
         check_script(&script)?;
         page = fill(&page, "policy", &policy(&page, &script))?;
     }
-    let mut gzip = GzEncoder::new(
-        Vec::new(),
-        if is_release {
-            Compression::best()
-        } else {
-            Compression::fast()
-        },
-    );
-    gzip.write_all(wasm)?;
-    let wasm = STANDARD.encode(gzip.finish()?);
+    let wasm = STANDARD.encode(gzip(wasm, is_release)?);
     let program = format!(
         "<script type=\"application/gzip\" id=\"wasm\">{wasm}</script>\n<script>{script}</script>"
     );
@@ -82,6 +74,24 @@ fn pack(page: &str, glue: &str, wasm: &[u8], is_release: bool) -> Result<String,
         .into());
     }
     Ok(page)
+}
+
+/// Zopfli takes some seconds, and saves 4%.
+fn gzip(bytes: &[u8], is_release: bool) -> io::Result<Vec<u8>> {
+    if !is_release {
+        let mut quick = GzEncoder::new(Vec::new(), Compression::fast());
+        quick.write_all(bytes)?;
+        return quick.finish();
+    }
+    let (mut packed, options) = (
+        Vec::new(),
+        zopfli::Options {
+            iteration_count: NonZero::<u64>::MIN,
+            ..Default::default()
+        },
+    );
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 fn check_script(script: &str) -> Result<(), String> {

@@ -89,9 +89,9 @@ mod tests {
                         Rank {
                             priority,
                             tie_break: rng.u64(..3),
+                            newest_first: false,
                         },
                         arrival,
-                        false,
                         Cell::default(),
                     );
                     banded.push(entry);

@@ -6,6 +6,8 @@ use crate::engine::{Cell, MAX_SIDE};
 pub(crate) struct Rank {
     pub priority: Cost,
     pub tie_break: Cost,
+    /// Whether the later arrival wins where both are equal.
+    pub newest_first: bool,
 }
 
 /// A queued cell, packed so that comparing two integers applies the whole tie rule: the lower rank
@@ -28,8 +30,8 @@ impl Entry {
     pub const LAST: Self = Self(u128::MAX);
 
     #[inline]
-    pub fn new(rank: Rank, arrival: u32, newest_first: bool, cell: Cell) -> Self {
-        let arrival = (if newest_first { !arrival } else { arrival }) % (1 << 28);
+    pub fn new(rank: Rank, arrival: u32, cell: Cell) -> Self {
+        let arrival = (if rank.newest_first { !arrival } else { arrival }) % (1 << 28);
         let high = rank.priority << 16 | rank.tie_break >> 14;
         let place = u64::from(cell.row) << 11 | u64::from(cell.col);
         let low = rank.tie_break << 50 | u64::from(arrival) << 22 | place;

@@ -24,30 +24,40 @@ pub(super) struct BestFirst {
 impl BestFirst {
     /// One tick: expands the best queued cell and returns it. The search is over once that is the goal.
     #[inline(always)]
-    pub fn expand_next(&mut self, graph: &impl Graph, log: &mut impl Witness) -> Option<Cell> {
+    pub fn expand_next(
+        &mut self,
+        rule: &Rule,
+        graph: &impl Graph,
+        log: &mut impl Witness,
+    ) -> Option<Cell> {
         // A cell that was queued twice comes up twice. The second time it is closed, and skipped.
-        let current = self.frontier.pop(|cell| self.reached.is_closed(cell))?;
-        self.expand(current, graph, log);
+        let current = self
+            .frontier
+            .pop(rule.discipline(), |cell| self.reached.is_closed(cell))?;
+        self.expand(current, rule, graph, log);
         Some(current)
     }
 
     /// Closes a queued cell, and queues its neighbours.
     #[inline(always)]
-    pub fn expand(&mut self, current: Cell, graph: &impl Graph, log: &mut impl Witness) {
+    pub fn expand(
+        &mut self,
+        current: Cell,
+        rule: &Rule,
+        graph: &impl Graph,
+        log: &mut impl Witness,
+    ) {
         let Self {
-            rule,
-            frontier,
-            reached,
+            frontier, reached, ..
         } = self;
-        reached.close(current);
+        let cost_so_far = reached.close(current);
         log.note(Event::Expanded(current));
         if current == rule.goal {
             return;
         }
 
-        let cost_so_far = reached.cost_so_far(current);
         // The graph may leave out edges that cannot win, such as those to closed cells.
-        for edge in graph.edges_from(current, rule, reached, log) {
+        for edge in graph.edges_from(current, cost_so_far, rule, reached, log) {
             let (next, new_cost) = (edge.to, cost_so_far + edge.cost());
             let is_worth_queueing = match reached.status(next) {
                 Status::Unseen => true,
@@ -56,7 +66,7 @@ impl BestFirst {
             };
             if is_worth_queueing {
                 reached.set_route(next, new_cost, edge);
-                frontier.push(next, rule.rank(next, new_cost));
+                frontier.push(rule.discipline(), next, rule.rank(next, new_cost));
                 log.note(Event::Queued(edge));
                 if rule.goal_test == GoalTest::Queued && next == rule.goal {
                     return;
@@ -86,6 +96,7 @@ impl Rule {
         Rank {
             priority,
             tie_break: self.ties.tie_break(cell, h_for_ties),
+            newest_first: self.favours_newest(),
         }
     }
 }
@@ -95,8 +106,8 @@ impl BestFirst {
     pub fn new(grid: &Grid, rule: Rule, spent: Option<Self>) -> Self {
         let (mut frontier, mut reached) =
             spent.map_or_else(Default::default, |spent| (spent.frontier, spent.reached));
-        frontier.reset(rule.order.discipline(), rule.favours_newest());
-        frontier.push(rule.start, rule.rank(rule.start, 0));
+        frontier.clear();
+        frontier.push(rule.discipline(), rule.start, rule.rank(rule.start, 0));
         reached.reset(grid.layout(), rule.start);
         Self {
             rule,

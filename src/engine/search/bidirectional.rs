@@ -52,9 +52,11 @@ impl Bidirectional {
         self.turn = side.other();
 
         self.arrivals.clear();
-        let current = mover
-            .search
-            .expand_next(&Neighbours(grid), &mut (log, &mut self.arrivals))?;
+        let rule = mover.search.rule;
+        let current =
+            mover
+                .search
+                .expand_next(&rule, &Neighbours(grid), &mut (log, &mut self.arrivals))?;
         mover.count_steps(current, &self.arrivals);
 
         let far_end = (current == mover.search.rule.goal).then_some(&current);
@@ -96,9 +98,11 @@ impl Bidirectional {
 fn is_final(best: Cost, one: &mut End, other: &mut End) -> bool {
     let front = |end: &mut End| {
         let BestFirst {
-            frontier, reached, ..
+            rule,
+            frontier,
+            reached,
         } = &mut end.search;
-        frontier.peek(|cell| reached.is_closed(cell))
+        frontier.peek(rule.discipline(), |cell| reached.is_closed(cell))
     };
     let (Some(ahead), Some(behind)) = (front(one), front(other)) else {
         return true;

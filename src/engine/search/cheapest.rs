@@ -58,7 +58,13 @@ impl CheapestPaths {
             reopens: true,
             ..*rule
         };
-        let edges = Neighbours(&self.grid).edges_from(cell, &to_closed_cells_too, reached, &mut ());
+        let edges = Neighbours(&self.grid).edges_from(
+            cell,
+            reached.cost_so_far(cell),
+            &to_closed_cells_too,
+            reached,
+            &mut (),
+        );
         let cheapest = edges
             .filter(|edge| reached.cost_so_far(cell) + edge.cost() == reached.cost_so_far(edge.to));
         cheapest.fold(f64::from(cell == rule.goal), |sum, edge| {
@@ -72,7 +78,10 @@ impl Iterator for CheapestPaths {
 
     fn next(&mut self) -> Option<Cell> {
         if !self.search.reached.is_closed(self.search.rule.goal) {
-            let cell = self.search.expand_next(&Neighbours(&self.grid), &mut ())?;
+            let rule = self.search.rule;
+            let cell = self
+                .search
+                .expand_next(&rule, &Neighbours(&self.grid), &mut ())?;
             self.expanded.push(cell);
             return Some(cell);
         }

@@ -16,6 +16,7 @@ const DOWN: u8 = 2;
 const LEFT: u8 = 3;
 
 impl Default for NeighbourOrder {
+    #[inline]
     fn default() -> Self {
         Self([UP, RIGHT, DOWN, LEFT])
     }
@@ -36,6 +37,7 @@ impl NeighbourOrder {
             .map(|way| ["up", "right", "down", "left"][usize::from(way)])
     }
 
+    #[inline(always)]
     pub(super) fn directions(self) -> [Direction; 8] {
         let [a, b, c, d] = self.0;
         [a, b, c, d, 4, 5, 6, 7].map(Direction::new)

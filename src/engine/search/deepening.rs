@@ -71,7 +71,7 @@ impl Deepening {
         reached.close(cell);
 
         let first = self.untried.len();
-        for mut edge in Neighbours(grid).edges_from(cell, rule, reached, log) {
+        for mut edge in Neighbours(grid).edges_from(cell, g, rule, reached, log) {
             if rule.pricing == Pricing::Steps {
                 (edge.price, edge.is_long) = (1, false);
             }

@@ -3,9 +3,9 @@
 use super::reached::Reached;
 use super::rule::{Requeue, Rule};
 use super::{Side, Witness};
-use crate::engine::world::Direction;
 use crate::engine::world::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::engine::{Cell, Grid};
+use crate::engine::world::{Direction, Directions};
+use crate::engine::{Cell, Grid, Movement};
 
 /// Where a search can go from a cell.
 pub(super) trait Graph {
@@ -14,6 +14,7 @@ pub(super) trait Graph {
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        cost_so_far: Cost,
         rule: &Rule,
         reached: &Reached,
         log: &mut W,
@@ -48,29 +49,56 @@ impl<'a> Graph for Neighbours<'a> {
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        cost_so_far: Cost,
         rule: &Rule,
         reached: &Reached,
         _: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let (grid, movement, side) = (self.0, rule.movement, rule.side);
-        let mut ways = movement.steps(&grid.around(cell));
+        let (around, movement) = (self.0.around(cell), rule.movement);
+        let mut ways = movement.steps(around.free);
         if !rule.reopens && rule.requeue != Requeue::Always {
-            ways = ways.and(reached.may_gain_from(cell, movement));
+            ways = ways.and(reached.may_gain_from(cell, cost_so_far, movement));
         }
-        ways.in_order(rule.directions).map(move |direction| {
-            let to = cell.toward(direction, 1);
-            // A step pays for the cell that it enters, which going backward is the cell being left.
-            let paid = match side {
-                Side::Forward => to,
-                Side::Backward => cell,
-            };
-            Edge {
-                to,
-                direction,
-                steps: 1,
-                price: grid.padded()[grid.layout().index(paid)].cost().into(),
-                is_long: movement.is_long(direction),
-            }
+        Steps {
+            grid: self.0,
+            from: cell,
+            ways: ways.in_order(rule.directions),
+            mud: around.mud,
+            movement,
+            side: rule.side,
+        }
+    }
+}
+
+/// Written out, because the compiler leaves a `map` of this size as a call for each edge.
+struct Steps<'a, Ways> {
+    grid: &'a Grid,
+    from: Cell,
+    ways: Ways,
+    mud: Directions,
+    movement: Movement,
+    side: Side,
+}
+
+impl<Ways: Iterator<Item = Direction>> Iterator for Steps<'_, Ways> {
+    type Item = Edge;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Edge> {
+        let direction = self.ways.next()?;
+        let to = self.from.toward(direction, 1);
+        // A step pays for the cell that it enters, which going backward is the cell being left.
+        let price = match self.side {
+            Side::Forward if !self.mud.has(direction) => 1,
+            Side::Forward => self.grid.get(to).cost(),
+            Side::Backward => self.grid.get(self.from).cost(),
+        };
+        Some(Edge {
+            to,
+            direction,
+            steps: 1,
+            price: price.into(),
+            is_long: self.movement.is_long(direction),
         })
     }
 }

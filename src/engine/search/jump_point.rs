@@ -5,8 +5,9 @@
 use super::graph::{Edge, Graph};
 use super::reached::Reached;
 use super::{Event, Rule, Witness};
+use crate::engine::world::cost::Cost;
 use crate::engine::world::{BitLines, Direction, Directions};
-use crate::engine::{Cell, Grid, Ground, Movement};
+use crate::engine::{Cell, Grid, Movement};
 
 #[derive(Clone, Copy)]
 pub(super) struct JumpPoints<'a> {
@@ -21,12 +22,13 @@ impl<'a> Graph for JumpPoints<'a> {
     fn edges_from<W: Witness>(
         &self,
         cell: Cell,
+        _: Cost,
         _: &Rule,
         reached: &Reached,
         log: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let around = self.grid.around(cell);
-        let ways = worth_trying(reached.heading(cell), &around).and(Movement::Eight.steps(&around));
+        let free = self.grid.around(cell).free;
+        let ways = worth_trying(reached.heading(cell), free).and(Movement::Eight.steps(free));
         let (mut found, mut lengths) = (Directions::default(), [0; 8]);
         for direction in ways {
             if let Some(steps) = self.jump(cell, direction, log) {
@@ -49,7 +51,7 @@ impl<'a> Graph for JumpPoints<'a> {
 
 /// The directions in which no other equally short path has the better claim.
 #[inline]
-fn worth_trying(heading: Option<Direction>, around: &[Ground; 8]) -> Directions {
+fn worth_trying(heading: Option<Direction>, free: Directions) -> Directions {
     let Some(heading) = heading else {
         return Directions::ALL;
     };
@@ -60,17 +62,17 @@ fn worth_trying(heading: Option<Direction>, around: &[Ground; 8]) -> Directions 
     }
     // Where a wall alongside has just ended, only this cell leads round it.
     let (right, back, left) = (heading.turned(1), heading.turned(2), heading.turned(3));
-    if around[right.next_diagonal().number()].is_wall() {
+    if !free.has(right.next_diagonal()) {
         ways = ways.with(right).with(heading.next_diagonal());
     }
-    if around[back.next_diagonal().number()].is_wall() {
+    if !free.has(back.next_diagonal()) {
         ways = ways.with(left).with(left.next_diagonal());
     }
     ways
 }
 
 impl<'a> JumpPoints<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(grid: &'a Grid, goal: Cell) -> Self {
         Self {
             grid,
@@ -110,7 +112,7 @@ impl<'a> JumpPoints<'a> {
             let next = cell.toward(direction, 1);
             // A look that passed no cell has met a wall, and the next step would cut its corner.
             let is_cornered = first.steps == 0 || second.steps == 0;
-            if second.found || is_cornered || self.grid.get(next).is_wall() {
+            if second.found || is_cornered || !self.lines.toward(one).is_free(next) {
                 break second.found;
             }
             (cell, steps) = (next, steps + 1);

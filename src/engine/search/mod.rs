@@ -33,8 +33,9 @@ use catalogue::Method;
 use deepening::Deepening;
 use graph::Neighbours;
 use jump_point::JumpPoints;
-use reached::Status;
+use reached::{Reached, Status};
 use replay::Script;
+use rule::Order;
 
 /// A search under way: an iterator that expands one cell for each item.
 ///
@@ -55,6 +56,8 @@ use replay::Script;
 pub struct Search {
     grid: Arc<Grid>,
     runner: Runner,
+    /// Its order, if its settings are the [usual](Rule::usual) ones.
+    usual: Option<Order>,
     progress: Progress,
     ticks: usize,
 }
@@ -95,7 +98,7 @@ enum Progress {
 impl Progress {
     /// How a one-way search stands after it has expanded a cell.
     #[inline(always)]
-    fn after(cell: Cell, BestFirst { rule, reached, .. }: &BestFirst) -> Self {
+    fn after(cell: Cell, rule: &Rule, reached: &Reached) -> Self {
         if cell == rule.goal || rule.goal_test == GoalTest::Queued && reached.is_seen(rule.goal) {
             Self::Found(rule.goal)
         } else if reached.queued() == 0 {
@@ -109,7 +112,8 @@ impl Progress {
 impl Iterator for Search {
     type Item = Step;
 
-    #[inline(always)]
+    // In the page, a copy for each caller would cost more in size than it gains.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn next(&mut self) -> Option<Step> {
         let cell = self.step(&mut ())?;
         let BestFirst { rule, reached, .. } = self.runner.last_mover();
@@ -183,26 +187,61 @@ impl Search {
         if self.is_finished() {
             return None;
         }
-        let grid = &*self.grid;
-        let cell = match &mut self.runner {
-            Runner::OneWay(search) => search.expand_next(&Neighbours(grid), log),
-            Runner::Jumping(search) => {
-                search.expand_next(&JumpPoints::new(grid, search.rule.goal), log)
-            }
-            Runner::Bidirectional(both) => both.expand_next(grid, log),
-            Runner::Deepening(rounds) => rounds.enter_next(grid, log),
-            Runner::Scripted(script) => script.expand_next(grid, log),
-        }?;
-        self.ticks += 1;
-        self.progress = match &mut self.runner {
-            Runner::OneWay(search) | Runner::Jumping(search) => Progress::after(cell, search),
-            Runner::Bidirectional(both) => both.progress(),
-            Runner::Deepening(rounds) => rounds.look_ahead(cell, self.ticks),
-            Runner::Scripted(script) => match Progress::after(cell, &script.search) {
-                Progress::Running if script.next_pick(grid).is_none() => Progress::CutShort,
-                progress => progress,
-            },
+        let jumps = matches!(self.runner, Runner::Jumping(_));
+        let (Some(order), Runner::OneWay(search) | Runner::Jumping(search)) =
+            (self.usual, &mut self.runner)
+        else {
+            return self.step_otherwise(log);
         };
+        // The one loop, compiled for each common search with its settings as constants.
+        let (rule, graph) = (search.rule, &Neighbours(&self.grid));
+        let cell = match order {
+            _ if jumps => search.expand_next(
+                &rule.usual(Order::LowestF),
+                &JumpPoints::new(&self.grid, rule.goal),
+                log,
+            ),
+            Order::LowestF => search.expand_next(&rule.usual(Order::LowestF), graph, log),
+            Order::LowestG => search.expand_next(&rule.usual(Order::LowestG), graph, log),
+            Order::LowestH => search.expand_next(&rule.usual(Order::LowestH), graph, log),
+            Order::Oldest => search.expand_next(&rule.usual(Order::Oldest), graph, log),
+            Order::Newest => return self.step_otherwise(log),
+        }?;
+        self.progress = Progress::after(cell, &rule.usual(order), &search.reached);
+        self.ticks += 1;
+        Some(cell)
+    }
+
+    #[inline(never)]
+    fn step_otherwise(&mut self, log: &mut impl Witness) -> Option<Cell> {
+        let (grid, rule) = (&*self.grid, self.runner.last_mover().rule);
+        let cell;
+        self.progress = match &mut self.runner {
+            Runner::OneWay(search) => {
+                cell = search.expand_next(&rule, &Neighbours(grid), log)?;
+                Progress::after(cell, &rule, &search.reached)
+            }
+            Runner::Jumping(search) => {
+                cell = search.expand_next(&rule, &JumpPoints::new(grid, rule.goal), log)?;
+                Progress::after(cell, &rule, &search.reached)
+            }
+            Runner::Bidirectional(both) => {
+                cell = both.expand_next(grid, log)?;
+                both.progress()
+            }
+            Runner::Deepening(rounds) => {
+                cell = rounds.enter_next(grid, log)?;
+                rounds.look_ahead(cell, self.ticks + 1)
+            }
+            Runner::Scripted(script) => {
+                cell = script.expand_next(grid, log)?;
+                match Progress::after(cell, &rule, &script.search.reached) {
+                    Progress::Running if script.next_pick(grid).is_none() => Progress::CutShort,
+                    progress => progress,
+                }
+            }
+        };
+        self.ticks += 1;
         Some(cell)
     }
 
@@ -296,8 +335,10 @@ impl Search {
                 Runner::Bidirectional(Box::new(Bidirectional::new(ends)))
             }
         };
+        let rule = runner.last_mover().rule;
         Ok(Self {
             grid: maze.shared_grid(),
+            usual: (rule == rule.usual(rule.order)).then_some(rule.order),
             runner,
             progress: Progress::Running,
             ticks: 0,

@@ -119,18 +119,21 @@ impl Reached {
             self.stamp | QUEUED | cost_so_far << COST_SHIFT | parent;
     }
 
+    /// Returns its cost so far.
     #[inline]
-    pub fn close(&mut self, cell: Cell) {
+    pub fn close(&mut self, cell: Cell) -> Cost {
+        let cost_so_far = self.cost_so_far(cell);
         self.queued -= 1;
         self.records[self.layout.index(cell)] &= !QUEUED;
+        cost_so_far
     }
 
     /// The neighbours that are not closed and would gain from a step out of `cell` over plain ground. Most would not,
     /// and this rules them out with one comparison each and no branch.
     #[inline(always)]
-    pub fn may_gain_from(&self, cell: Cell, movement: Movement) -> Directions {
+    pub fn may_gain_from(&self, cell: Cell, cost_so_far: Cost, movement: Movement) -> Directions {
         let around = self.layout.around(&self.records, cell);
-        let here = self.record(cell) | QUEUED | PARENT;
+        let here = self.stamp | QUEUED | cost_so_far << COST_SHIFT | PARENT;
         Directions::those(|to| here + (movement.length(to) << COST_SHIFT) < around[to.number()])
     }
 

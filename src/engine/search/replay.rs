@@ -90,8 +90,9 @@ impl Replay {
     /// Expands the cell if that is legal, and otherwise changes nothing.
     pub fn take(&mut self, cell: Cell) -> Result<(), Fault> {
         self.judge(cell)?;
+        let rule = self.search.rule;
         self.search
-            .expand(cell, &Neighbours(&self.grid), &mut self.stamps);
+            .expand(cell, &rule, &Neighbours(&self.grid), &mut self.stamps);
         Ok(())
     }
 
@@ -113,7 +114,7 @@ impl Replay {
             },
         };
         let best = frontier
-            .peek(|cell| reached.is_closed(cell))
+            .peek(rule.discipline(), |cell| reached.is_closed(cell))
             .ok_or(Fault::NotQueued)?;
         let better = best.cell();
         let priority = |cell| rule.priority(cell, ExactCost::from_units(reached.cost_so_far(cell)));
@@ -199,7 +200,8 @@ impl Script {
         if self.search.reached.is_closed(cell) {
             log.note(Event::Repeated);
         } else {
-            self.search.expand(cell, &Neighbours(grid), log);
+            let rule = self.search.rule;
+            self.search.expand(cell, &rule, &Neighbours(grid), log);
         }
         Some(cell)
     }

@@ -1,4 +1,4 @@
-use super::{Algorithm, Contestant, GoalTest, Side, Stack, Ties, Weight};
+use super::{Algorithm, Contestant, GoalTest, NeighbourOrder, Side, Stack, Ties, Weight};
 use crate::engine::queue::Discipline;
 use crate::engine::world::cost::ExactCost;
 use crate::engine::world::{Direction, Estimate};
@@ -28,15 +28,6 @@ impl Order {
         match self {
             Self::LowestH | Self::LowestF => true,
             Self::Oldest | Self::Newest | Self::LowestG => false,
-        }
-    }
-
-    pub fn discipline(self) -> Discipline {
-        match self {
-            Self::Oldest => Discipline::Queue,
-            Self::Newest => Discipline::Stack,
-            Self::LowestG => Discipline::RisingHeap,
-            Self::LowestH | Self::LowestF => Discipline::Heap,
         }
     }
 }
@@ -70,7 +61,7 @@ pub(crate) enum Pricing {
 }
 
 /// All that sets one side of a search apart. `best_first.rs` acts on it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rule {
     pub order: Order,
     pub heuristic: Heuristic,
@@ -128,7 +119,39 @@ impl Rule {
         }
     }
 
+    #[inline(always)]
+    pub fn discipline(&self) -> Discipline {
+        match self.order {
+            Order::Oldest => Discipline::Queue,
+            Order::Newest => Discipline::Stack,
+            Order::LowestG => Discipline::RisingHeap,
+            Order::LowestH | Order::LowestF => Discipline::Heap,
+        }
+    }
+
+    /// This rule with the default for all that a panel can set, but for its heuristic. A loop that is
+    /// given it is compiled with those as constants, and tests none of them.
+    #[inline(always)]
+    pub fn usual(&self, order: Order) -> Self {
+        Self {
+            order,
+            weight: Weight::ONE,
+            ties: Ties::LowerH,
+            requeue: if order.counts_cost() {
+                Requeue::IfCheaper
+            } else {
+                Requeue::Never
+            },
+            reopens: false,
+            goal_test: GoalTest::Expanded,
+            directions: NeighbourOrder::default().directions(),
+            side: Side::Forward,
+            ..*self
+        }
+    }
+
     /// Whether, of two cells with one rank, the one queued later goes first.
+    #[inline(always)]
     pub fn favours_newest(&self) -> bool {
         self.order == Order::Newest || self.ties == Ties::LastQueued
     }

@@ -51,8 +51,7 @@ impl Scans {
                 self.ticks = vec![0; self.layout.len()];
                 self.cells.reserve_exact(self.layout.len());
             }
-            let (down, right) = run.direction.delta();
-            let stride = isize::from(down) * self.layout.stride() as isize + isize::from(right);
+            let stride = self.layout.offset(run.direction);
             let mut place = self.layout.index(run.from);
             for step in 1..run.steps + 1 {
                 place = place.wrapping_add_signed(stride);

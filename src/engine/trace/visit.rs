@@ -103,12 +103,7 @@ impl Trace {
             h: rule.h(cell).map(Estimate::value),
             priority: rule.priority(cell, g),
             arrival: entry + 1,
-            entry: Entry::new(
-                rule.rank(cell, g.units()),
-                entry as u32,
-                rule.favours_newest(),
-                cell,
-            ),
+            entry: Entry::new(rule.rank(cell, g.units()), entry as u32, cell),
         }
     }
 }

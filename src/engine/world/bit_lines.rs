@@ -90,6 +90,12 @@ impl Lines {
         (self.corner + cell.row as isize * self.per_row + cell.col as isize * self.per_col) as usize
     }
 
+    #[inline(always)]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let at = self.position(cell);
+        self.free[at / 8] >> (at % 8) & 1 == 1
+    }
+
     fn set(&mut self, cell: Cell, is_free: bool) {
         let at = self.position(cell);
         self.free[at / 8] &= !(1 << (at % 8));

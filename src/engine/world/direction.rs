@@ -88,10 +88,18 @@ impl Directions {
     pub fn in_order(self, order: [Direction; 8]) -> impl Iterator<Item = Direction> {
         // As one number, the list stays in a register.
         let order = u64::from_le_bytes(order.map(|direction| direction.0));
-        let at = move |place: Direction| Direction((order >> (8 * place.number())) as u8);
-        let places = match order {
-            0x0706_0504_0302_0100 => self,
-            _ => Self::those(|place| self.has(at(place))),
+        let is_usual = order == 0x0706_0504_0302_0100;
+        let at = move |place: Direction| {
+            if is_usual {
+                place
+            } else {
+                Direction((order >> (8 * place.number())) as u8)
+            }
+        };
+        let places = if is_usual {
+            self
+        } else {
+            Self::those(|place| self.has(at(place)))
         };
         places.map(at)
     }

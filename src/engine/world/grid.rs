@@ -1,5 +1,6 @@
 use std::sync::OnceLock;
 
+use super::around::Around;
 use super::{BitLines, Cell, Ground, Layout};
 use crate::engine::Error;
 
@@ -14,7 +15,8 @@ pub struct Grid {
     rows: u16,
     cols: u16,
     ground: Vec<Ground>,
-    /// Built when Jump Point Search first asks, and then kept up to date.
+    /// These two are built when a search first asks, and then kept up to date.
+    around: OnceLock<Vec<Around>>,
     bit_lines: OnceLock<BitLines>,
 }
 
@@ -28,6 +30,7 @@ impl Grid {
             rows: rows as u16,
             cols: cols as u16,
             ground: vec![Ground::WALL; (rows + 2) * (cols + 2)],
+            around: OnceLock::new(),
             bit_lines: OnceLock::new(),
         };
         grid.fill(Ground::PLAIN);
@@ -71,8 +74,11 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, cell: Cell, ground: Ground) {
         if self.contains(cell) {
-            let index = self.layout().index(cell);
+            let (layout, index) = (self.layout(), self.layout().index(cell));
             self.ground[index] = ground;
+            if let Some(all) = self.around.get_mut() {
+                Around::follow_edit(all, layout, index, ground);
+            }
             if let Some(bit_lines) = self.bit_lines.get_mut() {
                 bit_lines.set(cell, !ground.is_wall());
             }
@@ -99,6 +105,7 @@ impl Grid {
             let (first, cols) = (self.layout().index(Cell::new(row, 0)), self.cols());
             self.ground[first..][..cols].fill(ground);
         }
+        self.around.take();
         self.bit_lines.take();
     }
 
@@ -113,10 +120,10 @@ impl Grid {
         Layout::new(self.rows, self.cols)
     }
 
-    /// The ground of the eight neighbours, in direction order.
-    #[inline]
-    pub(crate) fn around(&self, cell: Cell) -> [Ground; 8] {
-        self.layout().around(&self.ground, cell)
+    #[inline(always)]
+    pub(crate) fn around(&self, cell: Cell) -> Around {
+        self.around
+            .get_or_init(|| Around::of_all(&self.ground, self.layout()))[self.layout().index(cell)]
     }
 
     #[inline]

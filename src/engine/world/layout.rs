@@ -1,4 +1,4 @@
-use super::Cell;
+use super::{Cell, Direction};
 
 /// Where each cell is in a flat array: row by row, inside a border one cell wide. The border gives
 /// every cell eight neighbours.
@@ -30,6 +30,13 @@ impl Layout {
     #[inline]
     pub fn index(self, cell: Cell) -> usize {
         (usize::from(cell.row) + 1) * self.stride + usize::from(cell.col) + 1
+    }
+
+    /// What a step adds to an index.
+    #[inline]
+    pub fn offset(self, direction: Direction) -> isize {
+        let (down, right) = direction.delta();
+        isize::from(down) * self.stride as isize + isize::from(right)
     }
 
     pub fn cell(self, index: usize) -> Cell {

@@ -1,5 +1,5 @@
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use super::{Direction, Directions, Ground};
+use super::{Direction, Directions};
 
 /// Which steps are allowed. A diagonal step costs √2 times the cell that it enters, except under the
 /// rules named after the king in chess, where it costs as much as a straight one.
@@ -81,19 +81,15 @@ impl Movement {
         }
     }
 
-    /// The legal steps from a cell with these neighbours.
+    /// The legal steps from a cell with these free neighbours.
     #[inline]
-    pub(crate) fn steps(self, around: &[Ground; 8]) -> Directions {
-        let Directions(free) = Directions::those(|to| !around[to.number()].is_wall());
+    pub(crate) fn steps(self, Directions(free): Directions) -> Directions {
         // Diagonal 4 + i passes between the straight directions i and i + 1.
         let one_side = free & 0b1111;
         let other_side = one_side >> 1 | (one_side & 1) << 3;
-        let diagonals = match self {
-            Self::Four => 0,
-            Self::Eight | Self::King => one_side & other_side,
-            Self::EightCutting | Self::KingCutting => one_side | other_side,
-            Self::EightAny | Self::KingAny => 0b1111,
-        };
+        let (both, either) = (one_side & other_side, one_side | other_side);
+        // In the order of the variants. A `match` would be a jump in every tick.
+        let diagonals = [0, both, either, 0b1111, both, either, 0b1111][self as usize];
         Directions(free & (diagonals << 4 | 0b1111))
     }
 }

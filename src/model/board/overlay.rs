@@ -177,12 +177,11 @@ impl Model {
 
     /// The cell that a running search has just expanded.
     pub fn latest(&self, panel: usize) -> Option<Cell> {
-        let step = self.race.lane(panel).trace()?.step(self.tick())?;
-        self.race
-            .lane(panel)
-            .ended(self.tick())
-            .is_none()
-            .then_some(step.cell)
+        let (lane, tick) = (self.race.lane(panel), self.tick());
+        let trace = lane
+            .trace()
+            .filter(|_| self.looks_back() && lane.ended(tick).is_none())?;
+        Some(trace.step(tick)?.cell)
     }
 
     pub(super) fn visit(&self, panel: usize, cell: Cell) -> Option<Visit> {

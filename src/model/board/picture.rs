@@ -120,6 +120,7 @@ impl Picture {
         };
         let changed = scene
             .trace
+            .filter(|_| !everything)
             .map(|trace| trace.changed(self.tick, scene.tick));
         let changed = changed
             .into_iter()
@@ -148,7 +149,12 @@ impl Model {
             maze: self.maze(),
             trace,
             path: lane.path(tick),
-            tick,
+            // While a race is being solved to its end, each board shows how far its own search has got.
+            tick: if self.looks_back() {
+                tick
+            } else {
+                lane.ticks(usize::MAX)
+            },
             shading: shaded.map_or(0, Trace::ticks),
         }
     }

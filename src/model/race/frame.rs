@@ -3,6 +3,7 @@
 use pathrace::formats::Moment;
 
 use crate::model::explain::speech;
+use crate::model::view::{Numbers, Tab};
 use crate::model::{Model, Now};
 
 /// How long a frame may solve if it is also to draw, and if it is not. Both keep it under 50 ms.
@@ -44,9 +45,15 @@ impl Model {
             true => began + SOLVING_MS,
             false => began + ONLY_SOLVING_MS,
         };
+        let (looks_back, was_solved) = (self.looks_back(), self.race.is_solved());
         while self.has_work() && now() < deadline {
-            if !self.race.is_solved() {
+            // The index waits for the frame after the finished race is drawn, unless that needs it.
+            if !self.race.is_prepared() && self.race.prepare(looks_back || was_solved) {
+                continue;
+            } else if !self.race.is_solved() {
                 self.race.work();
+            } else if !self.race.is_prepared() {
+                break;
             } else if self.is_counting_cheapest() {
                 self.go_on_counting_cheapest();
             } else if self.check.is_running() {
@@ -66,8 +73,20 @@ impl Model {
         draws || now() < began + SOLVING_MS
     }
 
+    /// Whether the page shows more of a search than how its cells stand at its latest tick.
+    pub(in crate::model) fn looks_back(&self) -> bool {
+        let view = &*self.view;
+        self.playback.moment() != Moment::End
+            || view.tab() == Tab::Inspect
+            || view.numbers() != Numbers::None
+            || view.arrows()
+            || view.shading()
+            || self.hand.pinned().is_some()
+    }
+
     fn has_work(&self) -> bool {
         !self.race.is_solved()
+            || !self.race.is_prepared()
             || self.is_counting_cheapest()
             || self.check.is_running()
             || self.export.is_running()

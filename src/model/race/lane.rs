@@ -166,6 +166,17 @@ impl Lane {
         !self.can_run || self.ended(usize::MAX).is_some()
     }
 
+    pub(super) fn is_prepared(&self) -> bool {
+        self.trace().is_none_or(Trace::is_prepared)
+    }
+
+    /// Indexes a slice of the trace, which a look at its past would otherwise do all at once.
+    pub(super) fn prepare(&mut self) {
+        self.trace
+            .iter_mut()
+            .for_each(|trace| trace.prepare(2 * SLICE));
+    }
+
     /// Does one slice of work. Setting the trace up is a slice of its own.
     pub(super) fn work(&mut self, maze: &Maze, movement: Movement) {
         if !self.memory.covers(maze.grid().area()) {

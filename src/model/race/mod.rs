@@ -101,6 +101,25 @@ impl Race {
         }
     }
 
+    /// Indexes a slice, if a lane is behind with that, and says whether one was. Unless `all` are wanted,
+    /// only lanes count that cannot be drawn without.
+    fn prepare(&mut self, all: bool) -> bool {
+        let is_wanted = |lane: &Lane| {
+            let it = lane.contestant();
+            all || it.algorithm.jumps() || it.algorithm.deepens() || it.reopen || lane.is_guest()
+        };
+        let behind = self
+            .lanes
+            .iter_mut()
+            .find(|lane| !lane.is_prepared() && is_wanted(lane));
+        behind.map(Lane::prepare).is_some()
+    }
+
+    /// A small maze is indexed in no time.
+    fn is_prepared(&self) -> bool {
+        !self.is_big() && self.ticks() <= TICKS_AT_ONCE || self.lanes.iter().all(Lane::is_prepared)
+    }
+
     /// Does one slice of work for whoever is furthest behind.
     fn work(&mut self) {
         let unfinished = self.lanes.iter_mut().filter(|lane| !lane.is_done());
