@@ -1,7 +1,8 @@
-// A million cells: the longest tasks, and memory.
+// A million cells and four million: the longest tasks, and memory.
 
 import { existsSync, readFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
+import type { Pathrace } from "../../tests/browser/pathrace.ts";
 import { benchmark, open, solve } from "./setup.ts";
 
 declare const probe: { longTasks: number[]; memory: WebAssembly.Memory };
@@ -24,15 +25,13 @@ function installProbe(): void {
 export async function measureBigMaze(browser: Browser): Promise<void> {
   const { name, files, routes } = benchmark("Berlin_0_1024", 1024);
   const app = await open(browser, installProbe);
-  const solved = (): Promise<void> => app.page.locator("progress").waitFor({ state: "detached" });
-  const longTasks = (): Promise<number[]> => app.page.evaluate(() => probe.longTasks.splice(0));
   // Playwright's own way of handing over a file takes the page longer than reading it does.
   const dropped = await app.page.evaluateHandle((files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
     return new DragEvent("drop", { dataTransfer });
   }, files);
-  const phases: Record<string, () => Promise<unknown>> = {
+  const phases: Phases = {
     opening: async () => {
       await dropped.evaluate((event) => dispatchEvent(event));
       await app.page.locator("canvas").first().waitFor();
@@ -66,12 +65,7 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
       await app.drag(Array.from({ length: 60 }, (_, nth) => [220 + nth * 5, 300 + nth * 7]));
     },
   };
-  for (const [phase, act] of Object.entries(phases)) {
-    await app.frames(2).then(longTasks);
-    await act().then(solved);
-    const tasks = await app.frames(2).then(longTasks);
-    console.log(`${name}, ${phase}: tasks over 50 ms: ${tasks.join(", ") || "none"}`);
-  }
+  await reportLongTasks(app, name, phases);
 
   await app.choose(0, "bfs");
   for (let solves = 0; solves <= 100; solves++) {
@@ -80,6 +74,32 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
     await app.page.requestGC();
     const wasm = (await app.page.evaluate(() => probe.memory.buffer.byteLength)) / 1e6;
     console.log(`After ${solves} re-solves: wasm memory ${wasm.toFixed(0)} MB, whole tab ${await tabMemory(browser)}`);
+  }
+}
+
+export async function measureLargestMaze(browser: Browser): Promise<void> {
+  const app = await open(browser, installProbe);
+  const phases: Phases = { resizing: () => app.resize(2048, 2048) };
+  for (const generator of ["Perfect maze", "Maze with loops", "Rooms", "Caves", "Scattered"]) {
+    phases[generator] = () => app.press("Mazes", generator).then(() => app.keys("Escape"));
+  }
+  phases.painting = () => app.finish().then(() => app.drag(Array.from({ length: 20 }, (_, nth) => [nth * 50, 900])));
+  phases.scrubbing = () => app.seek(100_000).then(() => app.seek(2_000_000));
+  phases["Clear and Undo"] = () => app.press("Clear", "Undo");
+  await reportLongTasks(app, "2048×2048", phases);
+}
+
+type Phases = Record<string, () => Promise<unknown>>;
+
+async function reportLongTasks(app: Pathrace, name: string, phases: Phases): Promise<void> {
+  const longTasks = (): Promise<number[]> => app.page.evaluate(() => probe.longTasks.splice(0));
+  for (const [phase, act] of Object.entries(phases)) {
+    await app.frames(2).then(longTasks);
+    await act();
+    await app.page.locator("progress").waitFor({ state: "detached" });
+    // The traces are indexed after the race has been drawn.
+    await app.frames(40);
+    console.log(`${name}, ${phase}: tasks over 50 ms: ${(await longTasks()).join(", ") || "none"}`);
   }
 }
 

@@ -3,11 +3,11 @@
 import { statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, pageFile } from "../../tests/browser/browser.ts";
-import { measureBigMaze } from "./big-maze.ts";
+import { measureBigMaze, measureLargestMaze } from "./big-maze.ts";
 import { measureFrames, measureOpening } from "./frames.ts";
 import { measurePeer } from "./peer.ts";
 
-const measurements = { opening: measureOpening, frames: measureFrames, big: measureBigMaze, peer: measurePeer };
+const measurements = { opening: measureOpening, frames: measureFrames, big: measureBigMaze, largest: measureLargestMaze, peer: measurePeer };
 const wanted = process.argv.slice(2);
 
 console.log(`dist/index.html: ${statSync(pageFile).size} bytes`);

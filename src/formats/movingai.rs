@@ -88,41 +88,20 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
 /// the text is not a map with water.
 pub fn read_water(text: &str) -> Option<Maze> {
     // The header has one in "width".
-    let mut marks = text.bytes().filter(|byte| byte.eq_ignore_ascii_case(&b'W'));
-    marks.nth(1)?;
+    memchr::memchr2_iter(b'W', b'w', text.as_bytes()).nth(1)?;
     Maze::placing(read_ground(text, b"W").ok()?, None, None).ok()
 }
 
 fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
     let mut lines = lines(text).filter(|line| !line.text.trim().is_empty());
     let (mut grid, mut last_line) = read_map_header(&mut lines)?;
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let rows = grid.rows();
     for row in 0..rows {
         let Some(Line { number, text, .. }) = lines.next() else {
             let cause = format!("the map ends after {row} of its {rows} rows");
             return Err(Error::at(ErrorKind::Malformed, last_line, cause));
         };
-        let mut width = 0;
-        for (col, symbol) in text.trim().chars().enumerate() {
-            match symbol.to_ascii_uppercase() {
-                known if free.iter().any(|&it| char::from(it) == known) => {}
-                '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W' => {
-                    grid.set(Cell::new(row as u16, col.min(cols) as u16), Ground::WALL);
-                }
-                _ => {
-                    return Err(Error::stray(
-                        number,
-                        col,
-                        &symbol.to_string(),
-                        ". G S @ O T W",
-                    ));
-                }
-            }
-            width += 1;
-        }
-        if width != cols {
-            return Err(Error::ragged(number, width, cols));
-        }
+        read_row(text.trim(), number, free, grid.row_mut(row as u16))?;
         last_line = number;
     }
     if let Some(extra) = lines.next() {
@@ -130,6 +109,34 @@ fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
         return Err(Error::at(ErrorKind::Malformed, extra.number, cause));
     }
     Ok(grid)
+}
+
+#[inline(never)]
+fn read_row(text: &str, line: usize, free: &[u8], row: &mut [Ground]) -> Result<(), Error> {
+    let mut meanings = [None; 256];
+    for symbol in *b".GS@OTW" {
+        let ground = Some(if free.contains(&symbol) {
+            Ground::PLAIN
+        } else {
+            Ground::WALL
+        });
+        (
+            meanings[usize::from(symbol)],
+            meanings[usize::from(symbol.to_ascii_lowercase())],
+        ) = (ground, ground);
+    }
+    for (col, symbol) in text.bytes().enumerate() {
+        let Some(ground) = meanings[usize::from(symbol)] else {
+            let stray: String = text[col..].chars().take(1).collect();
+            return Err(Error::stray(line, col, &stray, ". G S @ O T W"));
+        };
+        row.get_mut(col).into_iter().for_each(|cell| *cell = ground);
+    }
+    if text.len() == row.len() {
+        Ok(())
+    } else {
+        Err(Error::ragged(line, text.len(), row.len()))
+    }
 }
 
 /// A blank grid of the stated size, and the number of the line `map`.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use pathrace::formats::{self, Picture};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
+use super::platform::time;
 use super::popup::{DialogName, Popup, Popups, use_popups};
 use super::store::{Store, use_store};
 use crate::model::document::File;
@@ -67,6 +68,8 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
                 Err(cause) => return store.update(|model| model.refuse(&name, &cause)),
             }
         }
+        // Taking a big text over from the browser is work enough for one task.
+        time::pause().await;
         if store.update(|model| model.open(&files)) {
             make_way(store, popups);
         }

@@ -8,25 +8,37 @@ pub(super) fn carve(grid: &mut Grid, rng: &mut Rng, loop_percent: usize) {
     grid.fill(Ground::WALL);
     let mut trail = vec![Cell::new(0, 0)];
     grid.set(trail[0], Ground::PLAIN);
-    let mut ways = Vec::new();
-    while let Some(&cell) = trail.last() {
-        ways.clear();
-        ways.extend(Direction::STRAIGHT.into_iter().filter(|&way| {
-            let next = cell.toward(way, 2);
-            grid.contains(next) && grid.get(next).is_wall()
-        }));
-        if ways.is_empty() {
-            trail.pop();
-            continue;
-        }
-        let way = ways[rng.below(ways.len())];
-        grid.set(cell.toward(way, 1), Ground::PLAIN);
-        grid.set(cell.toward(way, 2), Ground::PLAIN);
-        trail.push(cell.toward(way, 2));
+    while !trail.is_empty() {
+        walk_on(grid, rng, &mut trail);
     }
-    for cell in grid.cells() {
-        if (cell.row + cell.col) % 2 == 1 && rng.chance(loop_percent) {
-            grid.set(cell, Ground::PLAIN);
-        }
+    for row in (0..grid.rows() as u16).filter(|_| loop_percent > 0) {
+        let between = grid
+            .row_mut(row)
+            .iter_mut()
+            .skip(usize::from(row % 2 == 0))
+            .step_by(2);
+        between
+            .filter(|_| rng.chance(loop_percent))
+            .for_each(|wall| *wall = Ground::PLAIN);
     }
+}
+
+/// Carves to a cell that is still rock, or else backs up.
+#[inline(never)]
+fn walk_on(grid: &mut Grid, rng: &mut Rng, trail: &mut Vec<Cell>) {
+    let Some(&cell) = trail.last() else { return };
+    let (mut ways, mut count) = (Direction::STRAIGHT, 0);
+    for way in Direction::STRAIGHT {
+        let next = cell.toward(way, 2);
+        ways[count] = way;
+        count += usize::from(grid.contains(next) && grid.get(next).is_wall());
+    }
+    if count == 0 {
+        trail.pop();
+        return;
+    }
+    let way = ways[rng.below(count)];
+    grid.set(cell.toward(way, 1), Ground::PLAIN);
+    grid.set(cell.toward(way, 2), Ground::PLAIN);
+    trail.push(cell.toward(way, 2));
 }

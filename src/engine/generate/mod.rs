@@ -7,7 +7,7 @@ mod rooms;
 mod scatter;
 
 use super::world::region;
-use super::{Cell, Error, Grid, Ground, Maze};
+use super::{Cell, Error, Grid, Ground, MAX_SIDE, Maze};
 use rng::Rng;
 
 /// A kind of random maze.
@@ -88,6 +88,21 @@ pub fn random_routes(grid: &Grid, count: usize, seed: u64) -> Vec<(Cell, Cell)> 
     routes
 }
 
+/// Makes a wall of each cell, with this chance.
+fn sprinkle(grid: &mut Grid, rng: &mut Rng, percent: usize) {
+    #[inline(never)]
+    fn over(row: &mut [Ground], rng: &mut Rng, percent: usize) {
+        for ground in row {
+            *ground = if rng.chance(percent) {
+                Ground::WALL
+            } else {
+                *ground
+            };
+        }
+    }
+    (0..grid.rows() as u16).for_each(|row| over(grid.row_mut(row), rng, percent));
+}
+
 /// Puts both endpoints in the largest area, which makes the maze solvable whatever was drawn.
 fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error> {
     let mut area = region::largest(&grid);
@@ -96,10 +111,23 @@ fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error
         area = region::largest(&grid);
     }
     let nearest = |wish: Cell, taken: Option<Cell>| {
-        let cells = area.iter().map(|&index| grid.layout().cell(index as usize));
-        (cells.filter(|&cell| Some(cell) != taken))
-            .min_by_key(|cell| cell.gap(wish).0 + cell.gap(wish).1)
-            .unwrap_or(wish)
+        let (layout, steps) = (grid.layout(), |cell: &Cell| {
+            cell.gap(wish).0 + cell.gap(wish).1
+        });
+        let within = |rows: usize| {
+            let (middle, reach) = (layout.index(wish), rows * layout.stride());
+            let near = area
+                .iter()
+                .filter(|&&index| middle.abs_diff(index as usize) <= reach);
+            let cells = near
+                .map(|&index| layout.cell(index as usize))
+                .filter(|&cell| Some(cell) != taken);
+            cells
+                .min_by_key(steps)
+                .filter(|it| steps(it) <= rows as u64)
+        };
+        // It is nearly always in the next few rows.
+        within(32).or_else(|| within(2 * MAX_SIDE)).unwrap_or(wish)
     };
     let start = nearest(start, None);
     let goal = nearest(goal, Some(start));

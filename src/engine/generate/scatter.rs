@@ -1,5 +1,5 @@
 use super::rng::Rng;
-use super::with_ends_near;
+use super::{sprinkle, with_ends_near};
 use crate::engine::{Algorithm, Cell, Error, Grid, Ground, Maze, Movement, Search};
 
 // At these shares about three mazes in four tell the searches apart. At 30% walls under half do.
@@ -29,11 +29,7 @@ fn draw(mut grid: Grid, rng: &mut Rng) -> Result<Maze, Error> {
         let radius = largest_radius - rng.below(largest_radius / 2 + 1);
         muddy += spill(&mut grid, centre, radius as u16);
     }
-    for cell in grid.cells() {
-        if rng.chance(WALL_PERCENT) {
-            grid.set(cell, Ground::WALL);
-        }
-    }
+    sprinkle(&mut grid, rng, WALL_PERCENT);
     let (middle, margin) = (rows as u16 / 2, cols as u16 / 12);
     let goal = Cell::new(middle, cols as u16 - 1 - margin);
     with_ends_near(grid, Cell::new(middle, margin), goal)

@@ -3,8 +3,8 @@
 use super::reached::Reached;
 use super::rule::{Requeue, Rule};
 use super::{Side, Witness};
+use crate::engine::world::Direction;
 use crate::engine::world::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::engine::world::{Direction, Directions};
 use crate::engine::{Cell, Grid, Movement};
 
 /// Where a search can go from a cell.
@@ -54,8 +54,8 @@ impl<'a> Graph for Neighbours<'a> {
         reached: &Reached,
         _: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let (around, movement) = (self.0.around(cell), rule.movement);
-        let mut ways = movement.steps(around.free);
+        let movement = rule.movement;
+        let mut ways = movement.steps(self.0.free_around(cell));
         if !rule.reopens && rule.requeue != Requeue::Always {
             ways = ways.and(reached.may_gain_from(cell, cost_so_far, movement));
         }
@@ -63,7 +63,6 @@ impl<'a> Graph for Neighbours<'a> {
             grid: self.0,
             from: cell,
             ways: ways.in_order(rule.directions),
-            mud: around.mud,
             movement,
             side: rule.side,
         }
@@ -75,7 +74,6 @@ struct Steps<'a, Ways> {
     grid: &'a Grid,
     from: Cell,
     ways: Ways,
-    mud: Directions,
     movement: Movement,
     side: Side,
 }
@@ -88,11 +86,12 @@ impl<Ways: Iterator<Item = Direction>> Iterator for Steps<'_, Ways> {
         let direction = self.ways.next()?;
         let to = self.from.toward(direction, 1);
         // A step pays for the cell that it enters, which going backward is the cell being left.
-        let price = match self.side {
-            Side::Forward if !self.mud.has(direction) => 1,
-            Side::Forward => self.grid.get(to).cost(),
-            Side::Backward => self.grid.get(self.from).cost(),
+        let paid = if self.side == Side::Forward {
+            to
+        } else {
+            self.from
         };
+        let price = self.grid.padded()[self.grid.layout().index(paid)].cost();
         Some(Edge {
             to,
             direction,

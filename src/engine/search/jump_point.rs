@@ -27,7 +27,7 @@ impl<'a> Graph for JumpPoints<'a> {
         reached: &Reached,
         log: &mut W,
     ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let free = self.grid.around(cell).free;
+        let free = self.grid.free_around(cell);
         let ways = worth_trying(reached.heading(cell), free).and(Movement::Eight.steps(free));
         let (mut found, mut lengths) = (Directions::default(), [0; 8]);
         for direction in ways {

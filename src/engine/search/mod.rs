@@ -269,7 +269,7 @@ impl Search {
     }
 
     /// A cell's state now. None for a search in rounds, which has looked ahead.
-    #[inline]
+    #[inline(always)]
     pub(super) fn state(&self, cell: Cell, side: Side) -> Option<State> {
         let search = match (&self.runner, side) {
             (Runner::Deepening(_), _) => return None,

@@ -191,7 +191,7 @@ impl Trace {
     }
 
     /// The state of a cell after a tick. O(1).
-    #[inline]
+    #[inline(always)]
     pub fn state(&self, cell: Cell, side: Side, tick: usize) -> State {
         // How things stand now, the search knows for itself.
         if tick >= self.ticks()

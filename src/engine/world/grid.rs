@@ -1,7 +1,6 @@
 use std::sync::OnceLock;
 
-use super::around::Around;
-use super::{BitLines, Cell, Ground, Layout};
+use super::{BitLines, Cell, Directions, Ground, Layout};
 use crate::engine::Error;
 
 /// The most rows or columns that a grid may have.
@@ -15,8 +14,7 @@ pub struct Grid {
     rows: u16,
     cols: u16,
     ground: Vec<Ground>,
-    /// These two are built when a search first asks, and then kept up to date.
-    around: OnceLock<Vec<Around>>,
+    /// Built when Jump Point Search first asks, and then kept up to date.
     bit_lines: OnceLock<BitLines>,
 }
 
@@ -30,7 +28,6 @@ impl Grid {
             rows: rows as u16,
             cols: cols as u16,
             ground: vec![Ground::WALL; (rows + 2) * (cols + 2)],
-            around: OnceLock::new(),
             bit_lines: OnceLock::new(),
         };
         grid.fill(Ground::PLAIN);
@@ -61,7 +58,7 @@ impl Grid {
     }
 
     /// The ground at a cell. Everything outside the grid is wall.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Ground {
         if self.contains(cell) {
             self.ground[self.layout().index(cell)]
@@ -71,14 +68,11 @@ impl Grid {
     }
 
     /// Changes the ground at a cell. A cell outside the grid is left alone.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, cell: Cell, ground: Ground) {
         if self.contains(cell) {
-            let (layout, index) = (self.layout(), self.layout().index(cell));
+            let index = self.layout().index(cell);
             self.ground[index] = ground;
-            if let Some(all) = self.around.get_mut() {
-                Around::follow_edit(all, layout, index, ground);
-            }
             if let Some(bit_lines) = self.bit_lines.get_mut() {
                 bit_lines.set(cell, !ground.is_wall());
             }
@@ -101,12 +95,7 @@ impl Grid {
     }
 
     pub(crate) fn fill(&mut self, ground: Ground) {
-        for row in 0..self.rows {
-            let (first, cols) = (self.layout().index(Cell::new(row, 0)), self.cols());
-            self.ground[first..][..cols].fill(ground);
-        }
-        self.around.take();
-        self.bit_lines.take();
+        (0..self.rows).for_each(|row| self.row_mut(row).fill(ground));
     }
 
     /// The whole array, border included.
@@ -120,10 +109,17 @@ impl Grid {
         Layout::new(self.rows, self.cols)
     }
 
+    /// The directions in which a cell's neighbour is no wall.
     #[inline(always)]
-    pub(crate) fn around(&self, cell: Cell) -> Around {
-        self.around
-            .get_or_init(|| Around::of_all(&self.ground, self.layout()))[self.layout().index(cell)]
+    pub(crate) fn free_around(&self, cell: Cell) -> Directions {
+        let around = self.layout().around(&self.ground, cell);
+        Directions::those(|to| !around[to.number()].is_wall())
+    }
+
+    pub(crate) fn row_mut(&mut self, row: u16) -> &mut [Ground] {
+        self.bit_lines.take();
+        let (first, cols) = (self.layout().index(Cell::new(row, 0)), self.cols());
+        &mut self.ground[first..][..cols]
     }
 
     #[inline]

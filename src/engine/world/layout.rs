@@ -45,7 +45,7 @@ impl Layout {
     }
 
     /// What an array holds for a cell's eight neighbours, in direction order.
-    #[inline]
+    #[inline(always)]
     pub fn around<T: Copy>(self, values: &[T], cell: Cell) -> [T; 8] {
         let three = |middle: usize| &values[middle - 1..middle + 2];
         let index = self.index(cell);

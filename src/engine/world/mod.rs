@@ -1,6 +1,5 @@
 //! What is searched: cells, ground, the moves between them and what they cost.
 
-mod around;
 mod bit_lines;
 mod cell;
 pub(super) mod cost;

@@ -29,7 +29,7 @@ impl Path {
         }
         let is_step = |from: Cell, to| {
             movement
-                .steps(grid.around(from).free)
+                .steps(grid.free_around(from))
                 .any(|way| from.toward(way, 1) == to)
         };
         match cells.windows(2).position(|pair| !is_step(pair[0], pair[1])) {

@@ -8,12 +8,12 @@ use crate::engine::Error;
 pub(crate) fn largest(grid: &Grid) -> Vec<u32> {
     let mut unseen = free_cells(grid);
     let (mut best, mut area) = (Vec::new(), Vec::new());
-    for index in 0..unseen.len() {
-        if unseen[index] {
-            flood(grid, index, &mut unseen, &mut area);
-            if area.len() > best.len() {
-                std::mem::swap(&mut best, &mut area);
-            }
+    let mut from = 0;
+    while let Some(ahead) = memchr::memchr(1, &unseen[from..]) {
+        from += ahead;
+        flood(grid, from, &mut unseen, &mut area);
+        if area.len() > best.len() {
+            std::mem::swap(&mut best, &mut area);
         }
     }
     best
@@ -56,28 +56,47 @@ pub(crate) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
     flood(grid, grid.layout().index(from), &mut unseen, &mut area);
     let index = match area[..] {
         [_, .., last] => Some(last as usize),
-        _ => unseen.iter().rposition(|&free| free),
+        _ => unseen.iter().rposition(|&free| free != 0),
     };
     Ok(index.map_or(from, |index| grid.layout().cell(index)))
 }
 
-fn free_cells(grid: &Grid) -> Vec<bool> {
-    grid.padded().iter().map(|it| !it.is_wall()).collect()
+/// 1 for each free cell of the padded grid.
+fn free_cells(grid: &Grid) -> Vec<u8> {
+    grid.padded()
+        .iter()
+        .map(|it| u8::from(!it.is_wall()))
+        .collect()
 }
 
 /// Fills `area` with all that can be reached from `first`, nearest first.
-fn flood(grid: &Grid, first: usize, unseen: &mut [bool], area: &mut Vec<u32>) {
+fn flood(grid: &Grid, first: usize, unseen: &mut [u8], area: &mut Vec<u32>) {
     area.clear();
     area.push(first as u32);
-    unseen[first] = false;
+    unseen[first] = 0;
     let mut done = 0;
-    while let Some(&index) = area.get(done) {
-        let (index, stride) = (index as usize, grid.layout().stride());
-        for next in [index - stride, index + 1, index + stride, index - 1] {
-            if std::mem::take(&mut unseen[next]) {
+    while done < area.len() {
+        done = spread(area, done, unseen, grid.layout().stride());
+    }
+}
+
+/// Floods from some more of the area's cells, and says how many are done. A browser optimises a function
+/// only between its calls, so one long loop would run slowly to its end.
+#[inline(never)]
+fn spread(area: &mut Vec<u32>, done: usize, unseen: &mut [u8], stride: usize) -> usize {
+    for nth in done..done + 4096 {
+        let Some(&index) = area.get(nth) else {
+            return nth;
+        };
+        let mut reach = |next: usize| {
+            if std::mem::take(&mut unseen[next]) != 0 {
                 area.push(next as u32);
             }
-        }
-        done += 1;
+        };
+        reach(index as usize - stride);
+        reach(index as usize + 1);
+        reach(index as usize + stride);
+        reach(index as usize - 1);
     }
+    done + 4096
 }

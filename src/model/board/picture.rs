@@ -31,7 +31,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look(&self, cell: Cell, rock: u8, path: bool) -> Look {
         let ground = self.maze.grid().get(cell);
         let (mut state, mut backward, mut shade) = (State::Unseen, false, 0);

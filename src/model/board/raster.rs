@@ -66,7 +66,7 @@ impl Raster {
         changed
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, slot: usize, look: Look) {
         if self.tile > 1 {
             return self.draw_detail(slot, look);
@@ -77,12 +77,16 @@ impl Raster {
             State::Queued => queued,
             _ => self.fill(look),
         };
-        let [red, green, blue] = mix(colour, wall, look.rock);
+        let [red, green, blue] = if look.rock == 0 {
+            colour
+        } else {
+            mix(colour, wall, look.rock)
+        };
         self.pixels[slot * 4..slot * 4 + 4].copy_from_slice(&[red, green, blue, u8::MAX]);
     }
 
     /// The ground, with the state's tint over it.
-    #[inline]
+    #[inline(always)]
     fn fill(&self, look: Look) -> Rgb {
         let [
             plain,

@@ -7,8 +7,8 @@ use crate::model::view::{Numbers, Tab};
 use crate::model::{Model, Now};
 
 /// How long a frame may solve if it is also to draw, and if it is not. Both keep it under 50 ms.
-const SOLVING_MS: f64 = 14.0;
-const ONLY_SOLVING_MS: f64 = 30.0;
+const SOLVING_MS: f64 = 10.0;
+const ONLY_SOLVING_MS: f64 = 26.0;
 /// Drawing a half-solved race costs about as much as a frame of solving, so it is done this seldom.
 const GLIMPSE_MS: f64 = 150.0;
 

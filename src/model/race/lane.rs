@@ -206,7 +206,7 @@ struct WarmMemory {
 }
 
 impl WarmMemory {
-    const BYTES_A_CELL: usize = 13;
+    const BYTES_A_CELL: usize = 8;
 
     fn covers(&self, cells: usize) -> bool {
         cells <= self.cells

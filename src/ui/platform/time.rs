@@ -22,3 +22,11 @@ pub fn after(milliseconds: f64, callback: impl FnOnce() + 'static) {
         std::time::Duration::from_secs_f64(milliseconds / 1000.0),
     );
 }
+
+/// Goes on in a task of its own.
+pub async fn pause() {
+    let later = &mut |done: js_sys::Function, _| {
+        drop(leptos::prelude::window().set_timeout_with_callback(&done))
+    };
+    let _ = js_sys::Promise::new(later).await;
+}
