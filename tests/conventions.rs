@@ -3,7 +3,7 @@
 use std::fs::read_to_string;
 
 use pathrace::engine::*;
-use pathrace::formats::{ErrorKind, Rules, Setup, link, text};
+use pathrace::formats::{Deck, ErrorKind, Rules, Setup, link, text};
 
 fn rules(header: &str) -> Rules {
     text::read(&format!("{header}\nS.G"), &Rules::default())
@@ -65,6 +65,30 @@ fn only_the_widest_rule_passes_between_two_walls() {
     assert_eq!(cost(Movement::EightCutting), None);
     assert_eq!(cost(Movement::EightAny), Some(2f64.sqrt()));
     assert_eq!(cost(Movement::KingAny), Some(1.0));
+}
+
+#[test]
+fn a_saved_deck_and_its_link_open_whole() {
+    let deck: Deck = read_to_string("tests/fixtures/version-2-deck.txt")
+        .unwrap()
+        .parse()
+        .unwrap();
+    let linked =
+        link::read_with_deck(&read_to_string("tests/fixtures/version-2-deck.link").unwrap())
+            .unwrap();
+    assert_eq!(
+        (&linked.mazes, &linked.on_show, linked.place),
+        (&deck.mazes, &deck.mazes[1], Some(1))
+    );
+    assert_eq!(deck.mazes[0].maze.to_string(), "S9G\n...\n");
+    let rules = deck.mazes[1].rules;
+    assert_eq!(
+        rules
+            .racing()
+            .map(|it| rules.panels[it].to_string())
+            .collect::<Vec<_>>(),
+        ["bfs", "iddfs"]
+    );
 }
 
 #[test]

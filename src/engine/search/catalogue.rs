@@ -218,7 +218,7 @@ const IDDFS: Description = Description {
     title: "Iterative deepening",
     short_title: "IDDFS",
     other_names: &["IDS"],
-    idea: "goes depth first again and again, one step further each round",
+    idea: "is iterative deepening: depth first again and again, one step further each round",
     takes: "the first neighbour with g ≤ bound, or back up",
     order: Order::LowestG,
     method: Method::Deepening,

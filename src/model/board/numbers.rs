@@ -43,7 +43,7 @@ impl Model {
             };
             match self.view.numbers() {
                 Numbers::All => {
-                    write(Numbers::G, (-4, -5), ["part", "part long", "part longer"]);
+                    write(Numbers::G, (-5, -5), ["part", "part long", "part longer"]);
                     write(
                         Numbers::H,
                         (5, -5),

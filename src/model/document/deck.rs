@@ -74,6 +74,14 @@ impl Model {
         place.is_some_and(|nth| mazes[nth] != self.document().setup(mazes[nth].moment))
     }
 
+    pub fn unkept_changes(&self) -> Option<String> {
+        let nth = self.deck().place.filter(|_| self.deck_is_behind())?;
+        Some(format!(
+            "Your changes to maze {} are not in the deck.",
+            nth + 1
+        ))
+    }
+
     pub fn add_to_deck(&mut self) {
         let (setup, count) = (
             self.document().setup(Moment::Tick(0)),
@@ -135,7 +143,7 @@ impl Model {
     pub fn open_from_deck(&mut self, nth: usize) {
         let (setup, mut deck) = (self.deck().mazes[nth].clone(), self.deck().clone());
         deck.place = Some(nth);
-        let is_saved = self.document().deck_is_saved;
+        let (is_saved, unkept) = (self.document().deck_is_saved, self.unkept_changes());
         let document = Document {
             deck,
             is_saved: true,
@@ -144,12 +152,23 @@ impl Model {
         };
         self.open_document("the opening of a maze", setup.moment, document);
         self.view.enlarge(None);
+        // What is painted in a talk is not meant to stay.
+        if let Some(unkept) = unkept.filter(|_| !self.view.is_presenting()) {
+            self.messages
+                .add_note(Cause::Run, &format!("{unkept} Undo brings them back."));
+        }
     }
 
     /// The deck as a file.
     pub fn save_deck(&mut self) -> String {
         self.end_edit();
         self.editor.mark_deck_saved();
+        if let Some(unkept) = self.unkept_changes() {
+            self.messages.complain(
+                Cause::Document,
+                format!("{unkept} To keep them, press Update its copy and save again."),
+            );
+        }
         deck::write(&self.deck().mazes)
     }
 

@@ -47,6 +47,16 @@ fn painting_changes_the_decks_copy_only_when_asked() {
     let before = model.deck().clone();
     model.swap_ends();
     assert!(model.deck_is_behind() && *model.deck() == before);
+    model.save_deck();
+    assert!(
+        model
+            .messages
+            .error()
+            .contains("maze 2 are not in the deck")
+    );
+    model.open_from_deck(0);
+    assert!(model.messages.notice().contains("Undo brings them back"));
+    model.undo();
     model.update_in_deck();
     assert!(!model.deck_is_behind() && model.deck().mazes()[1].maze == *model.maze());
 }

@@ -240,6 +240,7 @@ fn iterative_deepening() {
             it.work[0],
             kept(1),
             kept(0),
+            trace(1).remembered(usize::MAX),
             rounds(1),
             rounds(3),
         ]

@@ -22,6 +22,7 @@ pub fn Deck() -> impl IntoView {
     });
     view! {
         <h2>{"Your deck"}</h2>
+        <p class="caution">{store.watch(Model::unkept_changes)}</p>
         <div class="fields">
             <Button label="Add this maze" on_press=store.command(Model::add_to_deck) />
             <Show when=move || is_behind.get()>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::model::explain::legend::{ground, mud_words};
 use crate::model::race::Lane;
+use crate::model::view::Numbers;
 use crate::ui::store::use_store;
 
 /// Whether a lane shows something at a tick from 1 on.
@@ -54,6 +55,8 @@ pub fn Legend() -> impl IntoView {
             (tick > 0 && model.view().shading()).then(|| ("key-shades", "Early to late".into())),
         );
         keys.extend(Some(("key-cheapest", model.cheapest_words())).filter(|it| !it.1.is_empty()));
+        let has_three = model.shows_numbers() && model.view().numbers() == Numbers::All;
+        keys.extend(has_three.then(|| ("unseen", "g top left, h top right, f below".into())));
         keys
     });
     let key = |(class, words): (&'static str, String)| view! { <p><i class=class></i>{words}</p> };

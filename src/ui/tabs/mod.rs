@@ -32,6 +32,7 @@ pub fn SidePanel() -> impl IntoView {
     let store = use_store();
     let shown = store.watch(|model| model.view().tab());
     let is_practising = store.watch(|model| model.practice().is_some());
+    let is_hard = store.watch(|model| model.practice().is_some_and(|it| it.is_hard()));
     let move_between_tabs = move |key: &str| {
         let next = match key {
             "arrowright" => (shown.get() as usize + 1) % TABS.len(),
@@ -58,7 +59,9 @@ pub fn SidePanel() -> impl IntoView {
                     <Results />
                 </Show>
                 <Show when=move || shown.get() == Tab::Inspect>
-                    <Inspect />
+                    <Show when=move || !is_hard.get() fallback=|| view! { <p class="hint">{"Inspect would give the answer away."}</p> }>
+                        <Inspect />
+                    </Show>
                 </Show>
                 <Show when=move || shown.get() == Tab::Learn && !is_practising.get()>
                     <Learn />
