@@ -7,7 +7,13 @@ import { measureBigMaze, measureLargestMaze } from "./big-maze.ts";
 import { measureFrames, measureOpening } from "./frames.ts";
 import { measurePeer } from "./peer.ts";
 
-const measurements = { opening: measureOpening, frames: measureFrames, big: measureBigMaze, largest: measureLargestMaze, peer: measurePeer };
+const measurements = {
+  opening: measureOpening,
+  frames: measureFrames,
+  big: measureBigMaze,
+  largest: measureLargestMaze,
+  peer: measurePeer,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`dist/index.html: ${statSync(pageFile).size} bytes`);
