@@ -69,6 +69,27 @@ fn a_trace_reads_the_same_however_it_was_restarted_sliced_and_copied() {
 }
 
 #[test]
+fn a_trace_may_restart_with_fewer_sides_on_a_larger_grid() {
+    let short = |side: u16| {
+        let grid = Grid::new(side.into(), side.into()).unwrap();
+        Maze::new(grid, Cell::new(side / 2, 5), Cell::new(side / 2, 6)).unwrap()
+    };
+    let mut trace = recorded(
+        &short(30),
+        Movement::Four,
+        Algorithm::BidirectionalBfs.into(),
+    );
+    for _ in 0..3 {
+        trace.prepare(usize::MAX);
+        trace = trace
+            .restart(&short(100), Movement::Four, Algorithm::AStar.into())
+            .unwrap();
+        trace.record(usize::MAX);
+    }
+    assert_eq!(trace.expanded_at(Cell::new(50, 6), Side::Forward), Some(2));
+}
+
+#[test]
 fn the_front_of_the_queue_is_the_next_cell_expanded() {
     for_every_race(150, 12, |maze, movement, contestant| {
         let trace = recorded(maze, movement, contestant);

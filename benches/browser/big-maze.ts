@@ -48,6 +48,10 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
       await app.finish();
       await app.drag(Array.from({ length: 60 }, (_, nth) => [200 + nth * 5, 300 + nth * 7]));
     },
+    "scrubbing as soon as it is solved": async () => {
+      await solve(app, routes.length - 1);
+      await app.seek(300_000);
+    },
     inspecting: async () => {
       await app.tab("Inspect");
       for (let nth = 0; nth < 30; nth++) await app.hover([100 + nth * 30, 100 + nth * 25]);

@@ -27,6 +27,8 @@ export async function measurePeer(browser: Browser): Promise<void> {
         const nth = run % ROUTES;
         const row = Math.floor(((nth + 0.5) * routes.length) / ROUTES);
         ours[nth] = Math.min(ours[nth], await solve(app, row + 1));
+        // Our tab indexes its traces after drawing, which must not slow the other.
+        await app.frames(15);
         const { milliseconds, steps, costs } = await peerRace(peer, routes[row], movement === "8");
         theirs[nth] = Math.min(theirs[nth], milliseconds);
         const [ourSteps, ourCosts] = [await app.stats("steps"), await app.stats("cost")];

@@ -23,6 +23,7 @@ pub(super) struct BestFirst {
 
 impl BestFirst {
     /// One tick: expands the best queued cell and returns it. The search is over once that is the goal.
+    /// `rule` equals `self.rule`. It is passed in so that the compiler can know it as a constant.
     #[inline(always)]
     pub fn expand_next(
         &mut self,

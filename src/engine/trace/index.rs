@@ -103,6 +103,9 @@ impl Index {
     fn begin(&mut self, log: &Log, layout: Layout) {
         self.layout = layout;
         self.scans.reset(layout);
+        self.latest[log.rules.len()..]
+            .iter_mut()
+            .for_each(Vec::clear);
         for (side, rule) in log.rules.iter().enumerate() {
             self.latest[side].reserve_exact(layout.len().saturating_sub(self.latest[side].len()));
             self.latest[side].resize(layout.len(), Mark(0));

@@ -178,9 +178,9 @@ impl Model {
     /// The cell that a running search has just expanded.
     pub fn latest(&self, panel: usize) -> Option<Cell> {
         let (lane, tick) = (self.race.lane(panel), self.tick());
-        let trace = lane
-            .trace()
-            .filter(|_| self.looks_back() && lane.ended(tick).is_none())?;
+        let trace = lane.trace().filter(|_| {
+            self.looks_back() && self.race.is_prepared() && lane.ended(tick).is_none()
+        })?;
         Some(trace.step(tick)?.cell)
     }
 

@@ -48,7 +48,11 @@ pub fn tick(model: &Model) -> String {
         .iter()
         .filter(|it| model.view().shows(it.panel()))
     {
-        if let Some(step) = lane.trace().and_then(|trace| trace.step(tick)) {
+        if let Some(step) = lane
+            .trace()
+            .filter(|_| model.race().is_prepared())
+            .and_then(|trace| trace.step(tick))
+        {
             let ended = if lane.ended(tick).is_some() {
                 " and finished"
             } else {

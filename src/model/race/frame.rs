@@ -38,6 +38,7 @@ impl Model {
         let draws = self.sample_blocks()
             || frame.touched && has_arrived
             || self.playback.is_playing()
+            || self.race.is_solved() && !self.race.is_prepared()
             || frame.undrawn_ms > GLIMPSE_MS;
         let deadline = match draws {
             // Drawing a new view is work enough for one frame.
@@ -70,7 +71,10 @@ impl Model {
         if self.is_finished() && !was_finished {
             self.announce(speech::ending);
         }
-        draws || now() < began + SOLVING_MS
+        // A look into an index that is far behind would build all of it at once.
+        let is_behind =
+            looks_back && (0..8).all(|_| !self.race.is_prepared() && self.race.prepare(true));
+        !is_behind && (draws || now() < began + SOLVING_MS)
     }
 
     /// Whether the page shows more of a search than how its cells stand at its latest tick.

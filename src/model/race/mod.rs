@@ -116,7 +116,7 @@ impl Race {
     }
 
     /// A small maze is indexed in no time.
-    fn is_prepared(&self) -> bool {
+    pub(super) fn is_prepared(&self) -> bool {
         !self.is_big() && self.ticks() <= TICKS_AT_ONCE || self.lanes.iter().all(Lane::is_prepared)
     }
 
