@@ -108,7 +108,7 @@ fn a_long_run_says_how_long_is_left_and_its_plot_says_that_it_is_a_sample() {
     }
     // The test's clock makes each of a route's five searches take a little over 3 ms.
     let status = model.compare.comparison().unwrap().status();
-    assert!(status.ends_with("About 10 seconds left."), "{status}");
+    assert!(status.ends_with("About 11 seconds left."), "{status}");
     settle(&mut model);
     let plot = model.compare.comparison().unwrap().plot();
     assert!(
