@@ -74,6 +74,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         self.take_while(|c| matches!(c, ' ' | '\t' | '"' | '\'' | '\u{a0}' | '\u{feff}'));
+        // A terminal's colours.
+        while let Some(code) = self.rest.strip_prefix("\u{1b}[") {
+            let end = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+            self.rest = end.strip_prefix('m').unwrap_or(end).trim_start_matches(' ');
+        }
         // NumPy prints 3 as `np.int64(3)`.
         if let Some(rest) = ["np.int64(", "np.int32("]
             .iter()

@@ -74,13 +74,14 @@ fn a_trace_reads_the_same_however_it_is_printed() {
     let cells: Vec<Cell> = (1..=trace.ticks())
         .map(|tick| trace.step(tick).unwrap().cell)
         .collect();
-    let forms: [fn(usize, u16, u16) -> String; 14] = [
+    let forms: [fn(usize, u16, u16) -> String; 15] = [
         |_, r, c| format!("[{r},{c}], "),
         |_, r, c| format!("{r} {c}\r\n"),
         |_, r, c| format!("{r} {c} "),
         |_, r, c| format!("{r};{c}\n\n"),
         |_, r, c| format!("{r},{c} -> "),
         |_, r, c| format!("R{r}C{c} "),
+        |_, r, c| format!("\u{1b}[1;32mvisit\u{1b}[0m {r} {c}\n"),
         |_, r, c| format!("{{\n \"col\": {c},\n \"row\": {r}\n}},\n"),
         |n, r, c| format!("Step {n}: expanding ({r}, {c}) g=3 f=4.5\n  push ({c}, {n})\n"),
         |n, r, c| format!("{n}. {r} {c}\n"),
