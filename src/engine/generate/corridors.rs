@@ -12,14 +12,23 @@ pub(super) fn carve(grid: &mut Grid, rng: &mut Rng, loop_percent: usize) {
         walk_on(grid, rng, &mut trail);
     }
     for row in (0..grid.rows() as u16).filter(|_| loop_percent > 0) {
-        let between = grid
-            .row_mut(row)
-            .iter_mut()
-            .skip(usize::from(row % 2 == 0))
-            .step_by(2);
-        between
-            .filter(|_| rng.chance(loop_percent))
-            .for_each(|wall| *wall = Ground::PLAIN);
+        open_some(
+            &mut grid.row_mut(row)[usize::from(row % 2 == 0)..],
+            rng,
+            loop_percent,
+        );
+    }
+}
+
+/// Opens every second cell, with this chance.
+#[inline(never)]
+fn open_some(row: &mut [Ground], rng: &mut Rng, percent: usize) {
+    for pair in row.chunks_mut(2) {
+        pair[0] = if rng.chance(percent) {
+            Ground::PLAIN
+        } else {
+            pair[0]
+        };
     }
 }
 
