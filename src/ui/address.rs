@@ -110,26 +110,44 @@ pub fn shareable(code: &str) -> String {
     history::public_page().map_or(code.into(), |page| format!("{page}#{code}"))
 }
 
-pub fn share(store: Store, popups: Popups, code: fn(&Model) -> Option<String>) {
-    let Some(code) = store.peek(code) else {
-        return popups.show(DialogName::Share);
+/// What a link is to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// The maze, and its deck if it has one.
+    Everything,
+    OneMaze,
+}
+
+impl Shared {
+    pub fn code(self, model: &Model) -> Option<String> {
+        match self {
+            Self::Everything => model.link(),
+            Self::OneMaze => model.link_without_deck(),
+        }
+    }
+}
+
+pub fn share(store: Store, popups: Popups, what: Shared) {
+    let Some(code) = store.peek(|model| what.code(model)) else {
+        return popups.show(DialogName::Share(what));
     };
     let link = shareable(&code);
-    let deck = if code.starts_with("pathrace1.") {
-        ""
-    } else {
-        " It holds the whole deck."
+    let remark = match what {
+        Shared::Everything if store.peek(|model| !model.deck().mazes().is_empty()) => {
+            " It holds the whole deck."
+        }
+        _ => "",
     };
     leptos::task::spawn_local(async move {
         let notice = match (files::copy(&link).await, history::public_page()) {
-            (false, _) => return popups.show(DialogName::Share),
+            (false, _) => return popups.show(DialogName::Share(what)),
             (true, Some(_)) => "Link copied.",
             (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
         };
         store.update(|model| {
             model
                 .messages_mut()
-                .note(Cause::Moment, format!("{notice}{deck}"))
+                .note(Cause::Moment, format!("{notice}{remark}"))
         });
     });
 }

@@ -112,16 +112,22 @@ pub fn save_maze(store: Store) {
 }
 
 pub fn save_deck(store: Store) {
-    let mut download = Download::default();
-    download.add(store.update(|model| model.save_deck()).as_bytes());
-    download.save("pathrace-deck.txt");
+    let deck = store.update(|model| model.save_deck());
+    save_as("pathrace-deck.txt", deck.as_bytes());
 }
 
 /// Downloads text under the maze's name with this ending.
 pub fn save(store: Store, ending: &str, text: &[u8]) {
+    save_as(
+        &(store.peek(|model| model.document().file_stem()) + ending),
+        text,
+    );
+}
+
+fn save_as(name: &str, text: &[u8]) {
     let mut download = Download::default();
     download.add(text);
-    download.save(&(store.peek(|model| model.document().file_stem()) + ending));
+    download.save(name);
 }
 
 /// Hands each piece of an exported trace to the browser as it is written, and saves it after the last.

@@ -25,7 +25,7 @@ pub fn PlaybackBar() -> impl IntoView {
                 <Button label="Back" icon=icons::BACK on_press=store.command(|model| model.step(-1)) />
                 <Button
                     class="primary"
-                    label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" })
+                    label=move || if is_playing.get() { "Pause" } else { "Play" }
                     icon=Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY })
                     on_press=move || {
                         store.update(Model::toggle_play);

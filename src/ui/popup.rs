@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::address::Shared;
 use super::platform::{events, focus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub enum DialogName {
     Compare,
     Describe,
     Paste,
-    Share,
+    Share(Shared),
     Open,
     Worksheet,
 }

@@ -53,7 +53,7 @@ pub fn Toolbar() -> impl IntoView {
                 <Menu name=MenuName::File label="File">
                     <FileMenu />
                 </Menu>
-                <Button label="Share" on_press=move || address::share(store, popups, Model::link) />
+                <Button label="Share" on_press=move || address::share(store, popups, address::Shared::Everything) />
                 <Button label="Present" on_press=move || presenter::begin(store) />
             </div>
             <div class="tools extras">

@@ -62,3 +62,13 @@ test("a maze too big for a link offers the file, and warns of unsaved edits", as
   expect(String((await app.download("Save maze")).bytes)).toContain("#");
   expect(await app.warnsOnLeaving()).toBe(false);
 });
+
+test("where copying is refused, the code to copy by hand holds the deck only if that was asked", async ({ app }) => {
+  await app.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await app.press("File", "Add to deck");
+  await app.tab("Learn");
+  await app.press("Share one maze");
+  await expect(app.field("Link or code")).toHaveValue(/^pathrace1\./);
+  await app.press("Close", "Share");
+  await expect(app.field("Link or code")).toHaveValue(/^pathrace2\./);
+});

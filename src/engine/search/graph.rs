@@ -85,13 +85,7 @@ impl<Ways: Iterator<Item = Direction>> Iterator for Steps<'_, Ways> {
     fn next(&mut self) -> Option<Edge> {
         let direction = self.ways.next()?;
         let to = self.from.toward(direction, 1);
-        // A step pays for the cell that it enters, which going backward is the cell being left.
-        let paid = if self.side == Side::Forward {
-            to
-        } else {
-            self.from
-        };
-        let price = self.grid.padded()[self.grid.layout().index(paid)].cost();
+        let price = self.grid.cost_at(self.side.pays_for(self.from, to));
         Some(Edge {
             to,
             direction,

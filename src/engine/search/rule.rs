@@ -161,12 +161,8 @@ impl Rule {
     pub fn after_step(&self, g: ExactCost, grid: &Grid, from: Cell, to: Cell) -> ExactCost {
         let is_long =
             from.row != to.row && from.col != to.col && !self.movement.has_unit_diagonals();
-        let paid = if self.side == Side::Forward { to } else { from };
         match self.pricing {
-            Pricing::Ground => g.plus(
-                grid.padded()[grid.layout().index(paid)].cost().into(),
-                is_long,
-            ),
+            Pricing::Ground => g.plus(grid.cost_at(self.side.pays_for(from, to)).into(), is_long),
             Pricing::Length => g.plus(
                 from.row
                     .abs_diff(to.row)

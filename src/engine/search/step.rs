@@ -72,6 +72,15 @@ pub enum Side {
 }
 
 impl Side {
+    /// The cell whose ground a step pays for: the one that it enters, or going backward the one it leaves.
+    #[inline(always)]
+    pub(super) fn pays_for(self, from: Cell, to: Cell) -> Cell {
+        match self {
+            Self::Forward => to,
+            Self::Backward => from,
+        }
+    }
+
     pub(super) fn other(self) -> Self {
         match self {
             Self::Forward => Self::Backward,

@@ -98,6 +98,12 @@ impl Grid {
         (0..self.rows).for_each(|row| self.row_mut(row).fill(ground));
     }
 
+    /// What it costs to enter a cell that is known to be inside.
+    #[inline(always)]
+    pub(crate) fn cost_at(&self, cell: Cell) -> u8 {
+        self.ground[self.layout().index(cell)].cost()
+    }
+
     /// The whole array, border included.
     #[inline]
     pub(crate) fn padded(&self) -> &[Ground] {

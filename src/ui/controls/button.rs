@@ -4,7 +4,7 @@ use crate::ui::platform::focus;
 
 #[component]
 pub fn Button(
-    #[prop(into)] label: Signal<&'static str>,
+    #[prop(into)] label: TextProp,
     /// SVG path data. With the class `icon` it stands alone, and the label is its tooltip.
     #[prop(optional, into)]
     icon: Option<Signal<&'static str>>,
@@ -19,10 +19,11 @@ pub fn Button(
     let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());
     let drawing =
         |icon| view! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d=icon /></svg> };
+    let tooltip = (class == "icon").then(|| label.get());
     view! {
         <button
             class=class
-            title=(class == "icon").then_some(label)
+            title=tooltip
             aria-pressed=aria(pressed)
             aria-expanded=aria(expanded)
             aria-disabled=aria(disabled)
@@ -32,7 +33,7 @@ pub fn Button(
             }
         >
             {icon.map(drawing)}
-            <span>{label}</span>
+            <span>{move || label.get()}</span>
         </button>
     }
 }

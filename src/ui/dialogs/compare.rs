@@ -50,7 +50,7 @@ pub fn Compare() -> impl IntoView {
             </Show>
             <Button
                 class="primary"
-                label=Signal::derive(move || if is_running.get() { "Cancel" } else { "Run" })
+                label=move || if is_running.get() { "Cancel" } else { "Run" }
                 on_press=run_or_cancel
             />
             <Show when=move || is_running.get()>

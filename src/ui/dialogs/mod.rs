@@ -62,7 +62,7 @@ pub fn Dialogs() -> impl IntoView {
         DialogName::Compare => EitherOf8::B(view! { <Compare /> }),
         DialogName::Describe => EitherOf8::C(view! { <Describe /> }),
         DialogName::Paste => EitherOf8::D(view! { <Paste draft /> }),
-        DialogName::Share => EitherOf8::E(view! { <Share /> }),
+        DialogName::Share(what) => EitherOf8::E(view! { <Share what /> }),
         DialogName::Open => EitherOf8::G(view! { <OpenMaze /> }),
         DialogName::Check => EitherOf8::H(view! { <CheckTrace /> }),
         DialogName::Worksheet => EitherOf8::F(view! { <Worksheet /> }),
@@ -88,7 +88,7 @@ fn title(name: DialogName) -> &'static str {
         DialogName::Compare => "Compare over many routes",
         DialogName::Describe => "Title and note",
         DialogName::Paste => "Paste a maze or a code",
-        DialogName::Share => "Share",
+        DialogName::Share(_) => "Share",
         DialogName::Open => "Open maze",
         DialogName::Worksheet => "Worksheet",
     }

@@ -4,7 +4,6 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use pathrace::formats::About;
 
-use crate::model::Model;
 use crate::model::document::{Field, File};
 use crate::ui::controls::{Button, TextBox};
 use crate::ui::popup::use_popups;
@@ -59,9 +58,10 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
 
 /// For when Share cannot simply copy a link.
 #[component]
-pub fn Share() -> impl IntoView {
+pub fn Share(what: address::Shared) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let is_deck = store.peek(|model| !model.deck().fits_a_link());
+    let is_deck =
+        what == address::Shared::Everything && store.peek(|model| !model.deck().fits_a_link());
     let (words, label) = match is_deck {
         true => (
             "This deck is too big for a link, which holds 65,536 cells in all. Send it as a file.",
@@ -80,7 +80,7 @@ pub fn Share() -> impl IntoView {
         }
         popups.close();
     };
-    match store.peek(Model::link) {
+    match store.peek(|model| what.code(model)) {
         Some(code) => Either::Left(view! {
             <p>{"The browser did not allow copying, so copy this by hand."}</p>
             <div class="typed">

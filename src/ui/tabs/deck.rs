@@ -40,7 +40,7 @@ pub fn Deck() -> impl IntoView {
             <div class="fields">
                 <Button label="Save deck" on_press=move || files::save_deck(store) />
                 <Button label="Close deck" on_press=store.command(Model::close_deck) />
-                <Button label="Share one maze" on_press=move || address::share(store, popups, Model::link_without_deck) />
+                <Button label="Share one maze" on_press=move || address::share(store, popups, address::Shared::OneMaze) />
             </div>
         </Show>
     }
@@ -63,16 +63,12 @@ fn Entry(nth: usize) -> impl IntoView {
     };
     view! {
         <div class="tools" role="group" aria-label=move || format!("Maze {}", nth + 1)>
-            <button
+            <Button
                 class="item"
-                aria-pressed=move || is_on_show.get().to_string()
-                on:click=move |event| {
-                    focus::settle_after(&event);
-                    store.update(|model| model.open_from_deck(nth));
-                }
-            >
-                <span>{title}</span>
-            </button>
+                label=move || title.get().unwrap_or_default()
+                pressed=is_on_show
+                on_press=store.command(move |model| model.open_from_deck(nth))
+            />
             <Button class="icon" label="Move up" icon=icons::UP disabled=nth == 0 on_press=move || nth.checked_sub(1).map_or((), |to| shift(to, 2)) />
             <Button class="icon" label="Move down" icon=icons::DOWN disabled=is_last on_press=move || shift(nth + 1, 3) />
             <Button class="icon" label="Remove" icon=icons::CLOSE on_press=store.command(move |model| model.remove_from_deck(nth)) />

@@ -88,7 +88,7 @@ fn TraceExport() -> impl IntoView {
         false => model.export_trace(),
     });
     view! {
-        <Button label=Signal::derive(move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" }) on_press=toggle />
+        <Button label=move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" } on_press=toggle />
         <Show when=move || is_running.get()>
             <Progress label="Ticks exported" done_of=store.watch(Model::export_progress) />
         </Show>
