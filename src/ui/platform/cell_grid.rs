@@ -8,10 +8,6 @@ use web_sys::{Element, HtmlElement, NodeList};
 use super::{create, new_board, set};
 use crate::model::board::look::Look;
 
-/// A row's cells come in strips of this many. The browser paints a strip again only if a cell in it has
-/// changed, where it would otherwise go through every cell of the board.
-const STRIP: usize = 14;
-
 thread_local! {
     /// The last blank board, and its size. Copying it is several times quicker than making it.
     static BLANK: RefCell<Option<(HtmlElement, (usize, usize))>> = const { RefCell::new(None) };
@@ -66,21 +62,12 @@ fn blank_board((rows, cols): (usize, usize)) -> HtmlElement {
         "grid-template",
         &format!("repeat({rows},1fr)/repeat({cols},1fr)"),
     );
-    for (row, first) in
-        (0..rows).flat_map(|row| (0..cols).step_by(STRIP).map(move |first| (row, first)))
-    {
-        let (strip, end): (HtmlElement, _) = (create("span"), cols.min(first + STRIP));
-        let _ = strip
-            .style()
-            .set_property("grid-column", &format!("span {}", end - first));
-        for col in first..end {
-            let cell: Element = create("div");
-            set(&cell, "data-r", &row.to_string());
-            set(&cell, "data-c", &col.to_string());
-            set(&cell, "class", "");
-            let _ = strip.append_child(&cell);
-        }
-        let _ = board.append_child(&strip);
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        let cell: Element = create("div");
+        set(&cell, "data-r", &row.to_string());
+        set(&cell, "data-c", &col.to_string());
+        set(&cell, "class", "");
+        let _ = board.append_child(&cell);
     }
     board
 }
