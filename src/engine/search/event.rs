@@ -28,6 +28,11 @@ pub(crate) enum Event {
         direction: Direction,
         steps: u16,
     },
+    /// The tick that took `cell` is over, with so many cells queued or on the route.
+    TickEnded {
+        cell: Cell,
+        waiting: u32,
+    },
 }
 
 /// Whoever is told what a search does.
@@ -39,4 +44,14 @@ pub(crate) trait Witness {
 impl Witness for () {
     #[inline]
     fn note(&mut self, _: Event) {}
+}
+
+/// Keeps only the cell of the last tick.
+impl Witness for Option<Cell> {
+    #[inline]
+    fn note(&mut self, event: Event) {
+        if let Event::TickEnded { cell, .. } = event {
+            *self = Some(cell);
+        }
+    }
 }

@@ -15,6 +15,7 @@ mod replay;
 mod rule;
 mod solve;
 mod step;
+mod usual;
 
 use std::sync::Arc;
 
@@ -36,7 +37,7 @@ use graph::Neighbours;
 use jump_point::JumpPoints;
 use reached::{Reached, Status};
 use replay::Script;
-use rule::Order;
+use usual::Usual;
 
 /// A search under way: an iterator that expands one cell for each item.
 ///
@@ -57,8 +58,7 @@ use rule::Order;
 pub struct Search {
     grid: Arc<Grid>,
     runner: Runner,
-    /// Its order, if its settings are the [usual](Rule::usual) ones.
-    usual: Option<Order>,
+    usual: Option<Usual>,
     progress: Progress,
     ticks: usize,
 }
@@ -116,7 +116,9 @@ impl Iterator for Search {
     // In the page, a copy for each caller would cost more in size than it gains.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn next(&mut self) -> Option<Step> {
-        let cell = self.step(&mut ())?;
+        let mut expanded = None;
+        self.run(&mut expanded, |_| false);
+        let cell = expanded?;
         let BestFirst { rule, reached, .. } = self.runner.last_mover();
         Some(Step::new(rule, cell, reached.cost_so_far(cell)))
     }
@@ -182,39 +184,23 @@ impl Search {
         ))
     }
 
-    /// One tick, told to `log`. Returns the cell that it expanded.
+    /// Takes one tick, and more for as long as the `log` that is told of them `wants_more`.
     #[inline(always)]
-    pub(super) fn step(&mut self, log: &mut impl Witness) -> Option<Cell> {
+    pub(super) fn run<W: Witness>(&mut self, log: &mut W, wants_more: impl Fn(&W) -> bool) {
         if self.is_finished() {
-            return None;
+            return;
         }
-        let jumps = matches!(self.runner, Runner::Jumping(_));
-        let (Some(order), Runner::OneWay(search) | Runner::Jumping(search)) =
-            (self.usual, &mut self.runner)
-        else {
-            return self.step_otherwise(log);
-        };
-        // The one loop, compiled for each common search with its settings as constants.
-        let (rule, graph) = (search.rule, &Neighbours(&self.grid));
-        let cell = match order {
-            _ if jumps => search.expand_next(
-                &rule.usual(Order::LowestF),
-                &JumpPoints::new(&self.grid, rule.goal),
-                log,
-            ),
-            Order::LowestF => search.expand_next(&rule.usual(Order::LowestF), graph, log),
-            Order::LowestG => search.expand_next(&rule.usual(Order::LowestG), graph, log),
-            Order::LowestH => search.expand_next(&rule.usual(Order::LowestH), graph, log),
-            Order::Oldest => search.expand_next(&rule.usual(Order::Oldest), graph, log),
-            Order::Newest => return self.step_otherwise(log),
-        }?;
-        self.progress = Progress::after(cell, &rule.usual(order), &search.reached);
-        self.ticks += 1;
-        Some(cell)
+        match (self.usual, &mut self.runner) {
+            (Some(usual), Runner::OneWay(search) | Runner::Jumping(search)) => {
+                self.progress = usual.run(search, &self.grid, &mut self.ticks, log, wants_more);
+            }
+            _ => while self.step(log).is_some() && !self.is_finished() && wants_more(log) {},
+        }
     }
 
+    /// One tick of any search. Returns the cell that it expanded.
     #[inline(never)]
-    fn step_otherwise(&mut self, log: &mut impl Witness) -> Option<Cell> {
+    fn step(&mut self, log: &mut impl Witness) -> Option<Cell> {
         let (grid, rule) = (&*self.grid, self.runner.last_mover().rule);
         let cell;
         self.progress = match &mut self.runner {
@@ -243,6 +229,10 @@ impl Search {
             }
         };
         self.ticks += 1;
+        log.note(Event::TickEnded {
+            cell,
+            waiting: self.waiting(),
+        });
         Some(cell)
     }
 
@@ -260,8 +250,7 @@ impl Search {
     }
 
     /// How many cells are queued, or on the route of a search in rounds.
-    #[inline(always)]
-    pub(super) fn waiting(&self) -> u32 {
+    fn waiting(&self) -> u32 {
         match &self.runner {
             Runner::OneWay(search) | Runner::Jumping(search) => search.reached.queued(),
             Runner::Deepening(rounds) => rounds.route_len,
@@ -339,7 +328,7 @@ impl Search {
         let rule = runner.last_mover().rule;
         Ok(Self {
             grid: maze.shared_grid(),
-            usual: (rule == rule.usual(rule.order)).then_some(rule.order),
+            usual: Usual::of(&rule, contestant.algorithm.jumps()),
             runner,
             progress: Progress::Running,
             ticks: 0,

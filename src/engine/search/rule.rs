@@ -1,4 +1,4 @@
-use super::{Algorithm, Contestant, GoalTest, NeighbourOrder, Side, Stack, Ties, Weight};
+use super::{Algorithm, Contestant, GoalTest, Side, Stack, Ties, Weight};
 use crate::engine::queue::Discipline;
 use crate::engine::world::cost::ExactCost;
 use crate::engine::world::{Direction, Estimate};
@@ -126,27 +126,6 @@ impl Rule {
             Order::Newest => Discipline::Stack,
             Order::LowestG => Discipline::RisingHeap,
             Order::LowestH | Order::LowestF => Discipline::Heap,
-        }
-    }
-
-    /// This rule with the default for all that a panel can set, but for its heuristic. A loop that is
-    /// given it is compiled with those as constants, and tests none of them.
-    #[inline(always)]
-    pub fn usual(&self, order: Order) -> Self {
-        Self {
-            order,
-            weight: Weight::ONE,
-            ties: Ties::LowerH,
-            requeue: if order.counts_cost() {
-                Requeue::IfCheaper
-            } else {
-                Requeue::Never
-            },
-            reopens: false,
-            goal_test: GoalTest::Expanded,
-            directions: NeighbourOrder::default().directions(),
-            side: Side::Forward,
-            ..*self
         }
     }
 

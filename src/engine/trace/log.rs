@@ -44,7 +44,7 @@ impl Witness for Log {
     fn note(&mut self, event: Event) {
         let tick = self.ticks.len();
         match event {
-            // `end_tick` is told the cell.
+            Event::TickEnded { cell, waiting } => self.end_tick(cell, waiting),
             Event::Expanded(_) | Event::Scanned { steps: 0, .. } => {}
             Event::Queued(edge) => self.cells.push(edge.to),
             Event::Scanned {
@@ -91,7 +91,7 @@ impl Log {
     }
 
     #[inline(always)]
-    pub fn end_tick(&mut self, cell: Cell, waiting: u32) {
+    fn end_tick(&mut self, cell: Cell, waiting: u32) {
         self.ticks.push(Tick {
             cell,
             entries: self.cells.len() as u32,

@@ -114,10 +114,8 @@ impl Trace {
         }
         index.get_mut().scans.drop_filed(&mut log.runs);
         let enough = effort.saturating_add(log.ticks.len() + log.looks);
-        while log.ticks.len() + log.looks < enough
-            && let Some(cell) = search.step(log)
-        {
-            log.end_tick(cell, search.waiting());
+        if effort > 0 {
+            search.run(log, |log| log.ticks.len() + log.looks < enough);
         }
     }
 

@@ -62,7 +62,7 @@ impl Directions {
     pub const ALL: Self = Self(u8::MAX);
 
     /// The directions that pass `test`. Written out, it compiles to no branch at all.
-    #[inline]
+    #[inline(always)]
     pub fn those(test: impl Fn(Direction) -> bool) -> Self {
         let bit = |number: u8| u8::from(test(Direction(number))) << number;
         Self(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7))

@@ -82,7 +82,7 @@ impl Movement {
     }
 
     /// The legal steps from a cell with these free neighbours.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn steps(self, Directions(free): Directions) -> Directions {
         // Diagonal 4 + i passes between the straight directions i and i + 1.
         let one_side = free & 0b1111;
