@@ -58,19 +58,23 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
         for file in chosen.iter().take(3) {
             let name = file.name();
             match read(file).await {
-                Ok(Read::Text(text)) => files.push(File {
-                    name: Some(name),
-                    text,
-                }),
+                Ok(Read::Text(text)) => {
+                    let file = File {
+                        name: Some(name),
+                        text,
+                    };
+                    // Taking a big text over from the browser is work enough for one task.
+                    time::pause().await;
+                    files.push(store.peek(|model| model.read(&file)));
+                }
                 Ok(Read::Picture(picture)) => {
                     return store.update(|model| model.open_picture(&name, picture));
                 }
                 Err(cause) => return store.update(|model| model.refuse(&name, &cause)),
             }
         }
-        // Taking a big text over from the browser is work enough for one task.
         time::pause().await;
-        if store.update(|model| model.open(&files)) {
+        if store.update(|model| model.open_read(files)) {
             make_way(store, popups);
         }
     });

@@ -19,12 +19,13 @@ pub(super) fn grow(grid: &mut Grid, rng: &mut Rng) {
 /// `rows` are the row above, this one and the one below, each with its border.
 #[inline(never)]
 fn follow_majority(row: &mut [Ground], rows: &[Ground]) {
-    let stride = rows.len() / 3;
-    let rock = |index: usize| u8::from(rows[index].is_wall());
-    let column = |col: usize| rock(col) + rock(col + stride) + rock(col + 2 * stride);
-    let (mut left, mut middle) = (column(0), column(1));
-    for (col, ground) in row.iter_mut().enumerate() {
-        let right = column(col + 2);
+    let (above, rest) = rows.split_at(rows.len() / 3);
+    let (level, below) = rest.split_at(above.len());
+    let rock = |ground: &Ground| u8::from(ground.is_wall());
+    let mut columns =
+        (above.iter().zip(level).zip(below)).map(|((a, b), c)| rock(a) + rock(b) + rock(c));
+    let (mut left, mut middle) = (columns.next().unwrap_or(0), columns.next().unwrap_or(0));
+    for (ground, right) in row.iter_mut().zip(columns) {
         *ground = if left + middle + right >= 5 {
             Ground::WALL
         } else {

@@ -75,7 +75,7 @@ impl Generator {
 /// connected area, and differ unless that is a single cell. There are none if the grid is all
 /// walls, or if memory cannot hold so many.
 pub fn random_routes(grid: &Grid, count: usize, seed: u64) -> Vec<(Cell, Cell)> {
-    let area = region::largest(grid);
+    let area = region::largest(grid, |_| true).kept;
     let mut rng = Rng(seed);
     let cell = |nth: usize| grid.layout().cell(area[nth % area.len()] as usize);
     let mut routes = Vec::new();
@@ -93,11 +93,8 @@ fn sprinkle(grid: &mut Grid, rng: &mut Rng, percent: usize) {
     #[inline(never)]
     fn over(row: &mut [Ground], rng: &mut Rng, percent: usize) {
         for ground in row {
-            *ground = if rng.chance(percent) {
-                Ground::WALL
-            } else {
-                *ground
-            };
+            // Not an `if`, which would be mispredicted.
+            *ground = [*ground, Ground::WALL][usize::from(rng.chance(percent))];
         }
     }
     (0..grid.rows() as u16).for_each(|row| over(grid.row_mut(row), rng, percent));
@@ -105,33 +102,34 @@ fn sprinkle(grid: &mut Grid, rng: &mut Rng, percent: usize) {
 
 /// Puts both endpoints in the largest area, which makes the maze solvable whatever was drawn.
 fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error> {
-    let mut area = region::largest(&grid);
-    if area.len() < 2 {
-        grid.fill(Ground::PLAIN);
-        area = region::largest(&grid);
-    }
-    let nearest = |wish: Cell, taken: Option<Cell>| {
-        let (layout, steps) = (grid.layout(), |cell: &Cell| {
-            cell.gap(wish).0 + cell.gap(wish).1
-        });
-        let within = |rows: usize| {
-            let (middle, reach) = (layout.index(wish), rows * layout.stride());
-            let near = area
-                .iter()
-                .filter(|&&index| middle.abs_diff(index as usize) <= reach);
-            let cells = near
-                .map(|&index| layout.cell(index as usize))
-                .filter(|&cell| Some(cell) != taken);
-            cells
-                .min_by_key(steps)
-                .filter(|it| steps(it) <= rows as u64)
-        };
-        // It is nearly always in the next few rows.
-        within(32).or_else(|| within(2 * MAX_SIDE)).unwrap_or(wish)
+    // They are nearly always in the next few rows.
+    let found = |grid: &Grid| {
+        [32, 2 * MAX_SIDE]
+            .into_iter()
+            .find_map(|reach| ends_within(grid, [start, goal], reach))
     };
-    let start = nearest(start, None);
-    let goal = nearest(goal, Some(start));
-    grid.set(start, Ground::PLAIN);
-    grid.set(goal, Ground::PLAIN);
+    let [start, goal] = found(&grid).unwrap_or_else(|| {
+        grid.fill(Ground::PLAIN);
+        found(&grid).unwrap_or([start, goal])
+    });
     Maze::new(grid, start, goal)
+}
+
+/// Two different cells of the largest area, each the nearest to a wish, if that is within `reach` steps.
+fn ends_within(grid: &Grid, wishes: [Cell; 2], reach: usize) -> Option<[Cell; 2]> {
+    let layout = grid.layout();
+    let ([one, other], span) = (wishes.map(|it| layout.index(it)), reach * layout.stride());
+    let near = region::largest(grid, |index| {
+        one.abs_diff(index as usize)
+            .min(other.abs_diff(index as usize))
+            <= span
+    });
+    let nearest = |wish: Cell, taken: Option<Cell>| {
+        let steps = |cell: &Cell| cell.gap(wish).0 + cell.gap(wish).1;
+        let cells = near.kept.iter().map(|&index| layout.cell(index as usize));
+        let best = cells.filter(|&cell| Some(cell) != taken).min_by_key(steps);
+        best.filter(|it| steps(it) <= reach as u64)
+    };
+    let start = nearest(wishes[0], None)?;
+    Some([start, nearest(wishes[1], Some(start))?])
 }

@@ -1,6 +1,6 @@
 //! The grid as bits, so that Jump Point Search can look along 56 cells in a few instructions.
 
-use super::{Cell, Direction, Grid};
+use super::{Cell, Direction, Grid, Ground};
 
 /// The grid's rows or columns, once for each straight direction.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,23 +8,19 @@ pub(crate) struct BitLines([Lines; 4]);
 
 impl BitLines {
     pub fn new(grid: &Grid) -> Self {
-        let mut bit_lines = Direction::STRAIGHT.map(|direction| Lines::empty(grid, direction));
-        for row in 0..grid.rows() as u16 {
-            for (col, ground) in (0..).zip(grid.row(row)) {
-                if !ground.is_wall() {
-                    for lines in &mut bit_lines {
-                        let bit = lines.position(Cell::new(row, col));
-                        lines.free[bit / 8] |= 1 << (bit % 8);
-                    }
-                }
-            }
+        let (by_row, stride) = (grid.padded(), grid.layout().stride());
+        let mut by_column = vec![Ground::WALL; by_row.len()];
+        for (col, column) in by_column.chunks_mut(by_row.len() / stride).enumerate() {
+            copy_column(&by_row[col..], stride, column);
         }
-        for lines in &mut bit_lines {
-            lines.stops = (0..lines.free.len())
-                .map(|byte| lines.stops_in(byte))
-                .collect();
-        }
-        Self(bit_lines)
+        Self(Direction::STRAIGHT.map(|direction| {
+            let is_upright = direction.delta().1 == 0;
+            Lines::new(
+                grid,
+                direction,
+                if is_upright { &by_column } else { by_row },
+            )
+        }))
     }
 
     /// Follows an edit. Building anew would stall each move of the brush on a big map.
@@ -38,6 +34,20 @@ impl BitLines {
     pub fn toward(&self, direction: Direction) -> &Lines {
         &self.0[direction.number() % 4]
     }
+}
+
+#[inline(never)]
+fn copy_column(by_row: &[Ground], stride: usize, column: &mut [Ground]) {
+    for (copy, row) in column.iter_mut().zip(by_row.chunks(stride)) {
+        *copy = row[0];
+    }
+}
+
+/// A bit for each of up to 64 cells, the first one lowest, that is set if it is free.
+#[inline(never)]
+pub(super) fn free_bits(cells: &[Ground]) -> u64 {
+    let push = |bits: u64, ground: &Ground| bits << 1 | u64::from(!ground.is_wall());
+    cells.iter().rfold(0, push)
 }
 
 /// The padded grid with one bit set for each free cell, turned so that a step in one direction is
@@ -68,21 +78,35 @@ pub(crate) struct Sight {
 const REACH: usize = 56;
 
 impl Lines {
-    fn empty(grid: &Grid, direction: Direction) -> Self {
+    /// `cells` is the padded grid, in lines along the direction or against it.
+    fn new(grid: &Grid, direction: Direction, cells: &[Ground]) -> Self {
         let (height, width) = (grid.rows() as isize + 2, grid.cols() as isize + 2);
         let (stride, per_row, per_col) = match direction.delta() {
             (0, right) => (width, width * right as isize, right as isize),
             (down, _) => (height, down as isize, height * down as isize),
         };
         let first = if per_row > 0 { 0 } else { height * width - 1 };
-        Self {
-            free: vec![0; (height * width) as usize / 8 + 16],
+        let backward = |part: &[Ground]| free_bits(part).reverse_bits() >> (64 - part.len());
+        let words: Vec<u64> = match first {
+            0 => cells.chunks(64).map(free_bits).collect(),
+            _ => cells.rchunks(64).map(backward).collect(),
+        };
+        let mut lines = Self {
+            free: words
+                .iter()
+                .chain(&[0; 2])
+                .flat_map(|it| it.to_le_bytes())
+                .collect(),
             stops: Vec::new(),
             stride: stride as usize,
             corner: first + per_row + per_col,
             per_row,
             per_col,
-        }
+        };
+        lines.stops = (0..lines.free.len())
+            .map(|byte| lines.stops_in(byte))
+            .collect();
+        lines
     }
 
     #[inline]
@@ -150,7 +174,6 @@ fn window(bits: &[u8], position: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Ground;
 
     #[test]
     fn edited_bit_lines_equal_ones_built_anew() {

@@ -1,50 +1,50 @@
 //! Connected areas. A flood takes straight steps alone, so its area is connected under every
-//! movement rule.
+//! movement rule. Cells are indices into the padded grid.
 
+use super::bit_lines::free_bits;
 use super::{Cell, Grid};
 use crate::engine::Error;
 
-/// The cells of the largest area, as indices into the padded grid, the top-left one first.
-pub(crate) fn largest(grid: &Grid) -> Vec<u32> {
-    let mut unseen = free_cells(grid);
-    let (mut best, mut area) = (Vec::new(), Vec::new());
+/// What a flood has found.
+#[derive(Default)]
+pub(crate) struct Area {
+    pub size: usize,
+    /// The cell that it began from, and the one most steps from that.
+    ends: (u32, u32),
+    /// The cells that were asked for, nearest first. To keep them all would double a flood's time.
+    pub kept: Vec<u32>,
+}
+
+/// The largest area, flooded from its top-left cell.
+pub(crate) fn largest(grid: &Grid, keep: impl Fn(u32) -> bool) -> Area {
+    let (mut flood, mut best) = (Flood::new(grid), Area::default());
     let mut from = 0;
-    while let Some(ahead) = memchr::memchr(1, &unseen[from..]) {
-        from += ahead;
-        flood(grid, from, &mut unseen, &mut area);
-        if area.len() > best.len() {
-            std::mem::swap(&mut best, &mut area);
+    while let Some(first) = flood.first_dry(from) {
+        let area = flood.from(first, &keep);
+        if area.size > best.size {
+            best = area;
         }
+        from = first;
     }
     best
 }
 
 /// Two cells of the largest area: its first, and the one most steps from that.
 pub(crate) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
-    let area = largest(grid);
-    let (&first, &last) = area.first().zip(area.last()).ok_or(Error::NoGround)?;
-    Ok((
-        grid.layout().cell(first as usize),
-        grid.layout().cell(last as usize),
-    ))
+    let cell = |index: u32| grid.layout().cell(index as usize);
+    match largest(grid, |_| false) {
+        Area { size: 0, .. } => Err(Error::NoGround),
+        Area { ends, .. } => Ok((cell(ends.0), cell(ends.1))),
+    }
 }
 
 /// The first and the last cell, in reading order, of the area that a cell is in. Without one, or where
 /// it is sealed in, of the largest area.
 pub(crate) fn first_and_last(grid: &Grid, around: Option<Cell>) -> Option<[Cell; 2]> {
-    let mut area = Vec::new();
-    if let Some(cell) = around {
-        flood(
-            grid,
-            grid.layout().index(cell),
-            &mut free_cells(grid),
-            &mut area,
-        );
-    }
-    if area.len() < 2 {
-        area = largest(grid);
-    }
-    Some([area.iter().min()?, area.iter().max()?].map(|&index| grid.layout().cell(index as usize)))
+    let own = around.map(|cell| Flood::new(grid).from(grid.layout().index(cell), |_| true));
+    let area = own.filter(|it| it.size > 1);
+    let cells = area.unwrap_or_else(|| largest(grid, |_| true)).kept;
+    Some([cells.iter().min()?, cells.iter().max()?].map(|&it| grid.layout().cell(it as usize)))
 }
 
 /// The reachable cell most steps from this one. From a sealed cell, any other free cell.
@@ -52,51 +52,82 @@ pub(crate) fn farthest(grid: &Grid, from: Cell) -> Result<Cell, Error> {
     if grid.get(from).is_wall() {
         return Err(Error::Blocked(from));
     }
-    let (mut unseen, mut area) = (free_cells(grid), Vec::new());
-    flood(grid, grid.layout().index(from), &mut unseen, &mut area);
-    let index = match area[..] {
-        [_, .., last] => Some(last as usize),
-        _ => unseen.iter().rposition(|&free| free != 0),
+    let mut flood = Flood::new(grid);
+    let index = match flood.from(grid.layout().index(from), |_| false) {
+        Area { size: 1, .. } => flood.last_dry(),
+        Area { ends, .. } => Some(ends.1 as usize),
     };
     Ok(index.map_or(from, |index| grid.layout().cell(index)))
 }
 
-/// 1 for each free cell of the padded grid.
-fn free_cells(grid: &Grid) -> Vec<u8> {
-    grid.padded()
-        .iter()
-        .map(|it| u8::from(!it.is_wall()))
-        .collect()
+struct Flood {
+    stride: u32,
+    /// A bit for each free cell that no flood has reached. Bytes would not stay in the cache.
+    dry: Vec<u64>,
+    /// Room for the cells that are equally far from the first, and for those a step further.
+    wave: Vec<u32>,
+    next: Vec<u32>,
 }
 
-/// Fills `area` with all that can be reached from `first`, nearest first.
-fn flood(grid: &Grid, first: usize, unseen: &mut [u8], area: &mut Vec<u32>) {
-    area.clear();
-    area.push(first as u32);
-    unseen[first] = 0;
-    let mut done = 0;
-    while done < area.len() {
-        done = spread(area, done, unseen, grid.layout().stride());
+// A browser optimises a function only between its calls, so the long loops here call one for each part.
+impl Flood {
+    fn new(grid: &Grid) -> Self {
+        Self {
+            stride: grid.layout().stride() as u32,
+            dry: grid.padded().chunks(64).map(free_bits).collect(),
+            wave: vec![0],
+            next: Vec::new(),
+        }
     }
-}
 
-/// Floods from some more of the area's cells, and says how many are done. A browser optimises a function
-/// only between its calls, so one long loop would run slowly to its end.
-#[inline(never)]
-fn spread(area: &mut Vec<u32>, done: usize, unseen: &mut [u8], stride: usize) -> usize {
-    for nth in done..done + 4096 {
-        let Some(&index) = area.get(nth) else {
-            return nth;
-        };
-        let mut reach = |next: usize| {
-            if std::mem::take(&mut unseen[next]) != 0 {
-                area.push(next as u32);
+    /// The first dry cell, given one that it does not come before.
+    fn first_dry(&self, from: usize) -> Option<usize> {
+        let word = from / 64 + self.dry[from / 64..].iter().position(|&bits| bits != 0)?;
+        Some(word * 64 + self.dry[word].trailing_zeros() as usize)
+    }
+
+    fn last_dry(&self) -> Option<usize> {
+        let word = self.dry.iter().rposition(|&bits| bits != 0)?;
+        Some(word * 64 + self.dry[word].ilog2() as usize)
+    }
+
+    /// Floods all that can be reached from a cell.
+    fn from(&mut self, first: usize, keep: impl Fn(u32) -> bool) -> Area {
+        let mut area = Area::default();
+        self.dry[first / 64] &= !(1 << (first % 64));
+        (self.wave[0], area.ends.0) = (first as u32, first as u32);
+        let mut width = 1;
+        while width > 0 {
+            (area.size, area.ends.1) = (area.size + width, self.wave[width - 1]);
+            width = self.spread(width, &keep, &mut area.kept);
+        }
+        area
+    }
+
+    /// Takes the wave of so many cells one step further, and says how many it has then.
+    #[inline(never)]
+    fn spread(&mut self, width: usize, keep: impl Fn(u32) -> bool, kept: &mut Vec<u32>) -> usize {
+        if self.next.len() < 4 * width {
+            self.next.resize(8 * width, 0);
+        }
+        let (dry, next, mut reached) = (&mut self.dry[..], &mut self.next[..], 0);
+        for &cell in &self.wave[..width] {
+            if keep(cell) {
+                kept.push(cell);
             }
-        };
-        reach(index as usize - stride);
-        reach(index as usize + 1);
-        reach(index as usize + stride);
-        reach(index as usize - 1);
+            let mut reach = |to: u32| {
+                // Written in any case, and counted only if dry: a branch here could not be predicted.
+                let bits = &mut dry[to as usize / 64];
+                next[reached] = to;
+                reached += (*bits >> (to % 64)) as usize & 1;
+                *bits &= !(1 << (to % 64));
+            };
+            reach(cell - self.stride);
+            reach(cell + 1);
+            reach(cell + self.stride);
+            reach(cell - 1);
+        }
+        std::mem::swap(&mut self.wave, &mut self.next);
+        reached
     }
-    done + 4096
 }

@@ -22,6 +22,17 @@ pub struct File {
     pub text: String,
 }
 
+/// A file that has been read, and is not yet open. For a big one, each half is work enough for a task.
+pub struct ReadFile {
+    name: Option<String>,
+    holds: Result<Holding, String>,
+}
+
+enum Holding {
+    Maze(Found),
+    Routes(Arc<Scenarios>),
+}
+
 /// What was read from one file that holds a maze.
 enum Found {
     Ready(Box<Arrival>),
@@ -44,6 +55,23 @@ impl Model {
     /// Opens a maze, a `.scen`, or one of each, or asks what the maze's symbols mean. If anything is
     /// wrong, the maze stays as it is. Says whether all went well.
     pub fn open(&mut self, files: &[File]) -> bool {
+        self.open_read(files.iter().map(|file| self.read(file)).collect())
+    }
+
+    /// The first half of [`Self::open`], which changes nothing.
+    pub fn read(&self, file: &File) -> ReadFile {
+        let name = file.name.as_deref();
+        let holds = formats::read_or_draft(&file.text, self.chosen_rules())
+            .map_err(|error| refusal(name, &error))
+            .and_then(|reading| self.holding(reading, file));
+        ReadFile {
+            name: file.name.clone(),
+            holds,
+        }
+    }
+
+    /// The second half.
+    pub fn open_read(&mut self, files: Vec<ReadFile>) -> bool {
         let opened = self.try_open(files, false);
         self.report(opened)
     }
@@ -51,7 +79,7 @@ impl Model {
     /// Opens text that was pasted or dropped on the page, which is easily done by mistake. So it must
     /// plainly be a maze, and not only readable as one.
     pub fn open_stray_text(&mut self, text: String) {
-        let opened = self.try_open(&[File { name: None, text }], true);
+        let opened = self.try_open(vec![self.read(&File { name: None, text })], true);
         self.report(opened);
     }
 
@@ -78,33 +106,28 @@ impl Model {
         &self.document().chosen_rules
     }
 
-    fn try_open(&mut self, files: &[File], is_stray: bool) -> Result<(), String> {
+    fn holding(&self, reading: Reading, file: &File) -> Result<Holding, String> {
+        let name = file.name.as_deref();
+        Ok(Holding::Maze(match reading {
+            Reading::Draft(draft) => Found::Draft(Pending::of_text(name, *draft).into()),
+            Reading::Content(Content::Map(map)) => Found::Ready(self.map_arrival(map, file).into()),
+            Reading::Content(Content::Maze(it)) => Found::Ready(Arrival::new(*it, name).into()),
+            Reading::Content(Content::Deck(deck)) => Found::Deck(deck, name.is_some()),
+            Reading::Content(Content::Scenarios(it)) => return Ok(Holding::Routes(it.into())),
+            Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
+        }))
+    }
+
+    fn try_open(&mut self, files: Vec<ReadFile>, is_stray: bool) -> Result<(), String> {
         let (mut maze, mut routes) = (None, None);
-        for file in files {
-            let (name, rules) = (file.name.as_deref(), self.chosen_rules());
-            let is_second = match formats::read_or_draft(&file.text, rules)
-                .map_err(|error| refusal(name, &error))?
-            {
-                Reading::Draft(draft) => maze
-                    .replace(Found::Draft(Pending::of_text(name, *draft).into()))
-                    .is_some(),
-                Reading::Content(Content::Scenarios(it)) => {
-                    routes.replace((file.name.clone(), Arc::new(it))).is_some()
-                }
-                Reading::Content(Content::Map(map)) => maze
-                    .replace(Found::Ready(self.map_arrival(map, file).into()))
-                    .is_some(),
-                Reading::Content(Content::Maze(it)) => maze
-                    .replace(Found::Ready(Arrival::new(*it, name).into()))
-                    .is_some(),
-                Reading::Content(Content::Deck(deck)) => {
-                    maze.replace(Found::Deck(deck, name.is_some())).is_some()
-                }
-                Reading::Content(_) => return Err(refusal(name, &"it holds no maze")),
+        for ReadFile { name, holds } in files {
+            let is_second = match holds? {
+                Holding::Maze(found) => maze.replace(found).is_some(),
+                Holding::Routes(it) => routes.replace((name.clone(), it)).is_some(),
             };
             if is_second {
                 return Err(refusal(
-                    name,
+                    name.as_deref(),
                     &"open one maze at a time, with at most one .scen",
                 ));
             }

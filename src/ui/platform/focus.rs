@@ -52,7 +52,8 @@ pub fn settle_after(click: &MouseEvent) {
         {
             let _ = control.focus();
         }
-        focused().iter().for_each(scroll_to);
+        // Scrolling lays the page out, which the next frame does anyway.
+        time::on_next_frame(|_| focused().iter().for_each(scroll_to));
     });
 }
 
