@@ -112,6 +112,8 @@ fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error
         grid.fill(Ground::PLAIN);
         found(&grid).unwrap_or([start, goal])
     });
+    grid.set(start, Ground::PLAIN);
+    grid.set(goal, Ground::PLAIN);
     Maze::new(grid, start, goal)
 }
 

@@ -11,6 +11,8 @@ const SOLVING_MS: f64 = 10.0;
 const ONLY_SOLVING_MS: f64 = 26.0;
 /// Drawing a half-solved race costs about as much as a frame of solving, so it is done this seldom.
 const GLIMPSE_MS: f64 = 150.0;
+/// Above this many cells, what one frame could solve of a fresh edit is too little to be seen.
+const HUGE_MAZE: usize = 500_000;
 
 /// What the page knows as a frame begins.
 #[derive(Clone, Copy, Default)]
@@ -35,14 +37,16 @@ impl Model {
         let has_arrived =
             self.race.is_solved() || self.playback.moment() == Moment::Tick(self.tick());
         let is_new_view = self.race.is_big() && self.window() != self.blocks.window();
-        let draws = self.sample_blocks()
+        let is_new_ground = self.sample_blocks();
+        let is_huge = self.maze().grid().area() > HUGE_MAZE;
+        let draws = is_new_ground
             || frame.touched && has_arrived
             || self.playback.is_playing()
             || self.race.is_solved() && !self.race.is_prepared()
             || frame.undrawn_ms > GLIMPSE_MS;
         let deadline = match draws {
-            // Drawing a new view is work enough for one frame.
-            true if is_new_view => began,
+            // Drawing either is work enough for one frame.
+            true if is_new_view || is_new_ground && is_huge => began,
             true => began + SOLVING_MS,
             false => began + ONLY_SOLVING_MS,
         };

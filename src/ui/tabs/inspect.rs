@@ -58,10 +58,11 @@ pub fn Inspect() -> impl IntoView {
     }
 }
 
-/// A queue may hold a hundred thousand cells, so rows are added as it is scrolled.
+/// A queue may hold a hundred thousand cells, so rows are added as it is scrolled. At first there are
+/// only a few more than show, since a playing race lays them all out in each frame.
 #[component]
 fn Queue() -> impl IntoView {
-    let rows = RwSignal::new(100);
+    let rows = RwSignal::new(20);
     view! {
         <div
             class="scroller"
