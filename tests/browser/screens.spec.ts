@@ -132,3 +132,24 @@ test("forced colours keep the boards, and reduced motion stops animation", async
   await app.press("File");
   await expect(app.page.locator(".menu-panel")).toHaveCSS("animation-name", "none");
 });
+
+test.describe("where a cell is no whole number of pixels", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+
+  test("a block of walls has no seams", async ({ app }) => {
+    await app.paste([`S${".".repeat(39)}G`, ...Array(20).fill("#".repeat(41))].join("\n"));
+    await expect(app.board().locator(".wall")).toHaveCount(20 * 41);
+    const [from, to] = [await app.point([5, 5]), await app.point([18, 35])];
+    const shot = await app.page.screenshot({ clip: { ...from, width: to.x - from.x, height: to.y - from.y } });
+    const colours = await app.page.evaluate(
+      async (bytes) => {
+        const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d")!;
+        pen.drawImage(picture, 0, 0);
+        return new Set(new Uint32Array(pen.getImageData(0, 0, picture.width, picture.height).data.buffer)).size;
+      },
+      [...shot],
+    );
+    expect(colours).toBe(1);
+  });
+});
