@@ -52,7 +52,9 @@ export async function measureBigMaze(browser: Browser): Promise<void> {
       await solve(app, routes.length - 1);
       await app.seek(300_000);
     },
-    inspecting: async () => {
+    "inspecting as soon as it is solved": async () => {
+      await app.finish();
+      await solve(app, routes.length);
       await app.tab("Inspect");
       for (let nth = 0; nth < 30; nth++) await app.hover([100 + nth * 30, 100 + nth * 25]);
       await app.press("Reset", "Play");
@@ -88,6 +90,13 @@ export async function measureLargestMaze(browser: Browser): Promise<void> {
     phases[generator] = () => app.press("Mazes", generator).then(() => app.keys("Escape"));
   }
   phases.painting = () => app.finish().then(() => app.drag(Array.from({ length: 20 }, (_, nth) => [nth * 50, 900])));
+  phases["inspecting as soon as it is solved"] = async () => {
+    await app.drag([[1000, 1000]]);
+    await app.page.locator("progress").waitFor({ state: "detached" });
+    await app.tab("Inspect");
+    await app.hover([900, 900]);
+    await app.tab("Results");
+  };
   phases.scrubbing = () => app.seek(100_000).then(() => app.seek(2_000_000));
   phases["Clear and Undo"] = () => app.press("Clear", "Undo");
   await reportLongTasks(app, "2048×2048", phases);

@@ -120,7 +120,9 @@ impl Store {
     /// CSS grids are patched at once. Canvases wait for a frame, which may solve more first.
     pub fn wake(self) {
         let (is_big, is_busy) = self.peek(|model| (model.race().is_big(), model.is_busy()));
-        self.publish(!is_big);
+        if self.peek(Model::can_be_shown) {
+            self.publish(!is_big);
+        }
         self.change_frames(|frames| frames.touched = true);
         if is_big || is_busy {
             self.request_frame();

@@ -15,7 +15,7 @@ pub fn cell(model: &Model, cell: Cell) -> String {
         ground(model, cell)
     );
     let (lane, tick) = (model.race().lane(model.hand().focused()), model.tick());
-    let Some(trace) = lane.trace() else {
+    let Some(trace) = lane.trace().filter(|_| model.race().is_prepared()) else {
         return said;
     };
     for &side in trace.sides() {

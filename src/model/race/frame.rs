@@ -11,6 +11,8 @@ const SOLVING_MS: f64 = 10.0;
 const ONLY_SOLVING_MS: f64 = 26.0;
 /// Drawing a half-solved race costs about as much as a frame of solving, so it is done this seldom.
 const GLIMPSE_MS: f64 = 150.0;
+/// How many slices a frame may index after its deadline, so that an index just behind holds nothing up.
+const LAST_SLICES: usize = 8;
 /// Above this many cells, what one frame could solve of a fresh edit is too little to be seen.
 const HUGE_MAZE: usize = 500_000;
 
@@ -75,10 +77,17 @@ impl Model {
         if self.is_finished() && !was_finished {
             self.announce(speech::ending);
         }
-        // A look into an index that is far behind would build all of it at once.
-        let is_behind =
-            looks_back && (0..8).all(|_| !self.race.is_prepared() && self.race.prepare(true));
-        !is_behind && (draws || now() < began + SOLVING_MS)
+        for _ in 0..LAST_SLICES {
+            if !self.can_be_shown() {
+                self.race.prepare(true);
+            }
+        }
+        self.can_be_shown() && (draws || now() < began + SOLVING_MS)
+    }
+
+    /// False while the page would look into an index that is behind, and so build all of it at once.
+    pub fn can_be_shown(&self) -> bool {
+        !self.looks_back() || self.race.is_prepared()
     }
 
     /// Whether the page shows more of a search than how its cells stand at its latest tick.

@@ -2,6 +2,7 @@ use pathrace::engine::{Algorithm, Generator};
 
 use super::*;
 use crate::model::race::Status;
+use crate::model::view::Tab;
 
 /// Plays for a while at a frame rate, and returns the tick reached.
 fn play(model: &mut Model, hertz: u32, seconds: u32) -> usize {
@@ -84,6 +85,37 @@ fn a_big_maze_is_solved_over_frames_and_in_lockstep() {
     }
     assert!(frames > 3 && model.is_finished());
     assert!(model.playback.ticks_a_second(&model.race) > 5000.0);
+}
+
+#[test]
+fn the_inspector_waits_for_frames_to_index_a_big_race() {
+    let mut model = model_of(open_field(600, 600));
+    model.finish();
+    while !model.is_finished() {
+        assert!(model.can_be_shown());
+        frame(&mut model, 16.0);
+    }
+    model.show_tab(Tab::Inspect);
+    let mut frames = 0;
+    while !model.can_be_shown() {
+        assert!(model.is_busy());
+        frame(&mut model, 16.0);
+        frames += 1;
+    }
+    assert!(frames > 1 && model.race.is_prepared());
+}
+
+#[test]
+fn the_frame_that_draws_an_edit_of_a_huge_maze_does_not_solve() {
+    let has_begun_after_an_edit = |side| {
+        let mut model = model_of(open_field(side, side));
+        settle(&mut model);
+        drag(&mut model, Tool::Wall, &[(50, 90)]);
+        frame(&mut model, 16.0);
+        model.race.lane(0).trace().is_some()
+    };
+    assert!(has_begun_after_an_edit(200));
+    assert!(!has_begun_after_an_edit(720));
 }
 
 #[test]
