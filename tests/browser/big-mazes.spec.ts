@@ -165,3 +165,15 @@ for (const width of [1366, 1024, 390]) {
     expect(await app.board().boundingBox()).toEqual(before);
   });
 }
+
+test("the inspector has room for a big maze's numbers", async ({ app }) => {
+  await app.paste(`moves: 8\n${openField(600, 600)}`);
+  await app.finish();
+  await app.tab("Inspect");
+  await app.hover([550, 500]);
+  const facts = app.side().locator(".facts").first();
+  await expect(facts).toContainText(/expanded at \d{6}.*\d{3}\.\d\d/);
+  const isClipped = (it: Element) => it.scrollWidth > it.clientWidth;
+  expect(await app.side().evaluate(isClipped)).toBe(false);
+  for (const field of await facts.locator("th, td").all()) expect(await field.evaluate(isClipped)).toBe(false);
+});

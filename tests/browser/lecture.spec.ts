@@ -112,6 +112,8 @@ test("Inspect scrolls through the whole queue, and counts the cheapest paths", a
     await app.field("Queue").evaluate((it) => it.scrollTo(0, it.scrollHeight));
     expect(await app.side().locator(".queue tbody tr").count()).toBe(596);
   }).toPass();
+  await app.field("Queue").evaluate((it) => it.scrollTo(0, 0));
+  await expect.poll(() => app.side().locator(".queue tbody tr").count()).toBeLessThan(40);
   await app.paste("S..\n.#.\n..G");
   await app.press("Cheapest paths");
   await expect(app.page.locator(".legend")).toContainText("On one of 2 cheapest paths");

@@ -1,4 +1,7 @@
 //! The searches. `best_first.rs` is the loop, and `catalogue.rs` says how each search uses it.
+//!
+//! `Search::step` takes a tick of any search. With default settings the common ones take theirs in
+//! `usual.rs` instead, which is tuning and can be skipped.
 
 mod best_first;
 mod bidirectional;
@@ -116,6 +119,7 @@ impl Iterator for Search {
     // In the page, a copy for each caller would cost more in size than it gains.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn next(&mut self) -> Option<Step> {
+        // A log that keeps only the cell, and wants no second tick.
         let mut expanded = None;
         self.run(&mut expanded, |_| false);
         let cell = expanded?;
@@ -194,7 +198,13 @@ impl Search {
             (Some(usual), Runner::OneWay(search) | Runner::Jumping(search)) => {
                 self.progress = usual.run(search, &self.grid, &mut self.ticks, log, wants_more);
             }
-            _ => while self.step(log).is_some() && !self.is_finished() && wants_more(log) {},
+            _ => {
+                while self.step(log).is_some() {
+                    if self.is_finished() || !wants_more(log) {
+                        break;
+                    }
+                }
+            }
         }
     }
 

@@ -100,6 +100,7 @@ impl BestFirst {
 }
 
 impl Rule {
+    /// This rule with the default for all that a panel can set, but for its heuristic.
     #[inline(always)]
     fn usual(&self, order: Order) -> Self {
         Self {
@@ -119,6 +120,7 @@ impl Rule {
         }
     }
 
+    /// Changes nothing where it is called. It lets the compiler see the two as constants.
     #[inline(always)]
     fn four_way(self) -> Self {
         Self {

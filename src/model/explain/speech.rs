@@ -15,9 +15,12 @@ pub fn cell(model: &Model, cell: Cell) -> String {
         ground(model, cell)
     );
     let (lane, tick) = (model.race().lane(model.hand().focused()), model.tick());
-    let Some(trace) = lane.trace().filter(|_| model.race().is_prepared()) else {
+    let Some(trace) = lane.trace() else {
         return said;
     };
+    if !model.race().is_prepared() {
+        return said + " Still working on the race.";
+    }
     for &side in trace.sides() {
         if let Some(visit) = trace.visit(cell, side, tick) {
             let [g, _, priority] = numbers(&visit);

@@ -95,6 +95,8 @@ fn the_inspector_waits_for_frames_to_index_a_big_race() {
         assert!(model.can_be_shown());
         frame(&mut model, 16.0);
     }
+    let start = |model: &Model| speech::cell(model, model.maze().start());
+    assert!(start(&model).ends_with("Still working on the race."));
     model.show_tab(Tab::Inspect);
     let mut frames = 0;
     while !model.can_be_shown() {
@@ -102,7 +104,7 @@ fn the_inspector_waits_for_frames_to_index_a_big_race() {
         frame(&mut model, 16.0);
         frames += 1;
     }
-    assert!(frames > 1 && model.race.is_prepared());
+    assert!(frames > 1 && start(&model).contains("BFS: expanded, g 0"));
 }
 
 #[test]

@@ -19,11 +19,11 @@ pub fn Button(
     let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());
     let drawing =
         |icon| view! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d=icon /></svg> };
-    let tooltip = (class == "icon").then(|| label.get());
+    let tooltip = (class == "icon").then(|| label.clone());
     view! {
         <button
             class=class
-            title=tooltip
+            title=tooltip.map(|label| move || label.get())
             aria-pressed=aria(pressed)
             aria-expanded=aria(expanded)
             aria-disabled=aria(disabled)

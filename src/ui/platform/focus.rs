@@ -57,10 +57,12 @@ pub fn settle_after(click: &MouseEvent) {
     });
 }
 
-/// Whether the element that has scrolled is within a screenful of its end.
-pub fn is_near_bottom(scroll: &Event) -> bool {
+/// How many rows a table that has scrolled needs, to go on for a screenful past those in view.
+pub fn rows_in_reach(scroll: &Event) -> usize {
     let element: HtmlElement = event_target(scroll);
-    element.scroll_top() + 2 * element.client_height() >= element.scroll_height()
+    let rows = element.query_selector_all("tr").map_or(0, |it| it.length());
+    let reach = element.scroll_top() + 2 * element.client_height();
+    (f64::from(rows) * f64::from(reach) / f64::from(element.scroll_height().max(1))) as usize
 }
 
 fn focused() -> Option<HtmlElement> {

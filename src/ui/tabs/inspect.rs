@@ -26,6 +26,8 @@ pub fn Inspect() -> impl IntoView {
     let store = use_store();
     let has_rival = store.watch(|model| model.race().lanes().len() > 1);
     let is_pinned = store.watch(|model| model.hand().pinned().is_some());
+    let is_big = store.watch(|model| model.race().is_big());
+    let facts = store.watch(inspect::cell_table);
     view! {
         <div class="tab inspect">
             <div class="fields">
@@ -41,7 +43,7 @@ pub fn Inspect() -> impl IntoView {
                     />
                 </div>
             </div>
-            <DataTable class="facts" rows=store.watch(inspect::cell_table) />
+            {move || view! { <DataTable class=if is_big.get() { "facts long" } else { "facts" } rows=facts /> }}
             <Overlays />
             <div class="fields divided">
                 <PanelSelect label="Follow" chosen=|model| model.view().subject() choose=Model::set_subject />
@@ -58,22 +60,19 @@ pub fn Inspect() -> impl IntoView {
     }
 }
 
-/// A queue may hold a hundred thousand cells, so rows are added as it is scrolled. At first there are
-/// only a few more than show, since a playing race lays them all out in each frame.
+/// A queue may hold a hundred thousand cells, and a playing race lays every row out in each frame. So
+/// the table ends a little past where it is scrolled to.
 #[component]
 fn Queue() -> impl IntoView {
-    let rows = RwSignal::new(20);
+    let reach = RwSignal::new(0);
+    let rows = Memo::new(move |_| usize::next_power_of_two(reach.get()).max(20));
     view! {
         <div
             class="scroller"
             tabindex="0"
             role="group"
             aria-label="Queue"
-            on:scroll=move |event| {
-                if focus::is_near_bottom(&event) {
-                    rows.update(|rows| *rows = (*rows * 2).min(1 << 22));
-                }
-            }
+            on:scroll=move |event| reach.set(focus::rows_in_reach(&event))
         >
             <DataTable class="facts queue" rows=use_store().watch(move |model| inspect::queue_table(model, rows.get())) />
         </div>
