@@ -170,7 +170,7 @@ test("the inspector has room for a big maze's numbers", async ({ app }) => {
   await app.paste(`moves: 8\n${openField(600, 600)}`);
   await app.finish();
   await app.tab("Inspect");
-  await app.hover([550, 500]);
+  await app.hover([450, 450]);
   const facts = app.side().locator(".facts").first();
   await expect(facts).toContainText(/expanded at \d{6}.*\d{3}\.\d\d/);
   const isClipped = (it: Element) => it.scrollWidth > it.clientWidth;
