@@ -16,21 +16,23 @@
 //! # Ok::<(), pathrace::engine::Error>(())
 //! ```
 //!
-//! To learn how it works, read `search/best_first.rs` first: it is the loop that every search runs.
+//! To learn how it works, read `search/best_first.rs` first. It is the whole algorithm.
 
 mod error;
-mod generate;
+mod grid;
+mod maze_search;
 mod queue;
 mod search;
 mod trace;
-mod world;
 
 pub use error::Error;
-pub use generate::{Generator, random_routes};
+pub(crate) use grid::region::first_and_last;
+pub use grid::{
+    Cell, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path, random_routes,
+};
+pub use maze_search::{CheapestPaths, Fault, Replay, Search, Step};
 pub use search::{
-    Algorithm, CheapestPaths, Contestant, Course, Description, Fault, GoalTest, NeighbourOrder,
-    Promise, Replay, Search, Side, Stack, Step, Ties, Weight,
+    Algorithm, Contestant, Course, Description, GoalTest, NeighbourOrder, Promise, Side, Stack,
+    Ties, Weight,
 };
 pub use trace::{Round, State, Trace, Visit};
-pub(crate) use world::region::first_and_last;
-pub use world::{Cell, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path};

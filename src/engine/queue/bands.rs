@@ -6,7 +6,7 @@ use super::Entry;
 use super::heap::MinHeap;
 
 const BANDS: u64 = u64::BITS as u64;
-/// A band is `1 << BAND_BITS` priorities wide: about a fifteenth of a step over plain ground.
+/// A band is `1 << BAND_BITS` priorities wide: about a fifteenth of a plain step on a grid.
 const BAND_BITS: u32 = 14;
 
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,9 @@ use std::collections::VecDeque;
 
 use super::bands::BandedHeap;
 use super::{Entry, Rank};
-use crate::engine::Cell;
+use crate::engine::search::Node;
 
-/// The cells that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
+/// The nodes that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Frontier {
     /// Entries that arrived in order, and so need no sorting.
@@ -13,9 +13,9 @@ pub(crate) struct Frontier {
     arrivals: u32,
 }
 
-/// Which entry comes out next. A search keeps to one.
+/// Which entry comes out next. A search uses the same kind throughout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Discipline {
+pub(crate) enum QueueKind {
     Queue,
     Stack,
     Heap,
@@ -33,58 +33,64 @@ impl Frontier {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, discipline: Discipline, cell: Cell, rank: Rank) {
-        let entry = Entry::new(rank, self.arrivals, cell);
+    pub fn push(&mut self, kind: QueueKind, node: impl Node, rank: Rank) {
+        let entry = Entry::new(rank, self.arrivals, node);
         self.arrivals = self.arrivals.wrapping_add(1);
         let [first, second] = &mut self.lines;
-        match discipline {
-            Discipline::Queue => first.push_back(entry),
-            Discipline::Stack => first.push_front(entry),
-            Discipline::RisingHeap if first.back() < Some(&entry) => first.push_back(entry),
-            Discipline::RisingHeap if second.back() < Some(&entry) => second.push_back(entry),
-            Discipline::RisingHeap | Discipline::Heap => self.heap.push(entry),
+        match kind {
+            QueueKind::Queue => first.push_back(entry),
+            QueueKind::Stack => first.push_front(entry),
+            QueueKind::RisingHeap if first.back() < Some(&entry) => first.push_back(entry),
+            QueueKind::RisingHeap if second.back() < Some(&entry) => second.push_back(entry),
+            QueueKind::RisingHeap | QueueKind::Heap => self.heap.push(entry),
         }
     }
 
-    /// Removes the next cell. A cell that was queued again has left a stale entry behind, and by
-    /// the time that comes up the cell `is_closed`. Such entries are thrown away.
+    /// Queues a node ahead of all others, whatever its rank.
+    pub fn push_first(&mut self, kind: QueueKind, node: impl Node) {
+        self.put_in_front(kind, Entry::new(Rank::default(), 0, node));
+    }
+
+    /// Removes the next node. A node that was queued again has left a stale entry behind, and by
+    /// the time that comes up the node `is_closed`. Such entries are thrown away.
     #[inline(always)]
-    pub fn pop(
-        &mut self,
-        discipline: Discipline,
-        is_closed: impl Fn(Cell) -> bool,
-    ) -> Option<Cell> {
-        self.pop_entry(discipline, is_closed).map(Entry::cell)
+    pub fn pop<N: Node>(&mut self, kind: QueueKind, is_closed: impl Fn(N) -> bool) -> Option<N> {
+        self.pop_entry(kind, is_closed).map(Entry::node)
     }
 
-    /// The entry of the cell that [`Self::pop`] gives next.
-    pub fn peek(
+    /// The entry of the node that [`Self::pop`] gives next.
+    pub fn peek<N: Node>(
         &mut self,
-        discipline: Discipline,
-        is_closed: impl Fn(Cell) -> bool,
+        kind: QueueKind,
+        is_closed: impl Fn(N) -> bool,
     ) -> Option<Entry> {
-        let next = self.pop_entry(discipline, is_closed)?;
-        match discipline {
-            Discipline::Heap => self.heap.push(next),
-            _ => self.lines[0].push_front(next),
-        }
+        let next = self.pop_entry(kind, is_closed)?;
+        self.put_in_front(kind, next);
         Some(next)
     }
 
+    /// Only for an entry that ranks ahead of all others.
+    fn put_in_front(&mut self, kind: QueueKind, entry: Entry) {
+        match kind {
+            QueueKind::Heap => self.heap.push(entry),
+            _ => self.lines[0].push_front(entry),
+        }
+    }
+
     #[inline(always)]
-    fn pop_entry(
+    fn pop_entry<N: Node>(
         &mut self,
-        discipline: Discipline,
-        is_closed: impl Fn(Cell) -> bool,
+        kind: QueueKind,
+        is_closed: impl Fn(N) -> bool,
     ) -> Option<Entry> {
-        let is_stale = |entry: Entry| is_closed(entry.cell());
+        let is_stale = |entry: Entry| is_closed(entry.node());
         let or_last = |front: Option<&Entry>| front.copied().unwrap_or(Entry::LAST);
         loop {
             let [first, second] = &mut self.lines;
-            let next = match discipline {
-                Discipline::Queue | Discipline::Stack => first.pop_front(),
-                Discipline::Heap => self.heap.heap(is_stale).pop(),
-                Discipline::RisingHeap => {
+            let next = match kind {
+                QueueKind::Queue | QueueKind::Stack => first.pop_front(),
+                QueueKind::Heap => self.heap.heap(is_stale).pop(),
+                QueueKind::RisingHeap => {
                     let heap = self.heap.heap(is_stale);
                     let (front, top) = (or_last(first.front()), or_last(heap.peek()));
                     if or_last(second.front()) < front.min(top) {

@@ -1,5 +1,5 @@
-//! The frontier: where queued cells wait. It is a binary min-heap with lazy deletion (`heap.rs`), and
-//! the other files only keep that heap small. None of them changes the order in which cells come out.
+//! The frontier: where queued nodes wait. It is a binary min-heap with lazy deletion (`heap.rs`), and
+//! the other files only keep that heap small. None of them changes the order in which nodes come out.
 //! `docs/performance.md` has what each of them gains.
 
 mod bands;
@@ -8,4 +8,4 @@ mod frontier;
 mod heap;
 
 pub(super) use entry::{Entry, Rank};
-pub(super) use frontier::{Discipline, Frontier};
+pub(super) use frontier::{Frontier, QueueKind};

@@ -1,119 +1,151 @@
-//! The loop that every search runs: take the best cell, close it, queue its neighbours.
+//! Best-first search: take the best node from the frontier, stop if it is the goal, and otherwise
+//! queue its neighbours. One pass of that loop is a *tick*.
 //!
-//! The searches differ in what "best" means, which [`Rule::rank`] below sets out side by side, and in
-//! when a cell is queued a second time.
+//! BFS, DFS, Dijkstra, Greedy and A* are all this loop. They differ in what "best" means, which
+//! [`Strategy::rank`] below sets out side by side, and in when a node is queued a second time.
+//!
+//! The loop knows nothing about what it searches. A [`Space`] gives it the edges and the goal, and an
+//! [`EventSink`] is told what it does, so that the page can show that later. `#[inline(always)]` is
+//! only for speed, and can be read past.
 
-use super::graph::Graph;
-use super::reached::{Reached, Status};
-use super::rule::{Order, Rule};
-use super::{Event, GoalTest, Witness};
+use super::{Cost, Event, EventSink, GoalTest, HUNDREDTHS, Order, Requeue, Strategy, Ties};
+use super::{Reached, Space, Status};
 use crate::engine::queue::{Frontier, Rank};
-use crate::engine::world::cost::{Cost, HUNDREDTHS};
-use crate::engine::{Cell, Grid};
 
-/// A search that spreads from one cell toward another.
-#[derive(Clone, Debug)]
-pub(super) struct BestFirst {
-    pub rule: Rule,
-    /// The cells that wait to be expanded.
+/// All that a search remembers from one tick to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct BestFirst<Store> {
+    /// The nodes that wait to be expanded.
     pub frontier: Frontier,
-    /// For each cell: its status, its `cost_so_far`, and the cell that it `came_from`.
-    pub reached: Reached,
+    /// For each node: whether it is queued or closed, its `cost_so_far`, and where it `came_from`.
+    pub reached: Store,
+    pub ticks: usize,
 }
 
-impl BestFirst {
-    /// One tick: expands the best queued cell and returns it. The search is over once that is the goal.
-    /// `rule` equals `self.rule`. It is passed in so that the compiler can know it as a constant.
-    #[inline(always)]
-    pub fn expand_next(
-        &mut self,
-        rule: &Rule,
-        graph: &impl Graph,
-        log: &mut impl Witness,
-    ) -> Option<Cell> {
-        // A cell that was queued twice comes up twice. The second time it is closed, and skipped.
-        let current = self
-            .frontier
-            .pop(rule.discipline(), |cell| self.reached.is_closed(cell))?;
-        self.expand(current, rule, graph, log);
-        Some(current)
+/// How a search stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress<Node> {
+    Running,
+    /// The path runs through this node. It is the goal, or where the two sides of a search met.
+    Found(Node),
+    NoPath,
+    /// It has stopped without an answer. The loop below never does, but a search in rounds may.
+    CutShort,
+}
+
+impl<Store: Reached> BestFirst<Store> {
+    /// Forgets any earlier search, and queues the start.
+    pub fn start(&mut self, space: &impl Space<Store>, strategy: &Strategy) {
+        let start = space.start();
+        self.frontier.clear();
+        self.frontier
+            .push(strategy.queue_kind(), start, strategy.rank(space, start, 0));
+        self.reached.reset(start);
+        self.ticks = 0;
     }
 
-    /// Closes a queued cell, and queues its neighbours.
+    /// Searches until it is over or `events` asks for a pause. After a pause, call it again to go on.
     #[inline(always)]
-    pub fn expand(
+    pub fn run(
         &mut self,
-        current: Cell,
-        rule: &Rule,
-        graph: &impl Graph,
-        log: &mut impl Witness,
-    ) {
-        let Self {
-            frontier, reached, ..
-        } = self;
-        let cost_so_far = reached.close(current);
-        log.note(Event::Expanded(current));
-        if current == rule.goal {
-            return;
-        }
+        space: &impl Space<Store>,
+        strategy: &Strategy,
+        events: &mut impl EventSink<Store::Node>,
+    ) -> Progress<Store::Node> {
+        let (frontier, reached) = (&mut self.frontier, &mut self.reached);
+        let queue_kind = strategy.queue_kind();
 
-        // The graph may leave out edges that cannot win, such as those to closed cells.
-        for edge in graph.edges_from(current, cost_so_far, rule, reached, log) {
-            let (next, new_cost) = (edge.to, cost_so_far + edge.cost());
-            let is_worth_queueing = match reached.status(next) {
-                Status::Unseen => true,
-                Status::Queued(old_cost) => rule.requeue.allows(new_cost < old_cost),
-                Status::Closed(old_cost) => rule.reopens && new_cost < old_cost,
-            };
-            if is_worth_queueing {
-                reached.set_route(next, new_cost, edge);
-                frontier.push(rule.discipline(), next, rule.rank(next, new_cost));
-                log.note(Event::Queued(edge));
-                if rule.goal_test == GoalTest::Queued && next == rule.goal {
-                    return;
+        // A node that was queued twice is in the frontier twice. By the time that its second entry
+        // comes up, the node is closed, so `pop` skips that entry. This is called lazy deletion.
+        while let Some(current) = frontier.pop(queue_kind, |node| reached.is_closed(node)) {
+            let cost_so_far = reached.close(current);
+            events.record(Event::Expanded(current));
+
+            let mut goal = Some(current).filter(|&node| space.is_goal(node));
+            if goal.is_none() {
+                let edges_worth_queueing = space.edges_from(
+                    current,
+                    reached,
+                    events,
+                    #[inline(always)]
+                    |neighbour, edge_cost| {
+                        let new_cost = cost_so_far + edge_cost;
+                        match neighbour {
+                            Status::Unseen => true,
+                            Status::Queued(old_cost) => match strategy.requeue {
+                                Requeue::Never => false,
+                                Requeue::IfCheaper => new_cost < old_cost,
+                                Requeue::Always => true,
+                            },
+                            Status::Closed(old_cost) => strategy.reopens && new_cost < old_cost,
+                        }
+                    },
+                );
+                for edge in edges_worth_queueing {
+                    let (next, new_cost) = (edge.to, cost_so_far + edge.cost);
+                    reached.set_route(next, new_cost, edge.came_from);
+                    frontier.push(queue_kind, next, strategy.rank(space, next, new_cost));
+                    events.record(Event::Queued(next));
+
+                    // Some courses stop as soon as the goal is queued, and do not wait to take it.
+                    if strategy.goal_test == GoalTest::Queued && space.is_goal(next) {
+                        goal = Some(next);
+                        break;
+                    }
                 }
             }
+
+            self.ticks += 1;
+            let queued = reached.queued();
+            events.record(Event::TickEnded(current, queued));
+            if let Some(goal) = goal {
+                return Progress::Found(goal);
+            }
+            // With nothing queued there is no pause, so that this same tick reports "no path".
+            if queued > 0 && events.wants_pause() {
+                return Progress::Running;
+            }
         }
+        Progress::NoPath
     }
 }
 
-impl Rule {
-    /// A cell's claim to go next, given its cost so far. The lowest goes first. The numbers are whole,
-    /// and fine enough for a weight in hundredths. [`Self::priority`] gives them as people read them.
+impl Strategy {
+    /// Where a node stands in the frontier. The lowest priority goes first, then the lowest
+    /// tie-break, and then the order of arrival decides.
     #[inline(always)]
-    pub fn rank(&self, cell: Cell, cost_so_far: Cost) -> Rank {
+    pub fn rank<Store: Reached>(
+        &self,
+        space: &impl Space<Store>,
+        node: Store::Node,
+        cost_so_far: Cost,
+    ) -> Rank {
+        // Both are in hundredths, so that `weight × h` is a whole number.
         let g = cost_so_far * HUNDREDTHS;
-        let h = || self.heuristic.estimate(cell, self.goal).hundredths();
-        let (priority, h_for_ties) = match self.order {
+        let h = if self.order.uses_heuristic() {
+            space.h(node)
+        } else {
+            0
+        };
+        let priority = match self.order {
             // BFS and DFS go by arrival alone: their frontier is a queue or a stack.
-            Order::Oldest | Order::Newest => (0, 0),
+            Order::Oldest | Order::Newest => 0,
             // Dijkstra
-            Order::LowestG => (g, 0),
+            Order::LowestG => g,
             // Greedy
-            Order::LowestH => (h(), 0),
+            Order::LowestH => h,
             // A*
-            Order::LowestF => (g + self.weight.times(h()), h()),
+            Order::LowestF => g + self.weight.times(h),
+        };
+        let tie_break = match self.ties {
+            Ties::LowerH => h,
+            Ties::FirstQueued | Ties::LastQueued => 0,
+            by_node => space.place_in(by_node, node),
         };
         Rank {
             priority,
-            tie_break: self.ties.tie_break(cell, h_for_ties),
-            newest_first: self.favours_newest(),
-        }
-    }
-}
-
-impl BestFirst {
-    /// A search with its start queued. It takes over the memory of a `spent` one.
-    pub fn new(grid: &Grid, rule: Rule, spent: Option<Self>) -> Self {
-        let (mut frontier, mut reached) =
-            spent.map_or_else(Default::default, |spent| (spent.frontier, spent.reached));
-        frontier.clear();
-        frontier.push(rule.discipline(), rule.start, rule.rank(rule.start, 0));
-        reached.reset(grid.layout(), rule.start);
-        Self {
-            rule,
-            frontier,
-            reached,
+            tie_break,
+            newest_first: self.order == Order::Newest || self.ties == Ties::LastQueued,
         }
     }
 }

@@ -1,169 +1,145 @@
-//! Two searches that take turns, one from each end. They may not stop at first contact: the first
-//! cell that both reach is often not on the best path.
+//! Two searches that take turns, one from each end. They may not stop at first contact, because the
+//! first node that both reach is often not on the best path.
 
-use super::best_first::BestFirst;
-use super::graph::Neighbours;
-use super::rule::Order;
-use super::{Event, Progress, Side, Witness};
-use crate::engine::world::Layout;
-use crate::engine::world::cost::{Cost, HUNDREDTHS};
-use crate::engine::{Cell, Grid};
+use super::{BestFirst, Cost, Event, EventSink, HUNDREDTHS, Node, Order, Progress};
+use super::{Reached, Space, Strategy};
 
-#[derive(Clone, Debug)]
-pub(super) struct Bidirectional {
-    /// Forward, then backward.
-    ends: [End; 2],
-    turn: Side,
-    progress: Progress,
-    /// The best cell so far that both sides have reached, and μ: the distance through it.
-    meeting: Option<(Cell, Cost)>,
-    /// The cells that the last tick queued.
-    arrivals: Vec<Cell>,
+/// The end that a search spreads from. Only bidirectional searches have a backward side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// From the start.
+    Forward,
+    /// From the goal.
+    Backward,
 }
 
-/// One of the two searches.
 #[derive(Clone, Debug)]
-pub(super) struct End {
-    pub search: BestFirst,
-    layout: Layout,
-    /// BFS alone: how many steps away each seen cell is.
-    steps: Vec<u32>,
+pub(crate) struct Bidirectional<Store: Reached> {
+    /// The forward search, and then the backward one.
+    pub searches: [BestFirst<Store>; 2],
+    /// For each side of a BFS, how many steps away each node is, by its id.
+    steps: [Vec<u32>; 2],
+    /// The best node so far that both sides have reached, and μ: the distance through it.
+    meeting: Option<(Store::Node, Cost)>,
+    /// The nodes that the last tick queued.
+    arrivals: Vec<Store::Node>,
 }
 
-impl Bidirectional {
-    pub fn new(ends: [End; 2]) -> Self {
+impl<Store: Reached> Bidirectional<Store> {
+    /// Takes two searches that have each queued their own end.
+    pub fn new(searches: [BestFirst<Store>; 2]) -> Self {
         Self {
-            ends,
-            turn: Side::Forward,
-            progress: Progress::Running,
+            searches,
+            steps: Default::default(),
             meeting: None,
             arrivals: Vec::new(),
         }
     }
 
-    /// One tick: the side whose turn it is expands a cell.
+    pub fn ticks(&self) -> usize {
+        self.searches[0].ticks + self.searches[1].ticks
+    }
+
+    /// One tick, in which the side whose turn it is expands a node of its own space.
     #[inline(never)]
-    pub fn expand_next(&mut self, grid: &Grid, log: &mut impl Witness) -> Option<Cell> {
-        let (side, [forward, backward]) = (self.turn, &mut self.ends);
-        let (mover, other) = match side {
-            Side::Forward => (forward, backward),
-            Side::Backward => (backward, forward),
-        };
-        self.turn = side.other();
-
+    pub fn step(
+        &mut self,
+        spaces: [&impl Space<Store>; 2],
+        strategy: &Strategy,
+        events: &mut impl EventSink<Store::Node>,
+    ) -> Progress<Store::Node> {
+        let (mover, other) = (self.ticks() % 2, 1 - self.ticks() % 2);
         self.arrivals.clear();
-        let rule = mover.search.rule;
-        let current =
-            mover
-                .search
-                .expand_next(&rule, &Neighbours(grid), &mut (log, &mut self.arrivals))?;
-        mover.count_steps(current, &self.arrivals);
+        let mut turn = Turn {
+            events,
+            taken: spaces[mover].start(),
+            arrivals: &mut self.arrivals,
+            queued_on_other_side: self.searches[other].reached.queued(),
+        };
+        self.searches[mover].run(spaces[mover], strategy, &mut turn);
+        let (current, queued) = (turn.taken, self.searches[mover].reached.queued());
+        if strategy.order == Order::Oldest {
+            self.count_steps(mover, current);
+        }
 
-        let far_end = (current == mover.search.rule.goal).then_some(&current);
-        for &cell in far_end.into_iter().chain(&self.arrivals) {
-            if other.search.reached.is_seen(cell) {
-                let distance = mover.distance(cell) + other.distance(cell);
+        let far_end = spaces[mover].is_goal(current).then_some(&current);
+        for &node in far_end.into_iter().chain(&self.arrivals) {
+            if self.searches[other].reached.is_seen(node) {
+                let distance = self.distance(strategy, [node; 2]);
                 if self.meeting.is_none_or(|(_, best)| distance < best) {
-                    self.meeting = Some((cell, distance));
+                    self.meeting = Some((node, distance));
                 }
             }
         }
-        self.progress = match self.meeting {
-            Some((cell, best)) if is_final(best, mover, other) => Progress::Found(cell),
-            None if mover.search.reached.queued() == 0 => Progress::NoPath,
+        let meeting = self.meeting;
+        match meeting {
+            Some((node, best)) if self.is_final(best, strategy) => Progress::Found(node),
+            None if queued == 0 => Progress::NoPath,
             _ => Progress::Running,
+        }
+    }
+
+    /// Whether the two frontiers prove that no meeting can be nearer than `best`.
+    fn is_final(&mut self, best: Cost, strategy: &Strategy) -> bool {
+        let fronts = self.searches.each_mut().map(|search| {
+            let is_closed = |node| search.reached.is_closed(node);
+            search.frontier.peek(strategy.queue_kind(), is_closed)
+        });
+        let [Some(forward), Some(backward)] = fronts else {
+            return true;
         };
-        Some(current)
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.progress
-    }
-
-    /// The side that took the last turn.
-    pub fn last_mover(&self) -> &BestFirst {
-        &self.ends[self.turn.other() as usize].search
-    }
-
-    pub fn ends(&self) -> &[End; 2] {
-        &self.ends
-    }
-
-    pub fn into_ends(self) -> [End; 2] {
-        self.ends
-    }
-}
-
-/// Whether the two queues prove that no meeting can be nearer than `best`.
-fn is_final(best: Cost, one: &mut End, other: &mut End) -> bool {
-    let front = |end: &mut End| {
-        let BestFirst {
-            rule,
-            frontier,
-            reached,
-        } = &mut end.search;
-        frontier.peek(rule.discipline(), |cell| reached.is_closed(cell))
-    };
-    let (Some(ahead), Some(behind)) = (front(one), front(other)) else {
-        return true;
-    };
-    match one.search.rule.order {
-        // Each f already estimates a whole path.
-        Order::LowestF => ahead.priority().max(behind.priority()) >= best * HUNDREDTHS,
-        // A better path would have to pass through both queues.
-        Order::Oldest | Order::LowestG => {
-            one.distance(ahead.cell()) + other.distance(behind.cell()) >= best
-        }
-        // These promise no more than a path.
-        Order::Newest | Order::LowestH => true,
-    }
-}
-
-impl End {
-    /// `steps` is memory to use again.
-    pub fn new(search: BestFirst, layout: Layout, mut steps: Vec<u32>) -> Self {
-        if search.rule.order == Order::Oldest {
-            // What is left in it does no harm, since only seen cells are looked up.
-            steps.resize(layout.len(), 0);
-            steps[layout.index(search.rule.start)] = 0;
-        }
-        Self {
-            search,
-            layout,
-            steps,
-        }
-    }
-
-    pub fn into_parts(self) -> (BestFirst, Vec<u32>) {
-        (self.search, self.steps)
-    }
-
-    fn count_steps(&mut self, parent: Cell, children: &[Cell]) {
-        if self.search.rule.order == Order::Oldest {
-            for &child in children {
-                self.steps[self.layout.index(child)] = self.steps[self.layout.index(parent)] + 1;
+        match strategy.order {
+            // Each f already estimates a whole path.
+            Order::LowestF => forward.priority().max(backward.priority()) >= best * HUNDREDTHS,
+            // A better path would have to pass through both frontiers.
+            Order::Oldest | Order::LowestG => {
+                self.distance(strategy, [forward.node(), backward.node()]) >= best
             }
+            // These promise no more than a path.
+            Order::Newest | Order::LowestH => true,
         }
     }
 
-    /// How far a seen cell is, in what the search minimises: steps for BFS, cost for the others.
-    fn distance(&self, cell: Cell) -> Cost {
-        match self.search.rule.order {
-            Order::Oldest => self.steps[self.layout.index(cell)].into(),
-            Order::Newest | Order::LowestG | Order::LowestH | Order::LowestF => {
-                self.search.reached.cost_so_far(cell)
-            }
+    /// How far each side has come to a node of its own, added up: in steps for BFS, otherwise in cost.
+    fn distance(&self, strategy: &Strategy, nodes: [Store::Node; 2]) -> Cost {
+        let on = |side: usize| match strategy.order {
+            Order::Oldest => self.steps_to(side, nodes[side]).into(),
+            _ => self.searches[side].reached.cost_so_far(nodes[side]),
+        };
+        on(0) + on(1)
+    }
+
+    fn count_steps(&mut self, side: usize, parent: Store::Node) {
+        let steps = self.steps_to(side, parent) + 1;
+        for child in &self.arrivals {
+            let (all, id) = (&mut self.steps[side], child.id() as usize);
+            all.resize(all.len().max(id + 1), 0);
+            all[id] = steps;
         }
+    }
+
+    fn steps_to(&self, side: usize, node: Store::Node) -> u32 {
+        *self.steps[side].get(node.id() as usize).unwrap_or(&0)
     }
 }
 
-/// Passes events on, and keeps the cells that are queued.
-impl<W: Witness> Witness for (&mut W, &mut Vec<Cell>) {
-    #[inline]
-    fn note(&mut self, event: Event) {
-        self.0.note(event);
-        if let Event::Queued(edge) = event {
-            self.1.push(edge.to);
+/// Passes one side's events on as those of the whole search, and notes the nodes in them.
+struct Turn<'a, Sink, Node> {
+    events: &'a mut Sink,
+    taken: Node,
+    arrivals: &'a mut Vec<Node>,
+    queued_on_other_side: u32,
+}
+
+impl<Sink: EventSink<N>, N: Node> EventSink<N> for Turn<'_, Sink, N> {
+    #[inline(always)]
+    fn record(&mut self, mut event: Event<N>) {
+        match &mut event {
+            Event::Expanded(node) => self.taken = *node,
+            Event::Queued(node) => self.arrivals.push(*node),
+            Event::TickEnded(_, queued) => *queued += self.queued_on_other_side,
+            _ => {}
         }
+        self.events.record(event);
     }
 }

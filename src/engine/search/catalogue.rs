@@ -1,7 +1,6 @@
 //! Every search, and all that the rest of the program knows about each.
 
-use super::Promise;
-use super::rule::Order;
+use super::{Order, Promise};
 use crate::engine::Movement;
 
 /// A way to search. It prints as, and parses from, its [name](Description::name).
@@ -67,16 +66,16 @@ pub struct Description {
     /// Pseudocode: the cells that it queues.
     pub queues: &'static str,
     pub(super) order: Order,
-    pub(super) method: Method,
+    pub(crate) method: Method,
 }
 
 /// How the loop in `best_first.rs` is put to work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Method {
+pub(crate) enum Method {
     OneWay,
-    /// See `jump_point.rs`.
+    /// The same loop, on the space of `grid/jump_points.rs`.
     Jumping,
-    /// See `bidirectional.rs`.
+    /// Two such loops that take turns, in `bidirectional.rs`.
     Bidirectional,
     /// A loop of its own, in `deepening.rs`.
     Deepening,
@@ -303,7 +302,7 @@ impl Algorithm {
         self.uses_weight() && self.can_replay()
     }
 
-    /// Whether a [`Replay`](super::Replay) can judge someone's run of it.
+    /// Whether a [`Replay`](crate::engine::Replay) can judge someone's run of it.
     pub fn can_replay(self) -> bool {
         self.describe().method == Method::OneWay
     }

@@ -1,5 +1,4 @@
-use super::{Algorithm, GoalTest, NeighbourOrder, Stack, Ties};
-use crate::engine::world::cost::{Cost, HUNDREDTHS};
+use super::{Algorithm, Cost, GoalTest, HUNDREDTHS, NeighbourOrder, Stack, Ties};
 use crate::engine::{Heuristic, Movement};
 
 /// An algorithm with its settings. Make one with `Algorithm::into` and change what you need.
@@ -72,12 +71,12 @@ impl Contestant {
     pub fn promise(self, movement: Movement) -> Promise {
         let factor = self.weight.get() * self.heuristic.inflation(movement);
         // The first route to the goal is the best only where every last step is equally long.
-        let is_hasty = self.in_effect().goal == GoalTest::Queued
+        let stops_too_soon = self.in_effect().goal == GoalTest::Queued
             && self.algorithm.requeues()
             && movement != Movement::Four
             && !movement.has_unit_diagonals();
         match self.algorithm.describe().promise {
-            _ if is_hasty => Promise::AnyPath,
+            _ if stops_too_soon => Promise::AnyPath,
             promise if factor <= 1.0 || !self.algorithm.uses_weight() => promise,
             Promise::LowestCost => Promise::WithinFactor(factor),
             _ => Promise::AnyPath,
@@ -123,7 +122,7 @@ impl Weight {
 }
 
 /// What a search guarantees about its path. Every search finds a path if there is one, unless it
-/// [gives up](super::Search::is_cut_short).
+/// [gives up](crate::engine::Search::is_cut_short).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Promise {

@@ -1,9 +1,6 @@
 //! The details on which courses differ. They change the counts, and seldom the idea.
 
 use super::{Algorithm, Contestant};
-use crate::engine::Cell;
-use crate::engine::world::Direction;
-use crate::engine::world::cost::Cost;
 
 /// The order in which the four straight neighbours are tried. Diagonals always follow, clockwise from
 /// up-right. It prints as, and parses from, four initials such as `udlr`.
@@ -37,10 +34,11 @@ impl NeighbourOrder {
             .map(|way| ["up", "right", "down", "left"][usize::from(way)])
     }
 
+    /// All eight, numbered as in `grid/direction.rs`.
     #[inline(always)]
-    pub(super) fn directions(self) -> [Direction; 8] {
+    pub(crate) fn directions(self) -> [u8; 8] {
         let [a, b, c, d] = self.0;
-        [a, b, c, d, 4, 5, 6, 7].map(Direction::new)
+        [a, b, c, d, 4, 5, 6, 7]
     }
 }
 
@@ -81,18 +79,6 @@ impl Ties {
             Self::ColumnRow => "Lower column, then row",
         }
     }
-
-    /// The lower wins. Where these are equal too, the frontier goes by arrival.
-    #[inline]
-    pub(super) fn tie_break(self, cell: Cell, h: Cost) -> Cost {
-        let (row, col) = (Cost::from(cell.row), Cost::from(cell.col));
-        match self {
-            Self::LowerH => h,
-            Self::FirstQueued | Self::LastQueued => 0,
-            Self::RowColumn => row << 11 | col,
-            Self::ColumnRow => col << 11 | row,
-        }
-    }
 }
 
 /// What DFS does with a neighbour that is on its stack already.
@@ -126,7 +112,7 @@ impl Stack {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GoalTest {
-    /// It stops as it takes the goal, and counts it.
+    /// It stops as it takes the goal, and counts adapted.
     #[default]
     Expanded,
     /// Taking the goal is a tick, and is left out of the count.
@@ -185,25 +171,25 @@ impl Course {
         }
     }
 
-    /// A search as this course runs it. It keeps its heuristic and its weight.
+    /// A search as this course runs adapted. It keeps its heuristic and its weight.
     pub fn adapt(self, search: impl Into<Contestant>) -> Contestant {
         let search = search.into();
-        let mut it = Contestant {
+        let mut adapted = Contestant {
             heuristic: search.heuristic,
             weight: search.weight,
             ties: Ties::FirstQueued,
             ..search.algorithm.into()
         };
         match self {
-            Self::Pathrace => it.ties = Ties::default(),
-            Self::Cs50 => it.order = NeighbourOrder([UP, DOWN, LEFT, RIGHT]),
+            Self::Pathrace => adapted.ties = Ties::default(),
+            Self::Cs50 => adapted.order = NeighbourOrder([UP, DOWN, LEFT, RIGHT]),
             Self::Cs188 => {
-                it.order = NeighbourOrder([UP, DOWN, RIGHT, LEFT]);
-                (it.goal, it.stack) = (GoalTest::Uncounted, Stack::Again);
+                adapted.order = NeighbourOrder([UP, DOWN, RIGHT, LEFT]);
+                (adapted.goal, adapted.stack) = (GoalTest::Uncounted, Stack::Again);
             }
-            Self::Aima if it.algorithm == Algorithm::Bfs => it.goal = GoalTest::Queued,
-            Self::Aima => it.goal = GoalTest::Uncounted,
+            Self::Aima if adapted.algorithm == Algorithm::Bfs => adapted.goal = GoalTest::Queued,
+            Self::Aima => adapted.goal = GoalTest::Uncounted,
         }
-        it.in_effect()
+        adapted.in_effect()
     }
 }

@@ -1,115 +1,108 @@
 //! Iterative deepening and IDA*: depth-first searches in rounds, each of which goes as far as a bound
-//! on `g + h` lets it.
+//! on `g + h` lets it. They have no frontier, so they do not use the loop in `best_first.rs`.
 //!
 //! The textbook's versions keep only the route that they are following. On a grid they would reach each
-//! cell by exponentially many routes, so ours also remember each cell's `g` until the round ends.
+//! node by exponentially many routes, so ours also remember each node's `g` until the round ends.
 
-use super::graph::{Edge, Graph, Neighbours};
-use super::reached::Status;
-use super::rule::Pricing;
-use super::{BestFirst, Event, Progress, Witness};
-use crate::engine::world::cost::Cost;
-use crate::engine::{Cell, Grid};
+use super::{Cost, Event, EventSink, Progress, Reached, Space, Status, Strategy};
 
 /// After this many ticks it gives up.
 const MOST_TICKS: usize = 1_000_000;
 
 #[derive(Clone, Debug)]
-pub(super) struct Deepening {
-    /// Its rule, and this round's cells: closed if entered, and queued if only turned away.
-    pub search: BestFirst,
-    /// How many cells the route has that it is following.
-    pub route_len: u32,
+pub(crate) struct Deepening<Store: Reached> {
+    /// This round's nodes. They are closed if they were entered, and queued if only turned away.
+    pub reached: Store,
+    pub ticks: usize,
     bound: Cost,
-    /// The steps still to try, the next one last. Empty between rounds.
-    untried: Vec<Attempt>,
-    turned_away: Vec<Cell>,
+    /// The steps still to try, the next one last. It is empty between rounds.
+    untried: Vec<Attempt<Store::Node, Store::Parent>>,
+    turned_away: Vec<Store::Node>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Attempt {
-    edge: Edge,
+struct Attempt<Node, Parent> {
+    node: Node,
+    came_from: Parent,
     g: Cost,
-    /// How many cells come before it on the route.
+    /// How many nodes come before it on the route.
     depth: u32,
 }
 
-impl Deepening {
-    pub fn new(search: BestFirst) -> Self {
-        let bound = search.rule.rank(search.rule.start, 0).priority;
+impl<Store: Reached> Deepening<Store> {
+    pub fn new(reached: Store, space: &impl Space<Store>, strategy: &Strategy) -> Self {
         Self {
-            search,
-            route_len: 0,
-            bound,
+            reached,
+            ticks: 0,
+            bound: strategy.rank(space, space.start(), 0).priority,
             untried: Vec::new(),
             turned_away: Vec::new(),
         }
     }
 
-    /// One tick: enters a cell, and returns it.
+    /// One tick, which enters a node and then finds what the next tick will do.
     #[inline(never)]
-    pub fn enter_next(&mut self, grid: &Grid, log: &mut impl Witness) -> Option<Cell> {
-        let BestFirst { rule, reached, .. } = &mut self.search;
-        let (cell, g, depth, is_new) = match self.untried.pop() {
-            Some(Attempt { edge, g, depth }) => {
-                let is_new = !reached.is_closed(edge.to);
-                reached.set_route(edge.to, g, edge);
-                (edge.to, g, depth, is_new)
+    pub fn step(
+        &mut self,
+        space: &impl Space<Store>,
+        strategy: &Strategy,
+        events: &mut impl EventSink<Store::Node>,
+    ) -> Progress<Store::Node> {
+        let reached = &mut self.reached;
+        let (node, depth, is_new) = match self.untried.pop() {
+            Some(next) => {
+                let is_new = !reached.is_closed(next.node);
+                reached.set_route(next.node, next.g, next.came_from);
+                (next.node, next.depth, is_new)
             }
             None => {
-                reached.reset(grid.layout(), rule.start);
-                log.note(Event::Round { bound: self.bound });
-                (rule.start, 0, 0, true)
+                reached.reset(space.start());
+                events.record(Event::Round(self.bound));
+                (space.start(), 0, true)
             }
         };
-        log.note(Event::Entered {
-            cell,
+        let g = reached.close(node);
+        events.record(Event::Entered {
+            node,
             depth,
             is_new,
         });
-        self.route_len = depth + 1;
-        reached.close(cell);
 
         let first = self.untried.len();
-        for mut edge in Neighbours(grid).edges_from(cell, g, rule, reached, log) {
-            if rule.pricing == Pricing::Steps {
-                (edge.price, edge.is_long) = (1, false);
-            }
+        for edge in space.edges_from(node, reached, events, |_, _| true) {
             self.untried.push(Attempt {
-                edge,
-                g: g + edge.cost(),
+                node: edge.to,
+                came_from: edge.came_from,
+                g: g + edge.cost,
                 depth: depth + 1,
             });
         }
         self.untried[first..].reverse();
-        Some(cell)
-    }
+        self.ticks += 1;
+        events.record(Event::TickEnded(node, depth + 1));
 
-    /// Finds what the next tick does, if there is to be one.
-    #[inline(never)]
-    pub fn look_ahead(&mut self, entered: Cell, ticks: usize) -> Progress {
-        if entered == self.search.rule.goal {
-            Progress::Found(entered)
-        } else if !self.finds_a_step() && !self.raises_the_bound() {
+        let priority = |node, g| strategy.rank(space, node, g).priority;
+        if space.is_goal(node) {
+            Progress::Found(node)
+        } else if !self.back_up_to_a_step(priority) && !self.raise_the_bound(priority) {
             Progress::NoPath
-        } else if ticks >= MOST_TICKS {
+        } else if self.ticks >= MOST_TICKS {
             Progress::CutShort
         } else {
             Progress::Running
         }
     }
 
-    /// Backs up to the first step that may be taken, and says whether there is one.
-    fn finds_a_step(&mut self) -> bool {
-        let BestFirst { rule, reached, .. } = &mut self.search;
-        while let Some(&Attempt { edge, g, .. }) = self.untried.last() {
-            match reached.status(edge.to) {
-                Status::Closed(known) | Status::Queued(known) if known <= g => {}
-                _ if rule.rank(edge.to, g).priority <= self.bound => return true,
+    /// Drops steps until the next one may be taken, and says whether there is such a step.
+    fn back_up_to_a_step(&mut self, priority: impl Fn(Store::Node, Cost) -> Cost) -> bool {
+        while let Some(&next) = self.untried.last() {
+            match self.reached.status(next.node) {
+                Status::Closed(known) | Status::Queued(known) if known <= next.g => {}
+                _ if priority(next.node, next.g) <= self.bound => return true,
                 status => {
                     self.turned_away
-                        .extend(matches!(status, Status::Unseen).then_some(edge.to));
-                    reached.set_route(edge.to, g, edge);
+                        .extend(matches!(status, Status::Unseen).then_some(next.node));
+                    self.reached.set_route(next.node, next.g, next.came_from);
                 }
             }
             self.untried.pop();
@@ -117,15 +110,17 @@ impl Deepening {
         false
     }
 
-    /// The next bound is the lowest `g + h` among the cells that were turned away and never entered.
-    fn raises_the_bound(&mut self) -> bool {
-        let BestFirst { rule, reached, .. } = &self.search;
-        let outside = self
+    /// The next bound is the lowest `g + h` among the nodes that were turned away and never entered.
+    /// Says whether there is such a node.
+    fn raise_the_bound(&mut self, priority: impl Fn(Store::Node, Cost) -> Cost) -> bool {
+        let if_never_entered = |node| match self.reached.status(node) {
+            Status::Queued(g) => Some(priority(node, g)),
+            Status::Closed(_) | Status::Unseen => None,
+        };
+        let lowest = self
             .turned_away
             .drain(..)
-            .filter(|&cell| reached.is_queued(cell));
-        let lowest = outside
-            .map(|cell| rule.rank(cell, reached.cost_so_far(cell)).priority)
+            .filter_map(if_never_entered)
             .min();
         self.bound = lowest.unwrap_or(self.bound);
         lowest.is_some()

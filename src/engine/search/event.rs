@@ -1,57 +1,53 @@
-use super::graph::Edge;
-use crate::engine::Cell;
-use crate::engine::world::Direction;
-use crate::engine::world::cost::Cost;
+//! What a search tells whoever is watching it.
+
+use super::Cost;
 
 /// Something that a search did. Each tick has one `Expanded`, `Repeated` or `Entered`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Event {
-    Expanded(Cell),
-    /// A closed cell was taken once more, to no effect. Only other people's searches do that.
+pub(crate) enum Event<Node> {
+    Expanded(Node),
+    /// A neighbour of the node just expanded was queued.
+    Queued(Node),
+    /// The tick that took this node is over, and so many nodes are queued or on the route.
+    TickEnded(Node, u32),
+    /// A closed node was taken once more, to no effect. Only other people's searches do that.
     Repeated,
-    /// A search in rounds forgot every cell. The bound is a rank's priority.
-    Round {
-        bound: Cost,
-    },
-    /// It backed up to the first `depth` cells of its route, and entered a cell from the last of them.
+    /// A search in rounds forgot every node, and began a round with this bound on the priority.
+    Round(Cost),
+    /// It backed up to the first `depth` nodes of its route, and entered a node from the last of them.
     Entered {
-        cell: Cell,
+        node: Node,
         depth: u32,
         /// Whether this round had not entered it before.
         is_new: bool,
     },
-    /// The far end of an edge from the cell just expanded was queued.
-    Queued(Edge),
-    /// The cells of a run were looked at, the first one aside.
+    /// To find its edges, the space looked at so many `steps` along one of its own directions.
     Scanned {
-        from: Cell,
-        direction: Direction,
+        from: Node,
+        direction: u8,
         steps: u16,
-    },
-    /// The tick that took `cell` is over, with so many cells queued or on the route.
-    TickEnded {
-        cell: Cell,
-        waiting: u32,
     },
 }
 
 /// Whoever is told what a search does.
-pub(crate) trait Witness {
-    fn note(&mut self, event: Event);
+pub(crate) trait EventSink<Node> {
+    fn record(&mut self, event: Event<Node>);
+
+    /// Asked after each tick. By default, a search pauses after every one.
+    #[inline(always)]
+    fn wants_pause(&self) -> bool {
+        true
+    }
 }
 
-/// Nobody. A search that is not recorded pays nothing for its events.
-impl Witness for () {
-    #[inline]
-    fn note(&mut self, _: Event) {}
-}
+/// Lets a search take one tick, and keeps only the node that it took.
+pub(crate) struct OneTick<Node>(pub Option<Node>);
 
-/// Keeps only the cell of the last tick.
-impl Witness for Option<Cell> {
-    #[inline]
-    fn note(&mut self, event: Event) {
-        if let Event::TickEnded { cell, .. } = event {
-            *self = Some(cell);
+impl<Node> EventSink<Node> for OneTick<Node> {
+    #[inline(always)]
+    fn record(&mut self, event: Event<Node>) {
+        if let Event::TickEnded(node, _) = event {
+            self.0 = Some(node);
         }
     }
 }

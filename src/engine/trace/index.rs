@@ -1,12 +1,13 @@
-//! A log's events filed by cell, so that a cell's state at any tick is a step or two back along its
+//! A log's events sorted by cell, so that a cell's state at any tick is a step or two back along its
 //! chain. It is built when the log is first looked into, and catches up whenever the log has grown.
 
 use super::log::Log;
 use super::pages::Pages;
 use super::scans::Scans;
-use crate::engine::world::Layout;
-use crate::engine::world::cost::ExactCost;
-use crate::engine::{Cell, Grid, Side};
+use crate::engine::grid::Layout;
+use crate::engine::grid::cost::ExactCost;
+use crate::engine::maze_search::Plan;
+use crate::engine::{Cell, Search, Side};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
@@ -63,29 +64,29 @@ impl From<Mark> for Last {
     }
 }
 
-/// Filing.
+/// Building the index.
 impl Index {
-    /// Files up to `ticks` more ticks, and says whether that is all of them.
-    pub fn catch_up(&mut self, log: &Log, grid: &Grid, ticks: usize) -> bool {
+    /// Indexes up to `ticks` more ticks, and says whether that is all of them.
+    pub fn catch_up(&mut self, log: &Log, search: &Search, ticks: usize) -> bool {
         if self.taken.len() == 0 {
-            self.begin(log, grid.layout());
+            self.begin(search);
         }
         let end = log.ticks.len().min(self.taken.len().saturating_add(ticks));
         let has_rounds = log.rounds.at(usize::MAX).is_some();
         for tick in self.taken.len()..end {
             if has_rounds {
-                self.file_entering(log, grid, tick);
+                self.file_entering(log, search.plan(), tick);
             } else {
-                self.file_expansion(log, grid, tick);
+                self.file_expansion(log, search.plan(), tick);
             }
         }
         self.scans.file(&log.runs, end);
         end == log.ticks.len()
     }
 
-    /// Forgets a log, which is still there to say which cells it touched.
+    /// Empties the index. It needs the log that it was built from, to know which cells to wipe.
     pub fn forget(&mut self, log: &Log) {
-        for marks in self.latest.iter_mut().filter(|it| !it.is_empty()) {
+        for marks in self.latest.iter_mut().filter(|marks| !marks.is_empty()) {
             // After a short search, wiping those few is quicker than wiping all.
             match &log.cells[..self.entries.len()] {
                 few if few.len() < marks.len() / 16 => few
@@ -100,22 +101,24 @@ impl Index {
         self.scans.forget_runs();
     }
 
-    fn begin(&mut self, log: &Log, layout: Layout) {
+    fn begin(&mut self, search: &Search) {
+        let (plan, layout) = (search.plan(), search.plan().grid.layout());
         self.layout = layout;
         self.scans.reset(layout);
-        self.latest[log.rules.len()..]
+        self.latest[search.sides().len()..]
             .iter_mut()
             .for_each(Vec::clear);
-        for (side, rule) in log.rules.iter().enumerate() {
-            self.latest[side].reserve_exact(layout.len().saturating_sub(self.latest[side].len()));
-            self.latest[side].resize(layout.len(), Mark(0));
-            self.add_entry(rule.start, rule.side, ExactCost::default());
+        for &side in search.sides() {
+            let marks = &mut self.latest[side as usize];
+            marks.reserve_exact(layout.len().saturating_sub(marks.len()));
+            marks.resize(layout.len(), Mark(0));
+            self.add_entry(plan.journey.on(side).start, side, ExactCost::default());
         }
         self.taken.push(0);
     }
 
     #[inline(always)]
-    fn file_expansion(&mut self, log: &Log, grid: &Grid, tick: usize) {
+    fn file_expansion(&mut self, log: &Log, plan: &Plan, tick: usize) {
         let (cell, side) = (log.ticks[tick].cell, log.side_in(tick));
         let entry = match self.mark(cell, side, Last::Expanded { tick }) {
             Last::Queued { entry } => entry,
@@ -127,19 +130,19 @@ impl Index {
             Last::Nothing => unreachable!("only a cell that was queued is expanded"),
         };
         self.taken.push(entry as u32);
-        let (g, rule) = (self.g(entry), &log.rules[side as usize]);
+        let (g, journey) = (self.g(entry), plan.journey.on(side));
         for &next in &log.cells[log.entries_in(tick)] {
-            if let Last::Expanded { .. } =
-                self.add_entry(next, side, rule.after_step(g, grid, cell, next))
-            {
+            let new_g = journey.after_edge(g, &plan.grid, cell, next);
+            if let Last::Expanded { .. } = self.add_entry(next, side, new_g) {
                 self.second_turns.push(tick as u32);
             }
         }
     }
 
-    fn file_entering(&mut self, log: &Log, grid: &Grid, tick: usize) {
+    fn file_entering(&mut self, log: &Log, plan: &Plan, tick: usize) {
         let cell = log.ticks[tick].cell;
-        let from = |parent| log.rules[0].after_step(self.g(parent), grid, log.cells[parent], cell);
+        let Plan { journey, grid, .. } = plan;
+        let from = |parent| journey.after_edge(self.g(parent), grid, log.cells[parent], cell);
         let g = log.rounds.parent_of(tick).map(from).unwrap_or_default();
         self.add_entry(cell, Side::Forward, g);
         self.mark(cell, Side::Forward, Last::Expanded { tick });
@@ -194,17 +197,14 @@ impl Index {
     /// The last thing that had happened to a cell by a tick. It steps back over what came later.
     #[inline]
     pub fn last(&self, log: &Log, cell: Cell, side: Side, by: usize) -> Last {
+        let round_began = log.rounds.at(by).map_or(0, |round| round.first_tick);
         let mut last = self.latest[side as usize][self.layout.index(cell)].into();
         loop {
             last = match last {
                 Last::Expanded { tick } if tick > by => Last::Queued {
                     entry: self.taken_in(tick),
                 },
-                Last::Expanded { tick }
-                    if log.rounds.at(by).is_some_and(|it| tick < it.first_tick) =>
-                {
-                    Last::Nothing
-                }
+                Last::Expanded { tick } if tick < round_began => Last::Nothing,
                 Last::Queued { entry } if entry >= log.ticks[by].entries as usize => {
                     self.entries[entry].earlier.into()
                 }

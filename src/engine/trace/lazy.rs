@@ -2,7 +2,8 @@ use std::sync::{Mutex, OnceLock};
 
 use super::index::Index;
 
-/// An index that catches up behind a shared reference. It is in one of the two places.
+/// An index that can catch up with the log through a shared reference. It is kept in `whole` while it
+/// is up to date, where reading needs no lock, and otherwise in `behind`.
 #[derive(Debug, Default)]
 pub(super) struct LazyIndex {
     whole: OnceLock<Index>,
@@ -25,7 +26,7 @@ impl LazyIndex {
         self.whole.get().is_some()
     }
 
-    /// The index, which from now on counts as behind.
+    /// Gives the index for changing, and marks it as no longer up to date.
     pub fn get_mut(&mut self) -> &mut Index {
         let behind = self.behind.get_mut().expect(NO_PANIC);
         if let Some(whole) = self.whole.take() {

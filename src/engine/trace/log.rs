@@ -1,22 +1,24 @@
 //! The events of a search, in the order in which they came. Writing only appends, which is why a
 //! recorded search is nearly as quick as a bare one. `index.rs` files the events by cell.
 //!
-//! Whoever writes it may expand any queued cell, and queue any cell again, even an expanded one. All
-//! that it knows of the search is each side's [`Rule`], by which a queue is read back in order.
+//! A search may expand any queued cell, and may queue any cell again, even an expanded one.
 
 use std::ops::Range;
 
 use super::rounds::Rounds;
 use super::scans::Run;
-use crate::engine::search::{Event, Rule, Witness};
-use crate::engine::{Cell, Grid, Side};
+use crate::engine::grid::Direction;
+use crate::engine::search::{Event, EventSink};
+use crate::engine::{Cell, Search, Side};
 
 /// Each time that a cell is queued makes an *entry*. Entries are numbered from 0 as they arrive, and
 /// the first ones are where the sides begin. An entry's parent is the cell expanded in its tick.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Log {
-    /// How each side ranks its entries. The sides take turns in this order.
-    pub rules: Vec<Rule>,
+    /// Whether two sides take turns.
+    is_two_sided: bool,
+    /// The search pauses once it has done this much [work](Self::work).
+    pub pause_at: usize,
     /// The cell of each entry.
     pub cells: Vec<Cell>,
     /// The ticks that are over, tick 0 included.
@@ -39,14 +41,14 @@ pub(super) struct Tick {
     pub waiting: u32,
 }
 
-impl Witness for Log {
+impl EventSink<Cell> for Log {
     #[inline(always)]
-    fn note(&mut self, event: Event) {
+    fn record(&mut self, event: Event<Cell>) {
         let tick = self.ticks.len();
         match event {
-            Event::TickEnded { cell, waiting } => self.end_tick(cell, waiting),
+            Event::TickEnded(cell, waiting) => self.end_tick(cell, waiting),
             Event::Expanded(_) | Event::Scanned { steps: 0, .. } => {}
-            Event::Queued(edge) => self.cells.push(edge.to),
+            Event::Queued(cell) => self.cells.push(cell),
             Event::Scanned {
                 from,
                 direction,
@@ -54,40 +56,52 @@ impl Witness for Log {
             } => {
                 self.runs.push(Run {
                     from,
-                    direction,
+                    direction: Direction::new(direction),
                     steps,
                     tick: tick as u32,
                 });
                 self.looks += usize::from(steps);
             }
             Event::Repeated => self.has_repeats = true,
-            Event::Round { bound } => self.rounds.begin(tick, bound),
+            Event::Round(bound) => self.rounds.begin(tick, bound),
             Event::Entered {
-                cell,
+                node,
                 depth,
                 is_new,
             } => {
                 self.rounds.enter(tick, depth, is_new);
-                self.cells.push(cell);
+                self.cells.push(node);
             }
         }
+    }
+
+    #[inline(always)]
+    fn wants_pause(&self) -> bool {
+        self.work() >= self.pause_at
     }
 }
 
 impl Log {
     /// Starts over in the same memory, with each side's first cell queued in tick 0. O(1).
-    pub fn reset(&mut self, grid: &Grid, rules: impl Iterator<Item = Rule>) {
-        self.rules.clear();
-        self.rules.extend(rules);
+    pub fn reset(&mut self, search: &Search) {
+        let (plan, sides) = (search.plan(), search.sides());
+        self.is_two_sided = sides.len() > 1;
         self.cells.clear();
         self.ticks.clear();
         self.runs.clear();
         (self.looks, self.rounds, self.has_repeats) = Default::default();
         // Room that is never written costs nothing, and moving a long list would stall a frame.
-        self.cells.reserve_exact(grid.area() * 3 / 2);
-        self.ticks.reserve_exact(grid.area() + 1);
-        self.cells.extend(self.rules.iter().map(|rule| rule.start));
+        self.cells.reserve_exact(plan.grid.area() * 3 / 2);
+        self.ticks.reserve_exact(plan.grid.area() + 1);
+        let starts = sides.iter().map(|&side| plan.journey.on(side).start);
+        self.cells.extend(starts);
         self.end_tick(self.cells[0], self.cells.len() as u32);
+    }
+
+    /// How many cells have been expanded or scanned.
+    #[inline(always)]
+    pub fn work(&self) -> usize {
+        self.ticks.len() + self.looks
     }
 
     #[inline(always)]
@@ -102,7 +116,7 @@ impl Log {
     /// The side whose turn a tick from 1 on is.
     #[inline]
     pub fn side_in(&self, tick: usize) -> Side {
-        match self.rules.len() > 1 && tick.is_multiple_of(2) {
+        match self.is_two_sided && tick.is_multiple_of(2) {
             true => Side::Backward,
             false => Side::Forward,
         }

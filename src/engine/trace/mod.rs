@@ -102,7 +102,7 @@ impl Trace {
     }
 
     fn begin(search: Search, mut log: Log, index: LazyIndex) -> Self {
-        log.reset(search.grid(), search.rules());
+        log.reset(&search);
         Self { search, log, index }
     }
 
@@ -113,9 +113,9 @@ impl Trace {
             return;
         }
         index.get_mut().scans.drop_filed(&mut log.runs);
-        let enough = effort.saturating_add(log.ticks.len() + log.looks);
+        log.pause_at = effort.saturating_add(log.work());
         if effort > 0 {
-            search.run(log, |log| log.ticks.len() + log.looks < enough);
+            search.run(log);
         }
     }
 
@@ -125,7 +125,7 @@ impl Trace {
             && self
                 .index
                 .get_mut()
-                .catch_up(&self.log, self.search.grid(), ticks)
+                .catch_up(&self.log, &self.search, ticks)
         {
             self.index();
         }
@@ -155,17 +155,19 @@ impl Trace {
     /// The sides that this search has, in the order of their turns.
     #[inline]
     pub fn sides(&self) -> &'static [Side] {
-        &[Side::Forward, Side::Backward][..self.log.rules.len()]
+        self.search.sides()
     }
 
     /// The expansion of a recorded tick, counted from 1.
     pub fn step(&self, tick: usize) -> Option<Step> {
         (1..=self.ticks()).contains(&tick).then(|| {
             let (log, index) = (&self.log, self.index());
+            let g = index.g(index.taken_in(tick)).units();
             Step::new(
-                &log.rules[log.side_in(tick) as usize],
+                self.search.plan(),
+                log.side_in(tick),
                 log.ticks[tick].cell,
-                index.g(index.taken_in(tick)).units(),
+                g,
             )
         })
     }
@@ -191,7 +193,7 @@ impl Trace {
     /// The state of a cell after a tick. O(1).
     #[inline(always)]
     pub fn state(&self, cell: Cell, side: Side, tick: usize) -> State {
-        // How things stand now, the search knows for itself.
+        // The search itself knows the latest state, so that needs no index.
         if tick >= self.ticks()
             && self.log.looks == 0
             && let Some(state) = self.search.state(cell, side)
@@ -248,13 +250,13 @@ impl Trace {
     #[inline]
     fn index(&self) -> &Index {
         self.index
-            .get(|index| _ = index.catch_up(&self.log, self.search.grid(), usize::MAX))
+            .get(|index| _ = index.catch_up(&self.log, &self.search, usize::MAX))
     }
 
     /// None for a cell outside the grid, or a side that this search lacks.
     #[inline]
     fn last(&self, cell: Cell, side: Side, tick: usize) -> Option<Last> {
-        let exists = self.search.grid().contains(cell) && (side as usize) < self.log.rules.len();
+        let exists = self.search.plan().grid.contains(cell) && self.sides().contains(&side);
         exists.then(|| {
             self.index()
                 .last(&self.log, cell, side, tick.min(self.ticks()))

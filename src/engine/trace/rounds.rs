@@ -1,9 +1,10 @@
-//! What the log keeps besides of a search in rounds. Each of its ticks makes one entry and expands it,
+//! What the log also keeps for a search in rounds. Each of its ticks makes one entry and expands it,
 //! so entries and ticks have the same numbers.
 
 use super::Trace;
 use super::pages::Pages;
-use crate::engine::world::cost::{Cost, HUNDREDTHS, STRAIGHT};
+use crate::engine::grid::cost::STRAIGHT;
+use crate::engine::search::{Cost, HUNDREDTHS};
 
 /// A round of iterative deepening or IDA*.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,18 +60,18 @@ impl Rounds {
 
     #[inline]
     pub fn at(&self, tick: usize) -> Option<Round> {
-        let begun = self.all.partition_point(|it| it.first_tick <= tick);
+        let begun = self.all.partition_point(|round| round.first_tick <= tick);
         self.all[..begun].last().copied()
     }
 
     pub fn parent_of(&self, tick: usize) -> Option<usize> {
-        Some(self.parents[tick - 1] as usize).filter(|&it| it > 0)
+        Some(self.parents[tick - 1] as usize).filter(|&parent| parent > 0)
     }
 }
 
 /// How many of these ticks, which are in order, have come by a tick.
 fn until(ticks: &[u32], tick: usize) -> usize {
-    ticks.partition_point(|&it| it as usize <= tick)
+    ticks.partition_point(|&then| then as usize <= tick)
 }
 
 impl Trace {
@@ -86,7 +87,7 @@ impl Trace {
         let tick = tick.min(self.ticks());
         match self.round(tick) {
             Some(_) => until(&self.log.rounds.longer, tick),
-            None if self.log.has_repeats || self.log.rules[0].reopens => {
+            None if self.log.has_repeats || self.search.plan().strategy.reopens => {
                 tick + self.queue_len(tick) - until(&self.index().second_turns, tick)
             }
             None => tick + self.queue_len(tick),

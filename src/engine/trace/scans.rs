@@ -1,5 +1,5 @@
 use crate::engine::Cell;
-use crate::engine::world::{Direction, Layout};
+use crate::engine::grid::{Direction, Layout};
 
 /// The cells along a line that were looked at in one go, the first one aside.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ impl Scans {
     pub fn file(&mut self, runs: &[Run], end: usize) {
         for run in runs[self.filed..]
             .iter()
-            .take_while(|it| (it.tick as usize) < end)
+            .take_while(|run| (run.tick as usize) < end)
         {
             if self.ticks.is_empty() {
                 self.ticks = vec![0; self.layout.len()];

@@ -2,8 +2,8 @@
 
 use super::Trace;
 use super::index::Last;
+use crate::engine::grid::Estimate;
 use crate::engine::queue::Entry;
-use crate::engine::world::Estimate;
 use crate::engine::{Cell, Path, Side};
 
 /// What a search knew about a reached cell at some tick. Costs count a straight step as 1.
@@ -37,9 +37,8 @@ impl Trace {
     pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit> {
         let (log, tick) = (&self.log, tick.min(self.ticks()));
         if self.round(tick).is_some() {
-            let route =
-                std::iter::successors(Some(tick), |&it| self.index().parent_in(&self.log, it));
-            return route.map(|it| self.read_entry(it, side, it)).collect();
+            let route = std::iter::successors(Some(tick), |&at| self.index().parent_in(log, at));
+            return route.map(|at| self.read_entry(at, side, at)).collect();
         }
         let (mut queue, mut missing) = (Vec::new(), self.queue_len(tick));
         for earlier in (0..tick + 1).rev() {
@@ -73,11 +72,8 @@ impl Trace {
         if side == Side::Forward {
             corners.reverse();
         }
-        Some(Path::through(
-            &corners,
-            self.search.grid(),
-            self.log.rules[0].movement,
-        ))
+        let plan = self.search.plan();
+        Some(Path::through(&corners, &plan.grid, plan.journey.movement))
     }
 
     /// A cell's latest entry as of a tick, and the tick that added it.
@@ -91,19 +87,18 @@ impl Trace {
     }
 
     fn read_entry(&self, entry: usize, side: Side, queued_in: usize) -> Visit {
-        let (log, rule) = (&self.log, &self.log.rules[side as usize]);
+        let (log, plan) = (&self.log, self.search.plan());
         let (cell, g) = (log.cells[entry], self.index().g(entry));
+        let parent = self.index().parent_in(log, queued_in);
+        let rank = plan.strategy.rank(&plan.space(side), cell, g.units());
         Visit {
             cell,
-            parent: self
-                .index()
-                .parent_in(&self.log, queued_in)
-                .map(|it| log.cells[it]),
+            parent: parent.map(|entry| log.cells[entry]),
             g: g.value(),
-            h: rule.h(cell).map(Estimate::value),
-            priority: rule.priority(cell, g),
+            h: plan.h(side, cell).map(Estimate::value),
+            priority: plan.priority(side, cell, g),
             arrival: entry + 1,
-            entry: Entry::new(rule.rank(cell, g.units()), entry as u32, cell),
+            entry: Entry::new(rank, entry as u32, cell),
         }
     }
 }

@@ -1,5 +1,6 @@
-use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::cost::{DIAGONAL, STRAIGHT};
 use super::{Direction, Directions};
+use crate::engine::search::Cost;
 
 /// Which steps are allowed. A diagonal step costs √2 times the cell that it enters, except under the
 /// rules named after the king in chess, where it costs as much as a straight one.

@@ -1,51 +1,65 @@
-//! Jump Point Search is A* on another graph. On open ground many paths are equally short, so it
+//! Jump Point Search is A* on another space. On open ground many paths are equally short, so it
 //! follows only those that take their diagonal steps first, and has edges only to the cells where
 //! such a path may turn.
 
-use super::graph::{Edge, Graph};
-use super::reached::Reached;
-use super::{Event, Rule, Witness};
-use crate::engine::world::cost::Cost;
-use crate::engine::world::{BitLines, Direction, Directions};
-use crate::engine::{Cell, Grid, Movement};
+use super::records::Jump;
+use super::{BitLines, Cell, Direction, Directions, Movement, Neighbours, Records};
+use crate::engine::Ties;
+use crate::engine::search::{Cost, Edge, Event, EventSink, Reached, Space, Status};
 
 #[derive(Clone, Copy)]
-pub(super) struct JumpPoints<'a> {
-    grid: &'a Grid,
+pub(crate) struct JumpPoints<'a> {
+    /// It has the same nodes, goal and heuristic as this. Only its edges differ.
+    cells: Neighbours<'a>,
     lines: &'a BitLines,
-    goal: Cell,
 }
 
-impl<'a> Graph for JumpPoints<'a> {
+impl<'a> Space<Records> for JumpPoints<'a> {
+    fn start(&self) -> Cell {
+        self.cells.start()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.cells.is_goal(cell)
+    }
+
+    #[inline(always)]
+    fn h(&self, cell: Cell) -> Cost {
+        self.cells.h(cell)
+    }
+
+    fn place_in(&self, ties: Ties, cell: Cell) -> Cost {
+        self.cells.place_in(ties, cell)
+    }
+
     // Inlined, it takes registers from the loop and slows every search.
     #[inline(never)]
-    fn edges_from<W: Witness>(
+    fn edges_from<Sink: EventSink<Cell>, Test: Fn(Status, Cost) -> bool>(
         &self,
         cell: Cell,
-        _: Cost,
-        _: &Rule,
-        reached: &Reached,
-        log: &mut W,
-    ) -> impl Iterator<Item = Edge> + use<'a, W> {
-        let free = self.grid.free_around(cell);
+        reached: &Records,
+        events: &mut Sink,
+        test: Test,
+    ) -> impl Iterator<Item = Edge<Records>> + use<'a, Sink, Test> {
+        // Each step is priced as plain ground, since the pruning holds only where all steps cost alike.
+        let edge = move |direction, steps| Edge {
+            to: cell.toward(direction, steps),
+            cost: Cost::from(steps) * Movement::Eight.length(direction),
+            came_from: Jump::new(direction, steps),
+        };
+        let free = self.cells.grid.free_around(cell);
         let ways = worth_trying(reached.heading(cell), free).and(Movement::Eight.steps(free));
-        let (mut found, mut lengths) = (Directions::default(), [0; 8]);
+        let (mut passing, mut lengths) = (Directions::default(), [0; 8]);
         for direction in ways {
-            if let Some(steps) = self.jump(cell, direction, log) {
-                (found, lengths[direction.number()]) = (found.with(direction), steps);
+            if let Some(steps) = self.jump(cell, direction, events)
+                && let Edge { to, cost, .. } = edge(direction, steps)
+                && test(reached.status(to), cost)
+            {
+                (passing, lengths[direction.number()]) = (passing.with(direction), steps);
             }
         }
-        found.map(move |direction| {
-            let steps = lengths[direction.number()];
-            // Each step is priced as plain ground: the pruning holds only where all steps cost alike.
-            Edge {
-                to: cell.toward(direction, steps),
-                direction,
-                steps,
-                price: steps,
-                is_long: direction.is_diagonal(),
-            }
-        })
+        passing.map(move |direction| edge(direction, lengths[direction.number()]))
     }
 }
 
@@ -73,22 +87,25 @@ fn worth_trying(heading: Option<Direction>, free: Directions) -> Directions {
 
 impl<'a> JumpPoints<'a> {
     #[inline(always)]
-    pub fn new(grid: &'a Grid, goal: Cell) -> Self {
-        Self {
-            grid,
-            lines: grid.bit_lines(),
-            goal,
-        }
+    pub fn new(cells: Neighbours<'a>) -> Self {
+        let lines = cells.grid.bit_lines();
+        Self { cells, lines }
     }
 
     /// The number of steps to the next jump point, if a wall does not come first.
     #[inline(always)]
-    fn jump(&self, from: Cell, direction: Direction, log: &mut impl Witness) -> Option<u16> {
-        let mut look = |from, direction| {
-            let sight = self.lines.toward(direction).look(from, self.goal);
-            log.note(Event::Scanned {
+    fn jump(
+        &self,
+        from: Cell,
+        direction: Direction,
+        events: &mut impl EventSink<Cell>,
+    ) -> Option<u16> {
+        let goal = self.cells.journey.goal;
+        let mut look = |from, direction: Direction| {
+            let sight = self.lines.toward(direction).look(from, goal);
+            events.record(Event::Scanned {
                 from,
-                direction,
+                direction: direction.number() as u8,
                 steps: sight.steps,
             });
             sight
@@ -101,7 +118,7 @@ impl<'a> JumpPoints<'a> {
         let [one, other] = direction.parts();
         let (mut cell, mut steps) = (from.toward(direction, 1), 1);
         let found = loop {
-            if cell == self.goal {
+            if cell == goal {
                 break true;
             }
             let first = look(cell, one);
@@ -117,9 +134,9 @@ impl<'a> JumpPoints<'a> {
             }
             (cell, steps) = (next, steps + 1);
         };
-        log.note(Event::Scanned {
+        events.record(Event::Scanned {
             from,
-            direction,
+            direction: direction.number() as u8,
             steps,
         });
         found.then_some(steps)

@@ -95,7 +95,7 @@ impl Lines {
             free: words
                 .iter()
                 .chain(&[0; 2])
-                .flat_map(|it| it.to_le_bytes())
+                .flat_map(|word| word.to_le_bytes())
                 .collect(),
             stops: Vec::new(),
             stride: stride as usize,

@@ -1,10 +1,9 @@
 //! All the cheapest paths at once.
 
-use std::sync::Arc;
-
-use super::graph::{Graph, Neighbours};
-use super::{Algorithm, BestFirst, Rule, Side};
-use crate::engine::{Cell, Grid, Maze, Movement};
+use super::Plan;
+use crate::engine::grid::Records;
+use crate::engine::search::{BestFirst, OneTick, Reached, Space, Status};
+use crate::engine::{Algorithm, Cell, Maze, Movement, Side};
 
 /// An iterator over the cells of a maze that are no dearer to reach than the goal: first outward by
 /// Dijkstra, and then back, counting the cheapest paths from each. The answers are ready once it ends.
@@ -20,8 +19,8 @@ use crate::engine::{Cell, Grid, Maze, Movement};
 /// ```
 #[derive(Clone, Debug)]
 pub struct CheapestPaths {
-    grid: Arc<Grid>,
-    search: BestFirst,
+    plan: Plan,
+    search: BestFirst<Records>,
     /// The cells that were expanded and are still to be counted, the dearest last.
     expanded: Vec<Cell>,
     /// For each cell, how many cheapest paths go on from it to the goal.
@@ -32,10 +31,10 @@ pub struct CheapestPaths {
 impl CheapestPaths {
     /// O(cells).
     pub fn new(maze: &Maze, movement: Movement) -> Self {
-        let rule = Rule::new(maze, movement, Algorithm::Dijkstra.into(), Side::Forward);
+        let plan = Plan::new(maze, movement, Algorithm::Dijkstra.into());
         Self {
-            grid: maze.shared_grid(),
-            search: BestFirst::new(maze.grid(), rule, None),
+            search: plan.start(Side::Forward, None),
+            plan,
             expanded: Vec::new(),
             onward: vec![0.0; maze.grid().layout().len()],
             cells: Vec::new(),
@@ -44,7 +43,7 @@ impl CheapestPaths {
 
     /// How many there are. It is exact up to 2⁵³, and infinite past the range of `f64`.
     pub fn number(&self) -> f64 {
-        self.onward[self.grid.layout().index(self.search.rule.start)]
+        self.onward[self.plan.grid.layout().index(self.plan.journey.start)]
     }
 
     /// Every cell that lies on one of them.
@@ -53,22 +52,12 @@ impl CheapestPaths {
     }
 
     fn count_from(&self, cell: Cell) -> f64 {
-        let BestFirst { rule, reached, .. } = &self.search;
-        let to_closed_cells_too = Rule {
-            reopens: true,
-            ..*rule
-        };
-        let edges = Neighbours(&self.grid).edges_from(
-            cell,
-            reached.cost_so_far(cell),
-            &to_closed_cells_too,
-            reached,
-            &mut (),
-        );
-        let cheapest = edges
-            .filter(|edge| reached.cost_so_far(cell) + edge.cost() == reached.cost_so_far(edge.to));
-        cheapest.fold(f64::from(cell == rule.goal), |sum, edge| {
-            sum + self.onward[self.grid.layout().index(edge.to)]
+        let (space, reached) = (self.plan.space(Side::Forward), &self.search.reached);
+        let g = reached.cost_so_far(cell);
+        let is_cheapest = |next, cost| matches!(next, Status::Closed(best) if best == g + cost);
+        let edges = space.edges_from(cell, reached, &mut OneTick(None), is_cheapest);
+        edges.fold(f64::from(space.is_goal(cell)), |sum, edge| {
+            sum + self.onward[self.plan.grid.layout().index(edge.to)]
         })
     }
 }
@@ -77,17 +66,15 @@ impl Iterator for CheapestPaths {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        if !self.search.reached.is_closed(self.search.rule.goal) {
-            let rule = self.search.rule;
-            let cell = self
-                .search
-                .expand_next(&rule, &Neighbours(&self.grid), &mut ())?;
-            self.expanded.push(cell);
-            return Some(cell);
+        if !self.search.reached.is_closed(self.plan.journey.goal) {
+            let (space, mut taken) = (self.plan.space(Side::Forward), OneTick(None));
+            self.search.run(&space, &self.plan.strategy, &mut taken);
+            self.expanded.extend(taken.0);
+            return taken.0;
         }
         let cell = self.expanded.pop()?;
         let paths = self.count_from(cell);
-        self.onward[self.grid.layout().index(cell)] = paths;
+        self.onward[self.plan.grid.layout().index(cell)] = paths;
         self.cells.extend((paths > 0.0).then_some(cell));
         Some(cell)
     }

@@ -42,9 +42,9 @@ pub(crate) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
 /// it is sealed in, of the largest area.
 pub(crate) fn first_and_last(grid: &Grid, around: Option<Cell>) -> Option<[Cell; 2]> {
     let own = around.map(|cell| Flood::new(grid).from(grid.layout().index(cell), |_| true));
-    let area = own.filter(|it| it.size > 1);
+    let area = own.filter(|area| area.size > 1);
     let cells = area.unwrap_or_else(|| largest(grid, |_| true)).kept;
-    Some([cells.iter().min()?, cells.iter().max()?].map(|&it| grid.layout().cell(it as usize)))
+    Some([cells.iter().min()?, cells.iter().max()?].map(|&at| grid.layout().cell(at as usize)))
 }
 
 /// The reachable cell most steps from this one. From a sealed cell, any other free cell.

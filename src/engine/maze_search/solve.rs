@@ -1,7 +1,6 @@
 //! From a maze to a path in one call.
 
-use super::{Algorithm, Contestant, Search};
-use crate::engine::{Error, Maze, Movement, Path};
+use crate::engine::{Algorithm, Contestant, Error, Maze, Movement, Path, Search};
 
 impl Maze {
     /// A cheapest path from the start to the goal, if there is any path.

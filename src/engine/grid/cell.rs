@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Direction;
+use crate::engine::search::Node;
 
 /// A place in a grid, counted from 0 at the top left. It prints as `(row,col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +35,18 @@ impl Cell {
             row: self.row.wrapping_add_signed(down * steps as i16),
             col: self.col.wrapping_add_signed(right * steps as i16),
         }
+    }
+}
+
+impl Node for Cell {
+    #[inline(always)]
+    fn id(self) -> u32 {
+        u32::from(self.row) << 11 | u32::from(self.col)
+    }
+
+    #[inline(always)]
+    fn from_id(id: u32) -> Self {
+        Self::new((id >> 11) as u16, id as u16 & 0x7ff)
     }
 }
 

@@ -1,12 +1,9 @@
-//! Costs are whole numbers inside the engine. With floats, rounding would break ties at random, and
-//! A* would flood ground that it should cross in a line.
+//! The unit of cost on a grid. A straight step over plain ground costs [`STRAIGHT`] of them.
 
 use std::f64::consts::SQRT_2;
 
 use super::MAX_SIDE;
-
-/// A cost in units of which one straight step over plain ground has [`STRAIGHT`].
-pub(crate) type Cost = u64;
+use crate::engine::search::{Cost, HUNDREDTHS};
 
 pub(crate) const STRAIGHT: Cost = 2378;
 /// 3363 / 2378 is √2 to seven decimals. 14 / 10 is coarse enough to pick wrong paths.
@@ -15,8 +12,12 @@ pub(crate) const DIAGONAL: Cost = 3363;
 /// No route costs more: it would cross every cell of the largest maze, diagonally, in heavy mud.
 pub(crate) const MAX_COST: Cost = (MAX_SIDE * MAX_SIDE) as Cost * 9 * DIAGONAL;
 
-/// Priorities are in hundredths of a cost's unit, so that a weight needs no rounding.
-pub(crate) const HUNDREDTHS: Cost = 100;
+// A grid's numbers fit in the frontier's entries.
+// A priority is at most g + 5h, a tie-break is an h or a place, and a cell arrives once from each
+// neighbour. Only reopening can make the arrivals wrap round, which then affects ties alone.
+const _: () = assert!(6 * MAX_COST * HUNDREDTHS < 1 << 48);
+const _: () = assert!(2 * MAX_SIDE as Cost * STRAIGHT * HUNDREDTHS < 1 << 30);
+const _: () = assert!(8 * MAX_SIDE * MAX_SIDE < 1 << 28 && MAX_SIDE <= 1 << 11);
 
 /// A cost as it is on paper: `straight + diagonal × √2`. What people are shown comes from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 use std::f64::consts::SQRT_2;
 
-use super::cost::{Cost, DIAGONAL, ExactCost, HUNDREDTHS, STRAIGHT};
+use super::cost::{DIAGONAL, ExactCost, STRAIGHT};
 use super::{Cell, Direction, Movement};
+use crate::engine::search::{Cost, HUNDREDTHS};
 
 /// How a search estimates `h`, the cost that is left. None of them looks at walls or mud.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -98,10 +98,16 @@ impl Grid {
         (0..self.rows).for_each(|row| self.row_mut(row).fill(ground));
     }
 
-    /// What it costs to enter a cell that is known to be inside.
+    /// The ground of a cell that is known to be inside.
     #[inline(always)]
-    pub(crate) fn cost_at(&self, cell: Cell) -> u8 {
-        self.ground[self.layout().index(cell)].cost()
+    pub(crate) fn ground_at(&self, cell: Cell) -> Ground {
+        self.ground[self.layout().index(cell)]
+    }
+
+    /// The ground of a cell's eight neighbours, in direction order.
+    #[inline(always)]
+    pub(crate) fn around(&self, cell: Cell) -> [Ground; 8] {
+        self.layout().around(&self.ground, cell)
     }
 
     /// The whole array, border included.
@@ -118,7 +124,7 @@ impl Grid {
     /// The directions in which a cell's neighbour is no wall.
     #[inline(always)]
     pub(crate) fn free_around(&self, cell: Cell) -> Directions {
-        let around = self.layout().around(&self.ground, cell);
+        let around = self.around(cell);
         Directions::those(|to| !around[to.number()].is_wall())
     }
 

@@ -6,8 +6,8 @@ mod rng;
 mod rooms;
 mod scatter;
 
-use super::world::region;
-use super::{Cell, Error, Grid, Ground, MAX_SIDE, Maze};
+use super::region;
+use crate::engine::{Cell, Error, Grid, Ground, MAX_SIDE, Maze};
 use rng::Rng;
 
 /// A kind of random maze.
@@ -120,7 +120,10 @@ fn with_ends_near(mut grid: Grid, start: Cell, goal: Cell) -> Result<Maze, Error
 /// Two different cells of the largest area, each the nearest to a wish, if that is within `reach` steps.
 fn ends_within(grid: &Grid, wishes: [Cell; 2], reach: usize) -> Option<[Cell; 2]> {
     let layout = grid.layout();
-    let ([one, other], span) = (wishes.map(|it| layout.index(it)), reach * layout.stride());
+    let ([one, other], span) = (
+        wishes.map(|wish| layout.index(wish)),
+        reach * layout.stride(),
+    );
     let near = region::largest(grid, |index| {
         one.abs_diff(index as usize)
             .min(other.abs_diff(index as usize))
@@ -130,7 +133,7 @@ fn ends_within(grid: &Grid, wishes: [Cell; 2], reach: usize) -> Option<[Cell; 2]
         let steps = |cell: &Cell| cell.gap(wish).0 + cell.gap(wish).1;
         let cells = near.kept.iter().map(|&index| layout.cell(index as usize));
         let best = cells.filter(|&cell| Some(cell) != taken).min_by_key(steps);
-        best.filter(|it| steps(it) <= reach as u64)
+        best.filter(|cell| steps(cell) <= reach as u64)
     };
     let start = nearest(wishes[0], None)?;
     Some([start, nearest(wishes[1], Some(start))?])

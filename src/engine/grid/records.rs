@@ -1,0 +1,132 @@
+//! A grid's `cost_so_far`, `came_from` and closed set, as one small record for each cell.
+
+use super::cost::MAX_COST;
+use super::{Cell, Direction, Layout, MAX_SIDE};
+use crate::engine::search::{Cost, Reached, Status};
+
+/// What one search knows about every cell.
+///
+/// Each run stamps its records with its own generation, so starting over is O(1): a record with
+/// another stamp counts as unseen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Records {
+    layout: Layout,
+    /// Eight bytes each, so that more of them fit in the cache:
+    ///
+    /// ```text
+    /// | generation: 12 | queued: 1 | cost so far: 37 | the jump from its parent: 14 |
+    /// ```
+    ///
+    /// As integers, every closed cell is below every queued one, and that below every unseen one.
+    records: Vec<u64>,
+    /// This run's generation, already shifted into place. It counts down.
+    stamp: u64,
+    queued: u32,
+}
+
+const COST_SHIFT: u32 = 14;
+const JUMP: u64 = (1 << COST_SHIFT) - 1;
+const QUEUED: u64 = 1 << 51;
+const GENERATION: u64 = 1 << 52;
+const _: () = assert!(MAX_COST << COST_SHIFT < QUEUED && MAX_SIDE <= 1 << 11);
+
+/// The way from a parent to its child: some steps in one direction. It fits in fewer bits than a cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Jump(u16);
+
+impl Jump {
+    #[inline(always)]
+    pub fn new(direction: Direction, steps: u16) -> Self {
+        Self(steps << 3 | direction.number() as u16)
+    }
+}
+
+impl Reached for Records {
+    type Node = Cell;
+    type Parent = Jump;
+
+    fn reset(&mut self, start: Cell) {
+        if self.stamp == 0 || self.records.len() != self.layout.len() {
+            self.records.clear();
+            self.records.reserve_exact(self.layout.len());
+            self.records.resize(self.layout.len(), u64::MAX);
+            self.stamp = !(GENERATION - 1);
+        }
+        self.stamp -= GENERATION;
+        self.records[self.layout.index(start)] = self.stamp | QUEUED;
+        self.queued = 1;
+    }
+
+    #[inline(always)]
+    fn status(&self, cell: Cell) -> Status {
+        self.status_in(self.record(cell))
+    }
+
+    #[inline(always)]
+    fn set_route(&mut self, cell: Cell, cost_so_far: Cost, Jump(jump): Jump) {
+        let record = &mut self.records[self.layout.index(cell)];
+        self.queued += u32::from(*record & !(QUEUED - 1) != self.stamp | QUEUED);
+        *record = self.stamp | QUEUED | cost_so_far << COST_SHIFT | u64::from(jump);
+    }
+
+    #[inline(always)]
+    fn close(&mut self, cell: Cell) -> Cost {
+        self.queued -= 1;
+        self.records[self.layout.index(cell)] &= !QUEUED;
+        self.cost_so_far(cell)
+    }
+
+    #[inline(always)]
+    fn queued(&self) -> u32 {
+        self.queued
+    }
+
+    #[inline(always)]
+    fn cost_so_far(&self, cell: Cell) -> Cost {
+        (self.record(cell) & (QUEUED - 1)) >> COST_SHIFT
+    }
+
+    fn came_from(&self, cell: Cell) -> Option<Cell> {
+        let steps = (self.record(cell) & JUMP) >> 3;
+        Some(cell.toward(self.heading(cell)?.turned(2), steps as u16))
+    }
+}
+
+impl Records {
+    /// Says which grid the next [`Reached::reset`] is for.
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
+    /// The direction in which a cell was entered. The start has none.
+    #[inline]
+    pub fn heading(&self, cell: Cell) -> Option<Direction> {
+        let jump = self.record(cell) & JUMP;
+        (jump != 0).then(|| Direction::new(jump as u8))
+    }
+
+    /// Gives the status of a cell's neighbour in any direction.
+    #[inline(always)]
+    pub fn around(&self, cell: Cell) -> impl Fn(Direction) -> Status {
+        let records = self.layout.around(&self.records, cell);
+        #[inline(always)]
+        move |way| self.status_in(records[way.number()])
+    }
+
+    #[inline(always)]
+    fn status_in(&self, record: u64) -> Status {
+        let cost_so_far = (record & (QUEUED - 1)) >> COST_SHIFT;
+        if record < self.stamp | QUEUED {
+            Status::Closed(cost_so_far)
+        } else if record < self.stamp + GENERATION {
+            Status::Queued(cost_so_far)
+        } else {
+            Status::Unseen
+        }
+    }
+
+    #[inline(always)]
+    fn record(&self, cell: Cell) -> u64 {
+        self.records[self.layout.index(cell)]
+    }
+}

@@ -1,0 +1,102 @@
+//! This file is only for speed. It has the compiler make a copy of the loop for each common search,
+//! with that search's settings as constants, so that a tick tests none of them.
+
+use super::Plan;
+use crate::engine::grid::{Direction, Journey, JumpPoints, Neighbours, Pricing, Records};
+use crate::engine::search::{BestFirst, EventSink, Order, Progress, Strategy};
+use crate::engine::{Cell, Heuristic, Movement, NeighbourOrder, Side};
+
+/// A search whose settings are the defaults, except perhaps for its heuristic and its movement.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Specialised {
+    Bfs,
+    Dijkstra,
+    Greedy,
+    AStar,
+    Jumping,
+}
+
+impl Specialised {
+    pub fn of(plan: &Plan) -> Option<Self> {
+        let search = match plan.strategy.order {
+            _ if plan.journey.pricing == Pricing::Length => Self::Jumping,
+            Order::Oldest => Self::Bfs,
+            Order::LowestG => Self::Dijkstra,
+            Order::LowestH => Self::Greedy,
+            Order::LowestF => Self::AStar,
+            Order::Newest => return None,
+        };
+        let has_defaults = plan.strategy == Strategy::by(plan.strategy.order)
+            && plan.journey.directions == with_defaults(plan.journey).directions;
+        has_defaults.then_some(search)
+    }
+
+    /// Does exactly what [`BestFirst::run`] does with this plan.
+    #[inline(always)]
+    pub fn run(
+        self,
+        search: &mut BestFirst<Records>,
+        plan: &Plan,
+        events: &mut impl EventSink<Cell>,
+    ) -> Progress<Cell> {
+        let (grid, journey) = (&*plan.grid, plan.journey);
+        // These are macros, because a function could not be told to keep its arguments constant.
+        macro_rules! run {
+            ($order:ident, $space:expr) => {
+                as_own_function(
+                    #[inline(always)]
+                    || search.run(&$space, &Strategy::by(Order::$order), events),
+                )
+            };
+        }
+        macro_rules! space {
+            ($journey:expr) => {
+                Neighbours {
+                    grid,
+                    journey: with_defaults($journey),
+                }
+            };
+        }
+        macro_rules! run_on_neighbours {
+            ($order:ident) => {
+                match journey == four_way(journey) {
+                    true => run!($order, space!(four_way(journey))),
+                    false => run!($order, space!(journey)),
+                }
+            };
+        }
+        match self {
+            Self::Bfs => run_on_neighbours!(Oldest),
+            Self::Dijkstra => run_on_neighbours!(LowestG),
+            Self::Greedy => run_on_neighbours!(LowestH),
+            Self::AStar => run_on_neighbours!(LowestF),
+            Self::Jumping => run!(LowestF, JumpPoints::new(space!(journey))),
+        }
+    }
+}
+
+/// A browser's compiler does better with one function for each loop.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn as_own_function(run: impl FnOnce() -> Progress<Cell>) -> Progress<Cell> {
+    run()
+}
+
+#[inline(always)]
+fn with_defaults(journey: Journey) -> Journey {
+    Journey {
+        side: Side::Forward,
+        directions: NeighbourOrder::default().directions().map(Direction::new),
+        pricing: Pricing::Ground,
+        ..journey
+    }
+}
+
+#[inline(always)]
+fn four_way(journey: Journey) -> Journey {
+    Journey {
+        movement: Movement::Four,
+        heuristic: Heuristic::Manhattan,
+        ..journey
+    }
+}

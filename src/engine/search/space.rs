@@ -1,0 +1,102 @@
+//! What a search needs to know about the thing that it searches.
+
+use super::{EventSink, Ties};
+
+/// Costs are whole numbers, in a unit that each space chooses. With floats, rounding would break
+/// ties at random.
+pub(crate) type Cost = u64;
+
+/// Priorities are in hundredths of a cost's unit, so that a weight such as 1.25 needs no rounding.
+pub(crate) const HUNDREDTHS: Cost = 100;
+
+/// A place that a search can be in. The frontier stores it as an id, which must be below 2²².
+pub(crate) trait Node: Copy + Eq + std::fmt::Debug {
+    fn id(self) -> u32;
+    fn from_id(id: u32) -> Self;
+}
+
+/// Nodes, the edges between them, and what the search is looking for.
+pub(crate) trait Space<Store: Reached> {
+    fn start(&self) -> Store::Node;
+
+    fn is_goal(&self, node: Store::Node) -> bool;
+
+    /// The estimate of the cost from a node to the goal, in hundredths of a cost's unit.
+    fn h(&self, node: Store::Node) -> Cost;
+
+    /// A node's place in a tie rule that goes by the nodes themselves. The lower place wins.
+    fn place_in(&self, ties: Ties, node: Store::Node) -> Cost;
+
+    /// The edges out of a node that pass a `test`, in the order in which they are tried. The test is
+    /// given the status of the edge's far end, and the edge's cost.
+    ///
+    /// The space applies the test, and not its caller, because a grid can then test all eight
+    /// neighbours at once, which is much quicker than one at a time.
+    fn edges_from<Sink: EventSink<Store::Node>, Test: Fn(Status, Cost) -> bool>(
+        &self,
+        node: Store::Node,
+        reached: &Store,
+        events: &mut Sink,
+        test: Test,
+    ) -> impl Iterator<Item = Edge<Store>> + use<Self, Store, Sink, Test>;
+}
+
+/// One move from a node.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge<Store: Reached> {
+    pub to: Store::Node,
+    pub cost: Cost,
+    /// The way back along this edge.
+    pub came_from: Store::Parent,
+}
+
+/// How far a search has got with a node.
+#[derive(Clone, Copy)]
+pub(crate) enum Status {
+    Unseen,
+    /// It waits in the frontier, with this cost so far.
+    Queued(Cost),
+    /// It has been expanded, with this cost so far.
+    Closed(Cost),
+}
+
+/// The textbook's `cost_so_far`, `came_from` and closed set, stored as suits a kind of space.
+pub(crate) trait Reached {
+    type Node: Node;
+    /// What `came_from` holds for a node. That may be its parent, or something smaller that leads to it.
+    type Parent: Copy + std::fmt::Debug;
+
+    /// Forgets every node, and marks `start` as queued at no cost.
+    fn reset(&mut self, start: Self::Node);
+
+    fn status(&self, node: Self::Node) -> Status;
+
+    /// Marks the far end of an edge as queued, with its new `cost_so_far` and `came_from`.
+    fn set_route(&mut self, node: Self::Node, cost_so_far: Cost, came_from: Self::Parent);
+
+    /// Marks a queued node as closed, and returns its cost so far.
+    fn close(&mut self, node: Self::Node) -> Cost;
+
+    /// How many nodes are queued. The frontier may be longer, since it also holds stale entries.
+    fn queued(&self) -> u32;
+
+    /// The `g` of a node that is queued or closed.
+    fn cost_so_far(&self, node: Self::Node) -> Cost;
+
+    /// The parent of a node that is queued or closed. The start has none.
+    fn came_from(&self, node: Self::Node) -> Option<Self::Node>;
+
+    #[inline(always)]
+    fn is_closed(&self, node: Self::Node) -> bool {
+        matches!(self.status(node), Status::Closed(_))
+    }
+
+    fn is_seen(&self, node: Self::Node) -> bool {
+        !matches!(self.status(node), Status::Unseen)
+    }
+
+    /// A node, its parent, and so on back to the start.
+    fn way_back(&self, node: Self::Node) -> impl Iterator<Item = Self::Node> {
+        std::iter::successors(Some(node), |&node| self.came_from(node))
+    }
+}
