@@ -10,6 +10,7 @@ pub(crate) struct Journey {
     /// The backward side has the maze's ends swapped.
     pub start: Cell,
     pub goal: Cell,
+    /// The backward side pays for the cell that it leaves, since the traveller will enter that one.
     pub side: Side,
     pub movement: Movement,
     /// The order in which neighbours are queued.
@@ -70,22 +71,12 @@ impl Journey {
         self.heuristic.estimate(cell, self.goal)
     }
 
-    /// Of the two ends of a step, the one that is paid for. The backward side pays for the cell that
-    /// it leaves, since the traveller will enter that one.
-    #[inline(always)]
-    pub fn paid_end<T>(&self, from: T, to: T) -> T {
-        match self.side {
-            Side::Forward => to,
-            Side::Backward => from,
-        }
-    }
-
     /// `g` as it is on paper, after the edge between two cells.
     #[inline]
     pub fn after_edge(&self, g: ExactCost, grid: &Grid, from: Cell, to: Cell) -> ExactCost {
         let (rows, cols) = from.gap(to);
         let is_long = rows > 0 && cols > 0 && !self.movement.has_unit_diagonals();
-        let paid = grid.ground_at(self.paid_end(from, to));
+        let paid = grid.ground_at([to, from][self.side as usize]);
         match self.pricing {
             Pricing::Ground => g.plus(paid.cost().into(), is_long),
             Pricing::Length => g.plus(rows.max(cols) as u32, is_long),

@@ -1,10 +1,10 @@
 //! The grid as a space with an edge from each cell to its neighbours.
 
-use super::cost::STRAIGHT;
+use super::cost::{MAX_COST, STRAIGHT};
 use super::records::Jump;
-use super::{Cell, Direction, Directions, Grid, Ground, Journey, Pricing, Records};
-use crate::engine::Ties;
-use crate::engine::search::{Cost, Edge, EventSink, Space, Status};
+use super::{Cell, Direction, Directions, Grid, Journey, Pricing, Records};
+use crate::engine::search::{Cost, Edge, EventSink, Reached, Space, Status};
+use crate::engine::{Side, Ties};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbours<'a> {
@@ -35,8 +35,6 @@ impl<'a> Space<Records> for Neighbours<'a> {
         }
     }
 
-    /// Most neighbours fail the test, in no pattern that a processor could predict. So all eight are
-    /// tested first, without a branch, and only those that pass are visited.
     #[inline(always)]
     fn edges_from<Sink: EventSink<Cell>, Test: Fn(Status, Cost) -> bool>(
         &self,
@@ -45,54 +43,61 @@ impl<'a> Space<Records> for Neighbours<'a> {
         _: &mut Sink,
         test: Test,
     ) -> impl Iterator<Item = Edge<Records>> + use<'a, Sink, Test> {
-        let (ground, statuses) = (self.grid.around(cell), reached.around(cell));
-        let passing = Directions::those(
-            #[inline(always)]
-            |way| test(statuses(way), self.cost(cell, way, ground[way.number()])),
-        );
-        let allowed = self.journey.movement.steps(self.grid.free_around(cell));
-        Steps {
-            space: *self,
-            from: cell,
-            ways: allowed.and(passing).in_order(self.journey.directions),
+        let Journey {
+            movement,
+            directions,
+            ..
+        } = self.journey;
+        let mut allowed = movement.steps(self.grid.free_around(cell));
+        // Most neighbours cannot gain, and ruling those out all at once saves a third of the time.
+        if wants_only_gains(&test, reached.cost_so_far(cell)) {
+            allowed = allowed.and(reached.may_gain_from(cell, movement));
         }
+        let mut passing = Directions::default();
+        for direction in allowed {
+            let edge = self.edge(cell, direction);
+            if test(reached.status(edge.to), edge.cost) {
+                passing = passing.with(direction);
+            }
+        }
+        let space = *self;
+        passing.in_order(directions).map(
+            #[inline(always)]
+            move |direction| space.edge(cell, direction),
+        )
     }
 }
 
 impl Neighbours<'_> {
-    /// The cost of a step from a cell onto some ground.
     #[inline(always)]
-    fn cost(&self, from: Cell, direction: Direction, onto: Ground) -> Cost {
-        let price = self
-            .journey
-            .paid_end(self.grid.ground_at(from), onto)
-            .cost();
-        match self.journey.pricing {
+    fn edge(&self, from: Cell, direction: Direction) -> Edge<Records> {
+        let (to, journey) = (from.toward(direction, 1), &self.journey);
+        let paid = if journey.side == Side::Forward {
+            to
+        } else {
+            from
+        };
+        let cost = match journey.pricing {
             Pricing::Steps => STRAIGHT,
-            _ => Cost::from(price) * self.journey.movement.length(direction),
+            _ => Cost::from(self.grid.ground_at(paid).cost()) * journey.movement.length(direction),
+        };
+        let came_from = Jump::new(direction, 1);
+        Edge {
+            to,
+            cost,
+            came_from,
         }
     }
 }
 
-/// This is a `map` written out, because the compiler would make a call for each edge of that.
-struct Steps<'a, Ways> {
-    space: Neighbours<'a>,
-    from: Cell,
-    ways: Ways,
-}
-
-impl<Ways: Iterator<Item = Direction>> Iterator for Steps<'_, Ways> {
-    type Item = Edge<Records>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        let direction = self.ways.next()?;
-        let to = self.from.toward(direction, 1);
-        let ground = self.space.grid.ground_at(to);
-        Some(Edge {
-            to,
-            cost: self.space.cost(self.from, direction, ground),
-            came_from: Jump::new(direction, 1),
-        })
-    }
+/// Asks the test whether it refuses every closed cell, and every queued one that is not reached more
+/// cheaply. Only then may such cells be skipped, so a change to the test always has its effect.
+#[inline(always)]
+fn wants_only_gains(test: &impl Fn(Status, Cost) -> bool, cost_so_far: Cost) -> bool {
+    let same_cost = cost_so_far + STRAIGHT;
+    !(test(Status::Queued(same_cost), STRAIGHT)
+        || test(Status::Queued(0), STRAIGHT)
+        || test(Status::Closed(MAX_COST), STRAIGHT)
+        || test(Status::Closed(same_cost), STRAIGHT)
+        || test(Status::Closed(0), STRAIGHT))
 }

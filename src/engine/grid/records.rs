@@ -1,7 +1,7 @@
 //! A grid's `cost_so_far`, `came_from` and closed set, as one small record for each cell.
 
 use super::cost::MAX_COST;
-use super::{Cell, Direction, Layout, MAX_SIDE};
+use super::{Cell, Direction, Directions, Layout, MAX_SIDE, Movement};
 use crate::engine::search::{Cost, Reached, Status};
 
 /// What one search knows about every cell.
@@ -59,7 +59,16 @@ impl Reached for Records {
 
     #[inline(always)]
     fn status(&self, cell: Cell) -> Status {
-        self.status_in(self.record(cell))
+        match self.record(cell) {
+            record if record >= self.stamp + GENERATION => Status::Unseen,
+            record if record & QUEUED != 0 => Status::Queued(cost_in(record)),
+            record => Status::Closed(cost_in(record)),
+        }
+    }
+
+    #[inline(always)]
+    fn is_closed(&self, cell: Cell) -> bool {
+        self.record(cell) < self.stamp | QUEUED
     }
 
     #[inline(always)]
@@ -83,7 +92,7 @@ impl Reached for Records {
 
     #[inline(always)]
     fn cost_so_far(&self, cell: Cell) -> Cost {
-        (self.record(cell) & (QUEUED - 1)) >> COST_SHIFT
+        cost_in(self.record(cell))
     }
 
     fn came_from(&self, cell: Cell) -> Option<Cell> {
@@ -105,28 +114,22 @@ impl Records {
         (jump != 0).then(|| Direction::new(jump as u8))
     }
 
-    /// Gives the status of a cell's neighbour in any direction.
+    /// The neighbours that are unseen, or are queued at more than a step over plain ground would bring
+    /// them to. It takes one comparison for each, and no branch.
     #[inline(always)]
-    pub fn around(&self, cell: Cell) -> impl Fn(Direction) -> Status {
-        let records = self.layout.around(&self.records, cell);
-        #[inline(always)]
-        move |way| self.status_in(records[way.number()])
-    }
-
-    #[inline(always)]
-    fn status_in(&self, record: u64) -> Status {
-        let cost_so_far = (record & (QUEUED - 1)) >> COST_SHIFT;
-        if record < self.stamp | QUEUED {
-            Status::Closed(cost_so_far)
-        } else if record < self.stamp + GENERATION {
-            Status::Queued(cost_so_far)
-        } else {
-            Status::Unseen
-        }
+    pub fn may_gain_from(&self, cell: Cell, movement: Movement) -> Directions {
+        let around = self.layout.around(&self.records, cell);
+        let here = self.record(cell) | QUEUED | JUMP;
+        Directions::those(|to| here + (movement.length(to) << COST_SHIFT) < around[to.number()])
     }
 
     #[inline(always)]
     fn record(&self, cell: Cell) -> u64 {
         self.records[self.layout.index(cell)]
     }
+}
+
+#[inline(always)]
+fn cost_in(record: u64) -> Cost {
+    (record & (QUEUED - 1)) >> COST_SHIFT
 }

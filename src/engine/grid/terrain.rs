@@ -104,12 +104,6 @@ impl Grid {
         self.ground[self.layout().index(cell)]
     }
 
-    /// The ground of a cell's eight neighbours, in direction order.
-    #[inline(always)]
-    pub(crate) fn around(&self, cell: Cell) -> [Ground; 8] {
-        self.layout().around(&self.ground, cell)
-    }
-
     /// The whole array, border included.
     #[inline]
     pub(crate) fn padded(&self) -> &[Ground] {
@@ -124,8 +118,10 @@ impl Grid {
     /// The directions in which a cell's neighbour is no wall.
     #[inline(always)]
     pub(crate) fn free_around(&self, cell: Cell) -> Directions {
-        let around = self.around(cell);
-        Directions::those(|to| !around[to.number()].is_wall())
+        // Adding 127 to a byte sets its top bit unless it is 0, and the product gathers those eight bits.
+        let costs = u64::from_le_bytes(self.layout().around(&self.ground, cell).map(Ground::cost));
+        let is_free = (costs + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+        Directions((is_free.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8)
     }
 
     pub(crate) fn row_mut(&mut self, row: u16) -> &mut [Ground] {

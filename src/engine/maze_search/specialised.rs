@@ -59,9 +59,11 @@ impl Specialised {
         }
         macro_rules! run_on_neighbours {
             ($order:ident) => {
-                match journey == four_way(journey) {
-                    true => run!($order, space!(four_way(journey))),
-                    false => run!($order, space!(journey)),
+                match (journey.movement, journey.heuristic) {
+                    (Movement::Four, Heuristic::Manhattan) => {
+                        run!($order, space!(four_way(journey)))
+                    }
+                    _ => run!($order, space!(journey)),
                 }
             };
         }

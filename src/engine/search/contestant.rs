@@ -107,7 +107,10 @@ impl Weight {
 
     #[inline]
     pub(super) fn times(self, h: Cost) -> Cost {
-        h * self.hundredths() / HUNDREDTHS
+        match self {
+            Self::ONE => h,
+            _ => h * self.hundredths() / HUNDREDTHS,
+        }
     }
 
     #[inline]

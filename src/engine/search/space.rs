@@ -30,8 +30,8 @@ pub(crate) trait Space<Store: Reached> {
     /// The edges out of a node that pass a `test`, in the order in which they are tried. The test is
     /// given the status of the edge's far end, and the edge's cost.
     ///
-    /// The space applies the test, and not its caller, because a grid can then test all eight
-    /// neighbours at once, which is much quicker than one at a time.
+    /// The space applies the test, and not its caller, so that it can skip edges that the test
+    /// is sure to refuse.
     fn edges_from<Sink: EventSink<Store::Node>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: Store::Node,

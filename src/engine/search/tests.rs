@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::engine::grid::{Journey, Neighbours, Records};
+use crate::engine::{Generator, Movement};
 
 impl Node for char {
     fn id(self) -> u32 {
@@ -15,9 +17,9 @@ impl Node for char {
 }
 
 #[derive(Default)]
-struct Table(HashMap<char, (Status, Option<char>)>);
+struct Notebook(HashMap<char, (Status, Option<char>)>);
 
-impl Reached for Table {
+impl Reached for Notebook {
     type Node = char;
     type Parent = char;
 
@@ -67,7 +69,7 @@ const EDGES: [(char, char, Cost); 5] = [
     ('C', 'G', 5),
 ];
 
-impl Space<Table> for Diamond {
+impl Space<Notebook> for Diamond {
     fn start(&self) -> char {
         'S'
     }
@@ -87,10 +89,10 @@ impl Space<Table> for Diamond {
     fn edges_from<Sink: EventSink<char>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: char,
-        reached: &Table,
+        reached: &Notebook,
         _: &mut Sink,
         test: Test,
-    ) -> impl Iterator<Item = Edge<Table>> + use<Sink, Test> {
+    ) -> impl Iterator<Item = Edge<Notebook>> + use<Sink, Test> {
         let edges = EDGES
             .into_iter()
             .filter(|&(from, to, cost)| from == node && test(reached.status(to), cost))
@@ -116,7 +118,7 @@ impl EventSink<char> for String {
     }
 }
 
-fn path(reached: &Table) -> String {
+fn path(reached: &Notebook) -> String {
     let backward: String = reached.way_back('G').collect();
     backward.chars().rev().collect()
 }
@@ -134,7 +136,7 @@ fn the_loop_searches_a_space_that_is_no_grid() {
         ("astar reopen=yes", "SBCACG", "SACG"),
     ] {
         let strategy = Strategy::of(search.parse().unwrap());
-        let (mut loop_state, mut order) = (BestFirst::<Table>::default(), String::new());
+        let (mut loop_state, mut order) = (BestFirst::<Notebook>::default(), String::new());
         loop_state.start(&Diamond, &strategy);
         let progress = loop_state.run(&Diamond, &strategy, &mut order);
         assert_eq!(
@@ -152,10 +154,49 @@ fn the_loop_searches_a_space_that_is_no_grid() {
 #[test]
 fn so_does_a_search_in_rounds() {
     let strategy = Strategy::of(Algorithm::IdaStar.into());
-    let mut search = Deepening::new(Table::default(), &Diamond, &strategy);
+    let mut search = Deepening::new(Notebook::default(), &Diamond, &strategy);
     let mut order = String::new();
     while search.step(&Diamond, &strategy, &mut order) == Progress::Running {}
     // The bounds are 0, 1, 4 and 7.
     assert_eq!(order, ["S", "SB", "SBC", "SACG"].concat());
     assert_eq!(path(&search.reached), "SACG");
+}
+
+/// These are the edits that a student might make to the test in the loop.
+#[test]
+fn the_grids_shortcut_skips_no_edge_that_a_test_would_pass() {
+    let tests: [fn(Status, Cost) -> bool; 6] = [
+        |status, new| matches!(status, Status::Queued(old) if new < old),
+        |status, new| matches!(status, Status::Queued(old) if new <= old),
+        |status, new| matches!(status, Status::Queued(old) if new > old),
+        |status, new| matches!(status, Status::Queued(old) if new < old + 5000),
+        |status, new| matches!(status, Status::Closed(old) if new > old),
+        |status, _| matches!(status, Status::Closed(_)),
+    ];
+    let maze = Generator::Scatter.generate(15, 21, 1).unwrap();
+    let journey = Journey::new(&maze, Movement::Eight, Algorithm::AStar.into());
+    let space = Neighbours {
+        grid: maze.grid(),
+        journey,
+    };
+    let (strategy, mut search) = (
+        Strategy::by(Order::LowestF),
+        BestFirst::<Records>::default(),
+    );
+    search.reached.set_layout(maze.grid().layout());
+    search.start(&space, &strategy);
+    let (mut taken, mut passed) = (OneTick(None), [0; 6]);
+    while search.run(&space, &strategy, &mut taken) == Progress::Running {
+        let (cell, reached) = (taken.0.unwrap(), &search.reached);
+        for (nth, test) in tests.iter().enumerate() {
+            let test = |status, cost| test(status, reached.cost_so_far(cell) + cost);
+            let all = space.edges_from(cell, reached, &mut taken, |_, _| true);
+            let expected = all.filter(|edge| test(reached.status(edge.to), edge.cost));
+            let expected: Vec<_> = expected.map(|edge| edge.to).collect();
+            let edges = space.edges_from(cell, reached, &mut taken, test);
+            assert_eq!(edges.map(|edge| edge.to).collect::<Vec<_>>(), expected);
+            passed[nth] += expected.len();
+        }
+    }
+    assert!(passed[1..].iter().all(|&count| count > 0), "{passed:?}");
 }

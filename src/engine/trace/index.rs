@@ -12,21 +12,21 @@ use crate::engine::{Cell, Search, Side};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     layout: Layout,
-    entries: Pages<Entry>,
+    entries: Pages<IndexedEntry>,
     /// For each tick that is filed, the entry that it expanded.
     taken: Pages<u32>,
     /// For each side and cell, the last thing that happened to it. That leads to the one before.
-    latest: [Vec<Mark>; 2],
+    latest: [Vec<PackedLast>; 2],
     /// A tick for each time that a closed cell was queued or taken again.
     pub second_turns: Vec<u32>,
     pub scans: Scans,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct IndexedEntry {
     g: ExactCost,
     /// What had happened to its cell before.
-    earlier: Mark,
+    earlier: PackedLast,
 }
 
 /// The last thing that happened to a cell.
@@ -39,9 +39,9 @@ pub(super) enum Last {
 
 /// A [`Last`] in four bytes: odd for an entry, even for a tick, and 0 for nothing.
 #[derive(Clone, Copy, Debug, Default)]
-struct Mark(u32);
+struct PackedLast(u32);
 
-impl From<Last> for Mark {
+impl From<Last> for PackedLast {
     #[inline]
     fn from(last: Last) -> Self {
         Self(match last {
@@ -52,9 +52,9 @@ impl From<Last> for Mark {
     }
 }
 
-impl From<Mark> for Last {
+impl From<PackedLast> for Last {
     #[inline]
-    fn from(Mark(mark): Mark) -> Self {
+    fn from(PackedLast(mark): PackedLast) -> Self {
         let number = mark as usize / 2;
         match mark {
             0 => Self::Nothing,
@@ -91,7 +91,7 @@ impl Index {
             match &log.cells[..self.entries.len()] {
                 few if few.len() < marks.len() / 16 => few
                     .iter()
-                    .for_each(|&cell| marks[self.layout.index(cell)] = Mark(0)),
+                    .for_each(|&cell| marks[self.layout.index(cell)] = PackedLast(0)),
                 _ => marks.clear(),
             }
         }
@@ -111,7 +111,7 @@ impl Index {
         for &side in search.sides() {
             let marks = &mut self.latest[side as usize];
             marks.reserve_exact(layout.len().saturating_sub(marks.len()));
-            marks.resize(layout.len(), Mark(0));
+            marks.resize(layout.len(), PackedLast(0));
             self.add_entry(plan.journey.on(side).start, side, ExactCost::default());
         }
         self.taken.push(0);
@@ -159,7 +159,7 @@ impl Index {
                 entry: self.entries.len(),
             },
         );
-        self.entries.push(Entry {
+        self.entries.push(IndexedEntry {
             g,
             earlier: earlier.into(),
         });
