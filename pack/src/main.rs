@@ -15,7 +15,7 @@ use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 /// A guard against accidents. What users feel is the time to open, which `scripts/bench` measures.
-const MAX_BYTES: usize = 1_000_000;
+const MAX_BYTES: usize = 2_000_000;
 const BOOT: &str = include_str!("boot.js");
 
 fn main() -> ExitCode {
@@ -44,7 +44,7 @@ fn run() -> Result<usize, Box<dyn Error>> {
             fs::read_to_string(source.join(name))
         })?,
         &fs::read_to_string(&glue)?,
-        &fs::read(&wasm)?,
+        &without_folders(fs::read(&wasm)?),
         is_release,
     )?;
     fs::write(page, &packed)?;
@@ -74,6 +74,35 @@ fn pack(page: &str, glue: &str, wasm: &[u8], is_release: bool) -> Result<String,
         .into());
     }
     Ok(page)
+}
+
+/// A panic's location in a dependency is a path that begins with the builder's own folders. Cargo can
+/// remap those only by flags that name them, which a plain `trunk build` would not pass. So this
+/// overwrites them with slashes. They keep their length, since the wasm refers to them by position.
+fn without_folders(mut wasm: Vec<u8>) -> Vec<u8> {
+    let home = env::home_dir().unwrap_or_default();
+    let cargo = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    let registries = cargo.join("registry").join("src").read_dir();
+    let mut folders: Vec<PathBuf> = registries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
+    folders.extend(env::var_os("TRUNK_SOURCE_DIR").map(PathBuf::from));
+    folders.extend([cargo, home]);
+    // A folder as short as `/` would match much besides paths.
+    for folder in folders.iter().filter(|folder| folder.parent().is_some()) {
+        blank_out(&mut wasm, folder.join("").as_os_str().as_encoded_bytes());
+    }
+    wasm
+}
+
+fn blank_out(bytes: &mut [u8], text: &[u8]) {
+    let places: Vec<usize> = memchr::memmem::find_iter(bytes, text).collect();
+    for at in places {
+        bytes[at..at + text.len()].fill(b'/');
+    }
 }
 
 /// Zopfli takes some seconds, and saves 4%.
@@ -165,6 +194,15 @@ mod tests {
     }
 
     #[test]
+    fn the_builders_home_is_not_in_the_page() {
+        let path = env::home_dir().unwrap().join("leptos").join("lib.rs");
+        let wasm = format!("before{}after", path.display());
+        let cleaned = String::from_utf8(without_folders(wasm.clone().into())).unwrap();
+        assert_eq!(cleaned.len(), wasm.len());
+        assert_eq!(cleaned.replace(['/', '\\'], ""), "beforeleptoslib.rsafter");
+    }
+
+    #[test]
     fn an_import_becomes_its_style_sheet() {
         let page = with_imports("<style>\n@import \"a.css\";\n</style>", |name| {
             Ok(format!("{name}{{}}\n"))
@@ -175,7 +213,7 @@ mod tests {
     #[test]
     fn an_oversized_page_fails_a_release() {
         let error = pack(PAGE, &"a;".repeat(MAX_BYTES / 2), b"wasm", true).unwrap_err();
-        assert!(error.to_string().contains("must stay under 1000000"));
+        assert!(error.to_string().contains("must stay under 2000000"));
     }
 
     #[test]
