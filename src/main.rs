@@ -1,12 +1,15 @@
 //! The program: the page when Trunk builds it for a browser, and the command anywhere else.
 
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
-mod cli;
-// Without the page, the parts of the model that only the page calls look unused.
+// Without the page, whatever only the page calls looks unused.
 #[cfg_attr(
     not(all(target_arch = "wasm32", feature = "web")),
     allow(dead_code, unused_imports)
 )]
+mod analysis;
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+mod cli;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "web")))]
+#[cfg_attr(test, allow(dead_code))]
 mod model;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod ui;

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use clap::Args;
 use pathrace::engine::Algorithm;
-use pathrace::formats::Named;
+use pathrace::formats::{Named, Setup};
 use serde_json::{Value, json};
 
 use super::input::{self, MazeFlags};
-use super::{Outcome, Status, printable};
-use crate::model::Model;
-use crate::model::check::{Finding, Reading};
+use super::{Exit, Fallible, printable};
+use crate::analysis::check::{Assignment, Coordinates, Finding, judge};
+use crate::analysis::job::Job;
 
 pub const STATUSES: &str = "Results:
   exact       some settings give these very picks
@@ -27,7 +27,7 @@ Exit status:
   2  one is unreadable, or the maze or a flag is";
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckCommand {
     /// The maze that the programs ran on; - is standard input
     maze: PathBuf,
     /// Files with the cells in the order of their expansion, or folders of such files
@@ -39,8 +39,8 @@ pub struct Check {
     search: Option<String>,
     /// How cells are printed: row-col, x-y or x-y-up, with -1 added if they count from 1 [default:
     /// whichever fits each best]
-    #[arg(long, value_name = "READING", value_parser = reading)]
-    cells: Option<Reading>,
+    #[arg(long, value_name = "READING", value_parser = coordinates)]
+    cells: Option<Coordinates>,
     /// Count as wrong a trace that stops early, and a path in place of a trace
     #[arg(long)]
     strict: bool,
@@ -51,37 +51,30 @@ pub struct Check {
     flags: MazeFlags,
 }
 
-fn reading(name: &str) -> Result<Reading, String> {
-    let names: Vec<&str> = Reading::CHOICES.iter().map(|it| it.name()).collect();
-    Reading::named(name).ok_or(format!("it is not one of {}", names.join(", ")))
+fn coordinates(name: &str) -> Result<Coordinates, String> {
+    let names: Vec<&str> = Coordinates::CHOICES.iter().map(|how| how.name()).collect();
+    Coordinates::named(name).ok_or(format!("it is not one of {}", names.join(", ")))
 }
 
-impl Check {
-    pub fn run(&self, out: &mut impl Write) -> Outcome<Status> {
-        if self
-            .traces
-            .iter()
-            .chain([&self.maze])
-            .filter(|it| input::is_stdin(it))
-            .count()
-            > 1
-        {
+impl CheckCommand {
+    pub fn run(&self, out: &mut impl Write) -> Fallible<Exit> {
+        let paths = self.traces.iter().chain([&self.maze]);
+        if paths.filter(|path| input::is_stdin(path)).count() > 1 {
             return Err("Standard input can hold the maze or one trace, and no more.".into());
         }
-        let (mut model, _) = self.flags.open(&self.maze)?;
-        let searches = self.searches(&mut model)?;
+        let assignments = self.assignments(&self.flags.open(&self.maze)?.0)?;
         let files: Vec<PathBuf> = self
             .traces
             .iter()
-            .flat_map(|it| input::files_in(it))
+            .flat_map(|path| input::files_in(path))
             .collect();
         if files.is_empty() {
             return Err("There are no files in that folder.".into());
         }
-        let mut worst = Status::Right;
+        let mut worst = Exit::Right;
         for (nth, file) in files.iter().enumerate() {
             let finding = self
-                .judge(&model, &searches, file)
+                .judge(&assignments, file)
                 .map_err(|why| why.to_string());
             let (status, line) = self.describe(file, finding);
             worst = worst.max(status);
@@ -94,7 +87,7 @@ impl Check {
             } else {
                 let [file, result, message] = ["file", "result", "message"]
                     .map(|key| printable(line[key].as_str().unwrap_or_default()));
-                match status == Status::Wrong && result != "wrong" {
+                match status == Exit::Wrong && result != "wrong" {
                     true => writeln!(out, "{file}: wrong ({result}): {message}")?,
                     false => writeln!(out, "{file}: {result}: {message}")?,
                 }
@@ -103,50 +96,48 @@ impl Check {
         Ok(worst)
     }
 
-    /// What a trace may be meant as.
-    fn searches(&self, model: &mut Model) -> Outcome<Vec<Algorithm>> {
-        let Some(name) = &self.search else {
-            return Ok(Algorithm::ALL
-                .iter()
-                .copied()
-                .filter(|it| it.can_replay())
-                .collect());
+    /// What a trace may be meant as. A search without settings has those of the maze's panel that runs it.
+    fn assignments(&self, Setup { maze, rules, .. }: &Setup) -> Fallible<Vec<Assignment>> {
+        let as_in_panel = |algorithm| {
+            let mut panels = rules
+                .racing()
+                .map(|panel| rules.panels[panel])
+                .collect::<Vec<_>>();
+            // The page follows the last panel at first, so that one wins among twins.
+            panels.rotate_right(1);
+            let own = panels.into_iter().find(|own| own.algorithm == algorithm);
+            own.unwrap_or(rules.course.adapt(algorithm))
         };
-        let search = model.rules().course.read(name)?;
-        if !search.algorithm.can_replay() {
+        let mut searches = match &self.search {
+            Some(name) if name.contains('=') => vec![rules.course.read(name)?],
+            Some(name) => vec![as_in_panel(rules.course.read(name)?.algorithm)],
+            None => Algorithm::ALL.iter().copied().map(as_in_panel).collect(),
+        };
+        searches.retain(|search| search.algorithm.can_replay());
+        if searches.is_empty() {
             return Err("Only bfs, dijkstra, greedy, astar and dfs can be checked.".into());
-        } else if name.contains('=') {
-            model.set_searches(&[search]);
         }
-        Ok(vec![search.algorithm])
+        let assignment = |search| Assignment::new(maze, rules.movement, search);
+        Ok(searches.into_iter().map(assignment).collect())
     }
 
-    fn judge(&self, model: &Model, searches: &[Algorithm], file: &Path) -> Outcome<Finding> {
+    /// The finding under the assignment that explains the file best, and of equally good ones the first.
+    fn judge(&self, assignments: &[Assignment], file: &Path) -> Fallible<Finding> {
         let text: Arc<str> = input::read(file)?.into();
-        let mut findings = Vec::new();
-        for &meant in searches {
-            let mut job = model.judging(text.clone(), meant, self.cells);
-            findings.push(
-                std::iter::repeat_with(|| job.work())
-                    .flatten()
-                    .next()
-                    .expect("a job ends")?,
-            );
-        }
-        Ok(findings
-            .into_iter()
-            .rev()
-            .max_by_key(fit)
-            .expect("there is a search"))
+        let job = |task: &Assignment| Job::of(judge(task.clone(), text.clone(), self.cells));
+        let findings = assignments.iter().map(job).flat_map(Job::results);
+        let findings: Vec<Finding> = findings.collect::<Result<_, _>>()?;
+        let best = findings.into_iter().rev().max_by_key(fit);
+        Ok(best.expect("there is an assignment"))
     }
 
-    fn describe(&self, file: &Path, finding: Result<Finding, String>) -> (Status, Value) {
+    fn describe(&self, file: &Path, finding: Result<Finding, String>) -> (Exit, Value) {
         let file = file.display().to_string();
         let finding = match finding {
             Ok(finding) => finding,
             Err(why) => {
                 return (
-                    Status::Unreadable,
+                    Exit::Unreadable,
                     json!({ "file": file, "result": "unreadable", "right": false, "message": why }),
                 );
             }
@@ -160,21 +151,14 @@ impl Check {
             "right": is_right,
             "complete": finding.is_complete(),
             "tick": report.tick,
-            "algorithm": finding.standard.search.algorithm.name(),
-            "settings": finding.settings().map(|it| it.to_string()),
+            "algorithm": finding.assignment.search.algorithm.name(),
+            "settings": finding.settings().map(|search| search.to_string()),
             "course": finding.course().map(Named::name),
-            "cells": finding.trace.as_ref().map(|it| it.reading.name()),
+            "cells": finding.trace.as_ref().map(|trace| trace.coordinates.name()),
             "message": if finding.walk.is_some() { format!("{} {}", report.headline, report.details.join(" ")).trim().into() } else { report.headline },
             "details": report.details,
         });
-        (
-            if is_right {
-                Status::Right
-            } else {
-                Status::Wrong
-            },
-            line,
-        )
+        (if is_right { Exit::Right } else { Exit::Wrong }, line)
     }
 }
 
@@ -183,7 +167,7 @@ fn fit(finding: &Finding) -> impl Ord + use<> {
     let report = finding.report();
     let rank = match report.result {
         "exact" => 4,
-        "legal" if finding.standard.search.algorithm != Algorithm::Dfs => 3,
+        "legal" if finding.assignment.search.algorithm != Algorithm::Dfs => 3,
         "path" => 2,
         "legal" => 1,
         _ => 0,

@@ -1,15 +1,17 @@
 //! Opens a maze as the page would, with flags for what the page would ask.
 
+use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pathrace::engine::{Course, Movement};
-use pathrace::formats::{self, Draft, Meaning};
+use pathrace::formats::{self, Content, Draft, Meaning, Opened, Reading, Rules, Setup};
 
-use super::{Outcome, printable};
-use crate::model::Model;
-use crate::model::document::File;
+use super::{Fallible, printable};
+use crate::analysis::arrival::{self, refusal};
+
+const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
 
 #[derive(Args)]
 #[command(next_help_heading = "The maze and its rules")]
@@ -43,86 +45,87 @@ pub struct MazeFlags {
 }
 
 impl MazeFlags {
-    /// The model with the maze open, and what the page would say of it. That also goes to stderr.
-    pub fn open(&self, path: &Path) -> Outcome<(Model, String)> {
-        let name = if is_stdin(path) {
-            "standard input".into()
-        } else {
-            path.display().to_string()
+    /// The maze under the flags' rules, and what the page would say of it. That also goes to stderr.
+    pub fn open(&self, path: &Path) -> Fallible<(Setup, String)> {
+        let name = match is_stdin(path) {
+            true => "standard input".into(),
+            false => path.display().to_string(),
         };
-        let text = read(path).map_err(|cause| format!("Could not open {name}: {cause}."))?;
-        let mut model = Model::default();
-        if formats::movingai::read_scenarios(&text).is_ok() {
-            return Err(format!(
-                "Could not open {name}: it lists routes, and the maze is in their .map."
-            )
-            .into());
-        }
-        // First, so that the notice speaks of the right rules, and again, to win over the file's own.
-        self.set_rules(&mut model);
-        if !model.open(&[File {
-            name: Some(name.clone()),
-            text,
-        }]) {
-            return Err(model.messages().error().into());
-        }
-        if !self.legend.is_empty() || self.width.is_some() || self.swap_axes {
-            self.answer(&mut model)?;
-        } else if let Some(draft) = model.drafts().draft() {
-            return Err(question(&name, draft).into());
-        }
+        let refuse = |cause: &dyn Display| refusal(Some(&name), cause);
+        let text = read(path).map_err(|cause| refuse(&cause))?;
+        // The flags' rules go in first, so that the notices speak of them, and again, to win over the file's.
+        let chosen = self.applied_to(Rules::default());
+        let reading = formats::read_or_draft(&text, &chosen).map_err(|cause| refuse(&cause))?;
+        let mut deck = Vec::new();
+        let mut opened: Opened = match reading {
+            Reading::Content(Content::Scenarios(_)) => {
+                return Err(refuse(&"it lists routes, and the maze is in their .map").into());
+            }
+            Reading::Draft(mut draft) => {
+                self.settle(&mut draft, &name)?;
+                let opened = arrival::of_draft(&draft, &chosen);
+                opened.map_err(|cause| refuse(&cause))?.0
+            }
+            Reading::Content(_) if self.has_answers() => return Err(FIXED_SYMBOLS.into()),
+            Reading::Content(Content::Maze(opened)) => *opened,
+            Reading::Content(Content::Map(map)) => arrival::of_map(map, &chosen, chosen.movement),
+            Reading::Content(Content::Deck(read)) => {
+                let mut opened = Opened::from(read.on_show.clone());
+                opened.notices.push(arrival::deck_notice(&read, ""));
+                deck = read.mazes;
+                opened
+            }
+            Reading::Content(_) => return Err(refuse(&"it holds no maze").into()),
+        };
         if let Some(nth) = self.nth {
-            let count = model.deck().mazes().len();
-            model.open_from_deck(
-                nth.checked_sub(1)
-                    .filter(|&it| it < count)
-                    .ok_or(format!("{name} is no deck with a maze {nth}."))?,
-            );
+            let picked = deck.into_iter().nth(nth.wrapping_sub(1));
+            opened = picked
+                .ok_or(format!("{name} is no deck with a maze {nth}."))?
+                .into();
         }
-        let notice = model.messages().notice().to_owned();
-        self.set_rules(&mut model);
+        opened.setup.rules = self.applied_to(opened.setup.rules);
+        let notice = opened.notices.join(" ");
         if !notice.is_empty() {
             eprintln!("{}", printable(&notice));
         }
-        Ok((model, notice))
+        Ok((opened.setup, notice))
     }
 
-    fn set_rules(&self, model: &mut Model) {
-        if let Some(course) = self.course.filter(|&it| it != model.rules().course) {
-            model.set_course(course);
+    fn applied_to(&self, mut rules: Rules) -> Rules {
+        if let Some(course) = self.course.filter(|&course| course != rules.course) {
+            rules.set_course(course);
         }
-        let steps = self.moves.unwrap_or(model.movement());
-        let had_unit = steps.has_unit_diagonals() || model.movement().has_unit_diagonals();
-        model.set_movement(
-            steps.with_unit_diagonals(self.diagonal.as_ref().map_or(had_unit, |it| it == "1")),
-        );
+        let steps = self.moves.unwrap_or(rules.movement);
+        let had_unit = steps.has_unit_diagonals() || rules.movement.has_unit_diagonals();
+        let is_unit = self.diagonal.as_ref().map_or(had_unit, |cost| cost == "1");
+        rules.movement = steps.with_unit_diagonals(is_unit);
+        rules
     }
 
-    /// Does what a user would do in the Open maze dialog.
-    fn answer(&self, model: &mut Model) -> Outcome<()> {
-        let drafts = model.drafts_mut();
-        if !drafts.is_asking() {
-            drafts.ask_again();
+    fn has_answers(&self) -> bool {
+        !self.legend.is_empty() || self.width.is_some() || self.swap_axes
+    }
+
+    /// Applies the flags that say how a grid is to be read. Fails if it needs them and has none.
+    fn settle(&self, draft: &mut Draft, name: &str) -> Fallible<()> {
+        match (self.has_answers(), draft.doubt().is_some()) {
+            (false, false) => return Ok(()),
+            (false, true) => return Err(question(name, draft).into()),
+            (true, false) if draft.is_versioned() => return Err(FIXED_SYMBOLS.into()),
+            (true, _) => {}
         }
-        let legend = drafts
-            .draft()
-            .ok_or("This kind of file has fixed symbols, so it takes no legend.")?
-            .legend()
-            .clone();
         for (symbol, meaning) in meanings(&self.legend.join(","))? {
-            legend
-                .get(&symbol)
-                .ok_or(format!("The maze has no symbol “{symbol}”."))?;
-            drafts.set_meaning(&symbol, meaning);
+            let known = draft.legend().get(&symbol);
+            known.ok_or(format!("The maze has no symbol “{symbol}”."))?;
+            draft.legend_mut().set(&symbol, meaning);
         }
-        self.width
-            .into_iter()
-            .for_each(|width| drafts.set_width(width));
         if self.swap_axes {
-            drafts.swap_axes();
+            draft.swap_axes();
         }
-        drafts.summary()?;
-        model.open_draft();
+        if draft.needs_width() {
+            let fitted = draft.set_width(self.width.unwrap_or(draft.table().cols()));
+            fitted.map_err(|cause| refusal(Some(name), &cause))?;
+        }
         Ok(())
     }
 }
@@ -148,13 +151,13 @@ fn question(name: &str, draft: &Draft) -> String {
 }
 
 /// A symbol may itself be a comma or an equals sign.
-fn meanings(list: &str) -> Outcome<Vec<(String, Meaning)>> {
+fn meanings(list: &str) -> Fallible<Vec<(String, Meaning)>> {
     let (mut all, mut entry) = (Vec::new(), String::new());
     for piece in list.split_inclusive(',') {
         entry += piece;
-        if let Some((symbol, meaning)) = entry.rsplit_once('=').filter(|it| it.1 != ",") {
+        if let Some((symbol, meaning)) = entry.rsplit_once('=').filter(|halves| halves.1 != ",") {
             let symbol = Some(symbol.trim_start())
-                .filter(|it| !it.is_empty())
+                .filter(|symbol| !symbol.is_empty())
                 .unwrap_or(symbol);
             all.push((
                 symbol.replace("space", " "),
@@ -174,7 +177,7 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 /// UTF-8, unless a byte-order mark says otherwise.
-pub fn read(path: &Path) -> Outcome<String> {
+pub fn read(path: &Path) -> Fallible<String> {
     let source: Box<dyn Read> = match is_stdin(path) {
         true => Box::new(io::stdin()),
         false => Box::new(std::fs::File::open(path)?),
@@ -192,20 +195,21 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = path.read_dir() else {
         return vec![path.into()];
     };
-    let is_shown = |it: &std::fs::DirEntry| !it.file_name().to_string_lossy().starts_with('.');
+    let is_shown =
+        |entry: &std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     let mut inside: Vec<PathBuf> = entries
         .flatten()
         .filter(is_shown)
-        .map(|it| it.path())
+        .map(|entry| entry.path())
         .collect();
     inside.sort();
     inside
         .into_iter()
-        .flat_map(|it| {
-            if it.is_symlink() {
-                vec![it]
+        .flat_map(|path| {
+            if path.is_symlink() {
+                vec![path]
             } else {
-                files_in(&it)
+                files_in(&path)
             }
         })
         .collect()

@@ -1,4 +1,4 @@
-//! The command. It drives the same model as the page, and only prints what that says.
+//! The command. It reads flags and files, calls `analysis`, and prints what that says.
 
 mod check;
 mod input;
@@ -26,26 +26,26 @@ const EXAMPLES: &str = "Examples:
 #[derive(Subcommand)]
 enum Command {
     /// Race the searches on a maze, and print their results and the verdict
-    Race(race::Race),
+    Race(race::RaceCommand),
     /// Judge what other programs printed for a maze, one line for each
     #[command(after_help = check::STATUSES)]
-    Check(check::Check),
+    Check(check::CheckCommand),
 }
 
 /// The exit status. Of several traces, the worst counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum Exit {
     Right = 0,
     Wrong = 1,
     Unreadable = 2,
 }
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = match Arguments::parse().command {
-        Command::Race(race) => race.run(&mut out).map(|()| Status::Right),
+        Command::Race(race) => race.run(&mut out).map(|()| Exit::Right),
         Command::Check(check) => check.run(&mut out),
     };
     let status = outcome.and_then(|status| Ok(out.flush().map(|()| status)?));
@@ -53,11 +53,11 @@ pub fn main() -> ExitCode {
         // `head` has seen enough, which needs no word.
         if error
             .downcast_ref::<io::Error>()
-            .is_none_or(|it| it.kind() != io::ErrorKind::BrokenPipe)
+            .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
         {
             eprintln!("{}", printable(&error.to_string()));
         }
-        Status::Unreadable
+        Exit::Unreadable
     });
     ExitCode::from(status as u8)
 }

@@ -4,19 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::{Algorithm, Cell, Contestant, Path, Side, Trace};
+use pathrace::engine::{Algorithm, Cell, Contestant, Path, Trace};
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::Fallible;
 use super::input::MazeFlags;
-use crate::model::Model;
-use crate::model::explain::verdict;
-use crate::model::race::{Frame, Lane};
-use crate::model::words::{DASH, amount_or_dash, row};
+use crate::analysis::race::{Lane, Race};
+use crate::analysis::words::{DASH, amount_or_dash};
+use crate::analysis::{export, verdict};
 
 #[derive(Args)]
-pub struct Race {
+pub struct RaceCommand {
     /// A maze as text, a table, source code, a link or a Moving AI map; - is standard input
     #[arg(default_value = "-")]
     maze: PathBuf,
@@ -34,7 +33,7 @@ pub struct Race {
 }
 
 fn searches_help() -> String {
-    let names: Vec<&str> = Algorithm::ALL.iter().map(|it| it.name()).collect();
+    let names: Vec<&str> = Algorithm::ALL.iter().map(|search| search.name()).collect();
     format!(
         "One to four searches in place of the maze's own, as in 'dfs,astar weight=2'\n\nSearches: {}\n\n{SETTINGS}",
         names.join(", ")
@@ -46,90 +45,78 @@ const SETTINGS: &str = "Settings:
   ties=lower-h|first-queued|last-queued|row-column|column-row
   stack=once|again|recursive   goal=expanded|uncounted|queued   reopen=no|yes";
 
-impl Race {
-    pub fn run(&self, out: &mut impl Write) -> Outcome<()> {
-        let (mut model, notice) = self.flags.open(&self.maze)?;
-        let course = model.rules().course;
-        let searches: Vec<Contestant> = self
-            .search
-            .iter()
-            .map(|it| course.read(it))
-            .collect::<Result<_, _>>()?;
+impl RaceCommand {
+    pub fn run(&self, out: &mut impl Write) -> Fallible<()> {
+        let (setup, notice) = self.flags.open(&self.maze)?;
+        let (mut rules, course) = (setup.rules, setup.rules.course);
+        let searches = self.search.iter().map(|name| course.read(name));
+        let mut searches: Vec<Contestant> = searches.collect::<Result<_, _>>()?;
         if searches.len() > 4 {
             return Err("A race has room for four searches.".into());
-        } else if !searches.is_empty() {
-            model.set_searches(&searches);
-        }
-        if let Some(name) = &self.trace {
+        } else if let Some(name) = &self.trace {
             // A bare name means the panel's search, with its settings.
+            if searches.is_empty() {
+                searches.extend(rules.racing().map(|panel| rules.panels[panel]));
+            }
             let named = course.read(name)?;
-            let mut racing = model.race().lanes().iter().map(Lane::contestant);
-            let own = racing.find(|it| it.algorithm == named.algorithm && !name.contains('='));
-            model.set_searches(&[own.unwrap_or(named)]);
+            searches.retain(|own| own.algorithm == named.algorithm && !name.contains('='));
+            searches = vec![*searches.first().unwrap_or(&named)];
         }
-        model.finish();
-        while model.is_busy() {
-            work(&mut model);
+        if !searches.is_empty() {
+            (0..4).for_each(|panel| rules.leave_out(panel));
+            for (panel, search) in searches.into_iter().enumerate() {
+                rules.seat(panel, search);
+            }
+        }
+        let mut race = Race::new(&setup.maze, &rules, None);
+        while !race.is_solved() {
+            race.work(false);
         }
         match (&self.trace, self.json) {
-            (Some(_), _) => trace(&mut model, self.json, out),
-            (None, true) => Ok(writeln!(out, "{}", results(&model, &notice))?),
-            (None, false) => table(&model, out),
+            (Some(_), _) => trace(&race, self.json, out),
+            (None, true) => Ok(writeln!(out, "{}", results(&race, &notice))?),
+            (None, false) => table(&race, out),
         }
     }
 }
 
-/// One frame's work, as the page would do it.
-fn work(model: &mut Model) {
-    let began = std::time::Instant::now();
-    model.frame(Frame::default(), &|| began.elapsed().as_secs_f64() * 1000.0);
-}
-
-fn table(model: &Model, out: &mut impl Write) -> Outcome<()> {
-    let tick = model.tick();
-    let mut rows = vec![row(&["Search", "Expanded", "Steps", "Cost", "Result"])];
-    for lane in model.race().lanes() {
+fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
+    let tick = race.ticks();
+    let mut rows = vec![["Search", "Expanded", "Steps", "Cost", "Result"].map(String::from)];
+    for lane in race.lanes() {
         let steps = lane
             .path(tick)
-            .map_or(DASH.into(), |it| it.steps().to_string());
+            .map_or(DASH.into(), |path| path.steps().to_string());
         let cost = amount_or_dash(lane.path(tick).map(Path::cost));
-        rows.push(vec![
+        rows.push([
             lane.label().into(),
             lane.expanded(tick).to_string(),
             steps,
             cost,
-            verdict::badge(model, lane).0,
+            verdict::badge(race, tick, lane).0,
         ]);
     }
-    let [a, b, c, d] = [0, 1, 2, 3].map(|nth| {
-        rows.iter()
-            .map(|it| it[nth].chars().count())
-            .max()
-            .unwrap_or(0)
-    });
-    for it in &rows {
+    let width = |nth: usize| rows.iter().map(|row| row[nth].chars().count()).max();
+    let [a, b, c, d] = [0, 1, 2, 3].map(|nth| width(nth).unwrap_or(0));
+    for [search, expanded, steps, cost, result] in &rows {
         writeln!(
             out,
-            "{:a$}  {:>b$}  {:>c$}  {:>d$}  {}",
-            it[0], it[1], it[2], it[3], it[4]
+            "{search:a$}  {expanded:>b$}  {steps:>c$}  {cost:>d$}  {result}"
         )?;
     }
-    Ok(writeln!(out, "\n{}", sentences(model).join("\n"))?)
-}
-
-fn sentences(model: &Model) -> Vec<String> {
-    verdict::sentences(model)
-        .into_iter()
-        .map(|it| it.lead + &it.rest)
-        .collect()
+    Ok(writeln!(
+        out,
+        "\n{}",
+        verdict::in_full(race, tick).join("\n")
+    )?)
 }
 
 fn pair(cell: Cell) -> [u16; 2] {
     [cell.row, cell.col]
 }
 
-fn results(model: &Model, notice: &str) -> Value {
-    let (maze, tick) = (model.maze(), model.tick());
+fn results(race: &Race, notice: &str) -> Value {
+    let (maze, tick) = (race.maze(), race.ticks());
     let panel = |lane: &Lane| {
         let path = lane.path(tick);
         json!({
@@ -137,12 +124,12 @@ fn results(model: &Model, notice: &str) -> Value {
             "algorithm": lane.contestant().algorithm.name(),
             "settings": lane.contestant().to_string(),
             "label": lane.label(),
-            "status": lane.status(tick).name(),
+            "status": lane.standing(tick).name(),
             "expanded": lane.expanded(tick),
             "ticks": lane.ticks(tick),
             "steps": path.map(Path::steps),
             "cost": path.map(Path::cost),
-            "path": path.map(|it| it.cells().iter().copied().map(pair).collect::<Vec<_>>()),
+            "path": path.map(|path| path.cells().iter().copied().map(pair).collect::<Vec<_>>()),
         })
     };
     json!({
@@ -150,35 +137,31 @@ fn results(model: &Model, notice: &str) -> Value {
         "cols": maze.grid().cols(),
         "start": pair(maze.start()),
         "goal": pair(maze.goal()),
-        "moves": model.movement().name(),
-        "course": model.rules().course.name(),
-        "lowest_cost": model.race().best().map(Path::cost),
-        "panels": model.race().lanes().iter().map(panel).collect::<Vec<_>>(),
-        "verdict": sentences(model),
+        "moves": race.rules().movement.name(),
+        "course": race.rules().course.name(),
+        "lowest_cost": race.best().map(Path::cost),
+        "panels": race.lanes().iter().map(panel).collect::<Vec<_>>(),
+        "verdict": verdict::in_full(race, tick),
         "notice": notice,
     })
 }
 
-fn trace(model: &mut Model, is_json: bool, out: &mut impl Write) -> Outcome<()> {
-    model.export_trace();
-    let trace = model.subject().trace().ok_or(model.messages().error())?;
+/// The trace of a race that has one lane.
+fn trace(race: &Race, is_json: bool, out: &mut impl Write) -> Fallible<()> {
+    let lane = race.lane(0);
+    let trace = lane
+        .trace()
+        .ok_or(export::refusal(lane).unwrap_or_default())?;
     if is_json {
         write!(out, "[")?;
         for tick in 1..=trace.ticks() {
-            write!(
-                out,
-                "{}\n{}",
-                if tick == 1 { "" } else { "," },
-                json!(tick_of(trace, tick))
-            )?;
+            let comma = if tick == 1 { "" } else { "," };
+            write!(out, "{comma}\n{}", json!(tick_of(trace, tick)))?;
         }
         return Ok(writeln!(out, "\n]")?);
     }
-    while model.is_busy() {
-        work(model);
-        out.write_all(&model.export_mut().take_piece().unwrap_or_default().bytes)?;
-    }
-    Ok(())
+    let mut pieces = export::pieces(lane, race.rules().course).results();
+    Ok(pieces.try_for_each(|piece| out.write_all(&piece))?)
 }
 
 fn tick_of(trace: &Trace, tick: usize) -> Option<Value> {
@@ -191,7 +174,7 @@ fn tick_of(trace: &Trace, tick: usize) -> Option<Value> {
         "g": visit.g,
         "h": visit.h,
         "priority": visit.priority,
-        "side": if step.side == Side::Forward { "forward" } else { "backward" },
+        "side": export::side_name(step.side),
         "queued": trace.queued_in(tick).iter().copied().map(pair).collect::<Vec<_>>(),
     }))
 }

@@ -1,8 +1,8 @@
-//! What the page has to tell the user. A message belongs to its cause, and goes with it.
+//! What the page has to tell the user. A message has a topic, and goes when that changes.
 
 use pathrace::engine::Course;
 
-use super::Model;
+use super::document::Change;
 
 #[derive(Default)]
 pub struct Messages {
@@ -11,10 +11,11 @@ pub struct Messages {
     spoken: String,
 }
 
+#[derive(Clone)]
 struct Message {
     text: String,
     is_error: bool,
-    cause: Cause,
+    topic: Topic,
     offers: Offers,
 }
 
@@ -27,30 +28,22 @@ pub struct Offers {
     pub course: Option<Course>,
 }
 
-/// What a message is about. It goes when that changes, or anything listed before that.
+/// What a message is about. It goes when its own topic changes, or any topic above that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cause {
+pub enum Topic {
     Document,
-    /// The race before it is played again.
+    /// The race, until it is played again.
     Run,
     /// The tick on show, and the searches being followed.
     Moment,
 }
 
-impl Model {
-    /// Has a screen reader say something about the model as it is now.
-    pub(super) fn announce(&mut self, words: impl FnOnce(&Self) -> String) {
-        let words = words(self);
-        self.messages.say(words.trim());
-    }
-}
-
 impl Messages {
-    pub fn error(&self) -> &str {
+    pub fn error_text(&self) -> &str {
         self.text_if(true)
     }
 
-    pub fn notice(&self) -> &str {
+    pub fn notice_text(&self) -> &str {
         self.text_if(false)
     }
 
@@ -59,36 +52,24 @@ impl Messages {
         &self.spoken
     }
 
-    pub fn complain(&mut self, cause: Cause, text: impl Into<String>) {
-        self.shown = Some(Message {
-            text: text.into(),
-            is_error: true,
-            offers: Offers::default(),
-            cause,
-        });
+    pub fn complain(&mut self, topic: Topic, text: impl Into<String>) {
+        self.show(topic, text.into(), true);
     }
 
-    pub fn note(&mut self, cause: Cause, text: impl Into<String>) {
-        self.shown = Some(Message {
-            text: text.into(),
-            is_error: false,
-            offers: Offers::default(),
-            cause,
-        });
+    pub fn note(&mut self, topic: Topic, text: impl Into<String>) {
+        self.show(topic, text.into(), false);
     }
 
-    /// After the notice that is on show, if there is one.
-    pub fn add_note(&mut self, cause: Cause, text: &str) {
+    /// Adds to the notice that is on show, if there is one.
+    pub fn add_note(&mut self, topic: Topic, text: &str) {
         if !text.is_empty() {
-            self.note(cause, format!("{} {text}", self.notice()).trim());
+            self.note(topic, format!("{} {text}", self.notice_text()).trim());
         }
     }
 
     pub fn offers(&self) -> Offers {
-        self.shown
-            .as_ref()
-            .map(|message| message.offers)
-            .unwrap_or_default()
+        let offers = self.shown.as_ref().map(|message| message.offers);
+        offers.unwrap_or_default()
     }
 
     pub(super) fn offer(&mut self, offers: Offers) {
@@ -98,7 +79,7 @@ impl Messages {
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        let mut text = text.into();
+        let mut text = text.into().trim().to_owned();
         // A screen reader passes over words that have not changed.
         if text == self.spoken {
             text.push('\u{a0}');
@@ -115,12 +96,32 @@ impl Messages {
         self.shown.take().is_some()
     }
 
-    pub(super) fn changed(&mut self, what: Cause) {
-        self.shown.take_if(|message| message.cause >= what);
+    /// Drops a message whose topic has changed.
+    pub(super) fn expire(&mut self, changed: Topic) {
+        self.shown.take_if(|message| message.topic >= changed);
+    }
+
+    /// Any change of the document ends the message on show, and may bring one of its own.
+    pub(super) fn notice(&mut self, Change { messages, .. }: &Change) {
+        self.shown = messages.shown.clone();
+        if !messages.spoken.is_empty() {
+            self.say(&messages.spoken);
+        }
+    }
+
+    fn show(&mut self, topic: Topic, text: String, is_error: bool) {
+        self.shown = Some(Message {
+            text,
+            is_error,
+            topic,
+            offers: Offers::default(),
+        });
     }
 
     fn text_if(&self, is_error: bool) -> &str {
-        let message = self.shown.as_ref().filter(|it| it.is_error == is_error);
-        message.map_or("", |it| &it.text)
+        match &self.shown {
+            Some(message) if message.is_error == is_error => &message.text,
+            _ => "",
+        }
     }
 }

@@ -1,227 +1,276 @@
-//! The app without a screen.
+//! The page's state, without a screen.
 //!
-//! [`Model`] is a set of parts, each of which keeps its state private. A command that concerns one
-//! part is a method of that part. One that concerns several is a method of `Model`, in the folder of
-//! its feature.
+//! [`Model`] holds the parts, each in a signal. A part keeps its fields private, and its methods take
+//! whatever else they need as arguments, so no part can reach another by itself.
+//!
+//! Changes flow one way. A command changes the document or one part, and then [`Model::sync`] lets
+//! the other parts notice. The few commands that span several parts are wired up in `commands.rs`
+//! and `actions.rs`.
 
+mod actions;
+pub mod address;
 pub mod board;
+pub mod cheapest;
 pub mod check;
+mod commands;
 pub mod compare;
 pub mod document;
-pub mod explain;
-mod job;
-pub mod learn;
+pub mod drafts;
+pub mod export;
+pub mod frame;
+pub mod lessons;
+pub mod live_race;
 pub mod messages;
-mod part;
-pub mod race;
+pub mod opening;
+pub mod playback;
+pub mod pointer;
+pub mod practice;
+pub mod present;
+mod speech;
 #[cfg(test)]
 mod tests;
 pub mod view;
-pub mod words;
+pub mod viewport;
 
-use pathrace::engine::{Maze, Movement};
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+
 use pathrace::formats::{Moment, Rules};
+use reactive_graph::signal::ArcRwSignal as Part;
+use reactive_graph::signal::guards::Mapped;
+use reactive_graph::traits::{Notify, Read, Write};
 
-use board::{Blocks, Cheapest, Hand, Viewport};
-use check::Check;
+use crate::analysis::job::Clock;
+use board::{Blocks, Board};
+use cheapest::Cheapest;
+use check::TraceCheck;
 use compare::Compare;
-use document::{Document, Drafts, Editor};
-use explain::export::Export;
-use learn::practice::Practice;
+use document::{Change, Document, Editor};
+use drafts::Drafts;
+use export::Export;
+use frame::{BackgroundWork, Frame, Workload};
+use lessons::Card;
+use live_race::LiveRace;
 use messages::Messages;
-use part::Part;
-pub use part::Usage;
-use race::{Playback, Race};
-use view::View;
-
-/// Reads a clock in milliseconds. Passed in, so that tests can bring their own.
-pub type Now<'a> = &'a dyn Fn() -> f64;
-
-/// How many parts the model has.
-pub const PARTS: usize = 13;
+use playback::Playback;
+use pointer::{PointerState, Tool};
+use practice::{Exercise, Practice};
+use view::{Tab, View};
+use viewport::Viewport;
 
 pub struct Model {
-    editor: Part<Editor>,
-    drafts: Part<Drafts>,
-    race: Part<Race>,
-    playback: Part<Playback>,
-    viewport: Part<Viewport>,
-    hand: Part<Hand>,
-    view: Part<View>,
-    cheapest: Part<Cheapest>,
-    practice: Part<Option<Practice>>,
-    check: Part<Check>,
-    compare: Part<Compare>,
-    export: Part<Export>,
-    messages: Part<Messages>,
-    /// The painters' cache. No view reads it.
-    blocks: Blocks,
+    pub editor: Part<Editor>,
+    pub drafts: Part<Drafts>,
+    pub race: Part<LiveRace>,
+    pub playback: Part<Playback>,
+    pub viewport: Part<Viewport>,
+    pub pointer: Part<PointerState>,
+    pub view: Part<View>,
+    pub messages: Part<Messages>,
+    pub practice: Part<Option<Practice>>,
+    pub check: Part<TraceCheck>,
+    pub compare: Part<Compare>,
+    pub cheapest: Part<Cheapest>,
+    pub export: Part<Export>,
+    /// The painters' cache. It is no signal, because no view reads it.
+    pub blocks: RefCell<Blocks>,
+    /// The exercise that the other parts were last told about.
+    exercise: Cell<Option<Exercise>>,
+    /// Whether frames have done work that the views have not been told about.
+    has_unshown_work: Cell<bool>,
+    clock: Clock,
 }
 
-impl Default for Model {
-    fn default() -> Self {
-        Self::new(Document::default(), Moment::Tick(0))
-    }
-}
-
+/// Reading what is worked out from several parts.
 impl Model {
-    pub fn new(document: Document, moment: Moment) -> Self {
-        let mut model = Self {
-            race: Part::new(Race::new(document.maze(), document.rules(), None)),
-            playback: Part::new(Playback::at(moment)),
-            viewport: Part::new(Viewport::new(document.maze().grid())),
-            hand: Part::new(Hand::new(document.maze().start())),
-            editor: Part::new(Editor::new(document)),
+    pub fn new(editor: Editor, clock: Clock) -> Self {
+        let (maze, rules) = (editor.document().maze(), editor.document().rules());
+        let model = Self {
+            race: Part::new(LiveRace::new(maze, rules)),
+            viewport: Part::new(Viewport::new(maze.grid())),
+            pointer: Part::new(PointerState::new(maze.start())),
+            editor: Part::new(editor),
             drafts: Part::default(),
+            playback: Part::default(),
             view: Part::default(),
-            cheapest: Part::default(),
+            messages: Part::default(),
             practice: Part::default(),
             check: Part::default(),
             compare: Part::default(),
+            cheapest: Part::default(),
             export: Part::default(),
-            messages: Part::default(),
-            blocks: Blocks::default(),
+            blocks: RefCell::default(),
+            exercise: Cell::default(),
+            has_unshown_work: Cell::default(),
+            clock,
         };
-        model.race.solve_if_small();
-        model.view.keep_to(&model.race);
+        model.view.write().notice_race(&model.race.read());
+        model.sync();
         model
     }
 
-    /// How often each part has been read and changed.
-    pub fn usage(&self) -> [Usage; PARTS] {
-        [
-            self.editor.usage(),
-            self.drafts.usage(),
-            self.race.usage(),
-            self.playback.usage(),
-            self.viewport.usage(),
-            self.hand.usage(),
-            self.view.usage(),
-            self.cheapest.usage(),
-            self.practice.usage(),
-            self.check.usage(),
-            self.compare.usage(),
-            self.export.usage(),
-            self.messages.usage(),
-        ]
+    pub fn document(&self) -> impl Deref<Target = Document> + use<> {
+        Mapped::new_with_guard(self.editor.read(), Editor::document)
     }
 
-    pub fn editor(&self) -> &Editor {
-        &self.editor
+    pub fn rules(&self) -> Rules {
+        *self.document().rules()
     }
 
-    pub fn document(&self) -> &Document {
-        self.editor.document()
+    pub fn tick(&self) -> usize {
+        self.playback.read().tick(&self.race.read())
     }
 
-    pub fn drafts(&self) -> &Drafts {
-        &self.drafts
+    pub fn is_finished(&self) -> bool {
+        self.race.read().is_over(self.tick())
     }
 
-    pub fn drafts_mut(&mut self) -> &mut Drafts {
-        &mut self.drafts
+    pub fn board(&self) -> Board {
+        Board::new(self.race.read(), self.view.read(), *self.viewport.read())
     }
 
-    pub fn race(&self) -> &Race {
-        &self.race
+    /// The document's words. There are none during practice, which may be on another maze.
+    pub fn card(&self) -> Option<Card> {
+        let is_answered = self.view.read().shows_answer(self.is_finished());
+        Card::of(&self.document(), is_answered).filter(|_| self.practice.read().is_none())
     }
+}
 
-    pub fn playback(&self) -> &Playback {
-        &self.playback
-    }
+/// Letting the parts notice what has changed.
+impl Model {
+    /// Follows every command. A part is written to only if it has something to notice, so that only
+    /// the views that depend on it are worked out again.
+    pub fn sync(&self) {
+        // Writing to a part that is still being read would panic in the page, and hang in a test.
+        debug_assert!(self.race.try_write_untracked().is_some());
+        let actions = self.pointer.write_untracked().take_actions();
+        actions
+            .into_iter()
+            .for_each(|action| self.carry_out(action));
 
-    pub fn viewport(&self) -> &Viewport {
-        &self.viewport
-    }
+        let change = self.editor.write_untracked().take_change();
+        let was_finished = self.is_finished() && self.exercise.get().is_none();
+        if let Some(change) = &change {
+            let mut practice = self.practice.write();
+            *practice = practice.take().and_then(|practice| practice.after(change));
+        }
+        let is_new_exercise = self.sync_exercise();
+        if let Some(change) = &change {
+            self.playback.write().notice(change, was_finished);
+            self.view.write().notice(change);
+            self.viewport.write().notice(change);
+            self.check.write().notice(change);
+            self.compare.write().notice(change);
+            self.messages.write().notice(change);
+        }
+        self.sync_race(is_new_exercise || change.as_ref().is_some_and(Change::is_new_maze));
 
-    pub fn viewport_mut(&mut self) -> &mut Viewport {
-        &mut self.viewport
-    }
-
-    pub fn hand(&self) -> &Hand {
-        &self.hand
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn view_mut(&mut self) -> &mut View {
-        &mut self.view
-    }
-
-    pub fn practice(&self) -> Option<&Practice> {
-        self.practice.as_ref()
-    }
-
-    pub fn check(&self) -> &Check {
-        &self.check
-    }
-
-    pub fn check_mut(&mut self) -> &mut Check {
-        &mut self.check
-    }
-
-    pub fn compare(&self) -> &Compare {
-        &self.compare
-    }
-
-    pub fn compare_mut(&mut self) -> &mut Compare {
-        &mut self.compare
-    }
-
-    pub fn export(&self) -> &Export {
-        &self.export
-    }
-
-    pub fn export_mut(&mut self) -> &mut Export {
-        &mut self.export
-    }
-
-    pub fn messages(&self) -> &Messages {
-        &self.messages
-    }
-
-    pub fn messages_mut(&mut self) -> &mut Messages {
-        &mut self.messages
-    }
-
-    /// The maze on the boards: the document's, or during practice the one practised on.
-    pub fn maze(&self) -> &Maze {
-        self.race.maze()
-    }
-
-    pub fn rules(&self) -> &Rules {
-        self.document().rules()
-    }
-
-    pub fn movement(&self) -> Movement {
-        self.rules().movement
-    }
-
-    /// Puts the right maze and rules on the boards. It follows every change of either, so that
-    /// nothing shown is ever stale. On `another_maze`, what belonged to the last one is let go.
-    fn follow(&mut self, another_maze: bool) {
-        let document = self.editor.document();
-        let maze = self
+        let tick = self.tick();
+        if self
             .practice
+            .read()
             .as_ref()
-            .map_or(document.maze(), Practice::maze);
-        let size = |maze: &Maze| (maze.grid().rows(), maze.grid().cols());
-        if another_maze || size(maze) != size(self.race.maze()) {
-            self.viewport.show(maze.grid());
-            self.hand.forget_maze(maze.start());
-            self.playback.pause();
+            .is_some_and(|practice| practice.tick() != tick)
+        {
+            self.practice
+                .write()
+                .iter_mut()
+                .for_each(|practice| practice.notice_tick(tick));
         }
-        if self.check.is_stale(document) {
-            self.check.forget();
+        if self.pointer.read().tool() == Tool::Pin && self.view.read().tab() != Tab::Inspect {
+            self.pointer.write().put_down(Tool::Pin);
         }
-        let guest = self.check.guest().filter(|_| self.practice.is_none());
-        if !self.race.is_of(maze, document.rules(), guest) {
-            self.race.restart(maze, document.rules(), guest);
-            self.race.solve_if_small();
-            self.view.keep_to(&self.race);
-            self.count_cheapest_if_small();
+    }
+
+    /// Says whether practice has begun, begun again or ended.
+    fn sync_exercise(&self) -> bool {
+        let exercise = self.practice.read().as_ref().map(Practice::exercise);
+        let has_changed = self.exercise.replace(exercise) != exercise;
+        if has_changed {
+            self.playback.write().notice_exercise(exercise);
+            self.view.write().notice_exercise(exercise);
+            self.pointer.write().notice_exercise(exercise);
         }
+        has_changed
+    }
+
+    /// Puts the right race on the boards: the practice maze, or the document's with any checked trace.
+    fn sync_race(&self, is_new_maze: bool) {
+        let (document, practice, check) =
+            (self.document(), self.practice.read(), self.check.read());
+        let (maze, (rules, user_trace)) = match &*practice {
+            Some(practice) => (practice.maze(), (*document.rules(), None)),
+            None => (document.maze(), check.lineup(document.rules())),
+        };
+        if is_new_maze || !self.viewport.read().is_of(maze.grid()) {
+            self.viewport.write().show(maze.grid());
+            self.pointer.write().forget_maze(maze.start());
+            self.playback.write().pause();
+        }
+        let looks_back = self.playback.read().moment() != Moment::End
+            || self.view.read().looks_back()
+            || self.pointer.read().pinned().is_some();
+        if looks_back != self.race.read().looks_back() {
+            self.race.write().set_looks_back(looks_back);
+        }
+        if !self.race.read().is_of(maze, &rules, user_trace) {
+            self.race.write().restart(maze, &rules, user_trace);
+            self.view.write().notice_race(&self.race.read());
+            self.cheapest.write().notice_race(&self.race.read());
+            self.export.write().notice_race(&mut self.messages.write());
+        }
+    }
+
+    /// Whether another frame has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.playback.read().is_playing() || self.with_workload(|workload| workload.has_work())
+    }
+
+    /// Works for a while, and then moves a playing race on. Says whether to draw.
+    pub fn frame(&self, frame: Frame) -> bool {
+        let was_finished = self.is_finished();
+        let budget = frame.budget(
+            &self.board(),
+            &self.playback.read(),
+            &mut self.blocks.borrow_mut(),
+            self.clock,
+        );
+        let has_worked =
+            self.with_workload(|workload| workload.work_until(budget.deadline, self.clock));
+        if self.playback.read().is_playing() {
+            self.playback
+                .write()
+                .advance(frame.elapsed_ms, &self.race.read());
+        }
+        self.sync();
+        if self.is_finished() && !was_finished {
+            self.announce_ending();
+        }
+        let draws = budget.draws(self.clock);
+        self.has_unshown_work
+            .update(|unshown| unshown || has_worked);
+        if draws && self.has_unshown_work.take() {
+            let parts: [&dyn Notify; 5] = [
+                &self.race,
+                &self.cheapest,
+                &self.check,
+                &self.export,
+                &self.compare,
+            ];
+            parts.iter().for_each(|part| part.notify());
+        }
+        draws
+    }
+
+    /// The views are not told of this work as it happens, but only by a frame that draws.
+    fn with_workload<T>(&self, work: impl FnOnce(&mut Workload) -> T) -> T {
+        let jobs: [&mut dyn BackgroundWork; 4] = [
+            &mut *self.cheapest.write_untracked(),
+            &mut *self.check.write_untracked(),
+            &mut *self.export.write_untracked(),
+            &mut *self.compare.write_untracked(),
+        ];
+        let race = &mut self.race.write_untracked();
+        work(&mut Workload { race, jobs })
     }
 }

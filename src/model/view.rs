@@ -1,9 +1,9 @@
 //! How the user is looking at the race. None of it is saved.
 
-use super::Model;
-use super::board::{Room, Tool};
-use super::messages::Cause;
-use super::race::{Lane, Race};
+use super::board::Room;
+use super::document::Change;
+use super::practice::Exercise;
+use crate::analysis::race::{Lane, Race};
 
 pub struct View {
     tab: Tab,
@@ -18,6 +18,8 @@ pub struct View {
     is_presenting: bool,
     /// Whether a lesson's note shows before its race has finished.
     answer_revealed: bool,
+    /// During practice, the numbers and the enlarged panel to give back afterwards.
+    before_practice: Option<(Numbers, Option<usize>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,7 @@ impl Default for View {
             shading: false,
             is_presenting: false,
             answer_revealed: false,
+            before_practice: None,
         }
     }
 }
@@ -69,8 +72,9 @@ impl View {
         self.subject
     }
 
-    pub fn rival(&self) -> usize {
-        self.rival
+    /// The subject and its rival.
+    pub fn pair(&self) -> [usize; 2] {
+        [self.subject, self.rival]
     }
 
     pub fn enlarged(&self) -> Option<usize> {
@@ -133,74 +137,80 @@ impl View {
         self.answer_revealed = revealed;
     }
 
-    /// Lets go of panels that the race does not have.
-    pub(super) fn keep_to(&mut self, race: &Race) {
-        let panels = || race.lanes().iter().rev().map(Lane::panel);
-        self.enlarged = self.enlarged.filter(|&it| race.has(it));
-        if !race.has(self.subject) {
-            self.subject = panels().next().unwrap_or(0);
-        }
-        if !race.has(self.rival) || self.rival == self.subject {
-            self.rival = panels()
-                .find(|&it| it != self.subject)
-                .unwrap_or(self.subject);
-        }
+    /// Whether a lesson's note may show. In a talk it waits for a click even after the race.
+    pub fn shows_answer(&self, is_finished: bool) -> bool {
+        self.answer_revealed || is_finished && !self.is_presenting
     }
 
-    /// A search is never set against itself: choosing one's rival makes the two swap.
-    fn pair(&mut self, subject: usize, rival: usize) {
-        (self.subject, self.rival) = if subject == rival {
-            (self.rival, self.subject)
-        } else {
-            (subject, rival)
-        };
-    }
-}
-
-impl Model {
-    /// Pin belongs to the Inspect tab, and is put down on leaving it.
     pub fn show_tab(&mut self, tab: Tab) {
-        if tab != self.view.tab {
-            self.view.tab = tab;
-            self.hand.put_down(Tool::Pin);
-        }
+        self.tab = tab;
     }
 
-    pub fn set_subject(&mut self, panel: usize) {
-        self.set_pair(panel, self.view.rival);
-    }
-
-    pub fn set_rival(&mut self, panel: usize) {
-        self.set_pair(self.view.subject, panel);
+    pub(super) fn show_priorities(&mut self) {
+        (self.tab, self.numbers) = (Tab::Inspect, Numbers::Priority);
     }
 
     /// The enlarged panel becomes the subject, except in practice, which keeps to its search.
     pub fn toggle_enlarged(&mut self, panel: usize) {
-        self.view.enlarged = Some(panel).filter(|_| self.view.enlarged != Some(panel));
-        if self.practice.is_none() {
-            self.set_subject(panel);
+        self.enlarged = Some(panel).filter(|_| self.enlarged != Some(panel));
+        if self.before_practice.is_none() {
+            self.follow(panel, self.rival);
         }
     }
 
-    /// Escape: lets go of the first of these that there is.
-    pub fn back_out(&mut self) {
-        if self.view.is_presenting {
-            return self.view.set_presenting(false);
-        } else if self.messages.dismiss() || self.hand.unpin() {
-            return;
-        }
-        if self.practice.is_some() {
-            self.stop_practice();
-        } else {
-            self.view.enlarged = None;
+    /// A search is never set against itself. Choosing one's rival makes the two swap.
+    pub(super) fn follow(&mut self, subject: usize, rival: usize) {
+        (self.subject, self.rival) = match subject == rival {
+            true => (self.rival, self.subject),
+            false => (subject, rival),
+        };
+        if self.before_practice.is_none() {
+            self.enlarged = self.enlarged.and(Some(self.subject));
         }
     }
 
-    fn set_pair(&mut self, subject: usize, rival: usize) {
-        self.view.pair(subject, rival);
-        if self.practice.is_none() {
-            self.view.enlarged = self.view.enlarged.and(Some(self.view.subject));
+    /// Whether it shows anything that is read from a trace's index.
+    pub(super) fn looks_back(&self) -> bool {
+        self.tab == Tab::Inspect || self.numbers != Numbers::None || self.arrows || self.shading
+    }
+
+    /// A lesson, and a maze that comes from the deck or goes into it, bring up the Learn tab.
+    pub(super) fn notice(&mut self, change: &Change) {
+        let (about, deck) = (change.after.about(), change.after.deck());
+        let is_lesson =
+            !about.question.is_empty() || !about.note.is_empty() || deck.place().is_some();
+        let opens_lesson = change.is_new_maze() && is_lesson;
+        let adds_to_deck = deck.mazes().len() > change.before.deck().mazes().len();
+        self.answer_revealed &= !change.is_new_maze();
+        if !change.is_undo_or_redo && (opens_lesson || adds_to_deck) {
+            self.tab = Tab::Learn;
+            self.enlarged = self.enlarged.filter(|_| !opens_lesson);
         }
-        self.messages.changed(Cause::Moment);
+    }
+
+    /// An exercise shows its own panel, with the numbers that its level allows.
+    pub(super) fn notice_exercise(&mut self, exercise: Option<Exercise>) {
+        let own = self
+            .before_practice
+            .unwrap_or((self.numbers, self.enlarged));
+        self.before_practice = exercise.and(Some(own));
+        (self.numbers, self.enlarged) = match exercise {
+            Some(exercise) if exercise.is_hard => (Numbers::MudCost, Some(exercise.panel)),
+            Some(exercise) => (Numbers::Priority, Some(exercise.panel)),
+            None => own,
+        };
+    }
+
+    /// Lets go of panels that the race does not have.
+    pub(super) fn notice_race(&mut self, race: &Race) {
+        let panels = || race.lanes().iter().rev().map(Lane::panel);
+        self.enlarged = self.enlarged.filter(|&panel| race.has(panel));
+        if !race.has(self.subject) {
+            self.subject = panels().next().unwrap_or(0);
+        }
+        if !race.has(self.rival) || self.rival == self.subject {
+            let other = panels().find(|&panel| panel != self.subject);
+            self.rival = other.unwrap_or(self.subject);
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Keeps the address in step with the document. It is the page's only memory.
 
 use leptos::prelude::*;
-use pathrace::formats::Moment;
+use pathrace::formats::link;
 
 use super::platform::{events, files, history, time};
 use super::popup::{DialogName, Popups};
 use super::store::Store;
 use crate::model::Model;
-use crate::model::messages::Cause;
+use crate::model::address::{Address, PageState};
+use crate::model::document::Document;
+use crate::model::messages::Topic;
+use crate::model::playback::Playback;
 
 /// Safari refuses over 100 changes of address in ten seconds. Writes may run this far ahead of one
 /// each interval, so all but a storm of edits are written at once.
@@ -17,17 +20,19 @@ const BURST_MS: f64 = 50.0 * INTERVAL_MS;
 #[derive(Clone, Copy)]
 struct Writer {
     store: Store,
-    state: StoredValue<Written>,
+    written: StoredValue<Written>,
 }
 
 #[derive(Default)]
 struct Written {
-    version: Option<(u32, Option<Moment>)>,
-    /// The maze that the current entry of the browser's history is for. None where that entry could
-    /// not be opened, and must be left for the user to mend.
-    maze: Option<(u32, bool)>,
-    /// When the writes made so far will have been paid for.
-    paid_up_ms: f64,
+    state: Option<PageState>,
+    /// Whether the entry is to be written even if the page has not changed.
+    is_due: bool,
+    /// Whether the current entry of the browser's history could not be opened. It is then left as it is,
+    /// for the user to mend.
+    is_broken: bool,
+    /// When the writes made so far would be over, at one in each interval.
+    busy_until_ms: f64,
     is_waiting: bool,
 }
 
@@ -35,16 +40,16 @@ struct Written {
 pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
     let writer = Writer {
         store,
-        state: StoredValue::default(),
+        written: StoredValue::default(),
     };
     writer.arrive(has_opened);
 
     // Every write is a row in the browser's list of visited pages, so a drag writes only its end.
     let is_held = RwSignal::new(false);
     events::on_holding(".stage, input[type=range]", move |held| is_held.set(held));
-    let version = store.watch(Model::address_version);
+    let state = store.watch(|model| PageState::of(&model.editor.read(), &model.playback.read()));
     Effect::new(move || {
-        if let (_, false) = (version.get(), is_held.get()) {
+        if let (_, false) = (state.get(), is_held.get()) {
             writer.write_soon();
         }
     });
@@ -52,55 +57,55 @@ pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
     history::on_arrival(move |address| {
         // What a dialog holds is of the maze that is being left.
         popups.close();
-        writer.arrive(store.update(|model| model.open_address(&address)));
+        let moment = store.peek(|model| model.playback.read().document_moment());
+        writer.arrive(store.update(|model| address.open(&mut model.editor.write(), moment)));
         writer.write();
     });
     history::on_leaving(move || {
         writer.write();
-        store.peek(|model| model.editor().would_lose_work())
+        store.peek(|model| model.editor.read().would_lose_work())
     });
 }
 
 impl Writer {
+    fn page_state(self) -> PageState {
+        let read = |model: &Model| PageState::of(&model.editor.read(), &model.playback.read());
+        self.store.peek(read)
+    }
+
     fn arrive(self, has_opened: bool) {
-        let (version, maze) = self
-            .store
-            .peek(|model| (model.address_version(), model.maze_identity()));
-        let mut written = self.state.write_value();
-        (written.version, written.maze) = if has_opened {
-            (None, Some(maze))
-        } else {
-            (Some(version), None)
-        };
+        let mut written = self.written.write_value();
+        written.state = Some(self.page_state());
+        (written.is_due, written.is_broken) = (has_opened, !has_opened);
     }
 
     fn write_soon(self) {
-        let wait = self.state.read_value().paid_up_ms - BURST_MS - time::now();
+        let wait = self.written.read_value().busy_until_ms - BURST_MS - time::now();
         if wait <= 0.0 {
             self.write();
-        } else if !std::mem::replace(&mut self.state.write_value().is_waiting, true) {
+        } else if !std::mem::replace(&mut self.written.write_value().is_waiting, true) {
             time::after(wait, move || {
-                self.state.write_value().is_waiting = false;
+                self.written.write_value().is_waiting = false;
                 self.write();
             });
         }
     }
 
     fn write(self) {
-        let (version, maze) = self
-            .store
-            .peek(|model| (model.address_version(), model.maze_identity()));
-        let mut written = self.state.write_value();
-        let is_only_playing = written
-            .version
-            .is_some_and(|(revision, _)| version == (revision, None));
-        if written.version == Some(version) || is_only_playing {
+        let (now, mut written) = (self.page_state(), self.written.write_value());
+        let is_unchanged =
+            |then: PageState| then == now || now.moment.is_none() && then.revision == now.revision;
+        if written.state.is_some_and(is_unchanged) && !written.is_due {
             return;
         }
-        written.paid_up_ms = written.paid_up_ms.max(time::now()) + INTERVAL_MS;
+        written.busy_until_ms = written.busy_until_ms.max(time::now()) + INTERVAL_MS;
+        let address =
+            |model: &Model| Address::of(&model.document(), model.playback.read().document_moment());
+        let is_new_entry =
+            written.is_broken || written.state.is_none_or(|then| then.maze != now.maze);
         // If it is refused, the next change tries again.
-        if history::write(&self.store.peek(Model::address), written.maze != Some(maze)) {
-            (written.version, written.maze) = (Some(version), Some(maze));
+        if history::write(&self.store.peek(address), is_new_entry) {
+            (written.state, written.is_due, written.is_broken) = (Some(now), false, false);
         }
     }
 }
@@ -119,21 +124,22 @@ pub enum Shared {
 }
 
 impl Shared {
-    pub fn code(self, model: &Model) -> Option<String> {
+    pub fn code(self, document: &Document, playback: &Playback) -> Option<String> {
         match self {
-            Self::Everything => model.link(),
-            Self::OneMaze => model.link_without_deck(),
+            Self::Everything => document.link(playback.document_moment()),
+            Self::OneMaze => link::write(&document.setup(playback.document_moment())),
         }
     }
 }
 
 pub fn share(store: Store, popups: Popups, what: Shared) {
-    let Some(code) = store.peek(|model| what.code(model)) else {
+    let Some(code) = store.peek(|model| what.code(&model.document(), &model.playback.read()))
+    else {
         return popups.show(DialogName::Share(what));
     };
     let link = shareable(&code);
     let remark = match what {
-        Shared::Everything if store.peek(|model| !model.deck().mazes().is_empty()) => {
+        Shared::Everything if store.peek(|model| !model.document().deck().mazes().is_empty()) => {
             " It holds the whole deck."
         }
         _ => "",
@@ -144,10 +150,7 @@ pub fn share(store: Store, popups: Popups, what: Shared) {
             (true, Some(_)) => "Link copied.",
             (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
         };
-        store.update(|model| {
-            model
-                .messages_mut()
-                .note(Cause::Moment, format!("{notice}{remark}"))
-        });
+        let notice = format!("{notice}{remark}");
+        store.update(|model| model.messages.write().note(Topic::Moment, notice));
     });
 }

@@ -1,6 +1,7 @@
 //! Mazes and traces in by picker, drop and paste, and out as files.
 
 use std::error::Error;
+use std::fmt::Display;
 
 use leptos::prelude::*;
 use pathrace::formats::{self, Picture};
@@ -9,7 +10,10 @@ use super::platform::files::{self, Download, Incoming, UserFile};
 use super::platform::time;
 use super::popup::{DialogName, Popup, Popups, use_popups};
 use super::store::{Store, use_store};
-use crate::model::document::File;
+use crate::analysis::arrival::refusal;
+use crate::model::frame::BackgroundWork;
+use crate::model::messages::Topic;
+use crate::model::opening::{self, ReadFile};
 
 #[component]
 pub fn FilePicker() -> impl IntoView {
@@ -23,8 +27,14 @@ pub fn accept_drops_and_pastes(store: Store, popups: Popups) {
         _ if popups.peek() == Some(Popup::Dialog(DialogName::Check)) => take_trace(store, incoming),
         Incoming::Files(files) => open_files(store, popups, files),
         Incoming::Text(text) => {
-            store.update(|model| model.open_stray_text(text));
-            make_way(store, popups);
+            store.update(|model| {
+                opening::open_stray_text(
+                    &text,
+                    &mut model.editor.write(),
+                    &mut model.drafts.write(),
+                )
+            });
+            close_popups(store, popups);
         }
     });
 }
@@ -35,8 +45,10 @@ fn take_trace(store: Store, incoming: Incoming) {
             Incoming::Text(text) => Ok(text),
             Incoming::Files(files) => match &files[..] {
                 [file] => match read(file).await {
-                    Ok(Read::Text(text)) => Ok(text),
-                    Ok(Read::Picture(_)) => Err("That is a picture, and a trace is text.".into()),
+                    Ok(Decoded::Text(text)) => Ok(text),
+                    Ok(Decoded::Picture(_)) => {
+                        Err("That is a picture, and a trace is text.".into())
+                    }
                     Err(cause) => Err(format!("Could not read {}: {cause}.", file.name())),
                 },
                 _ => {
@@ -45,8 +57,8 @@ fn take_trace(store: Store, incoming: Incoming) {
             },
         };
         store.update(|model| match trace {
-            Ok(text) => model.set_trace(&text),
-            Err(why) => model.check_mut().refuse(why),
+            Ok(text) => model.check.write().set_text(&text),
+            Err(why) => model.check.write().refuse(why),
         });
     });
 }
@@ -57,75 +69,89 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
         // A third file is enough to be refused for.
         for file in chosen.iter().take(3) {
             let name = file.name();
+            let refuse = |cause: &dyn Display| {
+                let why = refusal(Some(&name), cause);
+                store.update(|model| model.messages.write().complain(Topic::Document, why));
+            };
             match read(file).await {
-                Ok(Read::Text(text)) => {
-                    let file = File {
-                        name: Some(name),
-                        text,
-                    };
+                Ok(Decoded::Text(text)) => {
                     // Taking a big text over from the browser is work enough for one task.
                     time::pause().await;
-                    files.push(store.peek(|model| model.read(&file)));
+                    files.push(
+                        store.peek(|model| ReadFile::new(Some(&name), &text, &model.document())),
+                    );
                 }
-                Ok(Read::Picture(picture)) => {
-                    return store.update(|model| model.open_picture(&name, picture));
+                Ok(Decoded::Picture(picture)) => {
+                    let rules = store.peek(|model| *model.document().chosen_rules());
+                    let asked = store.update(|model| {
+                        model
+                            .drafts
+                            .write()
+                            .ask_about_picture(&name, picture, &rules)
+                    });
+                    return asked.unwrap_or_else(|error| refuse(&error));
                 }
-                Err(cause) => return store.update(|model| model.refuse(&name, &cause)),
+                Err(cause) => return refuse(&cause),
             }
         }
         time::pause().await;
-        if store.update(|model| model.open_read(files)) {
-            make_way(store, popups);
-        }
+        open(store, popups, files);
     });
 }
 
-enum Read {
+pub fn open(store: Store, popups: Popups, files: Vec<ReadFile>) {
+    if store
+        .update(|model| opening::open(files, &mut model.editor.write(), &mut model.drafts.write()))
+    {
+        close_popups(store, popups);
+    }
+}
+
+enum Decoded {
     Text(String),
     Picture(Picture),
 }
 
 /// The browser decodes text and most pictures. Decoders of our own would not fit in the page.
-async fn read(file: &UserFile) -> Result<Read, Box<dyn Error>> {
+async fn read(file: &UserFile) -> Result<Decoded, Box<dyn Error>> {
     const UNREAD: &str = "the browser could not read it";
     formats::check_size(file.size())?;
     let bytes = file.bytes().await.ok_or(UNREAD)?;
     Ok(if Picture::is_netpbm(&bytes) {
-        Read::Picture(Picture::read_netpbm(&bytes)?)
+        Decoded::Picture(Picture::read_netpbm(&bytes)?)
     } else if Picture::is_encoded(&bytes)? {
         let (width, rgba) = file
             .pixels()
             .await
             .ok_or("the picture is damaged, or too big for this browser")?;
-        Read::Picture(Picture::from_rgba(width, &rgba)?)
+        Decoded::Picture(Picture::from_rgba(width, &rgba)?)
     } else {
-        Read::Text(file.text().await.ok_or(UNREAD)?)
+        Decoded::Text(file.text().await.ok_or(UNREAD)?)
     })
 }
 
 /// Closes any menu or dialog, unless it is the one that asks about what has just come in.
-pub fn make_way(store: Store, popups: Popups) {
-    match store.peek(|model| model.drafts().is_asking()) {
+fn close_popups(store: Store, popups: Popups) {
+    match store.peek(|model| model.drafts.read().is_asking()) {
         true => popups.show(DialogName::Open),
         false => popups.close(),
     }
 }
 
 pub fn save_maze(store: Store) {
-    save(store, ".txt", store.update(|model| model.save()).as_bytes());
+    let maze = store.update(|model| model.editor.write().save());
+    save(store, ".txt", maze.as_bytes());
 }
 
 pub fn save_deck(store: Store) {
-    let deck = store.update(|model| model.save_deck());
+    let deck = store.update(|model| model.editor.write().save_deck());
     save_as("pathrace-deck.txt", deck.as_bytes());
 }
 
 /// Downloads text under the maze's name with this ending.
 pub fn save(store: Store, ending: &str, text: &[u8]) {
-    save_as(
-        &(store.peek(|model| model.document().file_stem()) + ending),
-        text,
-    );
+    let stem = store.peek(|model| model.document().file_stem());
+    save_as(&(stem + ending), text);
 }
 
 fn save_as(name: &str, text: &[u8]) {
@@ -136,20 +162,12 @@ fn save_as(name: &str, text: &[u8]) {
 
 /// Hands each piece of an exported trace to the browser as it is written, and saves it after the last.
 pub fn save_exports(store: Store) {
-    let state = store.watch(|model| {
-        (
-            model.export().has_piece(),
-            model.export_progress(),
-            model.export().is_running(),
-        )
-    });
+    let progress = store.watch(|model| model.export.read().progress());
+    let is_running = store.watch(|model| model.export.read().is_running());
     let mut download = Download::default();
     Effect::new(move || {
-        let (has_piece, _, is_running) = state.get();
-        match has_piece
-            .then(|| store.update(|model| model.export_mut().take_piece()))
-            .flatten()
-        {
+        let (_, is_running) = (progress.get(), is_running.get());
+        match store.peek(|model| model.export.write_untracked().take_piece()) {
             Some(piece) => {
                 download.add(&piece.bytes);
                 if let Some(name) = piece.completes {

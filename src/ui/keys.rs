@@ -1,13 +1,15 @@
 //! The keyboard. A shortcut acts only where the focused control has no use for the key.
 
 use leptos::prelude::*;
+use pathrace::engine::Maze;
 
 use super::platform::keyboard::{self, Focus, KeyPress};
 use super::popup::{DialogName, Popup, Popups};
 use super::store::Store;
 use super::strip::ZOOM_STEP;
-use crate::model::Model;
-use crate::model::board::Tool;
+use crate::model::pointer::{Grip, PointerState, Tool};
+use crate::model::viewport::Viewport;
+use crate::model::{Model, present};
 
 pub const ANYWHERE: &[[&str; 2]] = &[
     ["Anywhere", "Does"],
@@ -50,14 +52,15 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
             (Some(Popup::Dialog(_)), _) => return false,
             (Some(Popup::Menu(_)), "escape") => popups.close_menu(),
             (_, key @ ("pagedown" | "pageup"))
-                if store.peek(|model| model.view().is_presenting()) =>
+                if store.peek(|model| model.view.read().is_presenting()) =>
             {
                 if !press.repeats {
-                    store.update(if key == "pagedown" {
-                        Model::go_forward
+                    let find = if key == "pagedown" {
+                        present::next
                     } else {
-                        Model::go_back
-                    });
+                        present::previous
+                    };
+                    store.update(|model| model.go_to_stop(find));
                 }
             }
             _ if is_off || is_the_controls_own(press) => return false,
@@ -79,7 +82,7 @@ fn is_the_controls_own(press: &KeyPress) -> bool {
     }
 }
 
-fn shortcut(press: &KeyPress) -> Option<fn(&mut Model)> {
+fn shortcut(press: &KeyPress) -> Option<fn(&Model)> {
     Some(match press.key.as_str() {
         "z" if press.command && !press.shift => Model::undo,
         "z" | "y" if press.command => Model::redo,
@@ -97,40 +100,50 @@ fn shortcut(press: &KeyPress) -> Option<fn(&mut Model)> {
         "e" => |model| model.pick_tool(Tool::Erase),
         "p" => |model| {
             model
-                .hand()
-                .pointed()
-                .map_or((), |cell| model.toggle_pin(cell))
+                .pointer
+                .update(|pointer| pointer.toggle_pin(pointer.pointed()))
         },
-        "+" | "=" => |model| zoom(model, ZOOM_STEP),
-        "-" => |model| zoom(model, 1.0 / ZOOM_STEP),
-        "0" => |model| model.viewport_mut().fit(),
+        "+" | "=" => |model| {
+            zoom(
+                &mut model.viewport.write(),
+                ZOOM_STEP,
+                &model.pointer.read(),
+            )
+        },
+        "-" => |model| {
+            zoom(
+                &mut model.viewport.write(),
+                1.0 / ZOOM_STEP,
+                &model.pointer.read(),
+            )
+        },
+        "0" => |model| model.viewport.write().fit(),
         "escape" => Model::back_out,
         _ => return None,
     })
 }
 
-fn zoom(model: &mut Model, factor: f64) {
-    let about = model
-        .hand()
-        .pointed()
-        .map(|cell| model.viewport().centre_of(cell));
-    model.viewport_mut().zoom_by(factor, about);
+fn zoom(viewport: &mut Viewport, factor: f64, pointer: &PointerState) {
+    viewport.zoom_by(
+        factor,
+        pointer.pointed().map(|cell| viewport.centre_of(cell)),
+    );
 }
 
 /// A key on a focused board. Says whether it was one of the board's.
-pub fn on_board(model: &mut Model, press: &KeyPress) -> bool {
+pub fn on_board(press: &KeyPress, pointer: &mut PointerState, maze: &Maze) -> bool {
     let (reach, painting) = (if press.command { 10 } else { 1 }, press.shift);
     match press.key.as_str() {
-        "arrowup" => model.move_cursor(-reach, 0, painting),
-        "arrowdown" => model.move_cursor(reach, 0, painting),
-        "arrowleft" => model.move_cursor(0, -reach, painting),
-        "arrowright" => model.move_cursor(0, reach, painting),
+        "arrowup" => pointer.move_cursor((-reach, 0), painting, maze.grid()),
+        "arrowdown" => pointer.move_cursor((reach, 0), painting, maze.grid()),
+        "arrowleft" => pointer.move_cursor((0, -reach), painting, maze.grid()),
+        "arrowright" => pointer.move_cursor((0, reach), painting, maze.grid()),
         _ if press.command => return false,
-        "enter" => model.use_at_cursor(model.tool()),
-        "delete" | "backspace" => model.use_at_cursor(Tool::Erase),
-        "s" => model.start_at_cursor(),
-        "g" => model.goal_at_cursor(),
-        "p" => model.use_at_cursor(Tool::Pin),
+        "enter" => pointer.use_at_cursor(pointer.tool(), maze),
+        "delete" | "backspace" => pointer.use_at_cursor(Tool::Erase, maze),
+        "s" => pointer.put_at_cursor(Grip::Start, maze),
+        "g" => pointer.put_at_cursor(Grip::Goal, maze),
+        "p" => pointer.use_at_cursor(Tool::Pin, maze),
         _ => return false,
     }
     true

@@ -7,13 +7,13 @@ use super::controls::{Button, icons};
 use super::platform::{focus, time};
 use super::popup::use_popups;
 use super::store::use_store;
-use crate::model::Model;
+use crate::model::opening;
 
 #[component]
-pub fn Messages() -> impl IntoView {
+pub fn MessageArea() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     // On a narrow screen the side panel is below the boards.
-    let error = store.watch(|model| model.messages().error().to_owned());
+    let error = store.watch(|model| model.messages.read().error_text().to_owned());
     Effect::new(move || {
         if !error.read().is_empty() {
             time::after(0.0, || focus::bring_into_view(".messages"));
@@ -25,43 +25,49 @@ pub fn Messages() -> impl IntoView {
             <Show when=move || popups.dialog().is_none()>
                 <ErrorMessage />
             </Show>
-            <Message role="status" words=store.watch(|model| model.messages().notice().into())>
+            <MessageBox role="status" words=store.watch(|model| model.messages.read().notice_text().into())>
                 <LegendButtons />
-            </Message>
+            </MessageBox>
         </div>
         <p class="unseen" aria-live="polite">
-            {store.watch(|model| model.messages().spoken().to_owned())}
+            {store.watch(|model| model.messages.read().spoken().to_owned())}
         </p>
     }
 }
 
 #[component]
 pub fn ErrorMessage() -> impl IntoView {
-    view! { <Message role="alert" words=use_store().watch(|model| model.messages().error().into()) /> }
+    view! { <MessageBox role="alert" words=use_store().watch(|model| model.messages.read().error_text().into()) /> }
 }
 
 /// After a file has opened, the ways to read or race it otherwise.
 #[component]
 fn LegendButtons() -> impl IntoView {
     let store = use_store();
-    let is_offered = store.watch(|model| model.messages().offers().legend);
-    let course = store.watch(|model| model.messages().offers().course);
+    let is_offered = store.watch(|model| model.messages.read().offers().legend);
+    let course = store.watch(|model| model.messages.read().offers().course);
     let use_course = move |course: Course| {
         let label = if course == Course::Cs50 {
             "Count as CS50"
         } else {
             "Count as CS188"
         };
-        view! { <Button label on_press=store.command(move |model| model.set_course(course)) /> }
+        view! { <Button label on_press=store.edit(move |editor| editor.set_course(course)) /> }
     };
-    let can_invert = store.watch(|model| model.drafts().can_invert());
+    let invert = store.command(|model| {
+        let mut drafts = model.drafts.write();
+        drafts.ask_again();
+        drafts.invert();
+        opening::open_draft(&mut model.editor.write(), &mut drafts);
+    });
+    let can_invert = store.watch(|model| model.drafts.read().can_invert());
     view! {
         <Show when=move || is_offered.get()>
             <div class="fields">
                 {move || course.get().map(use_course)}
-                <Button label="Change symbols" on_press=store.command(|model| model.drafts_mut().ask_again()) />
+                <Button label="Change symbols" on_press=store.command(|model| model.drafts.write().ask_again()) />
                 <Show when=move || can_invert.get()>
-                    <Button label="Swap 0 and 1" on_press=store.command(Model::open_inverse) />
+                    <Button label="Swap 0 and 1" on_press=invert />
                 </Show>
             </div>
         </Show>
@@ -70,12 +76,12 @@ fn LegendButtons() -> impl IntoView {
 
 /// The live region is there even when empty, or a screen reader would miss its first words.
 #[component]
-fn Message(
+fn MessageBox(
     role: &'static str,
     words: Memo<String>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let dismiss = use_store().command(|model| _ = model.messages_mut().dismiss());
+    let dismiss = use_store().command(|model| _ = model.messages.write().dismiss());
     view! {
         <div class=format!("message {role}")>
             <p role=role>{words}</p>

@@ -21,8 +21,10 @@ mod theme;
 mod toolbar;
 
 use leptos::prelude::*;
+use pathrace::formats::Moment;
 
 use crate::model::Model;
+use crate::model::document::Editor;
 use board::Panels;
 use dialogs::Dialogs;
 use playback::PlaybackBar;
@@ -36,7 +38,10 @@ use toolbar::Toolbar;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let (model, has_opened) = Model::at_address(&platform::history::current());
+    let mut editor = Editor::default();
+    let has_opened = platform::history::current().open(&mut editor, Moment::Tick(0));
+    editor.forget_history();
+    let model = untrack(|| Model::new(editor, platform::time::now));
     let (store, popups) = (Store::new(model), Popups::new());
     provide_context(store);
     provide_context(popups);
@@ -45,7 +50,7 @@ pub fn App() -> impl IntoView {
     address::keep_in_step(store, popups, has_opened);
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
-    let is_presenting = store.watch(|model| model.view().is_presenting());
+    let is_presenting = store.watch(|model| model.view.read().is_presenting());
     presenter::keep_screen_in_step(store, is_presenting);
 
     view! {

@@ -5,17 +5,19 @@ use leptos::prelude::*;
 use super::controls::{Button, Slider, icons};
 use super::platform::focus;
 use super::store::use_store;
+use crate::analysis::chart;
+use crate::analysis::race::Race;
+use crate::analysis::words::count;
 use crate::model::Model;
-use crate::model::explain::chart;
-use crate::model::words::count;
+use crate::model::lessons::{Card, race_length};
 
 #[component]
 pub fn PlaybackBar() -> impl IntoView {
     let store = use_store();
-    let is_playing = store.watch(|model| model.playback().is_playing());
-    let position = store.watch(position);
+    let is_playing = store.watch(|model| model.playback.read().is_playing());
+    let position = store.watch(|model| position(&model.race.read(), model.tick(), model.card()));
     let rate = store.watch(|model| {
-        let rate = model.playback().ticks_a_second(model.race());
+        let rate = model.playback.read().ticks_a_second(&model.race.read());
         format!("{} ticks a second", count(rate.round() as usize))
     });
     view! {
@@ -41,7 +43,7 @@ pub fn PlaybackBar() -> impl IntoView {
                 <Slider
                     class="bare"
                     label="Timeline"
-                    max=store.watch(|model| model.race().ticks())
+                    max=store.watch(|model| model.race.read().ticks())
                     value=store.watch(Model::tick)
                     spoken=position
                     on_slide=store.setter(Model::seek)
@@ -52,26 +54,24 @@ pub fn PlaybackBar() -> impl IntoView {
                 class="speed"
                 label="Speed"
                 max=100_usize
-                value=store.watch(|model| usize::from(model.playback().speed()))
+                value=store.watch(|model| usize::from(model.playback.read().speed()))
                 spoken=rate
-                on_slide=store.setter(|model, speed: usize| model.set_speed(speed as u8))
+                on_slide=store.setter(|model, speed: usize| model.playback.write().set_speed(speed as u8))
             />
         </footer>
     }
 }
 
-fn position(model: &Model) -> String {
-    let more = if model.race().is_solved() { "" } else { "+" };
-    let length = model
-        .race_length()
-        .map(|ticks| format!(" of {}{more}", count(ticks)));
-    format!("Tick {}{}", count(model.tick()), length.unwrap_or_default())
+fn position(race: &Race, tick: usize, card: Option<Card>) -> String {
+    let more = if race.is_solved() { "" } else { "+" };
+    let length = race_length(race, tick, card).map(|ticks| format!(" of {}{more}", count(ticks)));
+    format!("Tick {}{}", count(tick), length.unwrap_or_default())
 }
 
 /// Each name ends at its pole if it can. They are flex items, so close ones shift and never overlap.
 #[component]
 fn Flags() -> impl IntoView {
-    let flags = use_store().watch(chart::flags);
+    let flags = use_store().watch_race(chart::flags);
     let spans = move || {
         let room = |name: &str| name.len() + 2;
         let all_room: usize = flags.read().iter().map(|(name, _)| room(name)).sum();

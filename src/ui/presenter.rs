@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 
 use super::controls::{Button, icons};
-use super::messages::Messages;
+use super::messages::MessageArea;
 use super::platform::{self, focus};
 use super::store::{Store, use_store};
-use super::tabs::Legend;
+use super::tabs::BoardLegend;
 use crate::model::Model;
+use crate::model::present::{self, Slide, Talk};
 
 /// The screen follows the model, and the model the screen.
 pub fn keep_screen_in_step(store: Store, is_presenting: Memo<bool>) {
     Effect::new(move || platform::set_full_screen(is_presenting.get()));
     platform::on_leaving_full_screen(move || {
-        store.update(|model| model.view_mut().set_presenting(false))
+        store.update(|model| model.view.write().set_presenting(false))
     });
 }
 
@@ -24,7 +25,7 @@ pub fn begin(store: Store) {
 
 #[component]
 pub fn Heading() -> impl IntoView {
-    let slide = use_store().watch(Model::slide);
+    let slide = use_store().watch(|model| Slide::new(model.card(), &model.board(), model.tick()));
     view! {
         <div class="slide">
             <Show when=move || !slide.read().title.is_empty()>
@@ -41,12 +42,12 @@ pub fn Footer() -> impl IntoView {
     let store = use_store();
     view! {
         <footer class="slide-foot">
-            <Messages />
-            <Legend />
+            <MessageArea />
+            <BoardLegend />
             <div class="tools last">
-                <p>{store.watch(|model| model.slide().place)}</p>
-                <Button class="icon" label="Previous (Page Up)" icon=icons::BACK on_press=store.command(Model::go_back) />
-                <Button class="icon" label="Next (Page Down)" icon=icons::STEP on_press=store.command(Model::go_forward) />
+                <p>{store.watch_document(|document| Talk::of(document).place())}</p>
+                <Button class="icon" label="Previous (Page Up)" icon=icons::BACK on_press=store.command(|model| model.go_to_stop(present::previous)) />
+                <Button class="icon" label="Next (Page Down)" icon=icons::STEP on_press=store.command(|model| model.go_to_stop(present::next)) />
                 <Button class="icon" label="Leave (Esc)" icon=icons::CLOSE on_press=store.command(Model::back_out) />
             </div>
         </footer>

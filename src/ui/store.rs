@@ -1,23 +1,21 @@
-//! The model in Leptos's context, with a signal for each of its parts, and the one animation loop.
+//! The model in Leptos's context, and the one animation loop.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use leptos::prelude::*;
 
 use super::platform::time;
-use crate::model::race::Frame;
-use crate::model::{Model, PARTS, Usage};
+use crate::analysis::race::{Lane, Race};
+use crate::model::Model;
+use crate::model::document::{Document, Editor};
+use crate::model::frame::Frame;
 
-/// How components reach the model. A view subscribes to just the parts that it reads, and a command
-/// notifies just the parts that it changed.
+/// How components reach the model.
 #[derive(Clone, Copy)]
-pub struct Store(StoredValue<Shared, LocalStorage>);
+pub struct Store(StoredValue<Stored, LocalStorage>);
 
-struct Shared {
-    model: RefCell<Model>,
-    parts: [ArcTrigger; PARTS],
-    /// The parts' usage when the views were last told.
-    published: Cell<[Usage; PARTS]>,
+struct Stored {
+    model: Model,
     /// Cells are not signals. This tells the painters to ask which of them have changed.
     repaint: ArcTrigger,
     frames: Cell<Frames>,
@@ -32,16 +30,22 @@ struct Frames {
     run: Option<(f64, f64)>,
 }
 
+/// What a memo can hold.
+pub trait Value: PartialEq + Send + Sync + 'static {}
+impl<T: PartialEq + Send + Sync + 'static> Value for T {}
+
+/// What a closure must be to live in a memo or a callback.
+pub trait Keepable: Send + Sync + 'static {}
+impl<T: Send + Sync + 'static> Keepable for T {}
+
 pub fn use_store() -> Store {
     expect_context()
 }
 
 impl Store {
     pub fn new(model: Model) -> Self {
-        let store = Self(StoredValue::new_local(Shared {
-            published: Cell::new(model.usage()),
-            model: RefCell::new(model),
-            parts: std::array::from_fn(|_| ArcTrigger::new()),
+        let store = Self(StoredValue::new_local(Stored {
+            model,
             repaint: ArcTrigger::new(),
             frames: Cell::default(),
         }));
@@ -51,99 +55,86 @@ impl Store {
 
     /// Looks at the model without subscribing to it.
     pub fn peek<T>(self, look: impl FnOnce(&Model) -> T) -> T {
-        look(&self.0.read_value().model.borrow())
+        untrack(|| look(&self.0.read_value().model))
     }
 
-    /// A value computed from the model. Views that show it update only when it differs.
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(
-        self,
-        look: impl Fn(&Model) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
+    /// A value computed from the parts that it reads. Views that show it update only when it differs.
+    pub fn watch<T: Value>(self, look: impl Fn(&Model) -> T + Keepable) -> Memo<T> {
         self.memo(Box::new(look))
     }
 
-    /// Like [`Self::watch`], for something dear: it is computed again only when its `key` differs.
-    pub fn watch_by<K: PartialEq + Send + Sync + 'static, T: PartialEq + Send + Sync + 'static>(
+    pub fn watch_document<T: Value>(self, look: impl Fn(&Document) -> T + Keepable) -> Memo<T> {
+        self.watch(move |model| look(&model.document()))
+    }
+
+    /// A value of the race at the tick on show.
+    pub fn watch_race<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
+        self.watch(move |model| look(&model.race.read(), model.tick()))
+    }
+
+    /// The same for the lane that is being followed.
+    pub fn watch_subject<T: Value>(self, look: impl Fn(&Lane, usize) -> T + Keepable) -> Memo<T> {
+        let subject = self.watch(|model| model.view.read().subject());
+        self.watch_race(move |race, tick| look(race.lane(subject.get()), tick))
+    }
+
+    /// Like [`Self::watch`], for something slow. It is computed again only when its `key` differs.
+    pub fn watch_by<K: Value, T: Value>(
         self,
-        key: impl Fn(&Model) -> K + Send + Sync + 'static,
-        look: impl Fn(&Model) -> T + Send + Sync + 'static,
+        key: impl Fn(&Model) -> K + Keepable,
+        look: impl Fn(&Model) -> T + Keepable,
     ) -> Memo<T> {
         let key = self.watch(key);
         Memo::new(move |_| key.with(|_| self.peek(&look)))
     }
 
     /// Apart from [`Self::watch`], so that it is compiled once for each type and not each closure.
-    fn memo<T: PartialEq + Send + Sync + 'static>(
-        self,
-        look: Box<dyn Fn(&Model) -> T + Send + Sync>,
-    ) -> Memo<T> {
-        Memo::new(move |_| {
-            let shared = self.0.read_value();
-            let model = shared.model.borrow();
-            let (before, value) = (model.usage(), look(&model));
-            for ((part, before), after) in shared.parts.iter().zip(before).zip(model.usage()) {
-                if after.reads != before.reads {
-                    part.track();
-                }
-            }
-            value
-        })
+    fn memo<T: Value>(self, look: Box<dyn Fn(&Model) -> T + Send + Sync>) -> Memo<T> {
+        Memo::new(move |_| look(&self.0.read_value().model))
     }
 
-    /// Changes the model and tells the views.
-    pub fn update<T>(self, change: impl FnOnce(&mut Model) -> T) -> T {
-        let result = change(&mut self.0.read_value().model.borrow_mut());
+    /// Runs a command, and lets the other parts notice it.
+    pub fn update<T>(self, command: impl FnOnce(&Model) -> T) -> T {
+        let result = self.peek(command);
+        self.peek(Model::sync);
         self.wake();
         result
     }
 
-    /// A callback for a button, which changes the model.
-    pub fn command(self, change: impl Fn(&mut Model) + Send + Sync + 'static) -> Callback<()> {
-        self.setter(move |model, ()| change(model))
+    /// A callback for a button.
+    pub fn command(self, command: impl Fn(&Model) + Keepable) -> Callback<()> {
+        self.setter(move |model, ()| command(model))
     }
 
-    /// A callback for a control with a value, which changes the model.
-    pub fn setter<T: 'static>(
-        self,
-        set: impl Fn(&mut Model, T) + Send + Sync + 'static,
-    ) -> Callback<T> {
+    /// A callback for a control with a value.
+    pub fn setter<T: 'static>(self, set: impl Fn(&Model, T) + Keepable) -> Callback<T> {
         Callback::new(move |value| self.update(|model| set(model, value)))
     }
 
-    /// Subscribes the running effect to repaints, and lends it the model.
-    pub fn paint_with(self, painter: impl FnOnce(&mut Model)) {
-        let shared = self.0.read_value();
-        shared.repaint.track();
-        painter(&mut shared.model.borrow_mut());
+    /// A callback for a button that edits the document.
+    pub fn edit(self, edit: impl Fn(&mut Editor) + Keepable) -> Callback<()> {
+        self.edit_with(move |editor, ()| edit(editor))
+    }
+
+    /// The same for a control with a value.
+    pub fn edit_with<T: 'static>(self, edit: impl Fn(&mut Editor, T) + Keepable) -> Callback<T> {
+        self.setter(move |model, value| edit(&mut model.editor.write(), value))
+    }
+
+    /// Subscribes the running effect to repaints.
+    pub fn track_repaints(self) {
+        self.0.read_value().repaint.track();
     }
 
     /// CSS grids are patched at once. Canvases wait for a frame, which may solve more first.
     pub fn wake(self) {
-        let (is_big, is_busy) = self.peek(|model| (model.race().is_big(), model.is_busy()));
-        if self.peek(Model::can_be_shown) {
-            self.publish(!is_big);
+        let (is_busy, is_big) = self.peek(|model| (model.is_busy(), model.race.read().is_big()));
+        if !is_big {
+            self.0.read_value().repaint.notify();
         }
         self.change_frames(|frames| frames.touched = true);
         if is_big || is_busy {
             self.request_frame();
-        }
-    }
-
-    fn publish(self, repaint: bool) {
-        let shared = self.0.read_value();
-        let usage = shared.model.borrow().usage();
-        for ((part, before), after) in shared
-            .parts
-            .iter()
-            .zip(shared.published.replace(usage))
-            .zip(usage)
-        {
-            if after.changes != before.changes {
-                part.notify();
-            }
-        }
-        if repaint {
-            shared.repaint.notify();
         }
     }
 
@@ -162,14 +153,9 @@ impl Store {
             undrawn_ms: time - drawn,
             touched,
         };
-        let draws = self
-            .0
-            .read_value()
-            .model
-            .borrow_mut()
-            .frame(frame, &time::clock());
+        let draws = self.peek(|model| model.frame(frame));
         if draws {
-            self.publish(true);
+            self.0.read_value().repaint.notify();
         }
         if !draws || self.peek(Model::is_busy) {
             self.change_frames(|frames| {

@@ -1,13 +1,13 @@
 //! The row above the boards, for big mazes, benchmarks and zooming.
 
 use leptos::prelude::*;
+use pathrace::formats::Moment;
 
 use super::controls::{Button, NumberField, Progress, icons};
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
-use crate::model::Model;
-use crate::model::board::Tool;
-use crate::model::words::count;
+use crate::analysis::words::count;
+use crate::model::pointer::Tool;
 
 pub const ZOOM_STEP: f64 = 1.6;
 
@@ -15,26 +15,26 @@ pub const ZOOM_STEP: f64 = 1.6;
 #[component]
 pub fn Strip() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let has_routes = store.watch(|model| !model.routes().is_empty() && model.practice().is_none());
-    let is_big = store.watch(|model| model.race().is_big());
+    let has_routes = store
+        .watch(|model| !model.document().routes().is_empty() && model.practice.read().is_none());
+    let is_big = store.watch(|model| model.race.read().is_big());
     let is_needed = store.watch(|model| {
-        let is_zooming = model.viewport().is_zoomed() || model.tool() == Tool::Pan;
-        model.race().is_big() || !model.routes().is_empty() || is_zooming
+        let is_zooming =
+            model.viewport.read().is_zoomed() || model.pointer.read().tool() == Tool::Pan;
+        model.race.read().is_big() || !model.document().routes().is_empty() || is_zooming
     });
-    let is_solving = store.watch(|model| !model.race().is_solved());
-    let size = store.watch(|model| {
-        let grid = model.maze().grid();
+    let is_solving = store.watch(|model| !model.race.read().is_solved());
+    let size = store.watch_race(|race, _| {
+        let grid = race.maze().grid();
         format!("{}×{}", grid.cols(), grid.rows())
     });
-    let caution = store.watch(|model| {
-        if model.document().is_at_risk() {
-            "Unsaved: too big for a link"
-        } else {
-            ""
-        }
+    let caution = store.watch_document(|document| {
+        document
+            .is_at_risk()
+            .then_some("Unsaved: too big for a link")
     });
     // The length of a race is not known until it is solved; no search outlasts the maze by much.
-    let progress = store.watch(|model| (model.race().ticks(), model.maze().grid().area()));
+    let progress = store.watch_race(|race, _| (race.ticks(), race.maze().grid().area()));
     view! {
         <div class="strip" class:spare=move || !is_needed.get()>
             <div class="size">
@@ -61,20 +61,18 @@ pub fn Strip() -> impl IntoView {
 fn Scenario() -> impl IntoView {
     let store = use_store();
     let length = store.watch(|model| {
-        format!(
-            "of {} · {}",
-            count(model.routes().len()),
-            model.published_length()
-        )
+        let (document, race) = (model.document(), model.race.read());
+        let rows = count(document.routes().len());
+        format!("of {rows} · {}", document.published_length(&race))
     });
     view! {
         <div class="fields">
             <NumberField
                 label="Scenario"
                 min=1.0
-                max=store.watch(|model| model.routes().len() as f64)
-                value=store.watch(|model| model.scenario() as f64)
-                on_enter=store.setter(|model: &mut Model, row: f64| model.pick_scenario(row as usize))
+                max=store.watch(|model| model.document().routes().len() as f64)
+                value=store.watch(|model| model.document().scenario() as f64)
+                on_enter=store.edit_with(|editor, row: f64| editor.pick_scenario(row as usize, Moment::Tick(0)))
             />
             <p>{length}</p>
         </div>
@@ -84,17 +82,17 @@ fn Scenario() -> impl IntoView {
 #[component]
 fn Zoom() -> impl IntoView {
     let store = use_store();
-    let zoom_by = |factor| store.command(move |model| model.viewport_mut().zoom_by(factor, None));
+    let zoom_by = |factor| store.command(move |model| model.viewport.write().zoom_by(factor, None));
     view! {
         <div class="tools">
             <Button
                 label="Pan"
-                pressed=store.watch(|model| model.tool() == Tool::Pan)
-                on_press=store.command(|model| model.toggle_tool(Tool::Pan))
+                pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pan)
+                on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pan))
             />
             <Button class="icon" label="Zoom out" icon=icons::MINUS on_press=zoom_by(1.0 / ZOOM_STEP) />
             <Button class="icon" label="Zoom in" icon=icons::PLUS on_press=zoom_by(ZOOM_STEP) />
-            <Button label="Fit" on_press=store.command(|model| model.viewport_mut().fit()) />
+            <Button label="Fit" on_press=store.command(|model| model.viewport.write().fit()) />
         </div>
     }
 }

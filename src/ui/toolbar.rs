@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pathrace::engine::{Course, Generator, Ground, MAX_SIDE, Movement};
 
-use super::board::slide;
+use super::board::picture;
 use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
 use super::files::{self, FilePicker};
 use super::popup::{DialogName, MenuName, use_popups};
@@ -11,12 +11,13 @@ use super::store::use_store;
 use super::theme::use_theme;
 use super::{address, platform, presenter};
 use crate::model::Model;
-use crate::model::board::Tool;
+use crate::model::document::Editor;
+use crate::model::pointer::Tool;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
-    let random = store.command(|model| model.generate(Generator::Scatter, platform::random_seed()));
+    let random = store.edit(|editor| editor.generate(Generator::Scatter, platform::random_seed()));
     view! {
         <header class="toolbar">
             <h1>{"Pathrace"}</h1>
@@ -30,19 +31,19 @@ pub fn Toolbar() -> impl IntoView {
                 <Menu name=MenuName::Mazes label="Mazes">
                     <MazesMenu />
                 </Menu>
-                <Button label="Clear" on_press=store.command(Model::clear) />
+                <Button label="Clear" on_press=store.edit(Editor::clear) />
             </div>
             <div class="tools history">
                 <Button
                     label="Undo"
                     icon=icons::UNDO
-                    disabled=store.watch(|model| !model.can_undo())
+                    disabled=store.watch(|model| !model.editor.read().can_undo() || model.practice.read().is_some())
                     on_press=store.command(Model::undo)
                 />
                 <Button
                     label="Redo"
                     icon=icons::REDO
-                    disabled=store.watch(|model| !model.can_redo())
+                    disabled=store.watch(|model| !model.editor.read().can_redo() || model.practice.read().is_some())
                     on_press=store.command(Model::redo)
                 />
             </div>
@@ -74,16 +75,18 @@ pub fn Toolbar() -> impl IntoView {
 #[component]
 fn Brush(label: &'static str, icon: &'static str, tool: Tool) -> impl IntoView {
     let store = use_store();
-    let pressed = store.watch(move |model| model.tool() == tool);
+    let pressed = store.watch(move |model| model.pointer.read().tool() == tool);
     view! { <Button label icon pressed on_press=store.command(move |model| model.pick_tool(tool)) /> }
 }
 
 #[component]
 fn MazesMenu() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let side = |length: fn(&Model) -> usize| store.watch(move |model| length(model) as f64);
-    let cols = |model: &Model| model.document().maze().grid().cols();
-    let rows = |model: &Model| model.document().maze().grid().rows();
+    let cols = store.watch_document(|document| document.maze().grid().cols() as f64);
+    let rows = store.watch_document(|document| document.maze().grid().rows() as f64);
+    let resize = move |rows: f64, cols: f64| {
+        store.update(|model| model.editor.write().resize(rows as usize, cols as usize))
+    };
     view! {
         <Generators />
         <div class="fields divided">
@@ -91,19 +94,19 @@ fn MazesMenu() -> impl IntoView {
                 label="Width"
                 min=1.0
                 max=MAX_SIDE as f64
-                value=side(cols)
-                on_enter=store.setter(move |model, width: f64| model.resize(rows(model), width as usize))
+                value=cols
+                on_enter=Callback::new(move |width| resize(rows.get_untracked(), width))
             />
             <NumberField
                 label="Height"
                 min=1.0
                 max=MAX_SIDE as f64
-                value=side(rows)
-                on_enter=store.setter(move |model, height: f64| model.resize(height as usize, cols(model)))
+                value=rows
+                on_enter=Callback::new(move |height| resize(height, cols.get_untracked()))
             />
         </div>
         <div class="items divided">
-            <MenuItem label="Swap start and goal" on_press=store.command(Model::swap_ends) />
+            <MenuItem label="Swap start and goal" on_press=store.edit(Editor::swap_ends) />
             <MenuItem label="Compare over many routes…" on_press=popups.opener(DialogName::Compare) />
         </div>
     }
@@ -126,7 +129,8 @@ fn Generators() -> impl IntoView {
         }
     });
     let generate = move |kind, seed: Option<u32>| {
-        store.update(|model| model.generate(kind, seed.unwrap_or_else(platform::random_seed)));
+        let seed = seed.unwrap_or_else(platform::random_seed);
+        store.update(|model| model.editor.write().generate(kind, seed));
     };
     view! {
         <p class="caption">{"Generate"}</p>
@@ -152,18 +156,24 @@ fn Generators() -> impl IntoView {
 fn RulesMenu() -> impl IntoView {
     let store = use_store();
     let mud = store.watch(|model| usize::from(model.rules().mud.cost()));
-    let set_mud = store
-        .setter(|model, cost: usize| Ground::mud(cost as u8).map_or((), |mud| model.set_mud(mud)));
-    let steps = store.watch(|model| model.movement().with_unit_diagonals(false));
+    let set_mud = store.edit_with(|editor, cost: usize| {
+        editor.set_mud(Ground::mud(cost as u8).unwrap_or(Ground::HEAVY_MUD))
+    });
+    let steps = store.watch(|model| model.rules().movement.with_unit_diagonals(false));
+    let is_unit = store.watch(|model| model.rules().movement.has_unit_diagonals());
+    let restore = store.command(|model| {
+        model.check.write().remove_trace();
+        model.editor.write().restore_classic_four();
+    });
     let mut movements = Choice::named(Movement::title);
-    movements.retain(|it| !it.value.has_unit_diagonals());
+    movements.retain(|choice| !choice.value.has_unit_diagonals());
     view! {
         <Select
             class="spread"
             label="Course"
             choices=Choice::named(Course::title)
             chosen=store.watch(|model| model.rules().course)
-            on_choose=store.setter(Model::set_course)
+            on_choose=store.edit_with(Editor::set_course)
         />
         <p class="hint">{"Sets every panel’s neighbour order, ties and counting."}</p>
         <Select
@@ -171,15 +181,15 @@ fn RulesMenu() -> impl IntoView {
             label="Movement"
             choices=movements
             chosen=steps
-            on_choose=store.setter(|model, steps: Movement| model.set_movement(steps.with_unit_diagonals(model.movement().has_unit_diagonals())))
+            on_choose=store.edit_with(|editor, steps: Movement| editor.set_movement(steps.with_unit_diagonals(editor.document().rules().movement.has_unit_diagonals())))
         />
         <Show when=move || steps.get() != Movement::Four>
             <Select
                 class="spread"
                 label="Diagonal cost"
                 choices=vec![Choice::new(false, "sqrt2", "√2"), Choice::new(true, 1, "1")]
-                chosen=store.watch(|model| model.movement().has_unit_diagonals())
-                on_choose=store.setter(|model, is_unit| model.set_movement(model.movement().with_unit_diagonals(is_unit)))
+                chosen=is_unit
+                on_choose=store.edit_with(|editor, is_unit| editor.set_movement(editor.document().rules().movement.with_unit_diagonals(is_unit)))
             />
         </Show>
         <div class="fields">
@@ -190,7 +200,7 @@ fn RulesMenu() -> impl IntoView {
                 max=9_usize
                 value=mud
                 on_slide=set_mud
-                on_release=store.command(Model::end_edit)
+                on_release=store.edit(Editor::end_step)
             />
             <p class="figure">{mud}</p>
         </div>
@@ -201,9 +211,9 @@ fn RulesMenu() -> impl IntoView {
                 label="Panels"
                 choices={(1..=4).map(|count| Choice::new(count, count, &count.to_string())).collect::<Vec<_>>()}
                 chosen=store.watch(|model| model.rules().racing().count())
-                on_choose=store.setter(Model::set_panel_count)
+                on_choose=store.edit_with(Editor::set_panel_count)
             />
-            <MenuItem label="Restore the classic four" on_press=store.command(Model::restore_classic_four) />
+            <MenuItem label="Restore the classic four" on_press=restore />
         </div>
     }
 }
@@ -219,9 +229,9 @@ fn FileMenu() -> impl IntoView {
         <p class="hint">{"Text, a spreadsheet, source code, a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
         <div class="items divided">
             <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
-            <MenuItem label="Add to deck" on_press=store.command(Model::add_to_deck) />
+            <MenuItem label="Add to deck" on_press=store.edit(Editor::add_to_deck) />
             <MenuItem label="Save maze" on_press=move || files::save_maze(store) />
-            <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| slide::save(model, theme.palette())) />
+            <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| picture::save(&model.board(), model.tick(), model.document().file_stem(), theme.palette())) />
         </div>
     }
 }

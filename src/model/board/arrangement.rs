@@ -1,7 +1,8 @@
 //! How the panels share their room: in a square, a row or a column, whichever gives the largest cells.
 
-use super::Point;
-use crate::model::Model;
+use super::Board;
+use crate::analysis::race::Lane;
+use crate::model::viewport::Point;
 
 /// A square is given up only for cells this much larger.
 const WORTH_IT: f64 = 1.08;
@@ -28,22 +29,20 @@ impl Room {
     }
 }
 
-impl Model {
+impl Board {
     /// How many panels stand side by side, and how many above each other.
     pub fn arrangement(&self) -> (usize, usize) {
-        let shown = self
-            .race
-            .lanes()
-            .iter()
-            .filter(|it| self.view.shows(it.panel()))
+        let panels = self.race.lanes().iter().map(Lane::panel);
+        let shown = panels
+            .filter(|&panel| self.view.shows(panel))
             .count()
             .max(1);
-        let (grid, room) = (self.maze().grid(), self.view.room());
+        let (grid, room) = (self.race.maze().grid(), self.view.room());
         let size = |shape| room.cell_size(shape, (grid.cols() as f64, grid.rows() as f64));
         let usual = (shown.min(2), shown.div_ceil(2));
         let better = [(shown, 1), (1, shown)]
             .into_iter()
-            .filter(|&it| size(it) > size(usual).max(0.0) * WORTH_IT);
+            .filter(|&shape| size(shape) > size(usual).max(0.0) * WORTH_IT);
         better
             .max_by(|&one, &other| size(one).total_cmp(&size(other)))
             .unwrap_or(usual)

@@ -2,7 +2,7 @@
 
 use pathrace::engine::{Cell, Grid};
 
-use super::Window;
+use crate::model::viewport::Window;
 
 /// The cells that stand for a window's blocks, row by row. At stride 1 that is every cell.
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use pathrace::engine::Cell;
 
-use super::Point;
-use super::hand::Grip;
-use crate::model::Model;
+use super::Board;
+use crate::model::pointer::Grip;
+use crate::model::viewport::Point;
 
 /// The smallest cells, in pixels, that a finger can paint one by one.
 const FINGER_CELL: f64 = 16.0;
@@ -19,10 +19,10 @@ pub struct Marker {
     pub mud: Option<u8>,
 }
 
-impl Model {
+impl Board {
     /// The start's marker and the goal's, where their cells are in view.
     pub fn end_markers(&self) -> [Option<Marker>; 2] {
-        let (maze, cell_size) = (self.maze(), self.viewport.cell_size());
+        let (maze, cell_size) = (self.race.maze(), self.viewport.cell_size());
         let marker = |end: Cell| {
             let (mut centre, mut size) = (
                 self.viewport.centre_of(end),
@@ -56,8 +56,8 @@ impl Model {
     }
 
     /// The endpoint that a press here takes: by its cell, or by any part of its marker.
-    pub(super) fn end_at(&self, point: Point, is_finger: bool) -> Option<(Grip, Cell)> {
-        let (maze, cell_size) = (self.maze(), self.viewport.cell_size());
+    pub fn end_at(&self, point: Point, is_finger: bool) -> Option<(Grip, Cell)> {
+        let (maze, cell_size) = (self.race.maze(), self.viewport.cell_size());
         let [start, goal] = self.end_markers();
         let ends = [
             (Grip::Goal, maze.goal(), goal),

@@ -1,18 +1,18 @@
 //! The numbers that are written in the cells.
 
-use pathrace::engine::{Cell, Visit};
+use pathrace::engine::Cell;
 
+use super::Board;
 use super::overlay::centre;
-use crate::model::Model;
-use crate::model::explain::chart::Label;
+use crate::analysis::chart::Label;
+use crate::analysis::words::{amount, rounded};
 use crate::model::view::Numbers;
-use crate::model::words::{amount, rounded};
 
 /// The smallest cells, in pixels, in which one number can be read, and three.
 const SMALLEST_FOR_ONE: f64 = 15.0;
 const SMALLEST_FOR_THREE: f64 = 28.0;
 
-impl Model {
+impl Board {
     pub fn shows_numbers(&self) -> bool {
         match self.view.numbers() {
             Numbers::None => false,
@@ -22,7 +22,7 @@ impl Model {
     }
 
     /// The same labels for each cell in view, empty where there is no number, so that a tick changes few.
-    pub fn numbers(&self, panel: usize) -> Vec<Label> {
+    pub fn numbers(&self, panel: usize, tick: usize) -> Vec<Label> {
         let mut labels = Vec::new();
         if !self.shows_numbers() || !self.view.shows(panel) {
             return labels;
@@ -31,7 +31,7 @@ impl Model {
             let (x, y) = centre(cell);
             let mut write = |numbers, (right, down), sizes: [&'static str; 3]| {
                 let text = self
-                    .number(panel, cell, numbers)
+                    .number(panel, tick, cell, numbers)
                     .map_or_else(String::new, brief);
                 let class = sizes[text.len().clamp(2, 4) - 2];
                 labels.push(Label {
@@ -57,27 +57,27 @@ impl Model {
         labels
     }
 
-    fn number(&self, panel: usize, cell: Cell, numbers: Numbers) -> Option<f64> {
-        let (lane, ground) = (self.race.lane(panel), self.maze().grid().get(cell));
-        let of_visit = |number: fn(Visit) -> Option<f64>| self.visit(panel, cell).and_then(number);
+    fn number(&self, panel: usize, tick: usize, cell: Cell, numbers: Numbers) -> Option<f64> {
+        let (lane, ground) = (self.race.lane(panel), self.race.maze().grid().get(cell));
+        let visit = || self.visit(panel, tick, cell);
         match numbers {
             Numbers::None | Numbers::All => None,
-            Numbers::G => of_visit(|it| Some(it.g)),
-            Numbers::H => of_visit(|it| it.h),
-            Numbers::F => {
-                of_visit(|it| it.priority).filter(|_| lane.contestant().algorithm.uses_weight())
-            }
-            Numbers::Priority => of_visit(|it| it.priority.or(Some(it.arrival as f64))),
+            Numbers::G => Some(visit()?.g),
+            Numbers::H => visit()?.h,
+            Numbers::F => visit()?
+                .priority
+                .filter(|_| lane.contestant().algorithm.uses_weight()),
+            Numbers::Priority => visit().map(|seen| seen.priority.unwrap_or(seen.arrival as f64)),
             Numbers::MudCost => ground.is_mud().then(|| ground.cost().into()),
             Numbers::Order => {
-                let (trace, tick) = (lane.trace()?, self.tick());
+                let trace = lane.indexed_trace()?;
                 let closed = trace
                     .sides()
                     .iter()
                     .filter_map(|&side| trace.closed_since(cell, side, tick))
                     .min()?;
                 // Each round counts from 1.
-                Some((closed + 1 - trace.round(tick).map_or(1, |it| it.first_tick)) as f64)
+                Some((closed + 1 - trace.round(tick).map_or(1, |round| round.first_tick)) as f64)
             }
         }
     }

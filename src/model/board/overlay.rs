@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use pathrace::engine::{Cell, Side, Visit};
 
-use super::Window;
-use crate::model::Model;
-use crate::model::explain::chart::Label;
+use super::Board;
+use crate::analysis::chart::Label;
+use crate::model::pointer::PointerState;
 use crate::model::view::{Numbers, Tab};
+use crate::model::viewport::Window;
 
 /// SVG units to a cell. Browsers set text badly at sizes near 1.
 pub const UNIT: i32 = 20;
@@ -19,7 +20,8 @@ pub fn view_box(window: Window) -> String {
     let Window {
         corner, rows, cols, ..
     } = window;
-    let [x, y, width, height] = [corner.col, corner.row, cols, rows].map(|it| i32::from(it) * UNIT);
+    let [x, y, width, height] =
+        [corner.col, corner.row, cols, rows].map(|cells| i32::from(cells) * UNIT);
     format!("{x} {y} {width} {height}")
 }
 
@@ -47,7 +49,9 @@ pub fn line(cells: &[Cell], window: Window) -> String {
             points[nth.saturating_sub(1)],
             *points.get(nth + 1).unwrap_or(&cell),
         );
-        let seen = [before, cell, after].iter().any(|&it| window.contains(it));
+        let seen = [before, cell, after]
+            .iter()
+            .any(|&near| window.contains(near));
         let straight =
             before.row + after.row == 2 * cell.row && before.col + after.col == 2 * cell.col;
         if seen && !(drawing && straight && window.contains(cell) && cell != after) {
@@ -59,43 +63,36 @@ pub fn line(cells: &[Cell], window: Window) -> String {
     data
 }
 
-impl Model {
-    pub fn path_line(&self, panel: usize) -> String {
-        let path = self.race.lane(panel).path(self.tick());
+impl Board {
+    pub fn path_line(&self, panel: usize, tick: usize) -> String {
+        let path = self.race.lane(panel).path(tick);
         path.map_or_else(String::new, |path| line(path.cells(), self.window()))
     }
 
     /// The way by which this search has reached the inspected cell, from each side that has. Otherwise,
     /// the route that a search in rounds is following.
-    pub fn route_line(&self, panel: usize) -> String {
-        let (lane, wanted) = (
-            self.race.lane(panel),
-            self.view.tab() == Tab::Inspect || self.hand.pinned().is_some(),
-        );
+    pub fn route_line(&self, panel: usize, tick: usize, pointer: &PointerState) -> String {
+        let lane = self.race.lane(panel);
+        let is_wanted = self.view.tab() == Tab::Inspect || pointer.pinned().is_some();
         let followed = || {
-            self.latest(panel)
+            self.latest(panel, tick)
                 .filter(|_| lane.contestant().algorithm.deepens())
         };
-        let Some((cell, trace)) = self
-            .hand
-            .inspected()
-            .filter(|_| wanted)
-            .or_else(followed)
-            .zip(lane.trace())
-        else {
+        let cell = pointer.inspected().filter(|_| is_wanted).or_else(followed);
+        let Some((cell, trace)) = cell.zip(lane.indexed_trace()) else {
             return String::new();
         };
         let routes = trace
             .sides()
             .iter()
-            .filter_map(|&side| trace.route(cell, side, self.tick()));
+            .filter_map(|&side| trace.route(cell, side, tick));
         routes
             .map(|route| line(route.cells(), self.window()))
             .collect()
     }
 
     /// An arrow in each reached cell, toward its parent.
-    pub fn arrows(&self, panel: usize) -> String {
+    pub fn arrows(&self, panel: usize, tick: usize) -> String {
         let mut data = String::new();
         if !self.view.arrows()
             || self.viewport.cell_size() < SMALLEST_FOR_ARROWS
@@ -104,7 +101,7 @@ impl Model {
             return data;
         }
         for cell in self.window().cells() {
-            let Some(parent) = self.visit(panel, cell).and_then(|visit| visit.parent) else {
+            let Some(parent) = self.visit(panel, tick, cell).and_then(|visit| visit.parent) else {
                 continue;
             };
             let ((x, y), toward) = (centre(cell), centre(parent));
@@ -144,7 +141,7 @@ impl Model {
         } else {
             1
         };
-        let grid = self.maze().grid();
+        let grid = self.race.maze().grid();
         let label = |nth: usize, is_row| {
             let (along, text) = (nth as i32 * UNIT + UNIT / 2, nth.to_string());
             let (x, y, class) = if is_row {
@@ -176,16 +173,15 @@ impl Model {
     }
 
     /// The cell that a running search has just expanded.
-    pub fn latest(&self, panel: usize) -> Option<Cell> {
-        let (lane, tick) = (self.race.lane(panel), self.tick());
-        let trace = lane.trace().filter(|_| {
-            self.looks_back() && self.race.is_prepared() && lane.ended(tick).is_none()
-        })?;
+    pub fn latest(&self, panel: usize, tick: usize) -> Option<Cell> {
+        let lane = self.race.lane(panel);
+        let is_shown = self.race.looks_back() && lane.ended(tick).is_none();
+        let trace = lane.indexed_trace().filter(|_| is_shown)?;
         Some(trace.step(tick)?.cell)
     }
 
-    pub(super) fn visit(&self, panel: usize, cell: Cell) -> Option<Visit> {
-        let (trace, tick) = (self.race.lane(panel).trace()?, self.tick());
+    pub(super) fn visit(&self, panel: usize, tick: usize, cell: Cell) -> Option<Visit> {
+        let trace = self.race.lane(panel).indexed_trace()?;
         let side = |side| trace.visit(cell, side, tick);
         side(Side::Forward).or_else(|| side(Side::Backward))
     }

@@ -2,8 +2,8 @@
 
 use pathrace::engine::State;
 
-use super::Window;
 use super::look::{Look, SHADES};
+use crate::model::viewport::Window;
 
 pub type Rgb = [u8; 3];
 

@@ -6,7 +6,7 @@ use pathrace::formats::movingai::{Route, Scenarios};
 /// What goes with a Moving AI map, or with any maze that was given a `.scen`.
 #[derive(Clone, Debug, Default)]
 pub struct Benchmark {
-    pub(super) map_name: Option<String>,
+    pub map_name: Option<String>,
     pub(super) scenarios: Option<Arc<Scenarios>>,
     /// The row picked last, counted from 1.
     pub(super) row: usize,
@@ -18,18 +18,14 @@ pub struct Benchmark {
 
 impl PartialEq for Benchmark {
     fn eq(&self, other: &Self) -> bool {
-        let file = |it: &Self| it.scenarios.as_ref().map(Arc::as_ptr);
+        let file = |map: &Self| map.scenarios.as_ref().map(Arc::as_ptr);
         (self.row, file(self)) == (other.row, file(other))
     }
 }
 
 impl Benchmark {
     pub fn routes(&self) -> &[Route] {
-        self.scenarios.as_ref().map_or(&[], |it| it.routes())
-    }
-
-    pub fn row(&self) -> usize {
-        self.row
+        self.scenarios.as_ref().map_or(&[], |file| file.routes())
     }
 
     pub fn other_ground(&self) -> Option<&Maze> {
@@ -39,7 +35,11 @@ impl Benchmark {
     /// The maze for a route: on the ground that is `shown`, or else on the other.
     pub fn maze_for(&self, route: &Route, shown: &Maze) -> Result<Maze, Error> {
         let on = |ground: &Maze| ground.with_route(route.start, route.goal);
-        on(shown).or_else(|error| self.other_ground().and_then(|it| on(it).ok()).ok_or(error))
+        on(shown).or_else(|error| {
+            self.other_ground()
+                .and_then(|other| on(other).ok())
+                .ok_or(error)
+        })
     }
 
     /// Puts a row's route on `shown`, unless it is blocked.
@@ -62,6 +62,6 @@ impl Benchmark {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(self.routes()) + self.other_ground().map_or(0, |it| it.grid().area())
+        size_of_val(self.routes()) + self.other_ground().map_or(0, |other| other.grid().area())
     }
 }

@@ -5,20 +5,18 @@ use std::sync::Arc;
 use pathrace::formats::deck::{self, MAX_MAZES};
 use pathrace::formats::{self, Moment, Setup, link};
 
-use super::Document;
-use crate::model::Model;
-use crate::model::messages::Cause;
-use crate::model::view::Tab;
-use crate::model::words::counted;
+use super::{Document, Editor};
+use crate::analysis::arrival;
+use crate::model::messages::Topic;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Deck {
+pub struct UserDeck {
     pub(super) mazes: Arc<[Setup]>,
     /// The one that the maze on the boards came from. Painting on that leaves the deck alone.
     pub(super) place: Option<usize>,
 }
 
-impl Deck {
+impl UserDeck {
     pub fn mazes(&self) -> &[Setup] {
         &self.mazes
     }
@@ -44,64 +42,45 @@ impl Deck {
         if Arc::ptr_eq(&self.mazes, &other.mazes) {
             return 0;
         }
-        let is_shared = |it: &Setup| {
-            other
-                .mazes
-                .iter()
-                .any(|other| std::ptr::eq(it.maze.grid(), other.maze.grid()))
-        };
-        let bytes = |it: &Setup| {
-            size_of::<Setup>()
-                + it.about.note.len()
-                + if is_shared(it) {
-                    0
-                } else {
-                    it.maze.grid().area()
-                }
+        let bytes = |Setup { maze, about, .. }: &Setup| {
+            let has_it = |theirs: &Setup| std::ptr::eq(maze.grid(), theirs.maze.grid());
+            let is_own = !other.mazes.iter().any(has_it);
+            size_of::<Setup>() + about.note.len() + usize::from(is_own) * maze.grid().area()
         };
         self.mazes.iter().map(bytes).sum()
     }
 }
 
-impl Model {
-    pub fn deck(&self) -> &Deck {
-        &self.document().deck
-    }
-
+impl Document {
     /// Whether the maze on the boards differs from the deck's copy of it.
     pub fn deck_is_behind(&self) -> bool {
-        let Deck { mazes, place } = self.deck();
-        place.is_some_and(|nth| mazes[nth] != self.document().setup(mazes[nth].moment))
+        let UserDeck { mazes, place } = &self.deck;
+        place.is_some_and(|nth| mazes[nth] != self.setup(mazes[nth].moment))
     }
 
     pub fn unkept_changes(&self) -> Option<String> {
-        let nth = self.deck().place.filter(|_| self.deck_is_behind())?;
+        let number = self.deck.place.filter(|_| self.deck_is_behind())? + 1;
         Some(format!(
-            "Your changes to maze {} are not in the deck.",
-            nth + 1
+            "Your changes to maze {number} are not in the deck."
         ))
     }
+}
 
+impl Editor {
     pub fn add_to_deck(&mut self) {
-        let (setup, count) = (
-            self.document().setup(Moment::Tick(0)),
-            self.deck().mazes.len(),
-        );
-        if count == MAX_MAZES {
-            return self.messages.complain(
-                Cause::Document,
-                format!("A deck holds at most {MAX_MAZES} mazes."),
-            );
+        let setup = self.document.setup(Moment::Tick(0));
+        if self.document.deck.mazes.len() == MAX_MAZES {
+            let error = format!("A deck holds at most {MAX_MAZES} mazes.");
+            return self.messages().complain(Topic::Document, error);
         }
         self.edit_deck("the addition to the deck", |mazes, place| {
+            *place = Some(mazes.len());
             mazes.push(setup);
-            *place = Some(count);
         });
-        self.show_tab(Tab::Learn);
     }
 
     pub fn update_in_deck(&mut self) {
-        let setup = self.document().setup(Moment::Tick(0));
+        let setup = self.document.setup(Moment::Tick(0));
         self.edit_deck("the update of the deck", |mazes, place| {
             place.map_or((), |nth| mazes[nth] = setup)
         });
@@ -110,24 +89,21 @@ impl Model {
     pub fn remove_from_deck(&mut self, nth: usize) {
         self.edit_deck("the removal from the deck", |mazes, place| {
             mazes.remove(nth);
-            *place = place
-                .filter(|&it| it != nth)
-                .map(|it| it - usize::from(it > nth));
+            let kept = place.filter(|&place| place != nth);
+            *place = kept.map(|place| place - usize::from(place > nth));
         });
     }
 
     /// Has a maze change places with the one after it.
     pub fn swap_in_deck(&mut self, nth: usize) {
-        if nth < self.deck().mazes.len().saturating_sub(1) {
+        if nth < self.document.deck.mazes.len().saturating_sub(1) {
             self.edit_deck("the new order of the deck", |mazes, place| {
                 mazes.swap(nth, nth + 1);
-                *place = place.map(|it| {
-                    if it == nth || it == nth + 1 {
-                        2 * nth + 1 - it
-                    } else {
-                        it
-                    }
-                });
+                *place = match *place {
+                    Some(place) if place == nth => Some(nth + 1),
+                    Some(place) if place == nth + 1 => Some(nth),
+                    other => other,
+                };
             });
         }
     }
@@ -136,69 +112,58 @@ impl Model {
         self.edit_deck("the closing of the deck", |mazes, place| {
             (*mazes, *place) = (Vec::new(), None)
         });
-        self.messages
-            .note(Cause::Document, "The deck is closed. Undo brings it back.");
+        let notice = "The deck is closed. Undo brings it back.";
+        self.messages().note(Topic::Document, notice);
     }
 
     pub fn open_from_deck(&mut self, nth: usize) {
-        let (setup, mut deck) = (self.deck().mazes[nth].clone(), self.deck().clone());
-        deck.place = Some(nth);
-        let (is_saved, unkept) = (self.document().deck_is_saved, self.unkept_changes());
+        let (old, unkept) = (&self.document, self.document.unkept_changes());
+        let (setup, mazes) = (&old.deck.mazes[nth], old.deck.mazes.clone());
         let document = Document {
-            deck,
+            deck: UserDeck {
+                mazes,
+                place: Some(nth),
+            },
             is_saved: true,
-            deck_is_saved: is_saved,
+            deck_is_saved: old.deck_is_saved,
             ..setup.clone().into()
         };
-        self.open_document("the opening of a maze", setup.moment, document);
-        self.view.enlarge(None);
-        // What is painted in a talk is not meant to stay.
-        if let Some(unkept) = unkept.filter(|_| !self.view.is_presenting()) {
-            self.messages
-                .add_note(Cause::Run, &format!("{unkept} Undo brings them back."));
+        self.open("the opening of a maze", document, setup.moment);
+        if let Some(unkept) = unkept {
+            let notice = format!("{unkept} Undo brings them back.");
+            self.messages().add_note(Topic::Run, &notice);
         }
     }
 
     /// The deck as a file.
     pub fn save_deck(&mut self) -> String {
-        self.end_edit();
-        self.editor.mark_deck_saved();
-        if let Some(unkept) = self.unkept_changes() {
-            self.messages.complain(
-                Cause::Document,
-                format!("{unkept} To keep them, press Update its copy and save again."),
-            );
+        self.end_step();
+        self.document.deck_is_saved = true;
+        if let Some(unkept) = self.document.unkept_changes() {
+            let error = format!("{unkept} To keep them, press Update its copy and save again.");
+            self.messages().complain(Topic::Document, error);
         }
-        deck::write(&self.deck().mazes)
+        deck::write(&self.document.deck.mazes)
     }
 
-    pub(super) fn open_deck(&mut self, read: formats::Deck, is_saved: bool) {
-        let (moment, size) = (read.on_show.moment, counted(read.mazes.len(), "maze"));
-        let deck = Deck {
-            mazes: read.mazes.into(),
-            place: read.place,
+    pub fn open_deck(&mut self, read: formats::Deck, is_saved: bool) {
+        let old = &*self.document.deck.mazes;
+        let remark = match old.is_empty() || old == read.mazes {
+            true => "",
+            false => " Undo brings the last deck back.",
         };
-        let replaced = if self.deck().mazes.is_empty() || self.deck().mazes == deck.mazes {
-            ""
-        } else {
-            " Undo brings the last deck back."
-        };
-        self.open_document(
-            "the opening of a deck",
-            moment,
-            Document {
-                deck,
-                is_saved,
-                deck_is_saved: is_saved,
-                ..read.on_show.into()
+        let (notice, moment) = (arrival::deck_notice(&read, remark), read.on_show.moment);
+        let document = Document {
+            deck: UserDeck {
+                mazes: read.mazes.into(),
+                place: read.place,
             },
-        );
-        self.show_tab(Tab::Learn);
-        let notices: Vec<String> = read.notices.into_iter().take(3).collect();
-        self.messages.add_note(
-            Cause::Run,
-            format!("Opened a deck of {size}.{replaced} {}", notices.join(" ")).trim(),
-        );
+            is_saved,
+            deck_is_saved: is_saved,
+            ..read.on_show.into()
+        };
+        self.open("the opening of a deck", document, moment);
+        self.messages().add_note(Topic::Run, &notice);
     }
 
     fn edit_deck(
@@ -206,28 +171,19 @@ impl Model {
         name: &'static str,
         change: impl FnOnce(&mut Vec<Setup>, &mut Option<usize>),
     ) {
-        let (mut mazes, mut place) = (self.deck().mazes.to_vec(), self.deck().place);
+        let old = &self.document.deck;
+        let (mut mazes, mut place) = (old.mazes.to_vec(), old.place);
         change(&mut mazes, &mut place);
         // A deck that could not be opened again would lose its author's work.
-        let bytes = |it: &Setup| (it.maze.grid().cols() + 1) * it.maze.grid().rows() + 40_000;
-        if formats::check_size(mazes.iter().map(bytes).sum()).is_err()
-            && mazes.len() >= self.deck().mazes.len()
-        {
-            return self.messages.complain(
-                Cause::Document,
-                "The deck would outgrow the limit of 32 MB for a file.",
-            );
+        let bytes = |Setup { maze, .. }: &Setup| maze.grid().area() + maze.grid().rows() + 40_000;
+        let is_too_big = formats::check_size(mazes.iter().map(bytes).sum()).is_err();
+        if is_too_big && mazes.len() >= old.mazes.len() {
+            let error = "The deck would outgrow the limit of 32 MB for a file.";
+            return self.messages().complain(Topic::Document, error);
         }
-        let is_saved = self.document().is_saved;
-        self.edit(name, |it| {
-            (it.deck, it.deck_is_saved, it.is_saved) = (
-                Deck {
-                    mazes: mazes.into(),
-                    place,
-                },
-                false,
-                is_saved,
-            )
+        let mazes = mazes.into();
+        self.edit_keeping_saved(name, |document| {
+            (document.deck, document.deck_is_saved) = (UserDeck { mazes, place }, false);
         });
     }
 }

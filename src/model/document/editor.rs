@@ -1,40 +1,55 @@
+//! The one way in which the document changes. Each change is part of an undo step, and leaves a
+//! [`Change`] for the other parts to notice.
+
 use std::sync::Arc;
 
 use pathrace::formats::Moment;
 use pathrace::formats::movingai::Scenarios;
 
 use super::Document;
-use super::history::{History, Step};
+use super::history::{History, UndoStep};
+use crate::model::messages::{Messages, Topic};
 
 /// The document, and the steps that led to it.
+#[derive(Default)]
 pub struct Editor {
-    document: Document,
+    pub(super) document: Document,
     history: History,
     /// The step under way. A stroke, a drag of a slider and a run of typing are each many changes
     /// and one step.
-    open: Option<Step>,
-    /// Counts changes to the document.
+    open: Option<UndoStep>,
+    /// Counts changes to the document. It also gives each new version and each new maze its number.
     revision: u32,
-    /// Counts whole new mazes.
-    mazes: u32,
+    /// What the other parts have still to notice.
+    change: Option<Change>,
     /// A `.scen` that came before its map.
-    waiting_routes: Option<Arc<Scenarios>>,
+    pub(super) waiting_routes: Option<Arc<Scenarios>>,
+}
+
+/// All that has happened to the document since the other parts last looked.
+pub struct Change {
+    pub before: Document,
+    pub after: Document,
+    pub is_undo_or_redo: bool,
+    /// The moment that the race should go to. Without one it keeps its tick.
+    pub jump: Option<Moment>,
+    /// What the user should be told about it.
+    pub messages: Messages,
+}
+
+impl Change {
+    pub fn is_new_maze(&self) -> bool {
+        self.before.identity != self.after.identity
+    }
 }
 
 impl Editor {
-    pub(in crate::model) fn new(document: Document) -> Self {
-        Self {
-            document,
-            history: History::default(),
-            open: None,
-            revision: 0,
-            mazes: 0,
-            waiting_routes: None,
-        }
-    }
-
     pub fn document(&self) -> &Document {
         &self.document
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub fn can_undo(&self) -> bool {
@@ -52,91 +67,127 @@ impl Editor {
             || self.history.holds_unsaved_work()
     }
 
-    pub(super) fn revision(&self) -> u32 {
-        self.revision
+    /// A change that is a whole undo step.
+    pub(super) fn edit(&mut self, name: &'static str, change: impl FnOnce(&mut Document)) {
+        self.end_step();
+        self.edit_within_step(name, change);
+        self.end_step();
     }
 
-    pub(super) fn is_in_any_step(&self) -> bool {
-        self.open.is_some()
-    }
-
-    pub(super) fn is_in_step(&self, name: &str) -> bool {
-        self.open.as_ref().is_some_and(|step| step.name == name)
-    }
-
-    pub(super) fn new_identity(&mut self) -> u32 {
-        self.mazes += 1;
-        self.mazes
-    }
-
-    /// Takes `changed` for the document, within the open step or as the beginning of one. If the
-    /// change moves the race, Undo will put it back `to_moment`.
-    pub(super) fn change(
+    /// An edit after which the maze's file, if it has one, still holds all of the user's work.
+    pub(super) fn edit_keeping_saved(
         &mut self,
         name: &'static str,
-        changed: Document,
-        to_moment: Option<Moment>,
+        change: impl FnOnce(&mut Document),
     ) {
-        let document = self.replace(changed);
-        self.open.get_or_insert(Step {
-            name,
-            document,
-            moment: to_moment,
+        let is_saved = self.document.is_saved;
+        self.edit(name, |document| {
+            document.is_saved = is_saved;
+            change(document);
         });
     }
 
-    /// Where a stroke becomes an undo step: all the changes since the step began are one, unless they
-    /// came to nothing. Says whether unsaved work fell off the far end of the history.
-    pub(super) fn end_step(&mut self) -> bool {
-        match self.open.take() {
-            Some(step) if step.document != self.document => {
-                self.history.record(step, &self.document)
-            }
-            Some(step) => {
-                self.replace(step.document);
-                false
-            }
-            None => false,
+    /// One of many changes, which all become one undo step when [`Self::end_step`] is called.
+    pub(super) fn edit_within_step(
+        &mut self,
+        name: &'static str,
+        change: impl FnOnce(&mut Document),
+    ) {
+        if self.open.as_ref().is_some_and(|step| step.name != name) {
+            self.end_step();
+        }
+        // Even an edit that changes nothing is noticed, since it may be the answer to an error.
+        self.pending_change();
+        let (before, mut after) = (&self.document, self.document.clone());
+        after.is_saved = false;
+        change(&mut after);
+        if after == *before {
+            return;
+        }
+        if after.identity == before.identity {
+            after.note_choices(&before.rules);
+            after.note_is_older |= !after.races_like(&before.maze, &before.rules);
+        }
+        after.version = if self.open.is_some() {
+            before.version
+        } else {
+            self.revision + 1
+        };
+        let document = self.replace(after);
+        self.open.get_or_insert(UndoStep { name, document });
+    }
+
+    /// Makes one undo step of all the changes since the last, unless they came to nothing.
+    pub fn end_step(&mut self) {
+        let Some(step) = self.open.take() else { return };
+        if step.document == self.document {
+            self.document = step.document;
+            self.revision += 1;
+        } else if self.history.record(step, &self.document) {
+            let notice = "Undo no longer reaches an earlier maze that was never saved.";
+            self.messages().note(Topic::Document, notice);
         }
     }
 
-    /// Takes the open step back. Gives the moment to return to, if it had moved the race.
-    pub(super) fn cancel_step(&mut self) -> Option<Moment> {
-        let step = self.open.take()?;
-        self.replace(step.document);
-        step.moment
+    /// Takes back the step under way, as when a second finger turns a stroke into a pinch.
+    pub fn cancel_step(&mut self) {
+        if let Some(step) = self.open.take() {
+            self.return_to(step.document);
+        }
     }
 
-    /// Gives the step's name, and the moment to return to if it had moved the race.
-    pub(super) fn undo(&mut self, now: Moment) -> Option<(&'static str, Option<Moment>)> {
-        let step = self.history.undo(&self.document, now)?;
-        self.replace(step.document);
-        Some((step.name, step.moment))
+    /// Says whether there was a step to undo.
+    pub fn undo(&mut self) -> bool {
+        self.retrace("Undid", History::undo)
     }
 
-    pub(super) fn redo(&mut self, now: Moment) -> Option<(&'static str, Option<Moment>)> {
-        let step = self.history.redo(&self.document, now)?;
-        self.replace(step.document);
-        Some((step.name, step.moment))
+    pub fn redo(&mut self) -> bool {
+        self.retrace("Redid", History::redo)
     }
 
-    pub(super) fn mark_saved(&mut self) {
-        self.document.is_saved = true;
+    /// Starts the history anew from the document as it is.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+        self.document.chosen_rules = self.document.rules;
     }
 
-    pub(super) fn mark_deck_saved(&mut self) {
-        self.document.deck_is_saved = true;
+    /// Where an edit leaves what it has to tell the user.
+    pub fn messages(&mut self) -> &mut Messages {
+        &mut self.pending_change().messages
     }
 
-    pub(super) fn keep_waiting_routes(&mut self, scenarios: Arc<Scenarios>) {
-        self.waiting_routes = Some(scenarios);
+    pub(super) fn jump_to(&mut self, moment: Moment) {
+        self.pending_change().jump = Some(moment);
     }
 
-    pub(super) fn take_waiting_routes(
-        &mut self,
-        fit: impl Fn(&Scenarios) -> bool,
-    ) -> Option<Arc<Scenarios>> {
-        self.waiting_routes.take_if(|it| fit(it))
+    pub(in crate::model) fn take_change(&mut self) -> Option<Change> {
+        let (change, after) = (self.change.take()?, self.document.clone());
+        Some(Change { after, ..change })
+    }
+
+    fn pending_change(&mut self) -> &mut Change {
+        self.change.get_or_insert_with(|| Change {
+            before: self.document.clone(),
+            after: self.document.clone(),
+            is_undo_or_redo: false,
+            jump: None,
+            messages: Messages::default(),
+        })
+    }
+
+    fn retrace(&mut self, did: &str, go: fn(&mut History, &Document) -> Option<UndoStep>) -> bool {
+        self.end_step();
+        let Some(UndoStep { name, document }) = go(&mut self.history, &self.document) else {
+            return false;
+        };
+        self.return_to(document);
+        self.messages().say(format!("{did} {name}."));
+        true
+    }
+
+    fn return_to(&mut self, document: Document) {
+        self.pending_change().is_undo_or_redo = true;
+        self.replace(document);
     }
 
     fn replace(&mut self, document: Document) -> Document {

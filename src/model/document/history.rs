@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use pathrace::engine::{Cell, Ground, Maze};
-use pathrace::formats::Moment;
 
 use super::{Document, Origin};
 
@@ -11,29 +10,27 @@ use super::{Document, Origin};
 const MAX_BYTES: usize = 24 * 1024 * 1024;
 
 /// A document to go back or forward to.
-pub struct Step<M = Maze> {
+pub struct UndoStep<M = Maze> {
     /// What the step did, as in "Undid the stroke".
     pub name: &'static str,
     pub document: Document<M>,
-    /// Where the race stood, if the step moved it.
-    pub moment: Option<Moment>,
 }
 
 #[derive(Default)]
 pub struct History {
-    undo: VecDeque<Kept>,
-    redo: VecDeque<Kept>,
+    undo: VecDeque<StoredStep>,
+    redo: VecDeque<StoredStep>,
 }
 
 /// A step as it is stored.
-struct Kept {
-    step: Step<Difference>,
+struct StoredStep {
+    step: UndoStep<Difference>,
     bytes: usize,
     /// Whether this is the only copy of work that is neither saved nor carried on in the next document.
     is_unsaved_work: bool,
 }
 
-/// A maze, told from the one that follows it. A stroke on a huge maze thus costs only its cells.
+/// A maze, stored as its difference from the one that follows it. A stroke on a huge maze thus costs only its cells.
 enum Difference {
     Patch {
         cells: Vec<(Cell, Ground)>,
@@ -56,14 +53,14 @@ impl History {
         self.undo
             .iter()
             .chain(&self.redo)
-            .any(|it| it.is_unsaved_work)
+            .any(|step| step.is_unsaved_work)
     }
 
     /// Records the step that led to `current`, which ends what could be redone. Says whether unsaved
     /// work had to be forgotten to make room.
-    pub fn record(&mut self, step: Step, current: &Document) -> bool {
+    pub fn record(&mut self, step: UndoStep, current: &Document) -> bool {
         self.redo.clear();
-        self.undo.push_back(Kept::new(step, current));
+        self.undo.push_back(StoredStep::new(step, current));
         let (mut bytes, mut lost_work) = (self.size().1, false);
         while bytes > MAX_BYTES
             && self.undo.len() > 1
@@ -75,55 +72,41 @@ impl History {
         lost_work
     }
 
-    pub fn undo(&mut self, current: &Document, now: Moment) -> Option<Step> {
-        travel(&mut self.undo, &mut self.redo, current, now)
+    pub fn undo(&mut self, current: &Document) -> Option<UndoStep> {
+        move_step(&mut self.undo, &mut self.redo, current)
     }
 
-    pub fn redo(&mut self, current: &Document, now: Moment) -> Option<Step> {
-        travel(&mut self.redo, &mut self.undo, current, now)
+    pub fn redo(&mut self, current: &Document) -> Option<UndoStep> {
+        move_step(&mut self.redo, &mut self.undo, current)
     }
 
     /// The steps that can be undone, and their bytes.
     pub fn size(&self) -> (usize, usize) {
-        (self.undo.len(), self.undo.iter().map(|it| it.bytes).sum())
+        (
+            self.undo.len(),
+            self.undo.iter().map(|step| step.bytes).sum(),
+        )
     }
 }
 
 /// Takes a step off one list, and leaves the way back on the other.
-fn travel(
-    from: &mut VecDeque<Kept>,
-    to: &mut VecDeque<Kept>,
+fn move_step(
+    from: &mut VecDeque<StoredStep>,
+    to: &mut VecDeque<StoredStep>,
     current: &Document,
-    now: Moment,
-) -> Option<Step> {
-    let Step {
-        name,
-        document,
-        moment,
-    } = from.pop_back()?.step;
+) -> Option<UndoStep> {
+    let UndoStep { name, document } = from.pop_back()?.step;
     let document = document.map_maze(|difference| difference.applied_to(&current.maze));
-    let back = Step {
+    let back = UndoStep {
         name,
         document: current.clone(),
-        moment: moment.and(Some(now)),
     };
-    to.push_back(Kept::new(back, &document));
-    Some(Step {
-        name,
-        document,
-        moment,
-    })
+    to.push_back(StoredStep::new(back, &document));
+    Some(UndoStep { name, document })
 }
 
-impl Kept {
-    fn new(
-        Step {
-            name,
-            document,
-            moment,
-        }: Step,
-        next: &Document,
-    ) -> Self {
+impl StoredStep {
+    fn new(UndoStep { name, document }: UndoStep, next: &Document) -> Self {
         let is_other_maze = document.identity != next.identity;
         let is_unsaved_work = document.is_at_risk() && (is_other_maze || next.fits_a_link())
             || document.deck_is_at_risk()
@@ -142,11 +125,7 @@ impl Kept {
                 _ => 0,
             };
         Self {
-            step: Step {
-                name,
-                document,
-                moment,
-            },
+            step: UndoStep { name, document },
             bytes,
             is_unsaved_work,
         }

@@ -1,28 +1,25 @@
 //! The user's work, and every way to change it.
 //!
-//! [`Document`] is the one value that Undo, links, files and "unsaved" all deal in. Each change goes
-//! through `Model::go_on_editing` in `editing.rs` to the [`Editor`], which makes it an undo step.
+//! [`Document`] is the one value that Undo, links, files and "unsaved" all deal in. Only the [`Editor`]
+//! changes it, and the editor changes nothing else.
 
-mod address;
 mod benchmark;
 mod deck;
-pub mod draft;
-mod editing;
 mod editor;
 mod history;
-mod opening;
+mod maze_edits;
+mod rule_edits;
 mod scenario;
 
 use pathrace::engine::{Generator, Maze};
 use pathrace::formats::{About, Moment, Rules, Setup, link};
 
-pub use address::Address;
 pub use benchmark::Benchmark;
-pub use deck::Deck;
-pub use draft::Drafts;
-pub use editing::Field;
-pub use editor::Editor;
-pub use opening::File;
+pub use deck::UserDeck;
+pub use editor::{Change, Editor};
+pub use maze_edits::Field;
+
+use crate::analysis::words::slug;
 
 /// In the undo history, `M` holds only how the maze differs from the next one.
 #[derive(Clone, Debug)]
@@ -33,10 +30,12 @@ pub struct Document<M = Maze> {
     chosen_rules: Rules,
     about: About,
     origin: Origin,
-    deck: Deck,
+    deck: UserDeck,
     deck_is_saved: bool,
     /// Stays the same through edits, and differs for each whole new maze.
     identity: u32,
+    /// Differs for each undo step, and comes back with Undo.
+    version: u32,
     /// Whether a file holds it as it is.
     is_saved: bool,
     /// Whether the race has been changed since the note was written.
@@ -77,9 +76,10 @@ impl From<Setup> for Document {
             chosen_rules: Rules::default(),
             about: setup.about,
             origin: Origin::Elsewhere,
-            deck: Deck::default(),
+            deck: UserDeck::default(),
             deck_is_saved: false,
             identity: 0,
+            version: 0,
             is_saved: false,
             note_is_older: false,
         }
@@ -89,21 +89,8 @@ impl From<Setup> for Document {
 /// Equal documents hold the same work, saved or not.
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
-        (
-            self.identity,
-            self.rules,
-            &self.about,
-            &self.origin,
-            &self.deck,
-            &self.maze,
-        ) == (
-            other.identity,
-            other.rules,
-            &other.about,
-            &other.origin,
-            &other.deck,
-            &other.maze,
-        )
+        (self.identity, self.rules, &self.about) == (other.identity, other.rules, &other.about)
+            && (&self.origin, &self.deck, &self.maze) == (&other.origin, &other.deck, &other.maze)
     }
 }
 
@@ -118,6 +105,41 @@ impl Document {
 
     pub fn about(&self) -> &About {
         &self.about
+    }
+
+    pub fn deck(&self) -> &UserDeck {
+        &self.deck
+    }
+
+    /// The rules for a file that says nothing about them.
+    pub fn chosen_rules(&self) -> &Rules {
+        &self.chosen_rules
+    }
+
+    pub fn identity(&self) -> u32 {
+        self.identity
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
+    }
+
+    pub fn saved_if(self, is_saved: bool) -> Self {
+        Self { is_saved, ..self }
+    }
+
+    /// Notes that the maze is a Moving AI map, which may have water as a second ground.
+    pub fn mark_as_map(&mut self, name: Option<&str>, water: Option<Maze>) {
+        self.origin = Origin::Benchmark(Benchmark {
+            map_name: name.map(Into::into),
+            other_ground: water,
+            row: 1,
+            ..Benchmark::default()
+        });
     }
 
     pub fn note_is_older(&self) -> bool {
@@ -146,13 +168,18 @@ impl Document {
         setup
     }
 
+    /// The code of a link to it and its deck. None where either is too big for one.
+    pub fn link(&self, moment: Moment) -> Option<String> {
+        link::write_with_deck(&self.setup(moment), self.deck.mazes(), self.deck.place())
+    }
+
     pub fn fits_a_link(&self) -> bool {
         self.maze.grid().area() <= link::MAX_CELLS
     }
 
     /// Whether neither a file nor the address holds it.
     pub fn is_at_risk(&self) -> bool {
-        let is_saved = self.is_saved && self.benchmark().is_none_or(|it| !it.other_is_unsaved);
+        let is_saved = self.is_saved && self.benchmark().is_none_or(|map| !map.other_is_unsaved);
         !is_saved && !self.fits_a_link()
     }
 
@@ -165,11 +192,11 @@ impl Document {
     /// A name for saved files, from the title if there is one.
     pub fn file_stem(&self) -> String {
         Some(slug(&self.about.title))
-            .filter(|it| !it.is_empty())
+            .filter(|stem| !stem.is_empty())
             .unwrap_or("pathrace".into())
     }
 
-    /// Whatever now differs from these rules, the user has chosen.
+    /// Records as the user's own choice whatever now differs from these rules.
     fn note_choices(&mut self, before: &Rules) {
         fn note<T: Copy + PartialEq>(chosen: &mut T, before: T, now: T) {
             *chosen = if now == before { *chosen } else { now };
@@ -181,13 +208,9 @@ impl Document {
         }
         note(&mut chosen.left_out, before.left_out, now.left_out);
         note(&mut chosen.mud, before.mud, now.mud);
-        (0..4).for_each(|panel| {
-            note(
-                &mut chosen.panels[panel],
-                before.panels[panel],
-                now.panels[panel],
-            )
-        });
+        for (panel, search) in chosen.panels.iter_mut().enumerate() {
+            note(search, before.panels[panel], now.panels[panel]);
+        }
     }
 
     /// Whether a race on it would be the same race.
@@ -197,7 +220,7 @@ impl Document {
 
     /// Whether the same searches race under the same moves.
     pub fn has_contest_of(&self, rules: &Rules) -> bool {
-        let contest = |it: &Rules| (it.movement, it.panels, it.left_out);
+        let contest = |rules: &Rules| (rules.movement, rules.panels, rules.left_out);
         contest(&self.rules) == contest(rules)
     }
 }
@@ -213,20 +236,9 @@ impl<M> Document<M> {
             deck: self.deck,
             deck_is_saved: self.deck_is_saved,
             identity: self.identity,
+            version: self.version,
             is_saved: self.is_saved,
             note_is_older: self.note_is_older,
         }
     }
-}
-
-/// Words in any script as part of a file's name.
-pub fn slug(text: &str) -> String {
-    let text = text.to_lowercase();
-    let is_gap = |c: char| c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphanumeric();
-    let words: Vec<&str> = text
-        .split(is_gap)
-        .filter(|word| !word.is_empty())
-        .take(6)
-        .collect();
-    words.join("-").chars().take(50).collect()
 }

@@ -1,104 +1,126 @@
-//! Picking a route: a row of a `.scen`, or one from a comparison.
+//! Routes: the rows of a `.scen`, and those of a comparison.
+
+use std::sync::Arc;
 
 use pathrace::engine::{Maze, Movement};
-use pathrace::formats::Moment;
-use pathrace::formats::movingai::Route;
+use pathrace::formats::movingai::{Route, Scenarios};
+use pathrace::formats::{Error, Moment};
 
-use super::{Benchmark, Origin};
-use crate::model::Model;
-use crate::model::messages::Cause;
-use crate::model::words::amount;
+use super::{Benchmark, Document, Editor, Origin};
+use crate::analysis::race::Race;
+use crate::analysis::words::amount;
+use crate::model::messages::Topic;
 
-impl Model {
+impl Document {
     /// The routes of the loaded `.scen`, or none.
     pub fn routes(&self) -> &[Route] {
-        self.document().benchmark().map_or(&[], Benchmark::routes)
+        self.benchmark().map_or(&[], Benchmark::routes)
     }
 
     /// The row picked last, counted from 1.
     pub fn scenario(&self) -> usize {
-        self.document().benchmark().map_or(1, Benchmark::row)
-    }
-
-    pub fn pick_scenario(&mut self, row: usize) {
-        self.go_to_scenario(row, Moment::Tick(0));
-    }
-
-    pub(in crate::model) fn go_to_scenario(&mut self, row: usize, moment: Moment) {
-        let rows = self.routes().len();
-        if !(1..=rows).contains(&row) {
-            let error = format!("There is no such scenario: they run from 1 to {rows}.");
-            return self.messages.complain(Cause::Document, error);
-        }
-        let route = self.routes()[row - 1];
-        let is_free = self
-            .document()
-            .benchmark()
-            .is_some_and(|it| it.maze_for(&route, self.document().maze()).is_ok());
-        // The files still hold all of it.
-        let (is_saved, mut picked) = (self.document().is_saved, Ok(()));
-        self.edit_and_go(
-            "the change of scenario",
-            is_free.then_some(moment),
-            |document| {
-                document.is_saved = is_saved;
-                if let Origin::Benchmark(benchmark) = &mut document.origin {
-                    let was_on_water = benchmark.is_on_water;
-                    picked = benchmark.pick(row, &mut document.maze);
-                    if benchmark.is_on_water != was_on_water {
-                        document.is_saved =
-                            !std::mem::replace(&mut benchmark.other_is_unsaved, !is_saved);
-                    }
-                }
-            },
-        );
-        match picked {
-            Ok(()) => self.show_route(),
-            Err(error) => {
-                let error = format!("Scenario {row} has a blocked end: {error}.");
-                self.messages.complain(Cause::Document, error);
-            }
-        }
-    }
-
-    /// Goes to the finished race on other endpoints, which `maze` has on the document's ground.
-    pub(in crate::model) fn go_to_route(&mut self, maze: Maze) {
-        let is_saved = self.document().is_saved;
-        self.edit_and_go("the change of route", Some(Moment::End), |document| {
-            (document.maze, document.is_saved) = (maze, is_saved);
-        });
-        self.show_route();
-    }
-
-    fn show_route(&mut self) {
-        let ends = [self.maze().start(), self.maze().goal()];
-        if !ends.iter().all(|&end| self.viewport.window().contains(end)) {
-            self.viewport.fit();
-        }
-        if self.document().benchmark().is_some_and(|it| it.is_on_water) {
-            let notice = "Both ends of this route are on water, so the water is its ground and the land is wall.";
-            self.messages.note(Cause::Document, notice);
-        }
+        self.benchmark().map_or(1, |benchmark| benchmark.row)
     }
 
     /// The published length of the picked scenario beside our lowest cost.
-    pub fn published_length(&self) -> String {
+    pub fn published_length(&self, race: &Race) -> String {
         let Some(route) = self.routes().get(self.scenario() - 1) else {
             return String::new();
         };
         let say = |length: Option<f64>| length.map_or("no path".into(), amount);
-        let ours = self.race.best().map(|best| best.cost());
-        let rest = if (route.start, route.goal) != (self.maze().start(), self.maze().goal()) {
+        let ours = race.best().map(|best| best.cost());
+        let rest = if (route.start, route.goal) != (race.maze().start(), race.maze().goal()) {
             "the endpoints are elsewhere".into()
-        } else if !self.race.is_solved() && ours.is_none() {
+        } else if !race.is_solved() && ours.is_none() {
             "ours …".into()
         } else if route.agrees_with(ours) {
             format!("ours {} ✓", say(ours))
-        } else if self.movement() == Movement::Eight {
+        } else if self.rules.movement == Movement::Eight {
             format!("ours {} on this ground", say(ours))
         } else {
             format!("ours {} under another movement rule", say(ours))
         };
         format!("published {} · {rest}", say(route.length))
+    }
+
+    /// Takes routes of the right size. Gives a notice if they name another map.
+    pub fn take_routes(&mut self, scenarios: Arc<Scenarios>) -> Option<String> {
+        let mut benchmark = self.benchmark().cloned().unwrap_or_default();
+        let checked = scenarios.check(self.maze.grid(), benchmark.map_name.as_deref());
+        benchmark.take(scenarios, &mut self.maze);
+        self.origin = Origin::Benchmark(benchmark);
+        let doubt = checked.err()?;
+        Some(format!(
+            "The .scen is used, since the size is right, although {}.",
+            doubt.cause()
+        ))
+    }
+}
+
+impl Editor {
+    /// Gives the maze on show a `.scen`. One that may be of another map also waits for that map.
+    pub fn open_routes(&mut self, scenarios: Arc<Scenarios>) -> Result<(), Error> {
+        let fit = scenarios.check(self.document.maze.grid(), None);
+        let mut doubt = None;
+        if fit.is_ok() {
+            self.edit_keeping_saved("the opening of routes", |document| {
+                doubt = document.take_routes(Arc::clone(&scenarios));
+            });
+            self.jump_to(Moment::Tick(0));
+        }
+        if fit.is_err() || doubt.is_some() {
+            self.waiting_routes = Some(scenarios);
+        }
+        self.messages()
+            .add_note(Topic::Run, &doubt.unwrap_or_default());
+        fit
+    }
+
+    /// The `.scen` that came earlier, if it fits this map.
+    pub fn take_waiting_routes(&mut self, map: &Document) -> Option<Arc<Scenarios>> {
+        let fits = |routes: &Scenarios| routes.check(map.maze.grid(), None).is_ok();
+        self.waiting_routes
+            .take_if(|routes| map.benchmark().is_some() && fits(routes))
+    }
+
+    pub fn pick_scenario(&mut self, row: usize, moment: Moment) {
+        let rows = self.document.routes().len();
+        if !(1..=rows).contains(&row) {
+            let error = format!("There is no such scenario: they run from 1 to {rows}.");
+            return self.messages().complain(Topic::Document, error);
+        }
+        let mut picked = Ok(false);
+        self.edit_keeping_saved("the change of scenario", |document| {
+            if let Origin::Benchmark(benchmark) = &mut document.origin {
+                let was_on_water = benchmark.is_on_water;
+                picked = benchmark
+                    .pick(row, &mut document.maze)
+                    .map(|()| benchmark.is_on_water);
+                if benchmark.is_on_water != was_on_water {
+                    document.is_saved =
+                        !std::mem::replace(&mut benchmark.other_is_unsaved, !document.is_saved);
+                }
+            }
+        });
+        picked.iter().for_each(|_| self.jump_to(moment));
+        match picked {
+            Ok(false) => {}
+            Ok(true) => {
+                let notice = "Both ends of this route are on water, so the water is its ground and the land is wall.";
+                self.messages().note(Topic::Document, notice);
+            }
+            Err(error) => {
+                let error = format!("Scenario {row} has a blocked end: {error}.");
+                self.messages().complain(Topic::Document, error);
+            }
+        }
+    }
+
+    /// Goes to the finished race between other endpoints, which `maze` has on the document's ground.
+    pub fn take_route(&mut self, maze: &Maze) {
+        self.edit_keeping_saved("the change of route", |document| {
+            document.maze = maze.clone()
+        });
+        self.jump_to(Moment::End);
     }
 }

@@ -6,18 +6,19 @@ use pathrace::engine::{Algorithm, Course, Generator, Ground, Movement};
 use pathrace::formats::Named;
 
 use super::*;
-use crate::model::check::Report;
+use crate::analysis::check::{Assignment, Report, judge};
+use crate::analysis::job::{Job, SLICE};
 
 fn read(name: &str) -> String {
     std::fs::read_to_string(format!("tests/conventions/{name}")).unwrap()
 }
 
-fn judged(model: &mut Model, meant: Algorithm, text: &str) -> Result<Report, String> {
+fn judged(model: &Page, meant: Algorithm, text: &str) -> Result<Report, String> {
     model.set_trace(text);
     model.set_meant_as(meant);
     model.check_trace();
     settle(model);
-    let check = model.check();
+    let check = model.check.read();
     check
         .report()
         .cloned()
@@ -38,7 +39,7 @@ fn tuples(cells: &[Cell]) -> String {
 
 #[test]
 fn the_sample_traces_get_their_results() {
-    let mut model = model(&read("marsh.txt"));
+    let model = model(&read("marsh.txt"));
     let words = [
         "lower row",
         "up, down, left, right",
@@ -53,7 +54,7 @@ fn the_sample_traces_get_their_results() {
     for (line, words) in read("traces/expected.tsv").lines().skip(1).zip(words) {
         let fields: Vec<&str> = line.split('\t').collect();
         let report = judged(
-            &mut model,
+            &model,
             fields[1].parse().unwrap(),
             &read(&format!("traces/{}", fields[0])),
         )
@@ -69,8 +70,8 @@ fn the_sample_traces_get_their_results() {
 
 #[test]
 fn a_trace_reads_the_same_however_it_is_printed() {
-    let mut model = model(&read("marsh.txt"));
-    let trace = model.race().lane(0).trace().unwrap();
+    let model = model(&read("marsh.txt"));
+    let trace = model.race.read().lane(0).shared_trace().unwrap();
     let cells: Vec<Cell> = (1..=trace.ticks())
         .map(|tick| trace.step(tick).unwrap().cell)
         .collect();
@@ -101,7 +102,7 @@ fn a_trace_reads_the_same_however_it_is_printed() {
             printed(&cells, form),
             format!("BFS on my maze\n{}\nDone in 3 ms", printed(&cells, form)),
         ] {
-            let report = judged(&mut model, Algorithm::Bfs, &text);
+            let report = judged(&model, Algorithm::Bfs, &text);
             assert!(
                 report
                     .as_ref()
@@ -112,21 +113,21 @@ fn a_trace_reads_the_same_however_it_is_printed() {
     }
     for part in [&cells[1..], &cells[..cells.len() - 1]] {
         assert_eq!(
-            judged(&mut model, Algorithm::Bfs, &tuples(part))
+            judged(&model, Algorithm::Bfs, &tuples(part))
                 .unwrap()
                 .result,
             "exact"
         );
     }
     assert!(
-        judged(&mut model, Algorithm::Bfs, &tuples(&cells[..5]))
+        judged(&model, Algorithm::Bfs, &tuples(&cells[..5]))
             .unwrap()
             .headline
             .contains("stops early")
     );
     for text in ["", "Traceback: no module named numpy"] {
         assert!(
-            judged(&mut model, Algorithm::Bfs, text)
+            judged(&model, Algorithm::Bfs, text)
                 .unwrap_err()
                 .contains("(3, 4)")
         );
@@ -135,7 +136,7 @@ fn a_trace_reads_the_same_however_it_is_printed() {
 
 #[test]
 fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
-    let mut model = model("S.\n.G");
+    let model = model("S.\n.G");
     let (order, path) = ("[(0,0), (1,0), (0,1), (1,1)]", "[(0,0), (1,0), (1,1)]");
     let lines = "Visiting (0,0)\nVisiting (1,0)\nVisiting (0,1)\nVisiting (1,1)";
     for text in [
@@ -148,7 +149,7 @@ fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
             .into(),
         "level 0: (0,0)\nlevel 1: (1,0) (0,1)\nlevel 2: (1,1)".into(),
     ] {
-        let report = judged(&mut model, Algorithm::Bfs, &text);
+        let report = judged(&model, Algorithm::Bfs, &text);
         assert!(
             report
                 .as_ref()
@@ -164,14 +165,14 @@ fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
         ),
     ] {
         assert!(
-            judged(&mut model, Algorithm::Bfs, text)
+            judged(&model, Algorithm::Bfs, text)
                 .unwrap_err()
                 .contains(words)
         );
     }
-    let mut model = super::model("S..\n...\n..G");
+    let model = super::model("S..\n...\n..G");
     let labelled = judged(
-        &mut model,
+        &model,
         Algorithm::Bfs,
         "Expanded: (0,0) (0,1) (0,2) (1,2) (2,2)",
     );
@@ -180,7 +181,7 @@ fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
 
 #[test]
 fn paths_and_moves_are_walked_and_priced() {
-    let mut model = model("S9G\n...\n#..");
+    let model = model("S9G\n...\n#..");
     for (text, is_right, words) in [
         ("down right right up", true, "none is cheaper"),
         ("['South', 'East', 'East', 'North']", true, "cost 4"),
@@ -189,7 +190,7 @@ fn paths_and_moves_are_walked_and_priced() {
         ("D, D", false, "is a wall"),
         ("down right", false, "it ends at (1,1)"),
     ] {
-        let report = judged(&mut model, Algorithm::Dijkstra, text).unwrap();
+        let report = judged(&model, Algorithm::Dijkstra, text).unwrap();
         assert_eq!(
             (report.result, report.is_right),
             ("path", is_right),
@@ -275,7 +276,7 @@ fn student(
 }
 
 fn for_random_runs(
-    mut test: impl FnMut(&mut Model, Algorithm, Vec<(Cell, Vec<Cell>)>, &mut fastrand::Rng),
+    mut test: impl FnMut(&Page, Algorithm, Vec<(Cell, Vec<Cell>)>, &mut fastrand::Rng),
 ) {
     let mut rng = fastrand::Rng::with_seed(12);
     for seed in 0..120 {
@@ -292,7 +293,7 @@ fn for_random_runs(
                 Ground::mud(2 + (cell.row + cell.col) as u8 % 3).unwrap(),
             );
         }
-        let mut model = model_of(Maze::new(grid, maze.start(), maze.goal()).unwrap());
+        let model = model_of(Maze::new(grid, maze.start(), maze.goal()).unwrap());
         let diagonals = seed % 2 == 0;
         model.set_movement(if diagonals {
             Movement::Eight
@@ -300,8 +301,8 @@ fn for_random_runs(
             Movement::Four
         });
         for &algorithm in Algorithm::ALL.iter().filter(|it| it.can_replay()) {
-            let run = student(model.maze(), algorithm, diagonals, &mut rng);
-            test(&mut model, algorithm, run, &mut rng);
+            let run = student(&model.maze(), algorithm, diagonals, &mut rng);
+            test(&model, algorithm, run, &mut rng);
         }
     }
 }
@@ -332,7 +333,7 @@ fn a_planted_mistake_is_found_at_its_tick() {
             .filter(|_| algorithm != Algorithm::Dfs);
         let mistake = worse.copied().unwrap_or(cells[rng.usize(..nth)]);
         cells.insert(nth, mistake);
-        model.set_reading(Named::named("row-col"));
+        model.set_coordinates(Named::named("row-col"));
         let report = judged(model, algorithm, &tuples(&cells)).unwrap();
         if report.result != "path" {
             assert_eq!(
@@ -349,44 +350,55 @@ fn a_planted_mistake_is_found_at_its_tick() {
 
 #[test]
 fn a_wrong_trace_races_beside_ours_from_its_first_mistake() {
-    let mut model = model(&read("marsh.txt"));
-    let rules = *model.rules();
-    judged(&mut model, Algorithm::AStar, &read("traces/no-g.txt")).unwrap();
+    let model = model(&read("marsh.txt"));
+    let rules = model.rules();
+    judged(&model, Algorithm::AStar, &read("traces/no-g.txt")).unwrap();
     model.show_finding();
     assert_eq!(
-        (model.tick(), model.subject().label(), model.view().rival()),
+        (
+            model.tick(),
+            model.race.read().lane(model.subject()).label(),
+            model.view.read().pair()[1]
+        ),
         (2, "Your trace", 3)
     );
     model.reset();
     model.find_disagreement();
     assert_eq!(model.tick(), 2);
-    drag(&mut model, Tool::Mud, &[(0, 3)]);
-    drag(&mut model, Tool::Wall, &[(0, 3)]);
-    assert!(model.check().report().is_none() && !model.subject().is_guest());
-    assert_eq!(*model.rules(), rules);
+    drag(&model, Tool::Mud, &[(0, 3)]);
+    drag(&model, Tool::Wall, &[(0, 3)]);
+    assert!(
+        model.check.read().report().is_none()
+            && !model.race.read().lane(model.subject()).is_user_trace()
+    );
+    assert_eq!(model.rules(), rules);
 }
 
 #[test]
 fn the_settings_of_an_exact_trace_can_be_applied() {
-    let mut model = model(&read("marsh.txt"));
-    judged(&mut model, Algorithm::Dfs, &read("traces/x-y-up.txt")).unwrap();
-    assert!(model.can_apply_settings());
+    let model = model(&read("marsh.txt"));
+    judged(&model, Algorithm::Dfs, &read("traces/x-y-up.txt")).unwrap();
+    assert!(model.check.read().can_apply_settings(&model.rules()));
     model.apply_settings();
-    assert!(model.rules().course == Course::Cs188 && !model.can_apply_settings());
+    assert!(
+        model.rules().course == Course::Cs188
+            && !model.check.read().can_apply_settings(&model.rules())
+    );
 }
 
 #[test]
 fn a_long_trace_is_judged_in_many_small_slices() {
     let model = model_of(open_field(300, 300));
     let search = pathrace::engine::Search::new(
-        model.maze(),
+        &model.maze(),
         Movement::Four,
         Course::Cs50.adapt(Algorithm::Bfs),
     )
     .unwrap();
     let cells: Vec<Cell> = search.map(|it| it.cell).collect();
-    let mut job = model.judging(tuples(&cells).into(), Algorithm::Bfs, None);
+    let assignment = Assignment::new(&model.maze(), Movement::Four, Algorithm::Bfs.into());
+    let mut job = Job::of(judge(assignment, tuples(&cells).into(), None));
     let (slices, finding) = (1..).find_map(|slice| Some((slice, job.work()?))).unwrap();
     assert_eq!(finding.unwrap().course(), Some(Course::Cs50));
-    assert!(slices > 3 * cells.len() / crate::model::race::SLICE);
+    assert!(slices > 3 * cells.len() / SLICE);
 }

@@ -5,11 +5,12 @@ use super::*;
 
 #[test]
 fn the_table_and_the_csv_agree_with_separate_searches() {
-    let mut model = Model::default();
-    model.compare.set_count(20);
+    let model = Page::default();
+    model.compare.write().set_count(20);
     model.run_comparison();
-    settle(&mut model);
-    let comparison = model.compare.comparison().unwrap();
+    settle(&model);
+    let compare = model.compare.read();
+    let comparison = compare.comparison().unwrap();
     let (mut expanded, mut cheapest, mut worst) = (0, 0, 0.0_f64);
     let csv = String::from_utf8(comparison.csv()).unwrap();
     for (nth, (start, goal)) in random_routes(model.maze().grid(), 20, 1)
@@ -36,21 +37,23 @@ fn the_table_and_the_csv_agree_with_separate_searches() {
 
 #[test]
 fn scenarios_without_a_path_or_with_a_blocked_end_are_counted_apart() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
     model.run_comparison();
-    settle(&mut model);
-    let comparison = model.compare.comparison().unwrap();
+    settle(&model);
+    let compare = model.compare.read();
+    let comparison = compare.comparison().unwrap();
     assert_eq!(
         comparison.status(),
         "4 of 4 routes done. Without a path: 1. Left out, with an end on a wall: 1."
     );
     let (_, _, (x, y)) = comparison.points()[4];
     assert_eq!(comparison.route_at(x + 1, y), Some(2));
+    drop(compare);
     assert!(model.open_compared(2));
     assert_eq!(
         (
-            model.scenario(),
+            model.document().scenario(),
             model.is_finished(),
             !model.comparison_is_stale()
         ),
@@ -60,15 +63,15 @@ fn scenarios_without_a_path_or_with_a_blocked_end_are_counted_apart() {
 
 #[test]
 fn cancelling_keeps_what_is_done_and_painting_makes_it_out_of_date() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.run_comparison();
-    (0..10).for_each(|_| frame(&mut model, 16.0));
-    model.compare.cancel();
-    let (done, planned) = model.compare.comparison().unwrap().progress();
+    (0..10).for_each(|_| frame(&model, 16.0));
+    model.compare.write().cancel();
+    let (done, planned) = model.compare.read().comparison().unwrap().progress();
     assert!(0 < done && done < planned && !model.is_busy());
-    drag(&mut model, Tool::Wall, &[(0, 0), (0, 9)]);
+    drag(&model, Tool::Wall, &[(0, 0), (0, 9)]);
     assert_eq!(
-        model.compare.comparison().unwrap().progress(),
+        model.compare.read().comparison().unwrap().progress(),
         (done, planned)
     );
     assert!(model.comparison_is_stale() && !model.open_compared(1));
@@ -78,11 +81,12 @@ fn cancelling_keeps_what_is_done_and_painting_makes_it_out_of_date() {
 
 #[test]
 fn the_csv_has_the_plots_x_and_each_searchs_settings() {
-    let mut model = model("panel 4: astar weight=3 heuristic=octile\nS9\n");
-    model.compare.set_count(1);
+    let model = model("panel 4: astar weight=3 heuristic=octile\nS9\n");
+    model.compare.write().set_count(1);
     model.run_comparison();
-    settle(&mut model);
-    let comparison = model.compare.comparison().unwrap();
+    settle(&model);
+    let compare = model.compare.read();
+    let comparison = compare.comparison().unwrap();
     let csv = String::from_utf8(comparison.csv()).unwrap();
     assert!(
         csv.lines()
@@ -100,17 +104,17 @@ fn the_csv_has_the_plots_x_and_each_searchs_settings() {
 
 #[test]
 fn a_long_run_says_how_long_is_left_and_its_plot_says_that_it_is_a_sample() {
-    let mut model = model("S..\n..G");
-    model.compare.set_count(900);
+    let model = model("S..\n..G");
+    model.compare.write().set_count(900);
     model.run_comparison();
-    while model.compare.comparison().unwrap().progress().0 < 300 {
-        frame(&mut model, 16.0);
+    while model.compare.read().comparison().unwrap().progress().0 < 300 {
+        frame(&model, 16.0);
     }
     // The test's clock makes each of a route's five searches take a little over 3 ms.
-    let status = model.compare.comparison().unwrap().status();
+    let status = model.compare.read().comparison().unwrap().status();
     assert!(status.ends_with("About 11 seconds left."), "{status}");
-    settle(&mut model);
-    let plot = model.compare.comparison().unwrap().plot();
+    settle(&model);
+    let plot = model.compare.read().comparison().unwrap().plot();
     assert!(
         plot.labels[0]
             .text
@@ -120,15 +124,15 @@ fn a_long_run_says_how_long_is_left_and_its_plot_says_that_it_is_a_sample() {
 
 #[test]
 fn a_route_that_was_not_compared_is_not_swapped_for_another() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
-    model.compare.set_count(2);
+    model.compare.write().set_count(2);
     model.run_comparison();
-    settle(&mut model);
+    settle(&model);
     assert!(!model.open_compared(2));
     assert_eq!(
-        model.messages.error(),
+        model.error(),
         "Route 2 is not among those compared. Nearest: 1 and 3."
     );
-    assert_eq!(model.scenario(), 1);
+    assert_eq!(model.document().scenario(), 1);
 }

@@ -4,8 +4,8 @@ use super::*;
 
 #[test]
 fn a_fast_stroke_leaves_no_gap_and_is_one_step() {
-    let mut model = model("S....\n.....\n....G");
-    drag(&mut model, Tool::Wall, &[(0, 3), (2, 1)]);
+    let model = model("S....\n.....\n....G");
+    drag(&model, Tool::Wall, &[(0, 3), (2, 1)]);
     assert_eq!(picture(&model), "S..#.\n..##.\n.##.G");
     model.undo();
     assert_eq!(
@@ -18,21 +18,21 @@ fn a_fast_stroke_leaves_no_gap_and_is_one_step() {
 
 #[test]
 fn walls_spare_the_endpoints_and_endpoints_spare_the_ground() {
-    let mut model = model(".S.G.\n.5...");
-    drag(&mut model, Tool::Wall, &[(0, 0), (0, 4)]);
+    let model = model(".S.G.\n.5...");
+    drag(&model, Tool::Wall, &[(0, 0), (0, 4)]);
     assert_eq!(picture(&model), "#S#G#\n.5...");
-    drag(&mut model, Tool::Wall, &[(0, 1), (1, 1)]);
+    drag(&model, Tool::Wall, &[(0, 1), (1, 1)]);
     assert_eq!(model.maze().grid().get(model.maze().start()).cost(), 5);
-    drag(&mut model, Tool::Wall, &[(1, 1), (1, 2), (0, 2)]);
+    drag(&model, Tool::Wall, &[(1, 1), (1, 2), (0, 2)]);
     assert_eq!(picture(&model), "#.#G#\n.5S..");
 }
 
 #[test]
 fn a_stroke_that_changes_nothing_or_is_cancelled_leaves_no_step() {
-    let mut model = model("S..G");
-    drag(&mut model, Tool::Erase, &[(0, 1), (0, 2)]);
+    let model = model("S..G");
+    drag(&model, Tool::Erase, &[(0, 1), (0, 2)]);
     model.pick_tool(Tool::Wall);
-    model.pointer_down(mouse(centre(&model, (0, 1))), Button::Tool);
+    model.pointer_down(mouse(centre(&model, (0, 1))), Press::Plain);
     model.pointer_cancelled(1);
     assert_eq!(
         (picture(&model).as_str(), model.can_undo()),
@@ -42,7 +42,7 @@ fn a_stroke_that_changes_nothing_or_is_cancelled_leaves_no_step() {
 
 #[test]
 fn the_keyboard_paints_and_moves_the_endpoints() {
-    let mut model = model("S...\n...G");
+    let model = model("S...\n...G");
     model.set_mud(Ground::mud(4).unwrap());
     model.pick_tool(Tool::Mud);
     model.move_cursor(0, 1, false);
@@ -51,7 +51,7 @@ fn the_keyboard_paints_and_moves_the_endpoints() {
     model.move_cursor(1, -3, false);
     model.goal_at_cursor();
     assert_eq!(picture(&model), "S444\nG...");
-    assert_eq!(model.messages.spoken(), "Row 1, column 0: goal, plain.");
+    assert_eq!(model.spoken(), "Row 1, column 0: goal, plain.");
     model.undo();
     model.undo();
     assert_eq!(picture(&model), "S...\n...G");
@@ -59,9 +59,9 @@ fn the_keyboard_paints_and_moves_the_endpoints() {
 
 #[test]
 fn every_change_is_one_step_that_can_be_undone_and_redone() {
-    let changes: [fn(&mut Model); 12] = [
-        Model::clear,
-        Model::swap_ends,
+    let changes: [fn(&Page); 12] = [
+        Page::clear,
+        Page::swap_ends,
         |model| model.generate(Generator::Caves, 1),
         |model| model.resize(3, 4),
         |model| _ = model.open(&[file("a.txt", "title: Other\nmoves: 8\nSG")]),
@@ -74,14 +74,14 @@ fn every_change_is_one_step_that_can_be_undone_and_redone() {
                 .iter()
                 .for_each(|it| model.describe(Field::Note, it))
         },
-        |model| model.open_lesson(&crate::model::learn::lessons::all()[0]),
+        |model| model.open_lesson(&crate::model::lessons::all()[0]),
         |model| drag(model, Tool::Mud, &[(0, 0), (9, 9), (20, 3)]),
     ];
     for change in changes {
-        let mut model = Model::default();
+        let model = Page::default();
         model.seek(30);
         let before = setup(&model);
-        change(&mut model);
+        change(&model);
         let after = setup(&model);
         assert_ne!(after, before);
         model.undo();
@@ -93,11 +93,11 @@ fn every_change_is_one_step_that_can_be_undone_and_redone() {
 
 #[test]
 fn undo_takes_back_the_latest_change_alone() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.resize(21, 30);
     model.describe(Field::Note, "Mind the mud.");
     model.set_algorithm(0, Algorithm::Dfs);
-    let state = |model: &Model| {
+    let state = |model: &Page| {
         let has_note = !model.document().about().note.is_empty();
         (
             model.maze().grid().cols(),
@@ -112,19 +112,19 @@ fn undo_takes_back_the_latest_change_alone() {
         ((41, false, Algorithm::Bfs), "Nothing to undo."),
     ] {
         model.undo();
-        assert_eq!((state(&model), model.messages.spoken()), (expected, said));
+        assert_eq!((state(&model), model.spoken()), (expected, said.into()));
     }
 }
 
 #[test]
 fn undo_returns_to_the_tick_that_an_edit_cut_short() {
-    let mut model = Model::default();
+    let model = Page::default();
     let (start, goal) = (model.maze().start(), model.maze().goal());
     let (near, far) = ((start.row, start.col), (goal.row, goal.col));
     model.seek(100);
-    drag(&mut model, Tool::Wall, &[far, near]);
+    drag(&model, Tool::Wall, &[far, near]);
     assert!(model.is_finished());
-    drag(&mut model, Tool::Wall, &[near, far]);
+    drag(&model, Tool::Wall, &[near, far]);
     assert!(model.is_finished() && model.tick() > 100);
     model.undo();
     model.undo();
@@ -133,17 +133,17 @@ fn undo_returns_to_the_tick_that_an_edit_cut_short() {
 
 #[test]
 fn a_stroke_on_a_huge_maze_costs_only_its_cells() {
-    let mut model = model_of(open_field(1024, 1024));
-    (1..30).for_each(|row| drag(&mut model, Tool::Wall, &[(row * 30, 100), (row * 30, 200)]));
-    let (steps, bytes) = model.editor.history_size();
+    let model = model_of(open_field(1024, 1024));
+    (1..30).for_each(|row| drag(&model, Tool::Wall, &[(row * 30, 100), (row * 30, 200)]));
+    let (steps, bytes) = model.editor.read().history_size();
     assert!(steps == 29 && bytes < 100_000);
     (0..29).for_each(|_| model.undo());
-    assert_eq!(*model.maze(), open_field(1024, 1024));
+    assert_eq!(model.maze(), open_field(1024, 1024));
 }
 
 #[test]
 fn the_seed_is_the_mazes_own() {
-    let mut model = Model::default();
+    let model = Page::default();
     assert_eq!(model.document().generated(), Some((Generator::Scatter, 39)));
     model.generate(Generator::Caves, 7);
     model.clear();
@@ -154,35 +154,36 @@ fn the_seed_is_the_mazes_own() {
 
 #[test]
 fn history_forgets_the_oldest_steps_past_its_bound() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.resize(1024, 1024);
     (0..20).for_each(|seed| model.generate(Generator::Loops, seed));
-    let (steps, bytes) = model.editor.history_size();
+    let (steps, bytes) = model.editor.read().history_size();
     assert!(bytes <= 24 * 1024 * 1024 && (10..40).contains(&steps));
-    assert!(
-        model
-            .messages
-            .notice()
-            .starts_with("Undo no longer reaches")
-    );
+    assert!(model.notice().starts_with("Undo no longer reaches"));
 }
 
 #[test]
 fn a_size_out_of_range_is_refused() {
-    let mut model = model("S.G");
+    let model = model("S.G");
     model.resize(2049, 3);
     assert_eq!(picture(&model), "S.G");
-    assert!(model.messages.error().contains("1 to 2048"));
+    assert!(model.error().contains("1 to 2048"));
 }
 
 #[test]
 fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
-    let mut model = model_of(Generator::Rooms.generate(200, 400, 1).unwrap());
-    let point = model.viewport.centre_of(Cell::new(60, 90));
-    model.viewport.zoom_by(12.0, Some(point));
-    assert_eq!(model.viewport.cell_at(point), Some(Cell::new(60, 90)));
-    model.viewport.pan((1e6, 1e6));
-    assert_eq!(model.viewport.cell_at((1.0, 1.0)), Some(Cell::new(0, 0)));
-    model.viewport.reveal(Cell::new(199, 399));
-    assert!(model.window().contains(Cell::new(199, 399)));
+    let model = model_of(Generator::Rooms.generate(200, 400, 1).unwrap());
+    let point = model.viewport.read().centre_of(Cell::new(60, 90));
+    model.viewport.write().zoom_by(12.0, Some(point));
+    assert_eq!(
+        model.viewport.read().cell_at(point),
+        Some(Cell::new(60, 90))
+    );
+    model.viewport.write().pan((1e6, 1e6));
+    assert_eq!(
+        model.viewport.read().cell_at((1.0, 1.0)),
+        Some(Cell::new(0, 0))
+    );
+    model.viewport.write().reveal(Cell::new(199, 399));
+    assert!(model.board().window().contains(Cell::new(199, 399)));
 }

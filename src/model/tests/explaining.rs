@@ -1,35 +1,42 @@
 use pathrace::engine::{Algorithm, Generator, Movement, Search, Weight};
 
 use super::*;
-use crate::model::explain::{chart, inspect, verdict};
-use crate::model::words::{self, amount, count, percent};
+use crate::analysis::words::{self, amount, count, percent};
+use crate::analysis::{chart, inspect};
 
 #[test]
 fn the_verdict_says_who_won_who_overpaid_and_why() {
-    let mut model = case("mud-shortcut");
+    let model = case("mud-shortcut");
     model.finish();
     assert_eq!(
-        speech::verdict(&model),
+        model.verdict(),
         "Greedy finished first, after 7 expansions. \
          Dijkstra and A* found the cheapest path, cost 10. A* needed 11 expansions, Dijkstra 12. \
          BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
          Greedy overpaid by 36 (360%): it looks only at the distance left, so it crossed 5 mud cells."
     );
-    let mut model = case("greedy-detour");
+    let model = case("greedy-detour");
     model.finish();
-    assert!(speech::verdict(&model).ends_with("so it took a detour 4 longer."));
-    let mut model = case("sealed-goal");
+    assert!(model.verdict().ends_with("so it took a detour 4 longer."));
+    let model = case("sealed-goal");
     model.finish();
-    assert!(speech::verdict(&model).starts_with("There is no path."));
+    assert!(model.verdict().starts_with("There is no path."));
 }
 
 #[test]
 fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
-    let mut model = case("mud-shortcut");
+    let model = case("mud-shortcut");
     (0..4).for_each(|panel| model.set_algorithm(panel, Algorithm::Bfs));
     model.finish();
-    assert!(speech::verdict(&model).contains("Nobody found the cheapest path, which costs 10."));
-    assert_eq!(verdict::badge(&model, model.race.lane(2)).0, "1st · +360%");
+    assert!(
+        model
+            .verdict()
+            .contains("Nobody found the cheapest path, which costs 10.")
+    );
+    assert_eq!(
+        verdict::badge(&model.race.read(), model.tick(), model.race.read().lane(2)).0,
+        "1st · +360%"
+    );
 }
 
 /// Builds the claims again from searches of its own, and looks for each in the verdict.
@@ -37,7 +44,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
 fn every_number_in_a_verdict_is_true_and_none_comes_early() {
     for seed in 0..300 {
         let rng = &mut fastrand::Rng::with_seed(seed);
-        let mut model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
+        let model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
         model.set_movement(*rng.choice(Movement::ALL).unwrap());
         for panel in 0..4 {
             model.set_algorithm(panel, *rng.choice(Algorithm::ALL).unwrap());
@@ -45,10 +52,11 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                 it.weight = Weight::new(rng.u8(0..4).into()).unwrap()
             });
         }
-        settle(&mut model);
-        model.seek(rng.usize(..=model.race.ticks() * 3 / 2));
+        settle(&model);
+        let last = model.race.read().ticks();
+        model.seek(rng.usize(..=last * 3 / 2));
         let run = |who| {
-            let mut search = Search::new(model.maze(), model.rules().movement, who).ok()?;
+            let mut search = Search::new(&model.maze(), model.rules().movement, who).ok()?;
             Some((search.by_ref().count(), search.path()?))
         };
         let best = run(Algorithm::Dijkstra.into()).unwrap().1.cost();
@@ -57,9 +65,10 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
             .panels
             .map(|who| run(who).filter(|it| it.0 <= model.tick()));
         let soonest = ended.iter().flatten().map(|it| it.0).min();
-        let sentences = verdict::sentences(&model);
+        let sentences = verdict::sentences(&model.race.read(), model.tick());
         for (panel, result) in ended.iter().enumerate() {
-            let name = model.race.lane(panel).label();
+            let race = model.race.read();
+            let name = race.lane(panel).label();
             let about = |ending: &str| {
                 let names = |lead: &str| Some(lead.split_once(ending)?.0.replace(" and ", ", "));
                 let is_named =
@@ -76,9 +85,13 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
             );
             let Some((expanded, path)) = result else {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
-                assert!(chart::flags(&model).iter().all(|flag| flag.0 != name));
+                assert!(
+                    chart::flags(&model.race.read(), model.tick())
+                        .iter()
+                        .all(|flag| flag.0 != name)
+                );
                 assert_eq!(
-                    chart::bars(&model)[panel].1[2],
+                    chart::bars(&model.race.read(), model.tick())[panel].1[2],
                     chart::Bar {
                         text: words::DASH.into(),
                         share: 0.0
@@ -117,9 +130,10 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
 
 #[test]
 fn the_pseudocode_fills_in_this_ticks_numbers() {
-    let mut model = case("open-field");
-    let notes = |model: &Model| {
-        pseudocode::lines(model)
+    let model = case("open-field");
+    let notes = |model: &Page| {
+        model
+            .pseudocode()
             .into_iter()
             .map(|it| it.note)
             .collect::<Vec<_>>()
@@ -135,7 +149,7 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
         ]
     );
     assert_eq!(
-        inspect::queue_table(&model, 4)[1],
+        inspect::queue_table(model.race.read().lane(3), 3, 4)[1],
         ["next", "(0,3)", "3", "8", "11"]
     );
     model.set_subject(0);
@@ -147,9 +161,16 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
 
 #[test]
 fn the_inspector_shows_a_cell_as_it_was_at_the_tick() {
-    let mut model = model("moves: 8\nS9G\n...");
+    let model = model("moves: 8\nS9G\n...");
     model.toggle_pin(Cell::new(0, 2));
-    let dijkstra = |model: &Model| inspect::cell_table(model)[2].join("|");
+    let dijkstra = |model: &Page| {
+        inspect::cell_table(
+            &model.race.read(),
+            model.tick(),
+            model.pointer.read().inspected(),
+        )[2]
+        .join("|")
+    };
     assert_eq!(dijkstra(&model), "Dijkstra|not reached|–|–|–|–");
     model.seek(3);
     assert_eq!(dijkstra(&model), "Dijkstra|2nd in queue|2.83|–|2.83|(1,1)");
@@ -159,17 +180,17 @@ fn the_inspector_shows_a_cell_as_it_was_at_the_tick() {
 
 #[test]
 fn the_first_disagreement_is_found_or_said_not_to_exist() {
-    let mut model = case("open-field");
+    let model = case("open-field");
     model.find_disagreement();
     assert_eq!(
-        model.messages.notice(),
+        model.notice(),
         "At tick 3, A* expands (0,2) and Dijkstra expands (1,0)."
     );
     assert_eq!(model.tick(), 3);
     model.set_subject(0);
     model.find_disagreement();
     assert_eq!(
-        model.messages.notice(),
+        model.notice(),
         "BFS and Dijkstra expand the same cell in every tick."
     );
 }

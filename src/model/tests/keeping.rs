@@ -4,19 +4,23 @@ use pathrace::engine::{Algorithm, Generator};
 
 use super::opening::{MAP, SCEN};
 use super::*;
-use crate::model::document::Address;
-use crate::model::learn::lessons;
-use crate::model::messages::Cause;
+use crate::model::address::{Address, PageState};
+use crate::model::lessons;
+use crate::model::messages::Topic;
 use crate::model::view::Tab;
 
 #[test]
 fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.describe(Field::Note, "Watch the mud.");
     model.seek(77);
-    let (reloaded, has_opened) = Model::at_address(&model.address());
+    let (reloaded, has_opened) = Page::at_address(&model.address());
     assert_eq!(
-        (setup(&reloaded), reloaded.can_undo(), reloaded.view.tab()),
+        (
+            setup(&reloaded),
+            reloaded.can_undo(),
+            reloaded.view.read().tab()
+        ),
         (setup(&model), false, Tab::Learn)
     );
     assert!(has_opened);
@@ -31,51 +35,51 @@ fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
 #[test]
 fn only_work_that_no_link_or_file_holds_is_at_risk() {
     let big = open_field(300, 300).to_string();
-    let at_risk = |model: &Model| model.editor.would_lose_work();
-    let mut model = Model::default();
+    let at_risk = |model: &Page| model.editor.read().would_lose_work();
+    let model = Page::default();
     model.clear();
     assert!(!at_risk(&model));
     model.resize(300, 300);
-    assert!(at_risk(&model) && model.link().is_none());
+    assert!(at_risk(&model) && model.document().link(Moment::End).is_none());
     model.save();
     assert!(!at_risk(&model));
 
-    let changes: [fn(&mut Model); 3] = [
+    let changes: [fn(&Page); 3] = [
         |model| drag(model, Tool::Wall, &[(100, 100)]),
         |model| model.set_algorithm(0, Algorithm::Dfs),
         |model| model.describe(Field::Title, "Mine"),
     ];
-    let leavings: [fn(&mut Model); 3] = [
+    let leavings: [fn(&Page); 3] = [
         |model| model.open_lesson(&lessons::all()[0]),
-        |model| model.open_stray_text("S.G".into()),
+        |model| model.open_stray_text("S.G"),
         |model| model.resize(20, 20),
     ];
     for (change, leave) in changes.into_iter().zip(leavings) {
-        let mut model = Model::default();
+        let model = Page::default();
         model.open(&[file("big.txt", &big)]);
         assert!(!at_risk(&model));
-        change(&mut model);
+        change(&model);
         assert!(at_risk(&model));
-        leave(&mut model);
+        leave(&model);
         assert!(at_risk(&model), "it is still in the history");
         model.undo();
         model.save();
-        leave(&mut model);
+        leave(&model);
         assert!(!at_risk(&model));
     }
 
-    let mut model = Model::default();
-    model.open_stray_text(big);
+    let model = Page::default();
+    model.open_stray_text(&big);
     assert!(at_risk(&model));
 }
 
 #[test]
 fn a_reload_says_what_it_could_not_bring_back() {
     let reloaded = |files: &[File]| {
-        let mut model = Model::default();
+        let model = Page::default();
         model.open(files);
-        let (model, has_opened) = Model::at_address(&model.address());
-        (model.messages.notice().to_owned(), has_opened)
+        let (model, has_opened) = Page::at_address(&model.address());
+        (model.notice().to_owned(), has_opened)
     };
     assert_eq!(
         reloaded(&[file("big.txt", &open_field(300, 400).to_string())]),
@@ -92,79 +96,72 @@ fn a_reload_says_what_it_could_not_bring_back() {
             true
         )
     );
-    let (model, has_opened) = Model::at_address(&Address {
+    let (model, has_opened) = Page::at_address(&Address {
         code: "pathrace1.AAAA".into(),
         ..Address::default()
     });
-    assert!(!has_opened && model.messages.error().contains("damaged"));
+    assert!(!has_opened && model.error().contains("damaged"));
 }
 
 #[test]
 fn words_do_not_go_without_a_word() {
-    let wipes: [fn(&mut Model); 2] = [Model::clear, |model| model.generate(Generator::Rooms, 1)];
+    let wipes: [fn(&Page); 2] = [Page::clear, |model| model.generate(Generator::Rooms, 1)];
     for wipe in wipes {
-        let mut model = Model::default();
-        wipe(&mut model);
-        assert_eq!(model.messages.notice(), "");
+        let model = Page::default();
+        wipe(&model);
+        assert_eq!(model.notice(), "");
         model.describe(Field::Title, "Mine");
-        wipe(&mut model);
-        assert!(
-            model
-                .messages
-                .notice()
-                .starts_with("The title and note went")
-        );
+        wipe(&model);
+        assert!(model.notice().starts_with("The title and note went"));
         model.undo();
         assert_eq!(
-            (
-                model.document().about().title.as_str(),
-                model.messages.notice()
-            ),
-            ("Mine", "")
+            (model.document().about().title.as_str(), model.notice()),
+            ("Mine", String::new())
         );
     }
 }
 
 #[test]
 fn the_address_stands_still_during_play() {
-    let mut model = Model::default();
+    let model = Page::default();
+    let state = || PageState::of(&model.editor.read(), &model.playback.read());
     model.toggle_play();
-    let (playing, maze) = (model.address_version(), model.maze_identity());
-    (0..20).for_each(|_| frame(&mut model, 16.0));
-    assert_eq!(model.address_version(), playing);
+    let playing = state();
+    (0..20).for_each(|_| frame(&model, 16.0));
+    assert_eq!(state(), playing);
     model.toggle_play();
-    assert_eq!(model.address_version().1, Some(Moment::Tick(model.tick())));
+    assert_eq!(state().moment, Some(Moment::Tick(model.tick())));
     model.swap_ends();
-    assert_eq!(model.maze_identity(), maze);
+    assert_eq!(state().maze, playing.maze);
     model.clear();
-    assert_ne!(model.maze_identity(), maze);
+    assert_ne!(state().maze, playing.maze);
 }
 
 #[test]
 fn a_message_goes_with_its_cause() {
-    let mut model = case("open-field");
+    let model = case("open-field");
     model.set_weight(3, 6.0);
     model.step(1);
-    assert_eq!(model.messages.error(), "A weight runs from 0 to 5.");
+    assert_eq!(model.error(), "A weight runs from 0 to 5.");
     model.set_weight(3, 1.0);
-    assert_eq!(model.messages.error(), "");
+    assert_eq!(model.error(), "");
 
-    let endings: [fn(&mut Model); 4] = [
+    let endings: [fn(&Page); 4] = [
         |model| model.step(1),
         |model| model.set_rival(0),
         |model| model.set_algorithm(3, Algorithm::Dfs),
-        Model::toggle_play,
+        Page::toggle_play,
     ];
     for end in endings {
         model.find_disagreement();
-        assert_ne!(model.messages.notice(), "");
-        end(&mut model);
-        assert_eq!(model.messages.notice(), "");
+        assert_ne!(model.notice(), "");
+        end(&model);
+        assert_eq!(model.notice(), "");
     }
 
-    model.messages.note(Cause::Moment, "Code copied.");
+    model.messages.write().note(Topic::Moment, "Code copied.");
     model.open(&[file("a.txt", "S..\n.G")]);
-    assert!(model.messages.notice().is_empty() && !model.messages.error().is_empty());
+    assert!(model.notice().is_empty() && !model.error().is_empty());
 }
 
 #[test]

@@ -3,11 +3,10 @@
 use pathrace::engine::{Algorithm, Generator};
 
 use super::*;
-use crate::model::explain::verdict;
 use crate::model::view::Numbers;
 
-fn deck_of(titles: &[&str]) -> Model {
-    let mut model = model_of(open_field(7, 9));
+fn deck_of(titles: &[&str]) -> Page {
+    let model = model_of(open_field(7, 9));
     for (seed, title) in (0..).zip(titles) {
         model.generate(Generator::Scatter, seed);
         model.describe(Field::Title, title);
@@ -18,7 +17,7 @@ fn deck_of(titles: &[&str]) -> Model {
     model
 }
 
-fn titles(model: &Model) -> String {
+fn titles(model: &Page) -> String {
     (0..model.deck().mazes().len())
         .map(|nth| model.deck().title(nth))
         .collect()
@@ -26,7 +25,7 @@ fn titles(model: &Model) -> String {
 
 #[test]
 fn a_deck_is_reordered_and_cut_with_undo_and_keeps_its_place() {
-    let mut model = deck_of(&["A", "B", "C"]);
+    let model = deck_of(&["A", "B", "C"]);
     model.swap_in_deck(1);
     model.remove_from_deck(0);
     assert_eq!(
@@ -43,31 +42,26 @@ fn a_deck_is_reordered_and_cut_with_undo_and_keeps_its_place() {
 
 #[test]
 fn painting_changes_the_decks_copy_only_when_asked() {
-    let mut model = deck_of(&["A", "B"]);
-    let before = model.deck().clone();
+    let model = deck_of(&["A", "B"]);
+    let before = model.deck();
     model.swap_ends();
-    assert!(model.deck_is_behind() && *model.deck() == before);
+    assert!(model.document().deck_is_behind() && model.deck() == before);
     model.save_deck();
-    assert!(
-        model
-            .messages
-            .error()
-            .contains("maze 2 are not in the deck")
-    );
+    assert!(model.error().contains("maze 2 are not in the deck"));
     model.open_from_deck(0);
-    assert!(model.messages.notice().contains("Undo brings them back"));
+    assert!(model.notice().contains("Undo brings them back"));
     model.undo();
     model.update_in_deck();
-    assert!(!model.deck_is_behind() && model.deck().mazes()[1].maze == *model.maze());
+    assert!(!model.document().deck_is_behind() && model.deck().mazes()[1].maze == model.maze());
 }
 
 #[test]
 fn a_deck_comes_back_whole_from_its_file_and_its_address() {
-    let mut model = deck_of(&["A", "pathrace: 1", "C"]);
+    let model = deck_of(&["A", "pathrace: 1", "C"]);
     model.open_from_deck(1);
     model.swap_ends();
     model.seek(3);
-    let (again, _) = Model::at_address(&model.address());
+    let (again, _) = Page::at_address(&model.address());
     assert_eq!((again.deck(), setup(&again)), (model.deck(), setup(&model)));
 
     let saved = model.save_deck();
@@ -77,12 +71,8 @@ fn a_deck_comes_back_whole_from_its_file_and_its_address() {
     )
     .replace('\n', "\r\n");
     for text in [saved, typed] {
-        let mut again = Model::default();
-        assert!(
-            again.open(&[file("deck.txt", &text)]),
-            "{}",
-            again.messages.error()
-        );
+        let again = Page::default();
+        assert!(again.open(&[file("deck.txt", &text)]), "{}", again.error());
         assert_eq!(
             (again.deck().mazes(), again.deck().place()),
             (model.deck().mazes(), Some(0))
@@ -92,45 +82,45 @@ fn a_deck_comes_back_whole_from_its_file_and_its_address() {
 
 #[test]
 fn a_fault_in_a_deck_names_its_maze_and_line_and_loses_nothing() {
-    let mut model = deck_of(&["A"]);
+    let model = deck_of(&["A"]);
     model.open(&[file("deck.txt", "pathrace: 1\nS.G\n\npathrace: 1\nS..\n.G")]);
     assert!(
-        model.messages.error().contains("line 6: in maze 2, "),
+        model.error().contains("line 6: in maze 2, "),
         "{}",
-        model.messages.error()
+        model.error()
     );
     model.open(&[file("deck.txt", &"pathrace: 1\nS.G\n".repeat(201))]);
-    assert!(model.messages.error().contains("at most 200 mazes") && titles(&model) == "A");
+    assert!(model.error().contains("at most 200 mazes") && titles(&model) == "A");
 }
 
 #[test]
 fn a_deck_too_big_for_the_address_must_be_saved() {
-    let mut model = model_of(open_field(200, 200));
+    let model = model_of(open_field(200, 200));
     model.add_to_deck();
-    assert!(!model.editor.would_lose_work());
+    assert!(!model.editor.read().would_lose_work());
     model.add_to_deck();
-    assert!(model.editor.would_lose_work() && model.link().is_none());
+    assert!(model.editor.read().would_lose_work() && model.document().link(Moment::End).is_none());
     assert!(model.address().left_out.contains("deck") && !model.address().code.is_empty());
     model.save_deck();
     model.open_from_deck(0);
-    assert!(!model.editor.would_lose_work());
+    assert!(!model.editor.read().would_lose_work());
 }
 
 #[test]
 fn two_keys_go_through_every_stop_of_a_talk_and_back() {
-    let mut model = deck_of(&["A", "B", "C"]);
+    let model = deck_of(&["A", "B", "C"]);
     model.open_from_deck(0);
     model.present();
-    let stop = |model: &Model| (model.slide(), model.tick());
+    let stop = |model: &Page| (model.slide(), model.tick());
     let mut stops = vec![stop(&model)];
     loop {
         model.go_forward();
         // Every other time, an impatient second press.
-        if stops.len() % 2 == 0 && model.playback.is_playing() {
+        if stops.len() % 2 == 0 && model.playback.read().is_playing() {
             model.go_forward();
         }
-        while model.playback.is_playing() {
-            frame(&mut model, 100.0);
+        while model.playback.read().is_playing() {
+            frame(&model, 100.0);
         }
         if stops.last() == Some(&stop(&model)) {
             break;
@@ -139,6 +129,7 @@ fn two_keys_go_through_every_stop_of_a_talk_and_back() {
             model.tick() == 0
                 || model
                     .race
+                    .read()
                     .lanes()
                     .iter()
                     .any(|it| it.ended(usize::MAX) == Some(model.tick()))
@@ -159,9 +150,9 @@ fn two_keys_go_through_every_stop_of_a_talk_and_back() {
 
 #[test]
 fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
-    let mut model = model("panel 1: none\npanel 4: NONE\nS9G\n...");
-    assert_eq!((model.view.subject(), model.view.rival()), (2, 1));
-    assert!(speech::verdict(&model).starts_with("Two searches, one maze."));
+    let model = model("panel 1: none\npanel 4: NONE\nS9G\n...");
+    assert_eq!(model.view.read().pair(), [2, 1]);
+    assert!(model.verdict().starts_with("Two searches, one maze."));
     assert!(
         model
             .save()
@@ -171,21 +162,22 @@ fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
     model.leave_out(2);
     model.finish();
     assert_eq!(
-        verdict::in_brief(&model),
+        verdict::in_brief(&model.race.read(), model.tick()),
         "Greedy finished first. Nobody found the cheapest path. Greedy overpaid by 6."
     );
     model.set_panel_count(4);
-    assert_eq!(*model.rules(), Rules::default());
+    assert_eq!(model.rules(), Rules::default());
 }
 
 #[test]
 fn the_overlays_show_what_a_lecturer_would_write() {
-    let mut model = model("S5.\n..G");
+    let model = model("S5.\n..G");
     model.finish();
-    let mut written = |numbers| {
-        model.view.set_numbers(numbers);
+    let written = |numbers| {
+        model.view.write().set_numbers(numbers);
         model
-            .numbers(3)
+            .board()
+            .numbers(3, model.tick())
             .into_iter()
             .map(|it| it.text)
             .collect::<Vec<_>>()
@@ -195,16 +187,19 @@ fn the_overlays_show_what_a_lecturer_would_write() {
     assert_eq!(written(Numbers::MudCost), ",5,,,,");
     assert!(written(Numbers::All).starts_with("0,3,3,5,2,7,,,,1,2,3"));
     model.toggle_cheapest();
-    assert_eq!(model.cheapest_words(), "The only cheapest path");
-    assert_eq!(model.cheapest_area(), "M0 0h20v20h-20zM0 20h60v20h-60z");
+    assert_eq!(model.cheapest.read().words(), "The only cheapest path");
+    assert_eq!(
+        model.cheapest.read().area(model.board().window()),
+        "M0 0h20v20h-20zM0 20h60v20h-60z"
+    );
     for ((rows, cols), number) in [
         ((21, 41), "4,191,844,505,805,495"),
         ((60, 60), "about 2.4 × 10^34"),
     ] {
         model.open(&[file("field.txt", &open_field(rows, cols).to_string())]);
-        settle(&mut model);
+        settle(&model);
         assert_eq!(
-            model.cheapest_words(),
+            model.cheapest.read().words(),
             format!("On one of {number} cheapest paths")
         );
     }
@@ -212,32 +207,40 @@ fn the_overlays_show_what_a_lecturer_would_write() {
 
 #[test]
 fn a_search_in_rounds_is_solved_over_frames_and_may_give_up() {
-    let mut model = model_of(open_field(50, 50));
+    let model = model_of(open_field(50, 50));
     model.set_algorithm(0, Algorithm::Iddfs);
-    assert!(!model.race.is_solved());
+    assert!(!model.race.read().is_solved());
     model.finish();
-    settle(&mut model);
+    settle(&model);
     assert_eq!(
-        (model.race.lane(0).status(model.tick()).name(), model.tick()),
+        (
+            model.race.read().lane(0).standing(model.tick()).name(),
+            model.tick()
+        ),
         ("gave-up", 1_000_000)
     );
-    assert!(speech::verdict(&model).contains("IDDFS gave up after 1,000,000 expansions"));
+    assert!(
+        model
+            .verdict()
+            .contains("IDDFS gave up after 1,000,000 expansions")
+    );
 }
 
 #[test]
 fn hard_practice_hides_the_priorities_until_it_is_over() {
-    let mut model = model("S5.\n..G");
+    let model = model("S5.\n..G");
     model.start_practice(0);
-    model.set_practice_hard(true);
+    model.practice.write().as_mut().unwrap().set_hard(true);
     model.start_practice(0);
     assert_eq!(
         model
-            .numbers(3)
+            .board()
+            .numbers(3, model.tick())
             .into_iter()
             .map(|it| it.text)
             .collect::<String>(),
         "5"
     );
     model.stop_practice();
-    assert_eq!(model.view.numbers(), Numbers::None);
+    assert_eq!(model.view.read().numbers(), Numbers::None);
 }

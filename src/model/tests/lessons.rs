@@ -3,24 +3,25 @@
 use pathrace::engine::{Algorithm, Path, Side};
 
 use super::*;
-use crate::model::learn::lessons;
-use crate::model::words::amount;
+use crate::analysis::words::amount;
+use crate::model::lessons;
 
 struct Lesson {
-    model: Model,
+    model: Page,
     work: [usize; 4],
     cost: [f64; 4],
 }
 
 impl Lesson {
     fn new(number: usize) -> Self {
-        let mut model = Model::default();
+        let model = Page::default();
         model.open_lesson(&lessons::all()[number - 1]);
         model.finish();
-        let work = [0, 1, 2, 3].map(|panel| model.race.lane(panel).expanded(usize::MAX));
+        let work = [0, 1, 2, 3].map(|panel| model.race.read().lane(panel).expanded(usize::MAX));
         let cost = [0, 1, 2, 3].map(|panel| {
             model
                 .race
+                .read()
                 .lane(panel)
                 .path(usize::MAX)
                 .map_or(f64::NAN, Path::cost)
@@ -28,16 +29,21 @@ impl Lesson {
         Self { model, work, cost }
     }
 
-    fn path(&self, panel: usize) -> &Path {
-        self.model.race.lane(panel).path(usize::MAX).unwrap()
+    fn path(&self, panel: usize) -> Path {
+        self.model
+            .race
+            .read()
+            .lane(panel)
+            .path(usize::MAX)
+            .unwrap()
+            .clone()
     }
 
     /// The note's numbers are exactly these, in this order.
     #[track_caller]
     fn quotes(&self, numbers: &[f64]) {
-        let words = self
-            .model
-            .document()
+        let document = self.model.document();
+        let words = document
             .about()
             .note
             .split(|c: char| !c.is_ascii_digit() && c != '.');
@@ -68,19 +74,19 @@ fn there_are_eleven_and_each_has_its_words() {
 
 #[test]
 fn open_field() {
-    let it = Lesson::new(1);
-    it.quotes(&[it.work[0] as f64, it.work[2] as f64, it.cost[0]]);
+    let lesson = Lesson::new(1);
+    lesson.quotes(&[lesson.work[0] as f64, lesson.work[2] as f64, lesson.cost[0]]);
     assert_eq!(
-        (it.work[0], it.work[2], it.cost),
-        (it.work[1], it.work[3], [12.0; 4])
+        (lesson.work[0], lesson.work[2], lesson.cost),
+        (lesson.work[1], lesson.work[3], [12.0; 4])
     );
 }
 
 #[test]
 fn mud_shortcut() {
-    let it = Lesson::new(2);
-    let (bfs, best) = (it.path(0), it.path(1));
-    it.quotes(&[
+    let lesson = Lesson::new(2);
+    let (bfs, best) = (lesson.path(0), lesson.path(1));
+    lesson.quotes(&[
         bfs.steps() as f64,
         bfs.mud_cells() as f64,
         bfs.cost(),
@@ -88,27 +94,35 @@ fn mud_shortcut() {
         best.cost(),
     ]);
     assert_eq!(
-        (it.path(3).steps(), it.cost[3], best.mud_cells()),
+        (lesson.path(3).steps(), lesson.cost[3], best.mud_cells()),
         (best.steps(), best.cost(), 0)
     );
-    assert!(it.path(2).mud_cells() > 0 && best.cells().iter().any(|cell| cell.row < 4));
+    assert!(lesson.path(2).mud_cells() > 0 && best.cells().iter().any(|cell| cell.row < 4));
 }
 
 #[test]
 fn trap() {
-    let it = Lesson::new(3);
-    it.quotes(&[it.work[2] as f64, it.cost[2], it.cost[3]]);
+    let lesson = Lesson::new(3);
+    lesson.quotes(&[lesson.work[2] as f64, lesson.cost[2], lesson.cost[3]]);
     assert_eq!(
-        it.model.race.place(it.model.race.lane(2), usize::MAX),
+        lesson
+            .model
+            .race
+            .read()
+            .place(lesson.model.race.read().lane(2), usize::MAX),
         Some(1)
     );
     let in_tunnel = Cell::new(7, 9);
-    assert!(it.path(2).cells().contains(&in_tunnel) && !it.path(3).cells().contains(&in_tunnel));
     assert!(
-        it.model
+        lesson.path(2).cells().contains(&in_tunnel) && !lesson.path(3).cells().contains(&in_tunnel)
+    );
+    assert!(
+        lesson
+            .model
             .race
+            .read()
             .lane(3)
-            .trace()
+            .shared_trace()
             .unwrap()
             .expanded_at(in_tunnel, Side::Forward)
             .is_some()
@@ -117,30 +131,32 @@ fn trap() {
 
 #[test]
 fn winding_maze() {
-    let it = Lesson::new(4);
-    let start =
-        it.model
-            .race
-            .lane(3)
-            .trace()
-            .unwrap()
-            .visit(it.model.maze().start(), Side::Forward, 0);
-    it.quotes(&[
-        it.work[3] as f64,
-        it.work[1] as f64,
+    let lesson = Lesson::new(4);
+    let start = lesson
+        .model
+        .race
+        .read()
+        .lane(3)
+        .shared_trace()
+        .unwrap()
+        .visit(lesson.model.maze().start(), Side::Forward, 0);
+    lesson.quotes(&[
+        lesson.work[3] as f64,
+        lesson.work[1] as f64,
         start.unwrap().h.unwrap(),
-        it.cost[3],
+        lesson.cost[3],
     ]);
-    assert!(it.work[3] * 10 > it.work[1] * 9 && it.cost == [it.cost[0]; 4]);
+    assert!(lesson.work[3] * 10 > lesson.work[1] * 9 && lesson.cost == [lesson.cost[0]; 4]);
 }
 
 #[test]
 fn ties() {
-    let it = Lesson::new(5);
-    it.quotes(&[it.cost[0], it.work[0] as f64, it.work[1] as f64]);
+    let lesson = Lesson::new(5);
+    lesson.quotes(&[lesson.cost[0], lesson.work[0] as f64, lesson.work[1] as f64]);
+    let maze = lesson.model.maze();
     let (flood, grid) = (
-        it.model.race.lane(1).trace().unwrap(),
-        it.model.maze().grid(),
+        lesson.model.race.read().lane(1).shared_trace().unwrap(),
+        maze.grid(),
     );
     assert!(grid.cells().all(|cell| {
         flood
@@ -150,68 +166,124 @@ fn ties() {
             == Some(42.0)
     }));
     assert_eq!(
-        (it.work[1] / it.work[0], it.work[2], it.cost[1]),
-        (10, grid.area(), it.cost[0])
+        (
+            lesson.work[1] / lesson.work[0],
+            lesson.work[2],
+            lesson.cost[1]
+        ),
+        (10, grid.area(), lesson.cost[0])
     );
 }
 
 #[test]
 fn weights() {
-    let it = Lesson::new(6);
-    let [w0, w1, w2, w5] = it.model.rules().panels.map(|panel| panel.weight.get());
-    let [a, b, c, d] = it.work.map(|work| work as f64);
-    it.quotes(&[
-        w0, a, b, c, d, it.cost[0], w0, w1, it.cost[2], w2, it.cost[3], w5,
+    let lesson = Lesson::new(6);
+    let [w0, w1, w2, w5] = lesson.model.rules().panels.map(|panel| panel.weight.get());
+    let [a, b, c, d] = lesson.work.map(|work| work as f64);
+    lesson.quotes(&[
+        w0,
+        a,
+        b,
+        c,
+        d,
+        lesson.cost[0],
+        w0,
+        w1,
+        lesson.cost[2],
+        w2,
+        lesson.cost[3],
+        w5,
     ]);
-    assert!(a > b && b > c && c > d && it.cost[0] == it.cost[1]);
-    let mut model = it.model;
+    assert!(a > b && b > c && c > d && lesson.cost[0] == lesson.cost[1]);
+    let model = lesson.model;
     model.set_algorithm(0, Algorithm::Dijkstra);
-    assert!(model.race.lane(0).expanded(usize::MAX).abs_diff(it.work[0]) < it.work[0] / 20);
+    assert!(
+        model
+            .race
+            .read()
+            .lane(0)
+            .expanded(usize::MAX)
+            .abs_diff(lesson.work[0])
+            < lesson.work[0] / 20
+    );
 }
 
 #[test]
 fn manhattan() {
-    let it = Lesson::new(7);
-    it.quotes(&[2.0, std::f64::consts::SQRT_2, it.cost[2], it.cost[0]]);
+    let lesson = Lesson::new(7);
+    lesson.quotes(&[
+        2.0,
+        std::f64::consts::SQRT_2,
+        lesson.cost[2],
+        lesson.cost[0],
+    ]);
     assert_eq!(
         (
-            it.cost[1],
-            it.cost[3],
-            it.model.race.place(it.model.race.lane(2), usize::MAX)
+            lesson.cost[1],
+            lesson.cost[3],
+            lesson
+                .model
+                .race
+                .read()
+                .place(lesson.model.race.read().lane(2), usize::MAX)
         ),
-        (it.cost[0], it.cost[0], Some(1))
+        (lesson.cost[0], lesson.cost[0], Some(1))
     );
 }
 
 #[test]
 fn meeting_and_jumping() {
-    let it = Lesson::new(8);
-    let scanned = it.model.race.lane(3).trace().unwrap().scanned(usize::MAX);
-    it.quotes(&[it.work[1], it.work[0], it.work[3], it.work[2], scanned].map(|it| it as f64));
-    assert_eq!(it.cost, [it.cost[0]; 4]);
+    let lesson = Lesson::new(8);
+    let scanned = lesson
+        .model
+        .race
+        .read()
+        .lane(3)
+        .shared_trace()
+        .unwrap()
+        .scanned(usize::MAX);
+    lesson.quotes(
+        &[
+            lesson.work[1],
+            lesson.work[0],
+            lesson.work[3],
+            lesson.work[2],
+            scanned,
+        ]
+        .map(|it| it as f64),
+    );
+    assert_eq!(lesson.cost, [lesson.cost[0]; 4]);
 }
 
 #[test]
 fn the_length_of_the_race_waits_with_the_answer() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open_lesson(&lessons::all()[0]);
     assert!(
         model
-            .messages
             .spoken()
             .starts_with("Opened Open field. The goal is 12 steps away")
     );
     assert_eq!(
-        (model.race_length(), model.card().unwrap().note),
+        (
+            lessons::race_length(&model.race.read(), model.tick(), model.card()),
+            model.card().unwrap().note
+        ),
         (None, String::new())
     );
-    let plot = crate::model::explain::chart::queue_plot(&model);
+    let plot = crate::analysis::chart::queue_plot(
+        &model.race.read(),
+        0,
+        lessons::race_length(&model.race.read(), 0, model.card()),
+    );
     assert!(plot.labels.iter().all(|label| label.text != "242"));
     model.finish();
-    assert_eq!(model.race_length(), Some(242));
+    assert_eq!(
+        lessons::race_length(&model.race.read(), model.tick(), model.card()),
+        Some(242)
+    );
     assert!(
         model
-            .messages
             .spoken()
             .contains("The answer: BFS and Dijkstra do not know")
     );
@@ -219,25 +291,30 @@ fn the_length_of_the_race_waits_with_the_answer() {
 
 #[test]
 fn depth_against_breadth() {
-    let it = Lesson::new(9);
-    let steps = |panel| it.path(panel).steps() as f64;
-    it.quotes(&[steps(0), it.work[0] as f64, it.work[1] as f64, steps(1)]);
-    assert!(it.path(1).cells()[1].col < it.model.maze().start().col);
+    let lesson = Lesson::new(9);
+    let steps = |panel| lesson.path(panel).steps() as f64;
+    lesson.quotes(&[
+        steps(0),
+        lesson.work[0] as f64,
+        lesson.work[1] as f64,
+        steps(1),
+    ]);
+    assert!(lesson.path(1).cells()[1].col < lesson.model.maze().start().col);
 }
 
 #[test]
 fn iterative_deepening() {
-    let it = Lesson::new(10);
-    let trace = |panel| it.model.race.lane(panel).trace().unwrap();
+    let lesson = Lesson::new(10);
+    let trace = |panel| lesson.model.race.read().lane(panel).shared_trace().unwrap();
     let (kept, rounds) = (
         |panel| trace(panel).kept(usize::MAX),
         |panel| trace(panel).round(usize::MAX).unwrap().number,
     );
-    it.quotes(
+    lesson.quotes(
         &[
-            it.path(1).steps(),
-            it.work[1],
-            it.work[0],
+            lesson.path(1).steps(),
+            lesson.work[1],
+            lesson.work[0],
             kept(1),
             kept(0),
             trace(1).remembered(usize::MAX),
@@ -246,19 +323,23 @@ fn iterative_deepening() {
         ]
         .map(|it| it as f64),
     );
-    assert_eq!(it.cost, [it.cost[0]; 4]);
-    assert!(it.work[3] > it.work[2] && kept(3) < kept(2));
+    assert_eq!(lesson.cost, [lesson.cost[0]; 4]);
+    assert!(lesson.work[3] > lesson.work[2] && kept(3) < kept(2));
 }
 
 #[test]
 fn reopening() {
-    let it = Lesson::new(11);
-    it.quotes(&[it.cost[1], it.cost[2]]);
+    let lesson = Lesson::new(11);
+    lesson.quotes(&[lesson.cost[1], lesson.cost[2]]);
     assert_eq!(
-        (it.cost[0], it.path(1).mud_cells(), it.path(2).mud_cells()),
-        (it.cost[2], 1, 0)
+        (
+            lesson.cost[0],
+            lesson.path(1).mud_cells(),
+            lesson.path(2).mud_cells()
+        ),
+        (lesson.cost[2], 1, 0)
     );
-    let trace = it.model.race.lane(2).trace().unwrap();
+    let trace = lesson.model.race.read().lane(2).shared_trace().unwrap();
     let cells: std::collections::HashSet<Cell> = (1..=trace.ticks())
         .map(|tick| trace.step(tick).unwrap().cell)
         .collect();
@@ -267,8 +348,8 @@ fn reopening() {
 
 #[test]
 fn a_note_does_not_outlive_the_race_that_it_is_about() {
-    let mut model = Lesson::new(1).model;
-    drag(&mut model, Tool::Wall, &[(7, 12)]);
+    let model = Lesson::new(1).model;
+    drag(&model, Tool::Wall, &[(7, 12)]);
     let card = model.card().unwrap();
     assert!(card.note.is_empty() && card.caution.contains("no longer holds"));
     model.undo();

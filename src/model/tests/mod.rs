@@ -1,4 +1,4 @@
-//! The app, driven through the same methods that the page calls.
+//! The app, driven through the same commands that the page gives.
 
 mod checking;
 mod comparing;
@@ -9,49 +9,52 @@ mod lecturing;
 mod lessons;
 mod monkey;
 mod opening;
+mod page;
 mod playback;
 mod pointing;
 mod practice;
+mod sentences;
 mod truth;
-
-use std::cell::Cell as Counter;
 
 use pathrace::engine::{Cell, Maze};
 use pathrace::formats::{Moment, Rules, Setup, text};
 
-use super::Model;
-use super::board::{Button, Point, Pointer, Tool};
-use super::document::{Field, File};
-use super::explain::{pseudocode, speech};
-use super::race::Frame;
+use reactive_graph::traits::{Read, Write};
 
-fn model(picture: &str) -> Model {
+use super::Model;
+use super::document::Field;
+use super::frame::Frame;
+use super::pointer::{Pointer, Press, Tool};
+use super::viewport::Point;
+use crate::analysis::{pseudocode, verdict};
+use page::{File, Page};
+
+fn model(picture: &str) -> Page {
     model_of(text::read(picture, &Rules::default()).unwrap().setup)
 }
 
-fn model_of(setup: impl Into<Setup>) -> Model {
-    let setup = setup.into();
-    Model::new(setup.clone().into(), setup.moment)
+fn model_of(setup: impl Into<Setup>) -> Page {
+    Page::new(setup.into())
 }
 
-fn case(name: &str) -> Model {
+fn case(name: &str) -> Page {
     model(&std::fs::read_to_string(format!("tests/cases/{name}.txt")).unwrap())
 }
 
 fn file(name: &str, content: &str) -> File {
     File {
-        name: Some(name.into()),
+        name: name.into(),
         text: content.into(),
     }
 }
 
 /// All that a link would hold.
-fn setup(model: &Model) -> Setup {
-    model.document().setup(model.playback.moment())
+fn setup(model: &Page) -> Setup {
+    model.document().setup(model.playback.read().moment())
 }
 
 /// The grid on the boards, as text.
-fn picture(model: &Model) -> String {
+fn picture(model: &Page) -> String {
     let drawn = model.maze().to_string();
     drawn
         .lines()
@@ -60,19 +63,17 @@ fn picture(model: &Model) -> String {
         .join("\n")
 }
 
-/// One frame, on a clock that moves a millisecond each time it is read.
-fn frame(model: &mut Model, elapsed_ms: f64) {
-    thread_local!(static CLOCK: Counter<f64> = const { Counter::new(0.0) });
+fn frame(model: &Page, elapsed_ms: f64) {
     let frame = Frame {
         elapsed_ms,
         touched: true,
         ..Frame::default()
     };
-    model.frame(frame, &|| CLOCK.replace(CLOCK.get() + 1.0));
+    model.frame(frame);
 }
 
 /// Runs frames until nothing is left to do. The race must not be playing.
-fn settle(model: &mut Model) {
+fn settle(model: &Page) {
     while model.is_busy() {
         frame(model, 0.0);
     }
@@ -87,30 +88,30 @@ fn mouse(at: Point) -> Pointer {
     }
 }
 
-fn centre(model: &Model, (row, col): (u16, u16)) -> Point {
-    model.viewport.centre_of(Cell::new(row, col))
+fn centre(model: &Page, (row, col): (u16, u16)) -> Point {
+    model.viewport.read().centre_of(Cell::new(row, col))
 }
 
 /// Presses at the first point, moves to each of the others, and lets go.
-fn drag_through(model: &mut Model, pointer: fn(Point) -> Pointer, points: &[Point]) {
-    model.pointer_down(pointer(points[0]), Button::Tool);
+fn drag_through(model: &Page, pointer: fn(Point) -> Pointer, points: &[Point]) {
+    model.pointer_down(pointer(points[0]), Press::Plain);
     points
         .iter()
         .for_each(|&at| model.pointer_moved(pointer(at)));
     model.pointer_up(1);
 }
 
-fn drag(model: &mut Model, tool: Tool, cells: &[(u16, u16)]) {
+fn drag(model: &Page, tool: Tool, cells: &[(u16, u16)]) {
     model.pick_tool(tool);
     let points: Vec<Point> = cells.iter().map(|&cell| centre(model, cell)).collect();
     drag_through(model, mouse, &points);
 }
 
 /// The subject's trace, and the name of its file.
-fn exported(model: &mut Model) -> (String, String) {
+fn exported(model: &Page) -> (String, String) {
     model.export_trace();
     settle(model);
-    let piece = model.export.take_piece().unwrap();
+    let piece = model.export.write().take_piece().unwrap();
     (
         String::from_utf8(piece.bytes).unwrap(),
         piece.completes.unwrap(),

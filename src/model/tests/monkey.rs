@@ -1,38 +1,43 @@
-//! Thousands of seeded random actions. Nothing may panic, and what the painters were told must
-//! always add up to the picture of a fresh solve.
+//! Thousands of seeded random actions. Nothing may panic, every sentence must be whole and true, and
+//! what the painters were told must always add up to the picture of a fresh solve.
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
-use pathrace::engine::{Algorithm, Generator, Ground, Heuristic, Movement, Weight};
+use pathrace::engine::{Algorithm, Generator, Ground, Heuristic, Movement, Search, Weight};
+use reactive_graph::computed::ArcMemo;
+use reactive_graph::owner::StoredValue;
+use reactive_graph::traits::{Get, GetValue};
 
 use super::opening::{MAP, SCEN};
 use super::*;
 use crate::model::board::look::Look;
-use crate::model::board::picture::Picture;
 use crate::model::board::raster::{Palette, Raster};
-use crate::model::explain::{chart, inspect, verdict};
-use crate::model::learn::lessons;
+use crate::model::board::scene::Painted;
+use crate::model::lessons;
 use crate::model::view::{Numbers, Tab, View};
 
 fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 
-fn act(model: &mut Model, rng: &mut Rng) {
+fn act(model: &Page, rng: &mut Rng) {
     let point = (rng.f64() * 560.0 - 40.0, rng.f64() * 320.0 - 40.0);
     let panel = rng.usize(..4);
-    match rng.u8(..52) {
-        0..=3 => model.pointer_down(mouse(point), Button::Tool),
-        4 => model.pointer_down(
-            mouse(model.viewport.centre_of(model.maze().goal())),
-            Button::Tool,
-        ),
+    match rng.u8(..55) {
+        0..=3 => model.pointer_down(mouse(point), Press::Plain),
+        4 => {
+            let at = model.viewport.read().centre_of(model.maze().goal());
+            model.pointer_down(mouse(at), Press::Plain);
+        }
         5 => model.pointer_down(
             Pointer {
                 id: 2,
                 is_first: rng.bool(),
                 ..mouse(point)
             },
-            Button::Erase,
+            Press::With(Tool::Erase),
         ),
         6..=8 => model.pointer_moved(mouse(point)),
         9 => model.pointer_up(1),
@@ -41,7 +46,10 @@ fn act(model: &mut Model, rng: &mut Rng) {
         12 => model.toggle_play(),
         13..=15 => frame(model, rng.f64() * 200.0),
         16 => model.step(rng.isize(-3..4)),
-        17 | 18 => model.seek(rng.usize(..model.race.ticks() + 9)),
+        17 | 18 => {
+            let ticks = model.race.read().ticks();
+            model.seek(rng.usize(..ticks + 9));
+        }
         19 => model.finish(),
         20 | 21 => model.undo(),
         22 => model.redo(),
@@ -61,11 +69,7 @@ fn act(model: &mut Model, rng: &mut Rng) {
         ),
         29 => any(
             rng,
-            &[
-                Model::clear as fn(&mut Model),
-                Model::swap_ends,
-                Model::back_out,
-            ],
+            &[Page::clear as fn(&Page), Page::swap_ends, Page::back_out],
         )(model),
         30 => _ = model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
         31 => model.pick_scenario(rng.usize(..7)),
@@ -74,24 +78,25 @@ fn act(model: &mut Model, rng: &mut Rng) {
         34 => model.move_cursor(rng.i16(-9..10), rng.i16(-9..10), rng.bool()),
         35 => any(
             rng,
-            &[
-                Model::start_at_cursor as fn(&mut Model),
-                Model::goal_at_cursor,
-            ],
+            &[Page::start_at_cursor as fn(&Page), Page::goal_at_cursor],
         )(model),
         36 => model.use_at_cursor(model.tool()),
         37 => model
             .viewport
+            .write()
             .zoom_by(any(rng, &[0.3, 2.0, 9.0]), Some(point)),
-        38 => model.viewport.pan((point.0 - 240.0, point.1 - 120.0)),
+        38 => model
+            .viewport
+            .write()
+            .pan((point.0 - 240.0, point.1 - 120.0)),
         39 => model.toggle_enlarged(panel),
         40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
         41 => {
-            model.view.set_numbers(any(
+            model.view.write().set_numbers(any(
                 rng,
                 &[Numbers::None, Numbers::G, Numbers::F, Numbers::Priority],
             ));
-            any(rng, &[View::toggle_arrows, View::toggle_shading])(&mut model.view);
+            any(rng, &[View::toggle_arrows, View::toggle_shading])(&mut model.view.write());
         }
         42 => model.find_disagreement(),
         43 => model.leave_out(panel),
@@ -99,131 +104,125 @@ fn act(model: &mut Model, rng: &mut Rng) {
         45 => any(
             rng,
             &[
-                Model::add_to_deck as fn(&mut Model),
-                Model::update_in_deck,
-                Model::close_deck,
+                Page::add_to_deck as fn(&Page),
+                Page::update_in_deck,
+                Page::close_deck,
             ],
         )(model),
         46 => any(
             rng,
-            &[Model::present as fn(&mut Model), Model::toggle_cheapest],
+            &[
+                (|model| model.present()) as fn(&Page),
+                Page::toggle_cheapest,
+            ],
         )(model),
-        47 | 48 => any(rng, &[Model::go_forward as fn(&mut Model), Model::go_back])(model),
-        49 => {
-            model.set_trace(&format!("{} (0,1) (1,1)", model.maze().start()));
+        47 | 48 => any(rng, &[Page::go_forward as fn(&Page), Page::go_back])(model),
+        49 | 52 | 53 => {
+            model.set_trace(&students_trace(model, rng));
             model.check_trace();
+            (0..40).for_each(|_| frame(model, 0.0));
         }
-        50 => model.show_finding(),
+        50 | 54 => model.show_finding(),
         _ => {
-            model.compare.set_count(2);
+            model.compare.write().set_count(2);
             model.run_comparison();
         }
     }
+    model.sync();
 }
 
-/// Computes all that the page could ask for.
-fn read_everything(model: &Model) {
-    for panel in 0..4 {
-        let _ = (
-            model.path_line(panel),
-            model.route_line(panel),
-            model.arrows(panel),
-            model.numbers(panel),
-        );
-        let _ = (
-            verdict::badge(model, model.race.lane(panel)),
-            chart::bars(model),
-        );
+/// The first ticks of a real search on the document's maze, half of the time with two of them swapped.
+fn students_trace(model: &Page, rng: &mut Rng) -> String {
+    let search = model.check.read().meant_as(&model.rules(), model.subject());
+    let steps = Search::new(model.document().maze(), model.movement(), search.into()).unwrap();
+    let mut cells: Vec<String> = steps.take(40).map(|step| step.cell.to_string()).collect();
+    let last = cells.len() - 1;
+    if rng.bool() {
+        cells.swap(last / 2, last);
     }
-    let _ = (
-        speech::verdict(model),
-        chart::queue_plot(model),
-        chart::flags(model),
-        model.worksheet(),
-    );
-    let _ = (
-        inspect::cell_table(model),
-        inspect::queue_table(model, 50),
-        pseudocode::lines(model),
-    );
-    let _ = (
-        model.practice_prompt(),
-        model.published_length(),
-        model.card(),
-        model.end_markers(),
-        model.comparison_is_stale(),
-    );
-    let _ = model
-        .compare
-        .comparison()
-        .map(|it| (it.table(), it.plot(), it.csv()));
+    cells.join("\n")
 }
 
 #[derive(Default)]
-struct Board {
-    picture: Picture,
+struct Canvas {
+    picture: Painted,
     looks: Vec<Option<Look>>,
 }
 
-impl Board {
-    fn paint(&mut self, model: &mut Model, panel: usize) -> &[Option<Look>] {
-        let (across, down) = model.window().blocks();
+impl Canvas {
+    /// None while the race is too far behind to be painted.
+    fn paint(&mut self, model: &Page, panel: usize) -> Option<&[Option<Look>]> {
+        let (across, down) = model.board().window().blocks();
         self.looks.resize(across * down, None);
-        model.paint(panel, &mut self.picture, |slot, look| {
-            self.looks[slot] = Some(look)
-        });
-        &self.looks
+        let paint = |slot, look| self.looks[slot] = Some(look);
+        model
+            .paint(panel, &mut self.picture, paint)
+            .then_some(&self.looks)
     }
 }
 
-#[test]
-fn the_picture_always_equals_a_fresh_solve() {
-    for seed in 0..20 {
-        let rng = &mut Rng::with_seed(seed);
-        let mut model = Model::default();
-        let mut boards: [Board; 4] = Default::default();
-        for action in 0..250 {
-            act(&mut model, rng);
-            read_everything(&model);
+/// A page that has done nothing but open the race that another page shows, and go to its tick.
+fn fresh_copy(model: &Page) -> Page {
+    let mut shown = setup(model);
+    (shown.maze, shown.rules) = (model.maze(), *model.race.read().rules());
+    let fresh = model_of(shown);
+    settle(&fresh);
+    fresh.seek(model.tick());
+    *fresh.viewport.write() = *model.viewport.read();
+    fresh
+}
 
-            let mut fresh = {
-                let mut shown = setup(&model);
-                shown.maze = model.maze().clone();
-                model_of(shown)
-            };
-            settle(&mut fresh);
-            fresh.seek(model.tick());
-            *fresh.viewport = *model.viewport;
-            if model.view.shading() && model.race.is_solved() {
-                fresh.view.toggle_shading();
+#[test]
+fn the_page_always_says_and_shows_what_a_fresh_solve_does() {
+    let mut with_a_user_trace = 0;
+    for seed in 0..20 {
+        let (rng, model) = (&mut Rng::with_seed(seed), Page::default());
+        let mut canvases: [Canvas; 4] = Default::default();
+        for action in 0..250 {
+            act(&model, rng);
+            let (fresh, place) = (fresh_copy(&model), format!("seed {seed}, action {action}"));
+            sentences::check(&model, &fresh, &place);
+
+            let is_shaded = model.view.read().shading();
+            if is_shaded {
+                fresh.view.write().toggle_shading();
             }
-            for (panel, board) in boards.iter_mut().enumerate() {
-                let shown = board.paint(&mut model, panel);
-                let is_comparable = fresh.view.shading() == model.view.shading();
+            for (panel, canvas) in canvases.iter_mut().enumerate() {
+                let is_user_trace = model.race.read().lane(panel).is_user_trace();
+                with_a_user_trace += usize::from(is_user_trace && model.tick() > 0);
+                // Until a race is solved, its boards may be ahead of the tick, and have no shades.
+                let is_comparable =
+                    model.race.read().is_solved() || model.race.read().looks_back() && !is_shaded;
+                let Some(shown) = canvas.paint(&model, panel).filter(|_| is_comparable) else {
+                    continue;
+                };
+                let own = if is_user_trace { &model } else { &fresh };
+                let expected = Canvas::default().paint(own, panel).map(<[_]>::to_vec);
                 assert!(
-                    !is_comparable || shown == Board::default().paint(&mut fresh, panel),
-                    "seed {seed}, action {action}"
+                    model.tick() != fresh.tick() || Some(shown) == expected.as_deref(),
+                    "{place}"
                 );
             }
             if action % 25 == 0 {
-                let mut raster = Raster::default();
+                let (board, mut raster) = (model.board(), Raster::default());
                 raster.prepare(
-                    model.window(),
-                    model.viewport.cell_size(),
+                    board.window(),
+                    board.viewport().cell_size(),
                     Palette::default(),
                 );
-                model.paint(0, &mut Picture::default(), |slot, look| {
+                model.paint(0, &mut Painted::default(), |slot, look| {
                     raster.draw(slot, look)
                 });
             }
         }
     }
+    assert!(with_a_user_trace > 100, "{with_a_user_trace}");
 }
 
 #[test]
 fn a_tick_tells_the_painter_of_a_few_cells_only() {
-    let mut model = Model::default();
-    let mut picture = Picture::default();
+    let model = Page::default();
+    let mut picture = Painted::default();
     model.seek(100);
     model.paint(0, &mut picture, |_, _| {});
     for ticks in [1, -1, 7, -30] {
@@ -237,8 +236,8 @@ fn a_tick_tells_the_painter_of_a_few_cells_only() {
 #[test]
 fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
     for seed in 0..40 {
-        let (rng, mut model) = (&mut Rng::with_seed(seed), Model::default());
-        (0..120).for_each(|_| act(&mut model, rng));
+        let (rng, model) = (&mut Rng::with_seed(seed), Page::default());
+        (0..120).for_each(|_| act(&model, rng));
         model.stop_practice();
         model.release();
         let (last, mut steps) = (model.document().clone(), 0);
@@ -246,10 +245,14 @@ fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
             model.undo();
             steps += 1;
         }
-        assert_eq!(model.document(), Model::default().document(), "seed {seed}");
+        assert_eq!(
+            *model.document(),
+            *Page::default().document(),
+            "seed {seed}"
+        );
         (0..steps).for_each(|_| model.redo());
         assert_eq!(
-            (model.document(), model.maze()),
+            (&*model.document(), &model.maze()),
             (&last, last.maze()),
             "seed {seed}"
         );
@@ -258,15 +261,30 @@ fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
 
 #[test]
 fn a_move_of_the_pointer_changes_one_part_of_the_model() {
-    let mut model = Model::default();
-    let before = model.usage();
+    let model = Page::default();
+    let (counter, model) = (AtomicUsize::new(0), Rc::new(model));
+    let shared = StoredValue::new_local(model.clone());
+    let others = ArcMemo::new(move |_| {
+        let model = shared.get_value();
+        let _ = (
+            model.board(),
+            model.tick(),
+            model.card(),
+            model.messages.read(),
+        );
+        let _ = (
+            model.check.read(),
+            model.compare.read(),
+            model.cheapest.read(),
+        );
+        counter.fetch_add(1, Ordering::Relaxed)
+    });
+    assert_eq!(others.get(), 0);
     model.pointer_moved(mouse(centre(&model, (3, 3))));
-    let changed = before
-        .iter()
-        .zip(model.usage())
-        .filter(|(before, after)| before.changes != after.changes);
     assert_eq!(
-        (changed.count(), model.hand.pointed()),
-        (1, Some(Cell::new(3, 3)))
+        (others.get(), model.pointer.read().pointed()),
+        (0, Some(Cell::new(3, 3)))
     );
+    model.step(1);
+    assert_eq!(others.get(), 1);
 }

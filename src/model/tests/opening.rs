@@ -15,11 +15,11 @@ fn a_map_and_its_routes_open_together_or_in_either_order() {
         vec![vec![map()], vec![scen()]],
         vec![vec![scen()], vec![map()]],
     ] {
-        let mut model = Model::default();
+        let model = Page::default();
         batches.iter().for_each(|files| _ = model.open(files));
         assert_eq!(
-            (model.messages.error(), model.rules().movement),
-            ("", Movement::Eight)
+            (model.error(), model.rules().movement),
+            (String::new(), Movement::Eight)
         );
         model.finish();
         model.pick_scenario(2);
@@ -30,7 +30,7 @@ fn a_map_and_its_routes_open_together_or_in_either_order() {
 
 #[test]
 fn odd_scenarios_are_reported_as_what_they_are() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
     model.pick_scenario(4);
     assert_eq!(
@@ -38,14 +38,9 @@ fn odd_scenarios_are_reported_as_what_they_are() {
         "published no path · ours no path ✓"
     );
     model.pick_scenario(5);
-    assert!(
-        model
-            .messages
-            .error()
-            .starts_with("Scenario 5 has a blocked end")
-    );
+    assert!(model.error().starts_with("Scenario 5 has a blocked end"));
     model.pick_scenario(6);
-    assert!(model.messages.error().contains("from 1 to 5"));
+    assert!(model.error().contains("from 1 to 5"));
     model.pick_scenario(2);
     model.set_movement(Movement::Four);
     assert_eq!(
@@ -74,16 +69,12 @@ fn whatever_is_wrong_the_maze_stays() {
             "Could not open b.txt: open one maze at a time",
         ),
     ] {
-        let mut model = Model::default();
+        let model = Page::default();
         model.open(&files);
-        assert!(
-            model.messages.error().starts_with(message),
-            "{}",
-            model.messages.error()
-        );
+        assert!(model.error().starts_with(message), "{}", model.error());
         assert_eq!(
             (model.can_undo(), setup(&model)),
-            (false, setup(&Model::default()))
+            (false, setup(&Page::default()))
         );
     }
 }
@@ -96,10 +87,10 @@ fn a_renamed_map_of_the_right_size_takes_its_routes_with_a_notice() {
         vec![vec![map()], vec![scen()]],
         vec![vec![scen()], vec![map()]],
     ] {
-        let mut model = Model::default();
+        let model = Page::default();
         batches.iter().for_each(|files| _ = model.open(files));
-        assert_eq!(model.routes().len(), 5);
-        assert!(model.messages.notice().ends_with(
+        assert_eq!(model.document().routes().len(), 5);
+        assert!(model.notice().ends_with(
             "The .scen is used, since the size is right, although the routes are for “yard.map” (8×5), but this map is “park.map”."
         ));
     }
@@ -109,18 +100,19 @@ fn a_renamed_map_of_the_right_size_takes_its_routes_with_a_notice() {
 fn water_is_the_ground_of_a_route_with_both_ends_on_it() {
     let map = "type octile\nheight 3\nwidth 3\nmap\nW.W\nW.W\nWWW\n";
     let scen = "version 1\n0 a.map 3 3 1 0 1 1 1\n0 a.map 3 3 0 0 2 0 6\n0 a.map 3 3 0 0 1 0 1\n";
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("a.map", map), file("a.map.scen", scen)]);
     model.pick_scenario(2);
     assert_eq!(model.published_length(), "published 6 · ours 6 ✓");
-    assert!(model.messages.notice().contains("on water"));
+    assert!(model.notice().contains("on water"));
     model.pick_scenario(3);
-    assert!(model.messages.error().contains("blocked end"));
+    assert!(model.error().contains("blocked end"));
     model.run_comparison();
-    settle(&mut model);
+    settle(&model);
     assert!(
         model
             .compare
+            .read()
             .comparison()
             .unwrap()
             .status()
@@ -132,26 +124,26 @@ fn water_is_the_ground_of_a_route_with_both_ends_on_it() {
 
 #[test]
 fn undo_puts_the_scenario_number_back() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("yard.map", MAP), file("yard.map.scen", SCEN)]);
     model.pick_scenario(2);
     model.undo();
     assert_eq!(
-        (model.scenario(), model.maze().goal()),
+        (model.document().scenario(), model.maze().goal()),
         (1, Cell::new(1, 1))
     );
 }
 
 #[test]
 fn a_picked_scenario_comes_into_view() {
-    let mut model = model_of(open_field(100, 100));
+    let model = model_of(open_field(100, 100));
     model.open(&[file(
         "a.scen",
         "version 1\n0 a.map 100 100 0 0 1 1 2\n0 a.map 100 100 99 99 98 0 99\n",
     )]);
-    model.viewport.zoom_by(8.0, Some((0.0, 0.0)));
+    model.viewport.write().zoom_by(8.0, Some((0.0, 0.0)));
     model.pick_scenario(2);
-    assert!(model.end_markers().iter().all(Option::is_some));
+    assert!(model.board().end_markers().iter().all(Option::is_some));
 }
 
 #[test]
@@ -172,13 +164,10 @@ fn a_stray_paste_replaces_nothing() {
         "hello",
         "2024-01-05",
     ] {
-        let mut model = Model::default();
-        model.open_stray_text(stray.into());
+        let model = Page::default();
+        model.open_stray_text(stray);
         assert!(!model.can_undo(), "{stray}");
-        assert!(
-            model.messages.notice().len() + model.messages.error().len() > 0,
-            "{stray}"
-        );
+        assert!(model.notice().len() + model.error().len() > 0, "{stray}");
     }
     for maze in [
         "S.G",
@@ -186,45 +175,47 @@ fn a_stray_paste_replaces_nothing() {
         "[[0, 1, 0], [0, 0, 0]]",
         "....\n....\n....",
     ] {
-        let mut model = Model::default();
-        model.open_stray_text(maze.into());
+        let model = Page::default();
+        model.open_stray_text(maze);
         assert!(model.can_undo(), "{maze}");
     }
 }
 
 #[test]
 fn unsettled_symbols_change_nothing_until_they_are_confirmed() {
-    let mut model = Model::default();
-    model.open_stray_text("SOOX\nOXOG".into());
-    assert!(model.drafts.is_asking() && !model.can_undo());
-    model.drafts.set_meaning("O", Meaning::Start);
+    let model = Page::default();
+    model.open_stray_text("SOOX\nOXOG");
+    assert!(model.drafts.read().is_asking() && !model.can_undo());
+    model.drafts.write().set_meaning("O", Meaning::Start);
     model.open_draft();
     assert!(
         model
             .drafts
+            .read()
             .summary()
             .unwrap_err()
             .contains("a second start")
             && !model.can_undo()
     );
-    model.drafts.set_meaning("O", "3".parse().unwrap());
+    model.drafts.write().set_meaning("O", "3".parse().unwrap());
     model.open_draft();
     assert_eq!(
-        (picture(&model).as_str(), model.drafts.is_asking()),
+        (picture(&model).as_str(), model.drafts.read().is_asking()),
         ("S33#\n3#3G", false)
     );
 }
 
 #[test]
 fn a_matrix_is_one_step_from_its_inverse() {
-    let mut model = Model::default();
-    model.open_stray_text("[[1,1,0],[0,1,1]]".into());
-    assert!(model.messages.offers().legend && model.drafts.can_invert());
-    model.open_inverse();
+    let model = Page::default();
+    model.open_stray_text("[[1,1,0],[0,1,1]]");
+    assert!(model.messages.read().offers().legend && model.drafts.read().can_invert());
+    model.drafts.write().ask_again();
+    model.drafts.write().invert();
+    model.open_draft();
     assert_eq!(picture(&model), "S.#\n#.G");
     assert!(
         model
-            .messages
             .notice()
             .starts_with("Read as a 0/1 matrix: 0 is a wall, 1 is plain ground.")
     );
@@ -232,7 +223,7 @@ fn a_matrix_is_one_step_from_its_inverse() {
 
 #[test]
 fn only_rules_that_the_user_chose_carry_over_to_the_next_file() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("yard.map", MAP)]);
     model.open(&[file("a.txt", "S.G")]);
     assert_eq!(model.movement(), Movement::Four);
@@ -245,7 +236,6 @@ fn only_rules_that_the_user_chose_carry_over_to_the_next_file() {
     );
     assert!(
         model
-            .messages
             .notice()
             .ends_with("Your choice of movement (8-way, cutting corners) stays.")
     );
@@ -253,8 +243,11 @@ fn only_rules_that_the_user_chose_carry_over_to_the_next_file() {
 
 #[test]
 fn waiting_routes_do_not_take_over_a_maze_of_the_users_own() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.open(&[file("y.scen", SCEN)]);
     model.open(&[file("mine.txt", &open_field(5, 8).to_string())]);
-    assert_eq!((model.maze(), model.routes()), (&open_field(5, 8), &[][..]));
+    assert_eq!(
+        (model.maze(), model.document().routes()),
+        (open_field(5, 8), &[][..])
+    );
 }

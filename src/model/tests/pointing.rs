@@ -18,17 +18,20 @@ fn every_part_of_a_marker_grabs_and_the_endpoint_does_not_jump() {
         );
         let maze = maze.unwrap();
         for (down, right) in [(-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (0.0, -1.0)] {
-            let mut model = model_of(maze.clone());
-            let (goal, cell) = (model.end_markers()[1].unwrap(), model.viewport.cell_size());
+            let model = model_of(maze.clone());
+            let (goal, cell) = (
+                model.board().end_markers()[1].unwrap(),
+                model.viewport.read().cell_size(),
+            );
             let edge = (
                 goal.centre.0 + right * (goal.size / 2.0 - 0.1),
                 goal.centre.1 + down * (goal.size / 2.0 - 0.1),
             );
-            drag_through(&mut model, mouse, &[edge]);
-            assert_eq!(*model.maze(), maze);
-            drag_through(&mut model, mouse, &[edge, (edge.0, edge.1 + 2.0 * cell)]);
+            drag_through(&model, mouse, &[edge]);
+            assert_eq!(model.maze(), maze);
+            drag_through(&model, mouse, &[edge, (edge.0, edge.1 + 2.0 * cell)]);
             assert_eq!(
-                *model.maze(),
+                model.maze(),
                 maze.with_route(
                     maze.start(),
                     Cell::new(maze.goal().row + 2, maze.goal().col)
@@ -41,64 +44,64 @@ fn every_part_of_a_marker_grabs_and_the_endpoint_does_not_jump() {
 
 #[test]
 fn a_finger_reaches_further_but_can_still_paint_the_next_big_cell() {
-    let mut model = Model::default();
-    let (goal, before) = (model.end_markers()[1].unwrap().centre, model.maze().clone());
+    let model = Page::default();
+    let (goal, before) = (model.board().end_markers()[1].unwrap().centre, model.maze());
     drag_through(
-        &mut model,
+        &model,
         finger,
         &[(goal.0, goal.1 + 18.0), (goal.0 - 200.0, goal.1 + 18.0)],
     );
     assert!(model.maze().grid() == before.grid() && model.maze().goal() != before.goal());
 
-    let mut model = model_of(open_field(12, 24));
+    let model = model_of(open_field(12, 24));
     let beside = centre(&model, (0, 1));
-    drag_through(&mut model, finger, &[beside]);
+    drag_through(&model, finger, &[beside]);
     assert!(picture(&model).starts_with("S#"));
 }
 
 #[test]
 fn mud_under_an_endpoint_shows_and_a_click_erases_it() {
-    let mut model = model("goal: 0,2\nS.7");
+    let model = model("goal: 0,2\nS.7");
     assert_eq!(
-        model.end_markers().map(|it| it.unwrap().mud),
+        model.board().end_markers().map(|it| it.unwrap().mud),
         [None, Some(7)]
     );
-    drag(&mut model, Tool::Erase, &[(0, 2), (0, 1), (0, 2)]);
+    drag(&model, Tool::Erase, &[(0, 2), (0, 1), (0, 2)]);
     assert_eq!(picture(&model), "S.7");
-    drag(&mut model, Tool::Erase, &[(0, 2)]);
+    drag(&model, Tool::Erase, &[(0, 2)]);
     assert_eq!(picture(&model), "S.G");
 }
 
 #[test]
 fn a_pinch_zooms_a_small_maze_and_paints_nothing() {
-    let mut model = Model::default();
-    assert!(model.lets_swipes_scroll());
+    let model = Page::default();
+    assert!(model.board().lets_swipes_scroll());
     let second = |at| Pointer {
         id: 2,
         is_first: false,
         ..finger(at)
     };
-    model.pointer_down(finger((200.0, 20.0)), Button::Tool);
+    model.pointer_down(finger((200.0, 20.0)), Press::Plain);
     model.pointer_moved(finger((220.0, 20.0)));
-    model.pointer_down(second((260.0, 20.0)), Button::Tool);
-    let size = model.viewport.cell_size();
+    model.pointer_down(second((260.0, 20.0)), Press::Plain);
+    let size = model.viewport.read().cell_size();
     model.pointer_moved(second((340.0, 20.0)));
     model.pointer_up(2);
     model.pointer_up(1);
     assert_eq!(
-        (model.viewport.cell_size(), model.can_undo()),
+        (model.viewport.read().cell_size(), model.can_undo()),
         (3.0 * size, false)
     );
-    assert!(!model.lets_swipes_scroll());
+    assert!(!model.board().lets_swipes_scroll());
 }
 
 #[test]
 fn the_keyboard_is_told_why_an_endpoint_stays() {
-    let mut model = model("S#G");
+    let model = model("S#G");
     model.move_cursor(0, 1, false);
     model.start_at_cursor();
     assert_eq!(
-        model.messages.spoken(),
+        model.spoken(),
         "The start cannot stand on a wall. Row 0, column 1: wall."
     );
 }

@@ -2,15 +2,17 @@ use pathrace::engine::Algorithm;
 
 use super::*;
 
-fn pick(model: &mut Model, row: u16, col: u16) -> String {
+fn pick(model: &Page, row: u16, col: u16) -> String {
     let at = centre(model, (row, col));
     drag_through(model, mouse, &[at]);
-    model.practice().unwrap().feedback().into()
+    model.feedback()
 }
 
-fn score(model: &Model) -> String {
+fn score(model: &Page) -> String {
     model
-        .practice()
+        .practice
+        .read()
+        .as_ref()
         .unwrap()
         .score()
         .replace("Score: ", "")
@@ -19,49 +21,49 @@ fn score(model: &Model) -> String {
 
 #[test]
 fn each_pick_is_explained_from_the_real_queue() {
-    let mut model = model("#...\n.S..\n...G");
+    let model = model("#...\n.S..\n...G");
     model.start_practice(1);
     assert_eq!(
-        pick(&mut model, 2, 1),
+        pick(&model, 2, 1),
         "Nearly: that one has f = 3 too, and loses only on the tie rule. (1,2) was queued first."
     );
-    assert_eq!(pick(&mut model, 1, 2), "Right: (1,2).");
+    assert_eq!(pick(&model, 1, 2), "Right: (1,2).");
     assert_eq!(
-        pick(&mut model, 2, 1),
+        pick(&model, 2, 1),
         "Nearly: that one has f = 3 too, and loses only on the tie rule. (1,3) has the lower h, 1 against 2."
     );
-    assert_eq!(
-        pick(&mut model, 0, 1),
-        "No: that one has f = 5; (1,3) has 3."
-    );
-    assert_eq!(pick(&mut model, 0, 0), "No: (0,0) is a wall.");
-    assert_eq!(pick(&mut model, 1, 1), "No: (1,1) is already expanded.");
-    assert_eq!(pick(&mut model, 2, 0), "No: (2,0) is not in the queue.");
-    pick(&mut model, 1, 3);
-    pick(&mut model, 2, 3);
+    assert_eq!(pick(&model, 0, 1), "No: that one has f = 5; (1,3) has 3.");
+    assert_eq!(pick(&model, 0, 0), "No: (0,0) is a wall.");
+    assert_eq!(pick(&model, 1, 1), "No: (1,1) is already expanded.");
+    assert_eq!(pick(&model, 2, 0), "No: (2,0) is not in the queue.");
+    pick(&model, 1, 3);
+    pick(&model, 2, 3);
     assert_eq!(score(&model), "2 of 3");
     assert_eq!(model.practice_prompt(), "A* has finished.");
     model.stop_practice();
-    assert_eq!((model.tool(), model.view.enlarged()), (Tool::Wall, None));
+    assert_eq!(
+        (model.tool(), model.view.read().enlarged()),
+        (Tool::Wall, None)
+    );
 }
 
 #[test]
 fn bfs_is_explained_by_order_of_arrival() {
-    let mut model = model("...\n.S.\n..G");
+    let model = model("...\n.S.\n..G");
     model.set_subject(0);
     model.start_practice(1);
     assert_eq!(
-        pick(&mut model, 2, 1),
+        pick(&model, 2, 1),
         "No: that one is #4; (0,1) is #2, queued earlier."
     );
 }
 
 #[test]
 fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
-    let mut model = model("S5\n.G");
+    let model = model("S5\n.G");
     let csv = "tick,cell,g,h,priority,cells queued,search,side\r\n1,r0c0,0,2,2,r0c1 r1c0,A*,forward\r\n2,r1c0,1,1,2,r1c1,A*,forward\r\n3,r1c1,2,0,2,,A*,forward\r\n";
     assert_eq!(
-        exported(&mut model),
+        exported(&model),
         (csv.into(), "pathrace-astar-trace.csv".into())
     );
     let sheet = model.worksheet().unwrap();
@@ -85,72 +87,71 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
             .concat()
             .contains("queued last")
     );
-    assert!(
-        exported(&mut model)
-            .0
-            .ends_with("3,r1c1,2,,4,,DFS,forward\r\n")
-    );
+    assert!(exported(&model).0.ends_with("3,r1c1,2,,4,,DFS,forward\r\n"));
 }
 
 #[test]
 fn a_question_counts_once_by_its_first_answer() {
-    let mut model = model("....\n.S..\n...G");
+    let model = model("....\n.S..\n...G");
     model.start_practice(1);
     for _ in 0..5 {
-        pick(&mut model, 1, 2);
+        pick(&model, 1, 2);
         model.step(-1);
-        assert_eq!(model.practice().unwrap().feedback(), "");
+        assert_eq!(model.feedback(), "");
     }
     assert_eq!(score(&model), "1 of 1");
     // A double click.
     assert_eq!(
-        [pick(&mut model, 1, 2), pick(&mut model, 1, 2)],
+        [pick(&model, 1, 2), pick(&model, 1, 2)],
         ["Right: (1,2)."; 2]
     );
     assert_eq!(score(&model), "1 of 1");
-    pick(&mut model, 0, 1);
+    pick(&model, 0, 1);
     model.step(1);
-    pick(&mut model, 2, 3);
+    pick(&model, 2, 3);
     assert_eq!(score(&model), "2 of 3");
     assert_eq!(
-        model.messages.spoken(),
+        model.spoken(),
         "Right: (2,3). Score: 2 of 3 right first time. A* has finished."
     );
 }
 
 #[test]
 fn practice_leaves_the_document_and_its_tick_alone() {
-    let mut model = Model::default();
-    drag(&mut model, Tool::Wall, &[(0, 0), (0, 9)]);
+    let model = Page::default();
+    drag(&model, Tool::Wall, &[(0, 0), (0, 9)]);
     model.describe(Field::Title, "Mine");
     model.seek(40);
     let (before, address) = (setup(&model), model.address());
     model.start_practice(1);
-    let maze = model.maze().clone();
-    assert!(maze.grid().area() < 100 && model.practises_elsewhere());
+    let maze = model.maze();
+    assert!(maze.grid().area() < 100 && maze != *model.document().maze());
 
     model.move_cursor(1, 1, true);
     model.goal_at_cursor();
     model.use_at_cursor(Tool::Erase);
-    model.pointer_down(mouse(centre(&model, (0, 0))), Button::Erase);
+    model.pointer_down(mouse(centre(&model, (0, 0))), Press::With(Tool::Erase));
     model.pointer_moved(mouse(centre(&model, (6, 10))));
     model.pointer_up(1);
     model.undo();
-    assert_eq!((model.maze(), model.address()), (&maze, address));
+    assert_eq!((model.maze(), model.address()), (maze, address));
     model.stop_practice();
-    assert_eq!((model.maze(), &setup(&model)), (&before.maze, &before));
+    assert_eq!(
+        (model.maze(), &setup(&model)),
+        (before.maze.clone(), &before)
+    );
 }
 
 #[test]
 fn practice_keeps_to_its_search_wherever_the_user_looks() {
-    let mut model = model("...\n.S.\n..G");
+    let model = model("...\n.S.\n..G");
     model.start_practice(1);
     assert!(
         model
             .practice_prompt()
             .ends_with("It takes the lowest f = g + h, and the cells show f.")
     );
-    model.viewport.set_stage((30.0, 30.0));
+    model.viewport.write().set_stage((30.0, 30.0));
     assert!(
         model
             .practice_prompt()
@@ -167,7 +168,7 @@ fn practice_keeps_to_its_search_wherever_the_user_looks() {
 
 #[test]
 fn a_worksheet_names_the_settings_and_has_h_only_where_it_is_used() {
-    let mut model = model("panel 4: astar weight=3\nS5\n.G");
+    let model = model("panel 4: astar weight=3\nS5\n.G");
     assert_eq!(model.worksheet().unwrap().title, "A* (weight 3) by hand");
     model.set_subject(0);
     let sheet = model.worksheet().unwrap();
@@ -183,21 +184,22 @@ fn a_worksheet_names_the_settings_and_has_h_only_where_it_is_used() {
 
 #[test]
 fn a_long_trace_is_exported_in_pieces_until_it_is_cancelled_or_its_race_changes() {
-    let mut model = model_of(open_field(150, 150));
+    let model = model_of(open_field(150, 150));
     model.set_algorithm(3, Algorithm::BidirectionalBfs);
-    let (whole, name) = exported(&mut model);
+    let (whole, name) = exported(&model);
     assert_eq!(
         (whole.lines().count() - 1, name.as_str()),
         (
-            model.subject().expanded(usize::MAX),
+            model.race.read().lane(3).expanded(usize::MAX),
             "pathrace-bi-bfs-trace.csv"
         )
     );
     assert!(whole.lines().nth(2).unwrap().ends_with(",Bi-BFS,backward"));
 
     model.export_trace();
-    frame(&mut model, 16.0);
-    let (piece, (done, all)) = (model.export.take_piece().unwrap(), model.export_progress());
+    frame(&model, 16.0);
+    let piece = model.export.write().take_piece().unwrap();
+    let (done, all) = model.export.read().progress();
     assert!(
         piece.completes.is_none()
             && whole.as_bytes().starts_with(&piece.bytes)
@@ -205,16 +207,16 @@ fn a_long_trace_is_exported_in_pieces_until_it_is_cancelled_or_its_race_changes(
             && done < all
     );
     model.swap_ends();
-    settle(&mut model);
+    settle(&model);
     assert!(
-        model.export.take_piece().is_none()
-            && model.messages.notice().contains("export was stopped")
+        model.export.write().take_piece().is_none()
+            && model.notice().contains("export was stopped")
     );
 }
 
 #[test]
 fn an_answer_that_was_shown_earns_nothing_and_a_pinch_is_no_answer() {
-    let mut model = model("....\n.S..\n...G");
+    let model = model("....\n.S..\n...G");
     model.start_practice(1);
     let finger = |id, cell| Pointer {
         id,
@@ -225,16 +227,16 @@ fn an_answer_that_was_shown_earns_nothing_and_a_pinch_is_no_answer() {
     let fingers = [finger(1, (0, 0)), finger(2, (2, 0))];
     fingers
         .iter()
-        .for_each(|&finger| model.pointer_down(finger, Button::Tool));
+        .for_each(|&finger| model.pointer_down(finger, Press::Plain));
     fingers
         .iter()
         .for_each(|finger| model.pointer_up(finger.id));
     model.step(1);
     model.step(-1);
-    assert_eq!(pick(&mut model, 1, 2), "Right: (1,2).");
+    assert_eq!(pick(&model, 1, 2), "Right: (1,2).");
     model.finish();
     assert_eq!(
-        model.messages.spoken(),
+        model.spoken(),
         "A* has finished. Score: 0 of 0 right first time."
     );
 }

@@ -3,11 +3,11 @@
 use pathrace::engine::{Algorithm, Generator, Heuristic, Movement, Weight};
 
 use super::*;
-use crate::model::explain::{legend, promise, verdict};
+use crate::analysis::{legend, promise};
 
-fn verdict_of(mut model: Model) -> String {
+fn verdict_of(model: Page) -> String {
     model.finish();
-    speech::verdict(&model)
+    model.verdict()
 }
 
 #[test]
@@ -15,7 +15,8 @@ fn a_search_has_one_label_with_its_settings() {
     let model = model(
         "panel 1: astar weight=3\npanel 2: greedy heuristic=euclidean weight=2\npanel 3: astar\nSG",
     );
-    let labels: Vec<&str> = model.race.lanes().iter().map(|lane| lane.label()).collect();
+    let race = model.race.read();
+    let labels: Vec<&str> = race.lanes().iter().map(|lane| lane.label()).collect();
     assert_eq!(
         labels,
         ["A* (weight 3)", "Greedy (Euclidean)", "A* #3", "A* #4"]
@@ -50,7 +51,7 @@ fn no_cause_is_named_that_is_not_at_work() {
     let mut named = [0; 3];
     for seed in 0..400 {
         let rng = &mut fastrand::Rng::with_seed(seed);
-        let mut model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
+        let model = model_of(Generator::Scatter.generate(9, 13, seed).unwrap());
         model.set_movement(*rng.choice(Movement::ALL).unwrap());
         model.set_algorithm(
             0,
@@ -64,9 +65,10 @@ fn no_cause_is_named_that_is_not_at_work() {
         model.tune(0, |it| it.heuristic = *rng.choice(Heuristic::ALL).unwrap());
         model.set_weight(0, rng.choice([0.5, 0.9, 1.0, 2.0, 5.0]).unwrap());
         model.finish();
-        let (lane, best) = (model.race.lane(0), model.race.best().unwrap());
+        let race = model.race.read();
+        let (lane, best) = (race.lane(0), race.best().unwrap());
         let opening = format!("{} overpaid", lane.label());
-        let Some(said) = verdict::sentences(&model)
+        let Some(said) = verdict::sentences(&model.race.read(), model.tick())
             .into_iter()
             .find(|it| it.lead.starts_with(&opening))
         else {
@@ -127,30 +129,27 @@ fn a_search_that_cannot_run_says_what_is_in_its_way() {
             && said.contains("it cannot cut corners")
             && !said.contains("needs 8-way")
     );
-    let mut model = model("panel 2: jps\nS.G");
-    assert!(speech::verdict(&model).starts_with("Three searches, one maze."));
+    let model = model("panel 2: jps\nS.G");
+    assert!(model.verdict().starts_with("Three searches, one maze."));
     model.find_disagreement();
     assert_eq!(
-        model.messages.notice(),
+        model.notice(),
         "JPS sits this race out, so there is nothing to compare."
     );
 }
 
 #[test]
 fn a_search_is_never_set_against_itself() {
-    let mut model = Model::default();
+    let model = Page::default();
     model.set_rival(3);
-    assert_eq!((model.view.subject(), model.view.rival()), (1, 3));
+    assert_eq!(model.view.read().pair(), [1, 3]);
 }
 
 #[test]
 fn a_sealed_goal_ends_on_the_line_that_queues() {
-    let mut model = model("S#G");
+    let model = model("S#G");
     model.finish();
-    let notes: Vec<String> = pseudocode::lines(&model)
-        .into_iter()
-        .map(|it| it.note)
-        .collect();
+    let notes: Vec<String> = model.pseudocode().into_iter().map(|it| it.note).collect();
     assert_eq!(
         notes[2..],
         [
@@ -162,13 +161,14 @@ fn a_sealed_goal_ends_on_the_line_that_queues() {
 
 #[test]
 fn rounded_terms_add_up_or_say_that_they_do_not() {
-    let mut model = model_of(Generator::Scatter.generate(15, 21, 1).unwrap());
+    let model = model_of(Generator::Scatter.generate(15, 21, 1).unwrap());
     model.set_movement(Movement::Eight);
     model.tune(3, |it| it.heuristic = Heuristic::Euclidean);
     let mut signs = Vec::new();
-    for tick in 1..=model.subject().expanded(usize::MAX) {
+    let ticks = model.race.read().lane(3).expanded(usize::MAX);
+    for tick in 1..=ticks {
         model.seek(tick);
-        let note = pseudocode::lines(&model).swap_remove(1).note;
+        let note = model.pseudocode().swap_remove(1).note;
         let words: Vec<&str> = note.split([' ', ',']).skip_while(|&it| it != "=").collect();
         let [g, h, f] = [1, 3, 5].map(|nth| words[nth].parse::<f64>().unwrap());
         assert_eq!((g + h - f).abs() < 1e-6, words[4] == "=", "{note}");
@@ -179,18 +179,16 @@ fn rounded_terms_add_up_or_say_that_they_do_not() {
 
 #[test]
 fn euclidean_values_that_are_equal_on_paper_tie() {
-    let mut model = model("moves: 8\npanel 4: astar heuristic=euclidean\nS..\n..G");
+    let model = model("moves: 8\npanel 4: astar heuristic=euclidean\nS..\n..G");
     model.start_practice(1);
-    model.guess(Cell::new(0, 1));
+    drag_through(&model, mouse, &[centre(&model, (0, 1))]);
     assert!(
         model
-            .practice()
-            .unwrap()
             .feedback()
             .starts_with("Nearly: that one has f = 2.41 too")
     );
-    model.guess(Cell::new(1, 1));
-    assert_eq!(model.practice().unwrap().feedback(), "Right: (1,1).");
+    drag_through(&model, mouse, &[centre(&model, (1, 1))]);
+    assert_eq!(model.feedback(), "Right: (1,1).");
 
     let model = super::model("moves: 8\npanel 4: astar heuristic=euclidean\nS#..\n2..#\n...G");
     assert_eq!(model.worksheet().unwrap().key.len() - 1, 5);

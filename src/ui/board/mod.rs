@@ -2,8 +2,8 @@
 
 mod painter;
 mod panel;
+pub mod picture;
 mod settings;
-pub mod slide;
 mod stage;
 
 use leptos::html::Div;
@@ -11,8 +11,8 @@ use leptos::prelude::*;
 
 use super::platform::{self, events};
 use super::store::use_store;
+use crate::analysis::race::Lane;
 use crate::model::board::Room;
-use crate::model::race::Lane;
 use panel::Panel;
 
 #[component]
@@ -23,30 +23,20 @@ pub fn Panels() -> impl IntoView {
         if let Some(panels) = node.get() {
             events::on_resize(&panels.clone(), move || {
                 let size = (panels.client_width().into(), panels.client_height().into());
-                store.update(|model| {
-                    model.view_mut().set_room(Room {
-                        size,
-                        em: platform::font_size(&panels),
-                    })
-                });
+                let em = platform::font_size(&panels);
+                store.update(|model| model.view.write().set_room(Room { size, em }));
             });
         }
     });
-    let panels = store.watch(|model| {
-        model
-            .race()
-            .lanes()
-            .iter()
-            .map(Lane::panel)
-            .collect::<Vec<_>>()
-    });
-    let shape = store.watch(|model| model.arrangement());
+    let panels =
+        store.watch_race(|race, _| race.lanes().iter().map(Lane::panel).collect::<Vec<_>>());
+    let shape = store.watch(|model| model.board().arrangement());
     view! {
         <div
             node_ref=node
             class="panels"
             class:enlarged=move || shape.get() == (1, 1)
-            class:two-lines=store.watch(panel::needs_two_lines)
+            class:two-lines=store.watch(|model| panel::needs_two_lines(&model.board()))
             data-shape=move || format!("{}x{}", shape.get().0, shape.get().1)
             prop:style=move || format!("--across:{};--down:{}", shape.get().0, shape.get().1)
         >

@@ -1,33 +1,33 @@
 //! One contestant: its header and its board.
 
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Movement, Path, Round};
+use pathrace::engine::{Algorithm, Course, Movement, Path, Round};
 use pathrace::formats::Named;
 
 use super::settings::Settings;
 use super::stage::Stage;
-use crate::model::Model;
-use crate::model::explain::{promise, verdict};
-use crate::model::race::{Lane, label};
-use crate::model::words::{DASH, amount};
+use crate::analysis::race::{Lane, label};
+use crate::analysis::words::{DASH, amount};
+use crate::analysis::{promise, verdict};
+use crate::model::board::Board;
 use crate::ui::controls::{Button, Choice, Menu, Select, icons};
 use crate::ui::popup::MenuName;
-use crate::ui::store::{Store, use_store};
+use crate::ui::store::{Keepable, Store, Value, use_store};
 
 #[component]
 pub fn Panel(panel: usize) -> impl IntoView {
     let store = use_store();
-    let algorithm = of_lane(store, panel, |_, lane| lane.contestant().algorithm);
-    let can_run = of_lane(store, panel, |_, lane| lane.can_run());
-    let status = of_lane(store, panel, |model, lane| lane.status(model.tick()).name());
+    let algorithm = of_lane(store, panel, |lane, _| lane.contestant().algorithm);
+    let can_run = of_lane(store, panel, |lane, _| lane.can_run());
+    let status = of_lane(store, panel, |lane, tick| lane.standing(tick).name());
     view! {
         <section
             class="panel"
             data-panel=panel
-            data-algorithm=of_lane(store, panel, |_, lane| if lane.is_guest() { "trace" } else { lane.contestant().algorithm.name() })
+            data-algorithm=of_lane(store, panel, |lane, _| if lane.is_user_trace() { "trace" } else { lane.contestant().algorithm.name() })
             data-status=status
-            aria-label=of_lane(store, panel, move |_, lane| format!("Panel {}: {}", panel + 1, lane.label()))
-            hidden=store.watch(move |model| !model.view().shows(panel))
+            aria-label=of_lane(store, panel, move |lane, _| format!("Panel {}: {}", panel + 1, lane.label()))
+            hidden=store.watch(move |model| !model.view.read().shows(panel))
         >
             <Header panel algorithm />
             <Stage panel />
@@ -41,8 +41,8 @@ pub fn Panel(panel: usize) -> impl IntoView {
 #[component]
 fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
-    let badge = of_lane(store, panel, verdict::badge);
-    let is_guest = of_lane(store, panel, |_, lane| lane.is_guest());
+    let badge = store.watch_race(move |race, tick| verdict::badge(race, tick, race.lane(panel)));
+    let is_user_trace = of_lane(store, panel, |lane, _| lane.is_user_trace());
     let settings = move || {
         view! {
             <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS>
@@ -50,24 +50,22 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             </Menu>
         }
     };
-    let is_alone = store.watch(|model| model.race().lanes().len() == 1);
+    let is_alone = store.watch(|model| model.race.read().lanes().len() == 1);
     let choices = Signal::derive(move || {
         let searches = Algorithm::ALL
             .iter()
-            .map(|&it| Choice::new(Some(it), it, it.describe().title));
-        let other = match is_guest.get() {
+            .map(|&search| Choice::new(Some(search), search, search.describe().title));
+        let other = match is_user_trace.get() {
             true => Some(Choice::new(None, "trace", "Your trace")),
             false => (!is_alone.get()).then(|| Choice::new(None, "none", "Remove this panel")),
         };
         searches.chain(other).collect::<Vec<_>>()
     });
-    let choose = store.setter(move |model, search| match search {
-        Some(search) => model.set_algorithm(panel, search),
-        None => model.leave_out(panel),
+    let choose = store.setter(move |model, search| model.choose_search(panel, search));
+    let may_overpay = of_lane(store, panel, |lane, _| {
+        promise::is_broken(lane.contestant(), lane.movement())
     });
-    let may_overpay = of_lane(store, panel, |model, lane| {
-        promise::is_broken(lane.contestant(), model.movement())
-    });
+    let course = store.watch(|model| model.rules().course);
     view! {
         <div class="panel-head">
             <div class="who">
@@ -75,10 +73,10 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                     class="bare algorithm"
                     label="Algorithm"
                     choices
-                    chosen=Memo::new(move |_| (!is_guest.get()).then(|| algorithm.get()))
+                    chosen=Memo::new(move |_| (!is_user_trace.get()).then(|| algorithm.get()))
                     on_choose=choose
                 />
-                <p class="hint">{of_lane(store, panel, |model, lane| remarks(model, lane).join(" · "))}</p>
+                <p class="hint">{of_lane(store, panel, move |lane, _| remarks(lane, course.get()).join(" · "))}</p>
                 <Show when=move || may_overpay.get()>
                     <p class="caution">{"may overpay"}</p>
                 </Show>
@@ -86,15 +84,15 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
             <Stats panel algorithm />
             <div class="tools">
-                <Show when=move || is_guest.get() fallback=settings>
-                    <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(Model::remove_guest) />
+                <Show when=move || is_user_trace.get() fallback=settings>
+                    <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(|model| model.check.write().remove_trace()) />
                 </Show>
                 <Button
                     class="icon"
                     label="Enlarge"
                     icon=icons::ENLARGE
-                    pressed=store.watch(move |model| model.view().enlarged() == Some(panel))
-                    on_press=store.command(move |model| model.toggle_enlarged(panel))
+                    pressed=store.watch(move |model| model.view.read().enlarged() == Some(panel))
+                    on_press=store.command(move |model| model.view.write().toggle_enlarged(panel))
                 />
             </div>
         </div>
@@ -105,25 +103,23 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
 fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
     let of_path = |spell: fn(&Path) -> String| {
-        of_lane(store, panel, move |model, lane| {
-            lane.path(model.tick()).map_or(DASH.into(), spell)
+        of_lane(store, panel, move |lane, tick| {
+            lane.path(tick).map_or(DASH.into(), spell)
         })
     };
     let of_round = move |spell: fn(Round) -> String| {
-        of_lane(store, panel, move |model, lane| {
-            lane.trace()
-                .and_then(|it| it.round(model.tick()))
-                .map_or(DASH.into(), spell)
+        of_lane(store, panel, move |lane, tick| {
+            let round = lane.trace().and_then(|trace| trace.round(tick));
+            round.map_or(DASH.into(), spell)
         })
     };
-    let scanned = |model: &Model, lane: &Lane| {
-        lane.trace()
-            .map_or(0, |it| it.scanned(model.tick()))
-            .to_string()
+    let scanned = |lane: &Lane, tick| {
+        let cells = lane.indexed_trace().map(|trace| trace.scanned(tick));
+        cells.unwrap_or(0).to_string()
     };
     view! {
         <div class="stats">
-            <Stat name="expanded" value=of_lane(store, panel, |model, lane| lane.expanded(model.tick()).to_string()) />
+            <Stat name="expanded" value=of_lane(store, panel, |lane, tick| lane.expanded(tick).to_string()) />
             <Show when=move || algorithm.get().deepens()>
                 <Stat name="round" value=of_round(|round| round.number.to_string()) />
                 <Stat name="bound" value=of_round(|round| amount(round.bound)) />
@@ -145,41 +141,39 @@ fn Stat(name: &'static str, value: Memo<String>) -> impl IntoView {
 #[component]
 fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
-    let obstacle = store.watch(|model| promise::obstacle(model.movement()));
+    let obstacle = store.watch(|model| promise::obstacle(model.rules().movement));
     view! {
         <div class="unavailable">
             <p>{move || format!("{} {}.", algorithm.get().describe().title, obstacle.get())}</p>
-            <Button label="Switch to 8-way" on_press=store.command(|model| model.set_movement(Movement::Eight)) />
+            <Button label="Switch to 8-way" on_press=store.edit(|editor| editor.set_movement(Movement::Eight)) />
         </div>
     }
 }
 
-fn of_lane<T: PartialEq + Send + Sync + 'static>(
+fn of_lane<T: Value>(
     store: Store,
     panel: usize,
-    look: impl Fn(&Model, &Lane) -> T + Send + Sync + 'static,
+    look: impl Fn(&Lane, usize) -> T + Keepable,
 ) -> Memo<T> {
-    store.watch(move |model| look(model, model.race().lane(panel)))
+    store.watch_race(move |race, tick| look(race.lane(panel), tick))
 }
 
 /// Decided by the maze and settings, never by the race, so that the boards do not shift as it runs.
-pub fn needs_two_lines(model: &Model) -> bool {
+pub fn needs_two_lines(board: &Board) -> bool {
+    let race = board.race();
     let is_long = |lane: &Lane| {
         lane.contestant().algorithm.is_bidirectional()
             || lane.contestant().algorithm.deepens()
-            || !remarks(model, lane).is_empty()
+            || !remarks(lane, race.rules().course).is_empty()
     };
-    model.view().enlarged().is_none()
-        && (model.race().is_big() || model.race().lanes().iter().any(is_long))
+    board.view().enlarged().is_none() && (race.is_big() || race.lanes().iter().any(is_long))
 }
 
-fn remarks(model: &Model, lane: &Lane) -> Vec<String> {
-    let (contestant, course) = (lane.contestant(), model.rules().course);
-    if lane.is_guest() {
-        return vec![format!(
-            "meant as {}",
-            contestant.algorithm.describe().title
-        )];
+fn remarks(lane: &Lane, course: Course) -> Vec<String> {
+    let contestant = lane.contestant();
+    if lane.is_user_trace() {
+        let title = contestant.algorithm.describe().title;
+        return vec![format!("meant as {title}")];
     }
     let mut remarks: Vec<String> = label::course(course).into_iter().collect();
     remarks.extend(label::settings(contestant, course));

@@ -1,18 +1,18 @@
 use leptos::prelude::*;
 use pathrace::engine::{Algorithm, Contestant, GoalTest, Heuristic, NeighbourOrder, Stack, Ties};
 
-use crate::model::explain::promise;
-use crate::model::words::{capitalised, listed};
+use crate::analysis::promise;
+use crate::analysis::words::{capitalised, listed};
 use crate::ui::controls::{Choice, NumberField, Select};
-use crate::ui::store::use_store;
+use crate::ui::store::{Value, use_store};
 
 /// The menu of a panel's settings. It has only those that make a difference to its search.
 #[component]
 pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = store.watch(move |model| model.rules().panels[panel].algorithm);
-    let orders =
-        NeighbourOrder::all().map(|it| Choice::new(it, it, &capitalised(&it.words().join(", "))));
+    let orders = NeighbourOrder::all()
+        .map(|order| Choice::new(order, order, &capitalised(&order.words().join(", "))));
     let yes_or_no = vec![
         Choice::new(false, "no", "No"),
         Choice::new(true, "yes", "Yes, if cheaper"),
@@ -27,7 +27,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
         ties
     });
     view! {
-        <Setting panel label="Heuristic" is_used=Algorithm::uses_heuristic choices=Choice::named(Heuristic::title) field=|it| &mut it.heuristic />
+        <Setting panel label="Heuristic" is_used=Algorithm::uses_heuristic choices=Choice::named(Heuristic::title) field=|search| &mut search.heuristic />
         <Show when=move || algorithm.get().uses_weight()>
             <NumberField
                 class="spread"
@@ -35,23 +35,23 @@ pub fn Settings(panel: usize) -> impl IntoView {
                 max=5.0
                 step=0.1
                 value=store.watch(move |model| model.rules().panels[panel].weight.get())
-                on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
+                on_enter=store.edit_with(move |editor, weight| editor.set_weight(panel, weight))
             />
         </Show>
-        <Setting panel label="Ties" is_used=Algorithm::uses_ties choices=ties field=|it| &mut it.ties />
-        <Setting panel label="Neighbours" is_used=|it| !it.jumps() choices={orders.collect::<Vec<_>>()} field=|it| &mut it.order />
-        <Setting panel label="Stack" is_used=Algorithm::uses_stack choices=Choice::named(Stack::title) field=|it| &mut it.stack />
-        <Setting panel label="Goal" is_used=Algorithm::uses_goal_test choices=Choice::named(GoalTest::title) field=|it| &mut it.goal />
-        <Setting panel label="Reopen cells" is_used=Algorithm::can_reopen choices=yes_or_no field=|it| &mut it.reopen />
+        <Setting panel label="Ties" is_used=Algorithm::uses_ties choices=ties field=|search| &mut search.ties />
+        <Setting panel label="Neighbours" is_used=|search| !search.jumps() choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
+        <Setting panel label="Stack" is_used=Algorithm::uses_stack choices=Choice::named(Stack::title) field=|search| &mut search.stack />
+        <Setting panel label="Goal" is_used=Algorithm::uses_goal_test choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
+        <Setting panel label="Reopen cells" is_used=Algorithm::can_reopen choices=yes_or_no field=|search| &mut search.reopen />
         <p class="hint">
-            {store.watch(move |model| promise::sentence(model.rules().panels[panel], model.movement()))}
+            {store.watch(move |model| promise::sentence(model.rules().panels[panel], model.rules().movement))}
             {move || other_names(algorithm.get())}
         </p>
     }
 }
 
 #[component]
-fn Setting<T: Copy + PartialEq + Send + Sync + 'static>(
+fn Setting<T: Copy + Value>(
     panel: usize,
     label: &'static str,
     is_used: fn(Algorithm) -> bool,
@@ -61,7 +61,8 @@ fn Setting<T: Copy + PartialEq + Send + Sync + 'static>(
     let store = use_store();
     let is_used = store.watch(move |model| is_used(model.rules().panels[panel].algorithm));
     let chosen = store.watch(move |model| *field(&mut model.rules().panels[panel].in_effect()));
-    let on_choose = store.setter(move |model, value| model.tune(panel, |it| *field(it) = value));
+    let on_choose =
+        store.edit_with(move |editor, value| editor.tune(panel, |own| *field(own) = value));
     view! {
         <Show when=move || is_used.get()>
             <Select class="spread" label choices chosen on_choose />

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use pathrace::engine::Cell;
 
 use super::painter::Painter;
-use crate::model::Model;
 use crate::model::board::markers::Marker;
-use crate::model::board::{Tool, overlay};
+use crate::model::board::{Board, overlay};
+use crate::model::pointer::{PointerState, Tool};
 use crate::ui::controls::Labels;
 use crate::ui::keys;
 use crate::ui::platform::{self, events, focus, keyboard, pointer, time};
@@ -31,7 +31,7 @@ pub fn Stage(panel: usize) -> impl IntoView {
     view! {
         <div
             node_ref=node
-            class=store.watch(stage_class)
+            class=store.watch(|model| stage_class(&model.board(), &model.pointer.read()))
             tabindex="0"
             role="application"
             aria-label="Maze. Arrows move, Enter paints, S and G move the endpoints."
@@ -39,22 +39,22 @@ pub fn Stage(panel: usize) -> impl IntoView {
                 pointer::capture(&event);
                 focus::release();
                 // A click that closes a menu does nothing else.
-                if let Some(button) = pointer::button(&event).filter(|_| popups.peek().is_none()) {
-                    store.update(|model| model.pointer_down(pointer::read(&event), button));
+                if let Some(press) = pointer::press(&event).filter(|_| popups.peek().is_none()) {
+                    store.update(|model| model.pointer.write().down(pointer::read(&event), press, &model.board()));
                 }
             }
             on:pointermove=move |event| store.update(|model| {
                 if event.buttons() == 0 {
-                    model.pointer_up(event.pointer_id());
+                    model.pointer.write().up(event.pointer_id());
                 }
-                model.pointer_moved(pointer::read(&event));
+                model.pointer.write().moved(pointer::read(&event), &model.board());
             })
-            on:pointerup=move |event| store.update(|model| model.pointer_up(event.pointer_id()))
-            on:lostpointercapture=move |event| store.update(|model| model.pointer_up(event.pointer_id()))
-            on:pointercancel=move |event| store.update(|model| model.pointer_cancelled(event.pointer_id()))
-            on:pointerleave=move |_| store.update(|model| model.point_at(None))
+            on:pointerup=move |event| store.update(|model| model.pointer.write().up(event.pointer_id()))
+            on:lostpointercapture=move |event| store.update(|model| model.pointer.write().up(event.pointer_id()))
+            on:pointercancel=move |event| store.update(|model| model.pointer.write().cancelled(event.pointer_id()))
+            on:pointerleave=move |_| store.update(|model| model.pointer.write().point_at(None, &model.board()))
             on:touchstart=move |event| {
-                if store.peek(|model| model.hand().has_hold()) {
+                if store.peek(|model| model.pointer.read().has_hold()) {
                     event.prevent_default();
                 }
             }
@@ -62,31 +62,31 @@ pub fn Stage(panel: usize) -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
             on:mousedown=|event| event.prevent_default()
             on:wheel=move |event| {
-                if event.ctrl_key() || store.peek(|model| model.race().is_big() || model.viewport().is_zoomed()) {
+                if event.ctrl_key() || store.peek(|model| model.race.read().is_big() || model.viewport.read().is_zoomed()) {
                     event.prevent_default();
                     let (factor, about) = (pointer::zoom_factor(&event), pointer::point(&event));
-                    store.update(|model| model.viewport_mut().zoom_by(factor, Some(about)));
+                    store.update(|model| model.viewport.write().zoom_by(factor, Some(about)));
                 }
             }
-            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| keys::on_board(model, press)))
+            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| keys::on_board(press, &mut model.pointer.write(), model.race.read().maze())))
             on:keyup=move |event| {
                 if event.key() == "Shift" {
-                    store.update(Model::release);
+                    store.update(|model| model.pointer.write().release());
                 }
             }
-            on:focus=move |_| store.update(|model| model.focus_board(panel))
-            on:blur=move |_| store.update(Model::release)
+            on:focus=move |_| store.update(|model| model.pointer.write().focus_board(panel))
+            on:blur=move |_| store.update(|model| model.pointer.write().release())
         >
             <div class="window" aria-hidden="true">
                 <Cells panel />
-                <Frame class="latest" cell=store.watch(move |model| model.latest(panel)) />
-                <Frame class="pointed" cell=store.watch(|model| model.hand().pointed()) />
-                <Frame class="pinned" cell=store.watch(|model| model.hand().pinned()) />
+                <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
+                <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed()) />
+                <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned()) />
             </div>
             // Outside the window, which would clip them at the edge of the maze.
-            <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.end_markers()[0]) />
-            <Endpoint class="goal-mark" letter="G" marker=store.watch(|model| model.end_markers()[1]) />
-            <Frame class="cursor" cell=store.watch(|model| Some(model.hand().cursor())) />
+            <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.board().end_markers()[0]) />
+            <Endpoint class="goal-mark" letter="G" marker=store.watch(|model| model.board().end_markers()[1]) />
+            <Outline class="cursor" cell=store.watch(|model| Some(model.pointer.read().cursor())) />
         </div>
     }
 }
@@ -99,43 +99,52 @@ fn Cells(panel: usize) -> impl IntoView {
     let mut painter: Option<Painter> = None;
     Effect::new(move || {
         let Some(host) = node.get() else { return };
-        store.paint_with(|model| {
-            painter.take_if(|painter| !painter.fits(model));
-            let is_new = painter.is_none();
-            let painter = painter.get_or_insert_with(|| Painter::new(model, &host));
-            if is_new && model.race().is_big() {
-                // Swapping the boards fills this frame. The pixels wait for the next.
-                time::after(0.0, move || store.wake());
-            } else {
-                painter.paint(model, panel, theme);
-            }
+        store.track_repaints();
+        // The board is read untracked, because painting waits to be told. The palette is still followed.
+        let (board, tick) = store.peek(|model| (model.board(), model.tick()));
+        painter.take_if(|painter| !painter.fits(&board));
+        let is_new = painter.is_none();
+        let painter = painter.get_or_insert_with(|| Painter::new(&board, &host));
+        if is_new && board.race().is_big() {
+            // Swapping the boards fills this frame. The pixels wait for the next.
+            return time::after(0.0, move || store.wake());
+        }
+        let palette = match board.race().is_big() {
+            true => theme.palette(),
+            false => Default::default(),
+        };
+        store.peek(|model| {
+            painter.paint(&board, panel, tick, &mut model.blocks.borrow_mut(), palette)
         });
     });
 
     // A path across a huge maze is too long to trace again on every frame.
-    let path_of = move |model: &Model| {
-        let is_shown = model.race().lane(panel).path(model.tick()).is_some();
-        is_shown.then(|| (model.race().generation(), model.window()))
-    };
-    let path = store.watch_by(path_of, move |model| model.path_line(panel));
-    let cheapest_of = |model: &Model| {
+    let drawing = store.watch(|model| (model.race.read().generation(), model.board().window()));
+    let has_path = store.watch_race(move |race, tick| race.lane(panel).path(tick).is_some());
+    let path = store.watch_by(
+        move |_| (drawing.get(), has_path.get()),
+        move |model| model.board().path_line(panel, model.tick()),
+    );
+    let cheapest = store.watch_by(
+        move |model| (drawing.get(), model.cheapest.read().is_shown()),
+        |model| model.cheapest.read().area(model.board().window()),
+    );
+    let route = store.watch(move |model| {
         model
-            .cheapest_paths()
-            .map(|_| (model.race().generation(), model.window()))
-    };
-    let cheapest = store.watch_by(cheapest_of, Model::cheapest_area);
-    let route = store.watch(move |model| model.route_line(panel));
+            .board()
+            .route_line(panel, model.tick(), &model.pointer.read())
+    });
     view! {
-        <div node_ref=node class="cells" prop:style=store.watch(geometry)>
-            <svg viewBox=store.watch(|model| overlay::view_box(model.window()))>
+        <div node_ref=node class="cells" prop:style=store.watch(|model| geometry(&model.board()))>
+            <svg viewBox=store.watch(|model| overlay::view_box(model.board().window()))>
                 <path class="cheapest" d=cheapest />
-                <path class="arrows" d=store.watch(move |model| model.arrows(panel)) />
+                <path class="arrows" d=store.watch(move |model| model.board().arrows(panel, model.tick())) />
                 <path class="casing" d=path />
                 <path class="path-line" d=path />
                 <path class="casing thin" d=route />
                 <path class="route-line" d=route />
-                <Labels labels=store.watch(move |model| model.numbers(panel)) />
-                <Labels labels=store.watch(move |model| model.rulers(panel)) />
+                <Labels labels=store.watch(move |model| model.board().numbers(panel, model.tick())) />
+                <Labels labels=store.watch(move |model| model.board().rulers(panel)) />
             </svg>
         </div>
     }
@@ -143,9 +152,9 @@ fn Cells(panel: usize) -> impl IntoView {
 
 /// An outline round one cell.
 #[component]
-fn Frame(class: &'static str, cell: Memo<Option<Cell>>) -> impl IntoView {
+fn Outline(class: &'static str, cell: Memo<Option<Cell>>) -> impl IntoView {
     let store = use_store();
-    let viewport = store.watch(|model| *model.viewport());
+    let viewport = store.watch(|model| *model.viewport.read());
     let place = Memo::new(move |_| {
         let viewport = viewport.read();
         let in_view = cell.get().filter(|&cell| viewport.window().contains(cell));
@@ -160,8 +169,8 @@ fn Endpoint(
     letter: &'static str,
     marker: Memo<Option<Marker>>,
 ) -> impl IntoView {
-    let place = move || placed(marker.get().map(|it| (it.centre, it.size)));
-    let mud = move || marker.get().and_then(|it| it.mud);
+    let place = move || placed(marker.get().map(|marker| (marker.centre, marker.size)));
+    let mud = move || marker.get().and_then(|marker| marker.mud);
     view! { <i class=format!("marker end {class}") aria-hidden="true" data-mud=mud prop:style=place>{letter}</i> }
 }
 
@@ -172,31 +181,27 @@ fn placed(square: Option<((f64, f64), f64)>) -> String {
     })
 }
 
-fn stage_class(model: &Model) -> String {
+fn stage_class(board: &Board, pointer: &PointerState) -> String {
     let classes = [
         ("stage", true),
-        ("grabs", model.can_grab()),
-        ("picks", matches!(model.tool(), Tool::Pin | Tool::Guess)),
-        ("numbered", model.shows_numbers()),
+        ("grabs", pointer.can_grab()),
+        ("picks", matches!(pointer.tool(), Tool::Pin | Tool::Guess)),
+        ("numbered", board.shows_numbers()),
         (
             "clipped",
-            model.race().is_big() || model.viewport().is_zoomed(),
+            board.race().is_big() || board.viewport().is_zoomed(),
         ),
-        ("ruled", model.shows_rulers()),
-        ("scrolls", model.lets_swipes_scroll()),
+        ("ruled", board.shows_rulers()),
+        ("scrolls", board.lets_swipes_scroll()),
     ];
-    classes
-        .iter()
-        .filter(|it| it.1)
-        .map(|it| it.0)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let names = classes.map(|(name, is_on)| if is_on { name } else { "" });
+    names.join(" ")
 }
 
 /// Where the cells in view lie on the stage.
-fn geometry(model: &Model) -> String {
-    let (window, size) = (model.window(), model.viewport().cell_size());
-    let (left, top) = model.viewport().corner_of(window.corner);
+fn geometry(board: &Board) -> String {
+    let (window, size) = (board.window(), board.viewport().cell_size());
+    let (left, top) = board.viewport().corner_of(window.corner);
     let (width, height) = (f64::from(window.cols) * size, f64::from(window.rows) * size);
     let units = f64::from(overlay::UNIT) / size;
     format!(
@@ -206,13 +211,8 @@ fn geometry(model: &Model) -> String {
 
 /// All boards take the size of the smallest stage, so that a cell is in the same place in each.
 fn measure(store: Store) {
-    if let Some((width, height)) =
-        platform::sizes_of(".stage").reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))
-    {
-        store.update(|model| {
-            model
-                .viewport_mut()
-                .set_stage((width.into(), height.into()))
-        });
+    let smallest = platform::sizes_of(".stage").reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
+    if let Some(size) = smallest.map(|(width, height)| (width.into(), height.into())) {
+        store.update(|model| model.viewport.write().set_stage(size));
     }
 }

@@ -32,7 +32,7 @@ pub fn NumberField(
         node.get()
             .and_then(|input| inputs::number(&input))
             .into_iter()
-            .for_each(|it| on_enter.run(it));
+            .for_each(|number| on_enter.run(number));
         // What was refused does not stay on show.
         show();
     };
@@ -74,13 +74,13 @@ pub fn Slider(
     let show = move || {
         node.get()
             .iter()
-            .for_each(|it| inputs::show_number(it, max.get() as f64, value.get() as f64))
+            .for_each(|input| inputs::show_number(input, max.get() as f64, value.get() as f64))
     };
     Effect::new(show);
     let slide = move || {
         node.get()
             .and_then(|input| inputs::number(&input))
-            .map_or((), |it| on_slide.run(it as usize))
+            .map_or((), |number| on_slide.run(number as usize))
     };
     view! {
         <label class=class>

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use pathrace::formats::Named;
 
+use crate::ui::store::Value;
+
 /// An option of a [`Select`].
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
@@ -25,13 +27,13 @@ impl<T: Named> Choice<T> {
     pub fn named(label: impl Fn(T) -> &'static str) -> Vec<Self> {
         T::CHOICES
             .iter()
-            .map(|&it| Self::new(it, it.name(), label(it)))
+            .map(|&value| Self::new(value, value.name(), label(value)))
             .collect()
     }
 }
 
 #[component]
-pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
+pub fn Select<T: Copy + Value>(
     #[prop(into)] label: String,
     /// The hook of a list of meanings.
     #[prop(optional)]
@@ -46,8 +48,8 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
         let choice = choices
             .read()
             .iter()
-            .find(|it| it.name == name)
-            .map(|it| it.value);
+            .find(|choice| choice.name == name)
+            .map(|choice| choice.value);
         choice.into_iter().for_each(|value| on_choose.run(value));
     };
     let option = move |Choice { value, name, label }| {
@@ -57,8 +59,8 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
         choices
             .read()
             .iter()
-            .find(|it| it.value == chosen.get())
-            .map(|it| it.label.clone())
+            .find(|choice| choice.value == chosen.get())
+            .map(|choice| choice.label.clone())
     };
     view! {
         <label class=class data-chosen=chosen_label>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::model::words::Table;
+use crate::analysis::words::Table;
 
 /// The first row, and the first field of each row, are headings. On paper they repeat on each page.
 #[component]

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use pathrace::engine::Algorithm;
 use pathrace::formats::Named;
 
+use crate::analysis::check::{Coordinates, Report};
+use crate::analysis::words::counted;
 use crate::model::Model;
-use crate::model::check::{Reading, Report};
-use crate::model::words::counted;
+use crate::model::frame::BackgroundWork;
 use crate::ui::controls::{Button, Choice, Select, TextBox};
 use crate::ui::platform::files;
 use crate::ui::popup::use_popups;
@@ -18,32 +19,32 @@ const MOST_SHOWN: usize = 100_000;
 #[component]
 pub fn CheckTrace() -> impl IntoView {
     let store = use_store();
-    let searches = Algorithm::ALL.iter().filter(|it| it.can_replay());
+    let searches = Algorithm::ALL.iter().filter(|search| search.can_replay());
     let searches: Vec<_> = searches
-        .map(|&it| Choice::new(it, it, it.describe().title))
+        .map(|&search| Choice::new(search, search, search.describe().title))
         .collect();
-    let readings = Reading::CHOICES
+    let readings = Coordinates::CHOICES
         .iter()
-        .map(|&it| Choice::new(Some(it), it.name(), it.title()));
+        .map(|&how| Choice::new(Some(how), how.name(), how.title()));
     let readings: Vec<_> = [Choice::new(None, "automatic", "whatever fits best")]
         .into_iter()
         .chain(readings)
         .collect();
-    let is_running = store.watch(|model| model.check().is_running());
-    let report = store.watch(|model| model.check().report().cloned());
+    let is_running = store.watch(|model| model.check.read().is_running());
+    let report = store.watch(|model| model.check.read().report().cloned());
     view! {
         <p class="hint">{"Paste or drop what your program printed for the maze on the boards: the cells in the order of their expansion, or a path."}</p>
         <TraceBox />
         <div class="fields">
-            <Select label="Meant as" choices=searches chosen=store.watch(Model::meant_as) on_choose=store.setter(Model::set_meant_as) />
-            <Select label="Cells are" choices=readings chosen=store.watch(|model| model.check().reading()) on_choose=store.setter(Model::set_reading) />
+            <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />
+            <Select label="Cells are" choices=readings chosen=store.watch(|model| model.check.read().coordinates()) on_choose=store.setter(|model, how| model.check.write().set_coordinates(how)) />
             <Button class="primary" label="Check" on_press=store.command(Model::check_trace) />
             <Show when=move || is_running.get()>
                 <progress aria-label="Checking"></progress>
             </Show>
         </div>
-        <p class="caution" role="alert">{store.watch(|model| model.check().refusal().map(String::from))}</p>
-        <div role="log">{move || report.get().map(|report| view! { <Finding report /> })}</div>
+        <p class="caution" role="alert">{store.watch(|model| model.check.read().refusal().map(String::from))}</p>
+        <div role="log">{move || report.get().map(|report| view! { <FindingBox report /> })}</div>
     }
 }
 
@@ -51,13 +52,8 @@ pub fn CheckTrace() -> impl IntoView {
 fn TraceBox() -> impl IntoView {
     let store = use_store();
     let held = store.watch_by(
-        |model| {
-            (
-                model.check().text().as_ptr() as usize,
-                model.check().text().len(),
-            )
-        },
-        |model| match model.check().text() {
+        |model| Some(model.check.read().text()).map(|text| (text.as_ptr() as usize, text.len())),
+        |model| match model.check.read().text() {
             text if text.len() <= MOST_SHOWN => Ok(text.to_owned()),
             text => Err(format!(
                 "A trace of {} is ready, and is too long to show. Typing replaces it.",
@@ -65,7 +61,7 @@ fn TraceBox() -> impl IntoView {
             )),
         },
     );
-    let set = store.setter(|model, text: String| model.set_trace(&text));
+    let set = store.setter(|model, text: String| model.check.write().set_text(&text));
     view! {
         <div class="typed" on:paste=move |event| files::take_long_paste(&event, MOST_SHOWN).map_or((), |text| set.run(text))>
             <TextBox label="Your trace" rows=7 placeholder="(0, 0)\n(0, 1)\n(1, 0)" text=Signal::derive(move || held.get().unwrap_or_default()) on_type=set />
@@ -75,10 +71,10 @@ fn TraceBox() -> impl IntoView {
 }
 
 #[component]
-fn Finding(report: Report) -> impl IntoView {
+fn FindingBox(report: Report) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let can_apply = store.watch(Model::can_apply_settings);
-    let can_show = store.watch(Model::can_show_finding);
+    let can_apply = store.watch(|model| model.check.read().can_apply_settings(&model.rules()));
+    let can_show = store.watch(|model| model.check.read().can_show());
     let label = if report.tick.is_some() {
         "Show that tick"
     } else {
@@ -97,7 +93,7 @@ fn Finding(report: Report) -> impl IntoView {
                     <Button label on_press=show />
                 </Show>
                 <Show when=move || can_apply.get()>
-                    <Button label="Apply these settings" on_press=store.command(Model::apply_settings) />
+                    <Button label="Apply these settings" on_press=store.command(|model| model.check.read().apply_settings(&mut model.editor.write())) />
                 </Show>
             </div>
         </div>

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::analysis::compare::Comparison;
+use crate::analysis::compare::report::AXES;
 use crate::model::Model;
-use crate::model::compare::report::AXES;
-use crate::model::compare::{Comparison, MAX_ROUTES};
+use crate::model::compare::MAX_ROUTES;
+use crate::model::frame::BackgroundWork;
 use crate::ui::controls::{Button, Chart, Choice, DataTable, NumberField, Progress, Select};
 use crate::ui::files;
 use crate::ui::platform::pointer;
@@ -12,14 +14,14 @@ use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
 
 #[component]
-pub fn Compare() -> impl IntoView {
+pub fn CompareRoutes() -> impl IntoView {
     let store = use_store();
-    let has_routes = store.watch(|model| !model.routes().is_empty());
-    let is_random = store.watch(Model::compares_random_routes);
-    let is_running = store.watch(|model| model.compare().is_running());
-    let has_results = store.watch(|model| model.compare().comparison().is_some());
-    let run_or_cancel = store.command(|model| match model.compare().is_running() {
-        true => model.compare_mut().cancel(),
+    let has_routes = store.watch(|model| !model.document().routes().is_empty());
+    let is_random = store.watch(|model| model.compare.read().is_random(&model.document()));
+    let is_running = store.watch(|model| model.compare.read().is_running());
+    let has_results = store.watch(|model| model.compare.read().comparison().is_some());
+    let run_or_cancel = store.command(move |model| match is_running.get() {
+        true => model.compare.write().cancel(),
         false => model.run_comparison(),
     });
     view! {
@@ -30,22 +32,22 @@ pub fn Compare() -> impl IntoView {
                     label="Routes"
                     choices=vec![Choice::new(false, false, "From the .scen"), Choice::new(true, true, "Random")]
                     chosen=is_random
-                    on_choose=store.setter(|model, random| model.compare_mut().want_random(random))
+                    on_choose=store.setter(|model, random| model.compare.write().want_random(random))
                 />
             </Show>
             <NumberField
                 label="How many"
                 min=1.0
                 max=MAX_ROUTES as f64
-                value=store.watch(|model| model.routes_to_compare() as f64)
-                on_enter=store.setter(|model, count| model.compare_mut().set_count(count as usize))
+                value=store.watch(|model| model.compare.read().count(&model.document()) as f64)
+                on_enter=store.setter(|model, count| model.compare.write().set_count(count as usize))
             />
             <Show when=move || is_random.get()>
                 <NumberField
                     label="Seed"
                     max=f64::from(u32::MAX)
-                    value=store.watch(|model| f64::from(model.compare().seed()))
-                    on_enter=store.setter(|model, seed| model.compare_mut().set_seed(seed as u32))
+                    value=store.watch(|model| f64::from(model.compare.read().seed()))
+                    on_enter=store.setter(|model, seed| model.compare.write().set_seed(seed as u32))
                 />
             </Show>
             <Button
@@ -58,15 +60,15 @@ pub fn Compare() -> impl IntoView {
             </Show>
         </div>
         <Show when=move || has_results.get()>
-            <Report />
+            <CompareResults />
         </Show>
     }
 }
 
 #[component]
-fn Report() -> impl IntoView {
+fn CompareResults() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let is_stale = store.watch(Model::comparison_is_stale);
+    let is_stale = store.watch(|model| model.compare.read().is_stale(&model.document()));
     let route = RwSignal::new(1.0);
     let open = move |number| {
         if store.update(|model| model.open_compared(number)) {
@@ -76,16 +78,13 @@ fn Report() -> impl IntoView {
     let pick = move |event| {
         let (x, y) = pointer::point_in_drawing(&event, AXES.size.0);
         store
-            .peek(|model| model.compare().comparison()?.route_at(x, y))
+            .peek(|model| model.compare.read().comparison()?.route_at(x, y))
             .into_iter()
             .for_each(open);
     };
     let export = move || {
-        files::save(
-            store,
-            "-routes.csv",
-            &store.peek(|model| of(model, Comparison::csv)),
-        )
+        let csv = store.peek(|model| of(model, Comparison::csv));
+        files::save(store, "-routes.csv", &csv);
     };
     view! {
         <Show when=move || is_stale.get()>
@@ -114,5 +113,6 @@ fn Report() -> impl IntoView {
 }
 
 fn of<T: Default>(model: &Model, look: fn(&Comparison) -> T) -> T {
-    model.compare().comparison().map(look).unwrap_or_default()
+    let value = model.compare.read().comparison().map(look);
+    value.unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::model::words::{Table, row};
+use crate::analysis::words::{Table, row};
 use crate::ui::controls::DataTable;
 use crate::ui::keys::{ANYWHERE, ON_A_BOARD, SingleKeys};
 

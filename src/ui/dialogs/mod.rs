@@ -7,7 +7,6 @@ mod open;
 mod text;
 mod worksheet;
 
-use leptos::either::EitherOf8;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
@@ -17,11 +16,11 @@ use super::platform;
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
 use check::CheckTrace;
-use compare::Compare;
+use compare::CompareRoutes;
 use keys::Keys;
 use open::OpenMaze;
 use text::{Describe, Paste, Share};
-use worksheet::Worksheet;
+use worksheet::WorksheetPages;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -38,17 +37,17 @@ pub fn Dialogs() -> impl IntoView {
         move || open.get(),
         move |_, before, _| {
             store.update(|model| {
-                model.messages_mut().dismiss_error();
-                model.end_edit();
+                model.messages.write().dismiss_error();
+                model.editor.write().end_step();
                 if before == Some(&Some(DialogName::Open)) {
-                    model.drafts_mut().cancel();
+                    model.drafts.write().cancel();
                 }
             })
         },
         false,
     );
     // The model says when there is something to ask, and when that has been answered.
-    let is_asking = store.watch(|model| model.drafts().is_asking());
+    let is_asking = store.watch(|model| model.drafts.read().is_asking());
     Effect::new(move || match (is_asking.get(), open.get_untracked()) {
         (true, _) => popups.show(DialogName::Open),
         (false, Some(DialogName::Open)) => popups.close(),
@@ -58,14 +57,14 @@ pub fn Dialogs() -> impl IntoView {
     let draft = RwSignal::new(String::new());
     let title = move || open.get().map(title);
     let content = move |name| match name {
-        DialogName::Keys => EitherOf8::A(view! { <Keys /> }),
-        DialogName::Compare => EitherOf8::B(view! { <Compare /> }),
-        DialogName::Describe => EitherOf8::C(view! { <Describe /> }),
-        DialogName::Paste => EitherOf8::D(view! { <Paste draft /> }),
-        DialogName::Share(what) => EitherOf8::E(view! { <Share what /> }),
-        DialogName::Open => EitherOf8::G(view! { <OpenMaze /> }),
-        DialogName::Check => EitherOf8::H(view! { <CheckTrace /> }),
-        DialogName::Worksheet => EitherOf8::F(view! { <Worksheet /> }),
+        DialogName::Keys => view! { <Keys /> }.into_any(),
+        DialogName::Compare => view! { <CompareRoutes /> }.into_any(),
+        DialogName::Describe => view! { <Describe /> }.into_any(),
+        DialogName::Paste => view! { <Paste draft /> }.into_any(),
+        DialogName::Share(what) => view! { <Share what /> }.into_any(),
+        DialogName::Open => view! { <OpenMaze /> }.into_any(),
+        DialogName::Check => view! { <CheckTrace /> }.into_any(),
+        DialogName::Worksheet => view! { <WorksheetPages /> }.into_any(),
     };
     view! {
         <dialog node_ref=node aria-label=title on:cancel=move |_: leptos::ev::Event| popups.close()>

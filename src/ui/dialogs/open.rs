@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use pathrace::engine::MAX_SIDE;
 use pathrace::formats::{Meaning, Picture};
 
-use crate::model::Model;
-use crate::model::document::draft::Entry;
-use crate::model::words::counted;
-use crate::ui::board::slide;
+use crate::analysis::words::counted;
+use crate::model::drafts::ListedSymbol;
+use crate::model::{Model, opening};
+use crate::ui::board::picture;
 use crate::ui::controls::{Button, Choice, NumberField, Select};
 use crate::ui::platform::canvas::Canvas;
 use crate::ui::platform::focus;
@@ -19,8 +19,8 @@ use crate::ui::theme::use_theme;
 #[component]
 pub fn OpenMaze() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let summary = store.watch(|model| model.drafts().summary());
-    let entries = store.watch(|model| model.drafts().entries());
+    let summary = store.watch(|model| model.drafts.read().summary());
+    let entries = store.watch(|model| model.drafts.read().entries());
     focus::move_soon_to("dialog .primary");
     view! {
         <div class="opening">
@@ -37,7 +37,7 @@ pub fn OpenMaze() -> impl IntoView {
                         <SymbolMeaning entry />
                     </For>
                 </div>
-                <Button label="Swap walls and floor" on_press=store.command(|model| model.drafts_mut().invert()) />
+                <Button label="Swap walls and floor" on_press=store.command(|model| model.drafts.write().invert()) />
                 <Shape />
             </div>
         </div>
@@ -46,7 +46,7 @@ pub fn OpenMaze() -> impl IntoView {
                 class="primary"
                 label="Open"
                 disabled=Signal::derive(move || summary.read().is_err())
-                on_press=store.command(Model::open_draft)
+                on_press=store.command(|model| opening::open_draft(&mut model.editor.write(), &mut model.drafts.write()))
             />
             <Button label="Cancel" on_press=move || popups.close() />
         </div>
@@ -59,18 +59,13 @@ fn Preview() -> impl IntoView {
     let (store, theme) = (use_store(), use_theme());
     let (node, revision) = (
         NodeRef::<Div>::new(),
-        store.watch(|model| model.drafts().revision()),
+        store.watch(|model| model.drafts.read().revision()),
     );
     // The effect holds the canvas, which leaves the page when the next one takes its place.
     Effect::new(move |_: Option<Option<Canvas>>| {
         let (host, _) = (node.get()?, revision.get());
-        let canvas = store.peek(|model| {
-            Some(slide::preview(
-                model.drafts().maze()?,
-                ROOM,
-                theme.palette(),
-            ))
-        })?;
+        let maze = store.peek(|model| model.drafts.read().maze().cloned())?;
+        let canvas = picture::preview(&maze, ROOM, untrack(|| theme.palette()));
         canvas.show_in(&host);
         Some(canvas)
     });
@@ -78,7 +73,7 @@ fn Preview() -> impl IntoView {
 }
 
 #[component]
-fn SymbolMeaning(entry: Entry) -> impl IntoView {
+fn SymbolMeaning(entry: ListedSymbol) -> impl IntoView {
     let store = use_store();
     let symbol = StoredValue::new(entry.symbol.clone());
     let label = match entry.symbol.as_str() {
@@ -93,14 +88,21 @@ fn SymbolMeaning(entry: Entry) -> impl IntoView {
         _ => Choice::new(meaning, meaning, &meaning.to_string()),
     };
     let choices: Vec<_> = Meaning::all().map(choice).collect();
-    let meaning = move |model: &Model| model.drafts().draft()?.legend().get(&symbol.read_value());
+    let meaning = move |model: &Model| {
+        model
+            .drafts
+            .read()
+            .draft()?
+            .legend()
+            .get(&symbol.read_value())
+    };
     view! {
         <Select
             label
             symbol=entry.symbol
             choices
             chosen=store.watch(move |model| meaning(model).unwrap_or(entry.meaning))
-            on_choose=store.setter(move |model, meaning| model.drafts_mut().set_meaning(&symbol.read_value(), meaning))
+            on_choose=store.setter(move |model, meaning| model.drafts.write().set_meaning(&symbol.read_value(), meaning))
         />
         <p class="hint">{counted(entry.count, "cell")}</p>
     }
@@ -110,13 +112,23 @@ fn SymbolMeaning(entry: Entry) -> impl IntoView {
 #[component]
 fn Shape() -> impl IntoView {
     let store = use_store();
-    let needs_width =
-        store.watch(|model| model.drafts().draft().is_some_and(|it| it.needs_width()));
-    let has_open_axes =
-        store.watch(|model| model.drafts().draft().is_some_and(|it| it.has_open_axes()));
-    let is_picture = store.watch(|model| model.drafts().picture().is_some());
+    let needs_width = store.watch(|model| {
+        model
+            .drafts
+            .read()
+            .draft()
+            .is_some_and(|draft| draft.needs_width())
+    });
+    let has_open_axes = store.watch(|model| {
+        model
+            .drafts
+            .read()
+            .draft()
+            .is_some_and(|draft| draft.has_open_axes())
+    });
+    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
-        store.watch(move |model| model.drafts().picture().map_or(0.0, look))
+        store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))
     };
     view! {
         <Show when=move || needs_width.get()>
@@ -125,13 +137,13 @@ fn Shape() -> impl IntoView {
                 label="Width"
                 min=1.0
                 max=MAX_SIDE as f64
-                value=store.watch(|model| model.drafts().width() as f64)
-                on_enter=store.setter(|model, width| model.drafts_mut().set_width(width as usize))
+                value=store.watch(|model| model.drafts.read().width() as f64)
+                on_enter=store.setter(|model, width| model.drafts.write().set_width(width as usize))
             />
         </Show>
         <Show when=move || has_open_axes.get()>
             <p class="hint">{"The endpoints are numbers, which could be row and column, or x and y."}</p>
-            <Button label="Swap row and column" on_press=store.command(|model| model.drafts_mut().swap_axes()) />
+            <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
         </Show>
         <Show when=move || is_picture.get()>
             <NumberField
@@ -139,16 +151,16 @@ fn Shape() -> impl IntoView {
                 label="Cell size in pixels"
                 min=1.0
                 max=1000.0
-                value=of_picture(|it| it.cell_size() as f64)
-                on_enter=store.setter(|model, pixels| model.drafts_mut().set_cell_size(pixels as usize))
+                value=of_picture(|picture| picture.cell_size() as f64)
+                on_enter=store.setter(|model, pixels| model.drafts.write().set_cell_size(pixels as usize))
             />
             <NumberField
                 class="spread"
                 label="Threshold for dark"
                 min=1.0
                 max=253.0
-                value=of_picture(|it| it.threshold().into())
-                on_enter=store.setter(|model, threshold| model.drafts_mut().set_threshold(threshold as u8))
+                value=of_picture(|picture| picture.threshold().into())
+                on_enter=store.setter(|model, threshold| model.drafts.write().set_threshold(threshold as u8))
             />
         </Show>
     }

@@ -4,7 +4,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use pathrace::formats::About;
 
-use crate::model::document::{Field, File};
+use crate::model::document::Field;
+use crate::model::opening::ReadFile;
 use crate::ui::controls::{Button, TextBox};
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
@@ -25,8 +26,8 @@ pub fn Describe() -> impl IntoView {
 #[component]
 fn Words(label: &'static str, rows: u8, field: Field) -> impl IntoView {
     let store = use_store();
-    let text = store.peek(|model| field.of(model.document().about()).clone());
-    let on_type = store.setter(move |model, words: String| model.describe(field, &words));
+    let text = store.peek(|model| field.of(&mut model.document().about().clone()).clone());
+    let on_type = store.edit_with(move |editor, words: String| editor.describe(field, &words));
     view! { <TextBox label rows limit=About::MAX_CHARS text on_type /> }
 }
 
@@ -35,17 +36,11 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let on_type = Callback::new(move |text| {
         draft.set(text);
-        store.update(|model| model.messages_mut().dismiss_error());
+        store.update(|model| model.messages.write().dismiss_error());
     });
     let open = move || {
-        if store.update(|model| {
-            model.open(&[File {
-                name: None,
-                text: draft.get(),
-            }])
-        }) {
-            files::make_way(store, popups);
-        }
+        let file = store.peek(|model| ReadFile::new(None, &draft.read(), &model.document()));
+        files::open(store, popups, vec![file]);
     };
     view! {
         <div class="typed">
@@ -60,8 +55,8 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
 #[component]
 pub fn Share(what: address::Shared) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let is_deck =
-        what == address::Shared::Everything && store.peek(|model| !model.deck().fits_a_link());
+    let is_deck = what == address::Shared::Everything
+        && store.peek(|model| !model.document().deck().fits_a_link());
     let (words, label) = match is_deck {
         true => (
             "This deck is too big for a link, which holds 65,536 cells in all. Send it as a file.",
@@ -80,7 +75,7 @@ pub fn Share(what: address::Shared) -> impl IntoView {
         }
         popups.close();
     };
-    match store.peek(|model| what.code(model)) {
+    match store.peek(|model| what.code(&model.document(), &model.playback.read())) {
         Some(code) => Either::Left(view! {
             <p>{"The browser did not allow copying, so copy this by hand."}</p>
             <div class="typed">

@@ -1,14 +1,22 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::model::Model;
+use crate::analysis::worksheet::worksheet;
 use crate::ui::controls::{Button, DataTable};
 use crate::ui::platform;
 use crate::ui::store::use_store;
 
 #[component]
-pub fn Worksheet() -> impl IntoView {
-    let sheet = match use_store().peek(Model::worksheet) {
+pub fn WorksheetPages() -> impl IntoView {
+    let sheet = use_store().peek(|model| {
+        let (race, subject) = (model.race.read(), model.view.read().subject());
+        worksheet(
+            race.maze(),
+            race.lane(subject),
+            &model.document().about().title,
+        )
+    });
+    let sheet = match sheet {
         Ok(sheet) => sheet,
         Err(reason) => return Either::Left(view! { <p>{reason}</p> }),
     };

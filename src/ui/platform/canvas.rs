@@ -9,8 +9,8 @@ use web_sys::{
 };
 
 use super::{create, files, new_board, style};
-use crate::model::board::Point;
 use crate::model::board::raster::Raster;
+use crate::model::viewport::Point;
 
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -146,7 +146,7 @@ impl Canvas {
 
     pub fn save_as_png(&self, name: String) {
         let ready = Closure::once_into_js(move |blob: Option<Blob>| {
-            blob.map_or((), |it| files::download(&name, &it))
+            blob.map_or((), |blob| files::download(&name, &blob))
         });
         let _ = self.element.to_blob(ready.unchecked_ref());
     }

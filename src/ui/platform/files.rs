@@ -107,7 +107,8 @@ pub fn on_drop_or_paste(handler: impl Fn(Incoming) + Copy + 'static) {
     });
     listen(&window(), "paste", move |event: ClipboardEvent| {
         let has_file = event.clipboard_data().is_some_and(|data| {
-            data.get_data("text/plain").is_ok_and(|it| it.is_empty())
+            data.get_data("text/plain")
+                .is_ok_and(|text| text.is_empty())
                 && !list(data.files()).is_empty()
         });
         let is_meant =

@@ -27,7 +27,7 @@ pub fn release() {
 pub fn show_top_of(selector: &str) {
     if let Some(element) = find(selector) {
         element.set_scroll_top(0);
-        if focused().is_some_and(|it| element.contains(Some(&it))) {
+        if focused().is_some_and(|own| element.contains(Some(&own))) {
             let _ = element.focus();
         }
     }
@@ -44,7 +44,7 @@ pub fn settle_after(click: &MouseEvent) {
     let Some(button) = focused() else { return };
     let mut earlier =
         find_all("button:not([tabindex='-1']), select, input, textarea, [tabindex='0']");
-    earlier.truncate(earlier.iter().position(|it| *it == button).unwrap_or(0));
+    earlier.truncate(earlier.iter().position(|own| *own == button).unwrap_or(0));
     time::after(0.0, move || {
         while focused().is_none()
             && !button.is_connected()
@@ -60,7 +60,9 @@ pub fn settle_after(click: &MouseEvent) {
 /// How many rows a table that has scrolled needs, to go on for a screenful past those in view.
 pub fn rows_in_reach(scroll: &Event) -> usize {
     let element: HtmlElement = event_target(scroll);
-    let rows = element.query_selector_all("tr").map_or(0, |it| it.length());
+    let rows = element
+        .query_selector_all("tr")
+        .map_or(0, |rows| rows.length());
     let reach = element.scroll_top() + 2 * element.client_height();
     (f64::from(rows) * f64::from(reach) / f64::from(element.scroll_height().max(1))) as usize
 }

@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use web_sys::{BeforeUnloadEvent, Event};
 
 use super::events::listen;
-use crate::model::document::Address;
+use crate::model::address::Address;
 
 pub fn current() -> Address {
     let hash = window().location().hash().unwrap_or_default();

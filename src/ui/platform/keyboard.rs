@@ -48,7 +48,7 @@ pub fn on_key(handler: impl Fn(&KeyPress) -> bool + 'static) {
     listen(&window(), "focusout", move |event: Event| {
         on_leave
             .borrow_mut()
-            .take_if(|it| Some(&*it) == closest(&event, LISTS_AND_SLIDERS).as_ref());
+            .take_if(|label| Some(&*label) == closest(&event, LISTS_AND_SLIDERS).as_ref());
     });
     listen(&window(), "keydown", move |event: KeyboardEvent| {
         let was_clicked =
@@ -91,7 +91,7 @@ fn read(event: &KeyboardEvent) -> KeyPress {
         focus: if is_typing(event) {
             Focus::Typing
         } else {
-            kind.map_or(Focus::Elsewhere, |it| it.1)
+            kind.map_or(Focus::Elsewhere, |kind| kind.1)
         },
     }
 }

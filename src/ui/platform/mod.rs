@@ -30,7 +30,7 @@ pub fn print() {
 pub fn sizes_of(selector: &str) -> impl Iterator<Item = (i32, i32)> {
     let sizes = find_all(selector)
         .into_iter()
-        .map(|it| (it.client_width(), it.client_height()));
+        .map(|element| (element.client_width(), element.client_height()));
     sizes.filter(|size| size.0 > 0)
 }
 
@@ -38,8 +38,8 @@ pub fn sizes_of(selector: &str) -> impl Iterator<Item = (i32, i32)> {
 pub fn font_size(element: &Element) -> f64 {
     let style = window().get_computed_style(element).ok().flatten();
     style
-        .and_then(|it| it.get_property_value("font-size").ok())
-        .map_or(16.0, |it| js_sys::parse_float(&it))
+        .and_then(|style| style.get_property_value("font-size").ok())
+        .map_or(16.0, |size| js_sys::parse_float(&size))
 }
 
 /// Asks for the whole screen, or gives it back. Where that is refused, the window has to do.

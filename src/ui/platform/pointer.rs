@@ -3,7 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
-use crate::model::board::{Button, Point, Pointer};
+use crate::model::pointer::{Pointer, Press, Tool};
+use crate::model::viewport::Point;
 
 pub fn read(event: &PointerEvent) -> Pointer {
     Pointer {
@@ -15,14 +16,14 @@ pub fn read(event: &PointerEvent) -> Pointer {
 }
 
 /// None for the buttons that go back and forward.
-pub fn button(event: &PointerEvent) -> Option<Button> {
+pub fn press(event: &PointerEvent) -> Option<Press> {
     match event.button() {
         // A Mac's right click.
-        0 if event.ctrl_key() => Some(Button::Erase),
-        0 if event.alt_key() => Some(Button::Pin),
-        0 => Some(Button::Tool),
-        1 => Some(Button::Pan),
-        2 => Some(Button::Erase),
+        0 if event.ctrl_key() => Some(Press::With(Tool::Erase)),
+        0 if event.alt_key() => Some(Press::With(Tool::Pin)),
+        0 => Some(Press::Plain),
+        1 => Some(Press::With(Tool::Pan)),
+        2 => Some(Press::With(Tool::Erase)),
         _ => None,
     }
 }

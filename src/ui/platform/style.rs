@@ -31,7 +31,7 @@ pub fn rgb(token: &str) -> [u8; 3] {
     let colour = colour(token);
     let mut channels = colour
         .split(['(', ',', ')'])
-        .filter_map(|it| it.trim().parse().ok());
+        .filter_map(|part| part.trim().parse().ok());
     [(); 3].map(|()| channels.next().unwrap_or(0))
 }
 

@@ -1,14 +1,10 @@
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-/// Something that reads the milliseconds since the page began to load, cheaply and often.
-pub fn clock() -> impl Fn() -> f64 {
-    let performance = window().performance();
-    move || performance.as_ref().map_or(0.0, |it| it.now())
-}
-
+/// The milliseconds since the page began to load.
 pub fn now() -> f64 {
-    clock()()
+    thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, |clock| clock.now()))
 }
 
 pub fn on_next_frame(callback: impl FnOnce(f64) + 'static) {

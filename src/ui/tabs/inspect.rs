@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::PanelSelect;
+use crate::analysis::inspect;
+use crate::analysis::pseudocode::{self, CodeLine};
 use crate::model::Model;
-use crate::model::board::Tool;
-use crate::model::explain::inspect;
-use crate::model::explain::pseudocode::{self, CodeLine};
+use crate::model::pointer::Tool;
 use crate::model::view::Numbers;
 use crate::ui::controls::{Button, Choice, DataTable, Select};
 use crate::ui::platform::focus;
@@ -24,31 +24,32 @@ const NUMBERS: [(Numbers, &str); 8] = [
 #[component]
 pub fn Inspect() -> impl IntoView {
     let store = use_store();
-    let has_rival = store.watch(|model| model.race().lanes().len() > 1);
-    let is_pinned = store.watch(|model| model.hand().pinned().is_some());
-    let is_big = store.watch(|model| model.race().is_big());
-    let facts = store.watch(inspect::cell_table);
+    let has_rival = store.watch(|model| model.race.read().lanes().len() > 1);
+    let is_pinned = store.watch(|model| model.pointer.read().pinned().is_some());
+    let is_big = store.watch(|model| model.race.read().is_big());
+    let cell = store.watch(|model| model.pointer.read().inspected());
+    let facts = store.watch_race(move |race, tick| inspect::cell_table(race, tick, cell.get()));
     view! {
         <div class="tab inspect">
             <div class="fields">
-                <h2>{store.watch(inspect::cell_title)}</h2>
+                <h2>{store.watch_race(move |race, _| inspect::cell_title(race.maze(), cell.get()))}</h2>
                 <div class="tools last">
                     <Show when=move || is_pinned.get()>
-                        <Button label="Unpin" on_press=store.command(Model::unpin) />
+                        <Button label="Unpin" on_press=store.command(|model| model.pointer.update(|pointer| pointer.toggle_pin(pointer.pinned()))) />
                     </Show>
                     <Button
                         label="Pin a cell"
-                        pressed=store.watch(|model| model.tool() == Tool::Pin)
-                        on_press=store.command(|model| model.toggle_tool(Tool::Pin))
+                        pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pin)
+                        on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pin))
                     />
                 </div>
             </div>
             {move || view! { <DataTable class=if is_big.get() { "facts long" } else { "facts" } rows=facts /> }}
             <Overlays />
             <div class="fields divided">
-                <PanelSelect label="Follow" chosen=|model| model.view().subject() choose=Model::set_subject />
+                <PanelSelect label="Follow" nth=0 />
                 <Show when=move || has_rival.get()>
-                    <PanelSelect label="against" chosen=|model| model.view().rival() choose=Model::set_rival />
+                    <PanelSelect label="against" nth=1 />
                 </Show>
             </div>
             <Pseudocode />
@@ -74,7 +75,7 @@ fn Queue() -> impl IntoView {
             aria-label="Queue"
             on:scroll=move |event| reach.set(focus::rows_in_reach(&event))
         >
-            <DataTable class="facts queue" rows=use_store().watch(move |model| inspect::queue_table(model, rows.get())) />
+            <DataTable class="facts queue" rows=use_store().watch_subject(move |lane, tick| inspect::queue_table(lane, tick, rows.get())) />
         </div>
     }
 }
@@ -87,28 +88,28 @@ fn Overlays() -> impl IntoView {
             <Select
                 label="Numbers"
                 choices=NUMBERS.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
-                chosen=store.watch(|model| model.view().numbers())
-                on_choose=store.setter(|model, numbers| model.view_mut().set_numbers(numbers))
+                chosen=store.watch(|model| model.view.read().numbers())
+                on_choose=store.setter(|model, numbers| model.view.write().set_numbers(numbers))
             />
             <Button
                 label="Arrows"
-                pressed=store.watch(|model| model.view().arrows())
-                on_press=store.command(|model| model.view_mut().toggle_arrows())
+                pressed=store.watch(|model| model.view.read().arrows())
+                on_press=store.command(|model| model.view.write().toggle_arrows())
             />
             <Button
                 label="Order"
-                pressed=store.watch(|model| model.view().shading())
-                on_press=store.command(|model| model.view_mut().toggle_shading())
+                pressed=store.watch(|model| model.view.read().shading())
+                on_press=store.command(|model| model.view.write().toggle_shading())
             />
-            <Button label="Cheapest paths" pressed=store.watch(Model::wants_cheapest) on_press=store.command(Model::toggle_cheapest) />
+            <Button label="Cheapest paths" pressed=store.watch(|model| model.cheapest.read().is_wanted()) on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
         </div>
-        <p class="caution">{store.watch(Model::overlay_hint)}</p>
+        <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
     }
 }
 
 #[component]
 fn Pseudocode() -> impl IntoView {
-    let lines = use_store().watch(pseudocode::lines);
+    let lines = use_store().watch_subject(pseudocode::lines);
     let line = |CodeLine { code, marked, note }| view! { <p><code class:marked=marked>{code}</code><span>{note}</span></p> };
     view! { <div class="pseudocode">{move || lines.get().into_iter().map(line).collect_view()}</div> }
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use pathrace::formats::Setup;
 
-use super::deck::Deck;
+use super::deck::DeckList;
 use super::{PanelSelect, practice};
 use crate::model::Model;
-use crate::model::learn::lessons;
+use crate::model::frame::BackgroundWork;
+use crate::model::lessons;
 use crate::ui::controls::{Button, Progress};
 use crate::ui::platform::focus;
 use crate::ui::popup::{DialogName, use_popups};
@@ -15,7 +16,7 @@ use crate::ui::store::use_store;
 #[component]
 pub fn Learn() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let has_deck = store.watch(|model| !model.deck().mazes().is_empty());
+    let has_deck = store.watch(|model| !model.document().deck().mazes().is_empty());
     let has_card = store.watch(|model| model.card().is_some());
     view! {
         <div class="tab learn">
@@ -23,12 +24,12 @@ pub fn Learn() -> impl IntoView {
                 <LessonCard />
             </Show>
             <Show when=move || has_deck.get()>
-                <Deck />
+                <DeckList />
             </Show>
             <h2>{"Work it yourself"}</h2>
             <div class="fields">
-                <PanelSelect label="Search" chosen=|model| model.view().subject() choose=Model::set_subject />
-                <Button label="Practise" on_press=practice::begin(store, Model::start_practice) />
+                <PanelSelect label="Search" nth=0 />
+                <Button label="Practise" on_press=practice::begin(store, |_| None) />
                 <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
                 <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
                 <TraceExport />
@@ -38,7 +39,7 @@ pub fn Learn() -> impl IntoView {
                 {lessons::all().iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
             </div>
             <Show when=move || !has_deck.get()>
-                <Deck />
+                <DeckList />
             </Show>
         </div>
     }
@@ -71,7 +72,7 @@ fn LessonCard() -> impl IntoView {
 fn LessonButton(lesson: &'static Setup) -> impl IntoView {
     let store = use_store();
     let open = move || {
-        store.update(|model| model.open_lesson(lesson));
+        store.update(|model| model.editor.write().open_lesson(lesson));
         // Its question appears above the list.
         focus::show_top_of("[role=tabpanel]");
     };
@@ -82,15 +83,22 @@ fn LessonButton(lesson: &'static Setup) -> impl IntoView {
 #[component]
 fn TraceExport() -> impl IntoView {
     let store = use_store();
-    let is_running = store.watch(|model| model.export().is_running());
-    let toggle = store.command(|model| match model.export().is_running() {
-        true => model.export_mut().cancel(),
-        false => model.export_trace(),
+    let is_running = store.watch(|model| model.export.read().is_running());
+    let toggle = store.command(move |model| {
+        let (mut export, race) = (model.export.write(), model.race.read());
+        let (lane, stem) = (
+            race.lane(model.view.read().subject()),
+            model.document().file_stem(),
+        );
+        match export.is_running() {
+            true => export.cancel(),
+            false => export.begin(lane, &stem, &mut model.messages.write()),
+        }
     });
     view! {
         <Button label=move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" } on_press=toggle />
         <Show when=move || is_running.get()>
-            <Progress label="Ticks exported" done_of=store.watch(Model::export_progress) />
+            <Progress label="Ticks exported" done_of=store.watch(|model| model.export.read().progress()) />
         </Show>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::model::explain::legend::{ground, mud_words};
-use crate::model::race::Lane;
+use crate::analysis::legend::{ground, mud_words};
+use crate::analysis::race::Lane;
 use crate::model::view::Numbers;
 use crate::ui::store::use_store;
 
@@ -30,32 +30,30 @@ const KEYS: [(&str, &str, Shows); 7] = [
 
 /// It has only what is on the boards.
 #[component]
-pub fn Legend() -> impl IntoView {
+pub fn BoardLegend() -> impl IntoView {
     let store = use_store();
     // Every cell is looked at, so only when the ground has changed.
     let ground = store.watch_by(
-        |model| model.race().ground(),
-        |model| ground(model.maze().grid()),
+        |model| model.race.read().ground(),
+        |model| ground(model.race.read().maze().grid()),
     );
     let keys = store.watch(move |model| {
         let (tick, (has_walls, mud)) = (model.tick(), ground.get());
-        let mut keys = Vec::new();
+        let (board, mut keys) = (model.board(), Vec::new());
         keys.extend(has_walls.then(|| ("key-wall", "Wall".into())));
         keys.extend(mud.map(|range| ("key-mud", mud_words(range))));
         for (class, words, shows) in KEYS {
-            let is_shown = tick > 0
-                && model
-                    .race()
-                    .lanes()
-                    .iter()
-                    .any(|lane| lane.can_run() && shows(lane, tick));
+            let mut lanes = board.race().lanes().iter();
+            let is_shown = tick > 0 && lanes.any(|lane| lane.can_run() && shows(lane, tick));
             keys.extend(is_shown.then(|| (class, words.into())));
         }
         keys.extend(
-            (tick > 0 && model.view().shading()).then(|| ("key-shades", "Early to late".into())),
+            (tick > 0 && board.view().shading()).then(|| ("key-shades", "Early to late".into())),
         );
-        keys.extend(Some(("key-cheapest", model.cheapest_words())).filter(|it| !it.1.is_empty()));
-        let has_three = model.shows_numbers() && model.view().numbers() == Numbers::All;
+        keys.extend(
+            Some(("key-cheapest", model.cheapest.read().words())).filter(|key| !key.1.is_empty()),
+        );
+        let has_three = board.shows_numbers() && board.view().numbers() == Numbers::All;
         keys.extend(has_three.then(|| ("unseen", "g top left, h top right, f below".into())));
         keys
     });

@@ -10,15 +10,15 @@ mod results;
 use leptos::prelude::*;
 
 use super::controls::{Choice, Select};
-use super::messages::Messages;
+use super::messages::MessageArea;
 use super::platform::{focus, keyboard};
 use super::store::use_store;
-use crate::model::Model;
+use crate::analysis::race::Lane;
 use crate::model::view::Tab;
 use inspect::Inspect;
 use learn::Learn;
-pub use legend::Legend;
-use practice::Practice;
+pub use legend::BoardLegend;
+use practice::PracticeCard;
 use results::Results;
 
 const TABS: [(Tab, &str); 3] = [
@@ -30,9 +30,9 @@ const TABS: [(Tab, &str); 3] = [
 #[component]
 pub fn SidePanel() -> impl IntoView {
     let store = use_store();
-    let shown = store.watch(|model| model.view().tab());
-    let is_practising = store.watch(|model| model.practice().is_some());
-    let is_hard = store.watch(|model| model.practice().is_some_and(|it| it.is_hard()));
+    let shown = store.watch(|model| model.view.read().tab());
+    let is_practising = store.watch(|model| model.practice.read().is_some());
+    let is_hard = practice::watch_is_hard(store);
     let move_between_tabs = move |key: &str| {
         let next = match key {
             "arrowright" => (shown.get() as usize + 1) % TABS.len(),
@@ -41,7 +41,7 @@ pub fn SidePanel() -> impl IntoView {
             "end" => TABS.len() - 1,
             _ => return false,
         };
-        store.update(|model| model.show_tab(TABS[next].0));
+        store.update(|model| model.view.write().show_tab(TABS[next].0));
         focus::move_to(&format!("#tab-{next}"));
         true
     };
@@ -53,7 +53,7 @@ pub fn SidePanel() -> impl IntoView {
             <div id="tab-panel" role="tabpanel" tabindex="0" aria-labelledby=move || format!("tab-{}", shown.get() as usize)>
                 // Above every tab, so that the inspector can be asked without giving up.
                 <Show when=move || is_practising.get()>
-                    <Practice />
+                    <PracticeCard />
                 </Show>
                 <Show when=move || shown.get() == Tab::Results>
                     <Results />
@@ -67,8 +67,8 @@ pub fn SidePanel() -> impl IntoView {
                     <Learn />
                 </Show>
             </div>
-            <Messages />
-            <Legend />
+            <MessageArea />
+            <BoardLegend />
         </aside>
     }
 }
@@ -85,7 +85,7 @@ fn TabButton(tab: Tab, name: &'static str, shown: Memo<Tab>) -> impl IntoView {
             tabindex=move || if shown.get() == tab { "0" } else { "-1" }
             on:click=move |event| {
                 focus::settle_after(&event);
-                store.update(|model| model.show_tab(tab));
+                store.update(|model| model.view.write().show_tab(tab));
             }
         >
             {name}
@@ -93,19 +93,17 @@ fn TabButton(tab: Tab, name: &'static str, shown: Memo<Tab>) -> impl IntoView {
     }
 }
 
-/// Chooses one of the panels, by its label.
+/// Chooses the panel that is followed, or with `nth` 1 the one that it is set against.
 #[component]
-fn PanelSelect(
-    label: &'static str,
-    chosen: fn(&Model) -> usize,
-    choose: fn(&mut Model, usize),
-) -> impl IntoView {
+fn PanelSelect(label: &'static str, nth: usize) -> impl IntoView {
     let store = use_store();
-    let choices = store.watch(|model| {
-        let lanes = model.race().lanes().iter();
-        lanes
-            .map(|lane| Choice::new(lane.panel(), lane.panel(), lane.label()))
-            .collect::<Vec<_>>()
+    let choice = |lane: &Lane| Choice::new(lane.panel(), lane.panel(), lane.label());
+    let choices =
+        store.watch_race(move |race, _| race.lanes().iter().map(choice).collect::<Vec<_>>());
+    let on_choose = store.setter(move |model, panel| {
+        let mut pair = model.view.read().pair();
+        pair[nth] = panel;
+        model.follow(pair[0], pair[1]);
     });
-    view! { <Select label choices chosen=store.watch(chosen) on_choose=store.setter(choose) /> }
+    view! { <Select label choices chosen=store.watch(move |model| model.view.read().pair()[nth]) on_choose /> }
 }

@@ -1,18 +1,27 @@
 use leptos::prelude::*;
+use pathrace::engine::Maze;
 
 use crate::model::Model;
-use crate::model::learn::practice;
+use crate::model::practice::Practice;
 use crate::ui::controls::{Button, Choice, Select};
 use crate::ui::platform::{self, focus};
 use crate::ui::store::{Store, use_store};
 
 #[component]
-pub fn Practice() -> impl IntoView {
+pub fn PracticeCard() -> impl IntoView {
     let store = use_store();
-    let of_practice = |say: fn(&practice::Practice) -> String| {
-        store.watch(move |model| model.practice().map(say))
+    let of_practice = |say: fn(&Practice) -> String| {
+        store.watch(move |model| model.practice.read().as_ref().map(say))
     };
-    let is_elsewhere = store.watch(Model::practises_elsewhere);
+    let set_level = store.setter(|model, is_hard| {
+        model
+            .practice
+            .write()
+            .iter_mut()
+            .for_each(|practice| practice.set_hard(is_hard));
+        model.practise(None, 0);
+    });
+    let is_elsewhere = store.watch(|model| model.race.read().maze() != model.document().maze());
     view! {
         <div class="tab practice">
             <h2>{"Practice"}</h2>
@@ -20,27 +29,33 @@ pub fn Practice() -> impl IntoView {
                 <p class="hint">{"This is a small maze to practise on. Stop brings yours back."}</p>
             </Show>
             <p>{store.watch(Model::practice_prompt)}</p>
-            <p class="card feedback">{of_practice(|it| it.feedback().into())}</p>
-            <p class="score">{of_practice(practice::Practice::score)}</p>
+            <p class="card feedback">{of_practice(|practice| practice.feedback().into())}</p>
+            <p class="score">{of_practice(Practice::score)}</p>
             <Select
                 label="Level"
                 choices=vec![Choice::new(false, "easy", "Easy: priorities shown"), Choice::new(true, "hard", "Hard: priorities hidden")]
-                chosen=store.watch(|model| model.practice().is_some_and(|it| it.is_hard()))
-                on_choose=store.setter(Model::set_practice_hard)
+                chosen=watch_is_hard(store)
+                on_choose=set_level
             />
             <div class="fields">
-                <Button label="Start over" on_press=begin(store, Model::start_practice) />
-                <Button label="New maze" on_press=begin(store, Model::practise_on_new_maze) />
+                <Button label="Start over" on_press=begin(store, |_| None) />
+                <Button label="New maze" on_press=begin(store, |seed| Some(Practice::new_maze(seed))) />
                 <Button label="Stop" on_press=store.command(Model::stop_practice) />
             </div>
         </div>
     }
 }
 
-/// Starts practice with a random seed, and moves the keyboard to the board.
-pub fn begin(store: Store, start: fn(&mut Model, u32)) -> Callback<()> {
+pub fn watch_is_hard(store: Store) -> Memo<bool> {
+    let is_hard = |practice: &Practice| practice.exercise().is_hard;
+    store.watch(move |model| model.practice.read().as_ref().is_some_and(is_hard))
+}
+
+/// Starts practice on the maze that a random seed gives, if any, and moves the keyboard to the board.
+pub fn begin(store: Store, maze: fn(u32) -> Option<Maze>) -> Callback<()> {
     store.command(move |model| {
-        start(model, platform::random_seed());
+        let seed = platform::random_seed();
+        model.practise(maze(seed), seed);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })
 }

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
-use crate::model::explain::chart::{self, Bar};
-use crate::model::explain::verdict;
+use crate::analysis::chart::{self, Bar};
+use crate::analysis::verdict;
+use crate::model::lessons::race_length;
 use crate::ui::controls::Chart;
 use crate::ui::store::use_store;
 
@@ -19,10 +20,13 @@ const HEADINGS: [(&str, Option<&str>); 4] = [
 pub fn Results() -> impl IntoView {
     let store = use_store();
     let title = store.watch(|model| model.card().unwrap_or_default().title);
-    let sentences = store.watch(verdict::sentences);
+    let sentences = store.watch_race(verdict::sentences);
     let has_begun = store.watch(|model| model.tick() > 0);
-    let plot = store.watch(chart::queue_plot);
-    let paragraph = |it: verdict::Sentence| view! { <p><b>{it.lead}</b>{it.rest}</p> };
+    let plot = store.watch(|model| {
+        let (race, tick) = (model.race.read(), model.tick());
+        chart::queue_plot(&race, tick, race_length(&race, tick, model.card()))
+    });
+    let paragraph = |verdict::Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
         <div class="tab results">
             <Show when=move || !title.read().is_empty()>
@@ -40,7 +44,7 @@ pub fn Results() -> impl IntoView {
 /// A real table, so that it is its own text equivalent.
 #[component]
 fn Bars() -> impl IntoView {
-    let bars = use_store().watch(chart::bars);
+    let bars = use_store().watch_race(chart::bars);
     let rows = move || {
         let bars = bars.read();
         let room = |column: usize| {

@@ -1,0 +1,22 @@
+//! What can be said about a maze and the searches on it: in sentences, tables, plots and files.
+//!
+//! These are plain functions of a [`race::Race`] and a tick, or of a maze and a text. None of them knows
+//! the page's state, so the page and the command call the very same ones.
+
+pub mod arrival;
+pub mod chart;
+pub mod check;
+pub mod compare;
+pub mod conventions;
+pub mod export;
+pub mod inspect;
+pub mod job;
+pub mod legend;
+pub mod marking;
+pub mod promise;
+pub mod pseudocode;
+pub mod race;
+mod rounds;
+pub mod verdict;
+pub mod words;
+pub mod worksheet;

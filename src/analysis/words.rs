@@ -1,0 +1,148 @@
+//! Numbers, lists and tables as the page spells them.
+
+/// Stands where there is no value.
+pub const DASH: &str = "–";
+
+/// Rows of text. The first row, and the first field of each row, are headings.
+pub type Table = Vec<Vec<String>>;
+
+pub fn row(fields: &[&str]) -> Vec<String> {
+    fields.iter().map(|&field| field.into()).collect()
+}
+
+/// A number with this many decimals. A half goes up, as on paper, and not to the even digit.
+pub fn rounded(value: f64, decimals: usize) -> String {
+    format!("{:.decimals$}", value + 1e-9)
+}
+
+/// A cost: whole if it is whole, and otherwise to two decimals.
+pub fn amount(value: f64) -> String {
+    let decimals = if (value - value.round()).abs() < 1e-9 {
+        0
+    } else {
+        2
+    };
+    rounded(value, decimals)
+}
+
+/// The value that [`amount`] shows, for seeing whether shown terms add up.
+pub fn as_shown(value: f64) -> f64 {
+    amount(value).parse().unwrap_or(value)
+}
+
+/// Two amounts that differ. Diagonals can make them differ by less than two decimals show.
+pub fn told_apart(numbers: [f64; 2]) -> [String; 2] {
+    match numbers.map(as_shown) {
+        [one, other] if one == other => numbers.map(|number| format!("{number:.6}")),
+        _ => numbers.map(amount),
+    }
+}
+
+/// An amount that is known not to be nothing.
+pub fn some_amount(value: f64) -> String {
+    if value < 0.005 {
+        "under 0.01".into()
+    } else {
+        amount(value)
+    }
+}
+
+/// An amount, or a dash.
+pub fn amount_or_dash(value: Option<f64>) -> String {
+    value.map_or(DASH.into(), amount)
+}
+
+/// A share as a percentage that never rounds something to nothing.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        percent if percent <= 0.0 => "0%".into(),
+        percent if percent < 0.005 => "<0.01%".into(),
+        percent if percent < 0.095 => rounded(percent, 2) + "%",
+        percent if percent < 9.95 => rounded(percent, 1) + "%",
+        percent => rounded(percent, 0) + "%",
+    }
+}
+
+/// `12,345`.
+pub fn count(number: impl TryInto<u64>) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", count(thousands), number % 1000),
+    }
+}
+
+/// `1 step`, `2 steps`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!(
+        "{} {noun}{}",
+        count(number),
+        if number == 1 { "" } else { "s" }
+    )
+}
+
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{}{ending}", count(number))
+}
+
+/// `a, b and c`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `40 seconds`, `3 minutes`, `2 hours`.
+pub fn duration(seconds: f64) -> String {
+    let (length, unit) = match seconds {
+        ..90.0 => (seconds, "second"),
+        ..5400.0 => (seconds / 60.0, "minute"),
+        _ => (seconds / 3600.0, "hour"),
+    };
+    counted(length.round().max(1.0) as usize, unit)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// Rows as CSV, with an empty field for a dash. Every field is made by the program, so none can be a
+/// formula.
+pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    for row in rows {
+        let fields = row
+            .iter()
+            .map(|field| if field == DASH { "" } else { field });
+        writer.write_record(fields).expect("rows are equally long");
+    }
+    writer.into_inner().expect("memory takes any write")
+}
+
+/// Words in any script as part of a file's name.
+pub fn slug(text: &str) -> String {
+    let text = text.to_lowercase();
+    let is_gap = |c: char| c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphanumeric();
+    let words: Vec<&str> = text
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .collect();
+    words.join("-").chars().take(50).collect()
+}

@@ -1,0 +1,56 @@
+//! Carries out what a pointer or the keyboard's cursor has asked for.
+
+use pathrace::engine::Cell;
+use reactive_graph::traits::{Read, Write};
+
+use super::pointer::Action;
+use super::view::Tab;
+use super::{Model, speech};
+
+impl Model {
+    pub(super) fn carry_out(&self, action: Action) {
+        match action {
+            Action::Drag(grip, from, to) => {
+                let mud = self.rules().mud;
+                self.editor
+                    .write()
+                    .draw(|maze| grip.drag(maze, mud, from, to));
+            }
+            Action::EndStroke => self.editor.write().end_step(),
+            Action::CancelStroke => self.editor.write().cancel_step(),
+            Action::Pan(by) => self.viewport.write().pan(by),
+            Action::Pinch(from, to, other) => self.viewport.write().pinch(from, to, other),
+            Action::Reveal(cell) => self.viewport.write().reveal(cell),
+            Action::Pinned(cell, is_pinned) => {
+                let verb = if is_pinned { "Pinned" } else { "Unpinned" };
+                self.view.write().show_tab(Tab::Inspect);
+                self.messages.write().say(format!("{verb} {cell}."));
+            }
+            Action::Guess(cell) => self.guess(cell),
+            // In practice the keyboard comes to a board to answer a question, which must be heard first.
+            Action::Arrive(cell) => self.describe(cell, &self.practice_prompt()),
+            Action::Describe(cell, preface) => self.describe(cell, preface),
+        }
+    }
+
+    fn describe(&self, cell: Cell, preface: &str) {
+        self.sync();
+        let panel = self.pointer.read().focused();
+        let said = speech::cell(&self.race.read(), self.tick(), panel, cell);
+        self.messages.write().say(format!("{preface} {said}"));
+    }
+
+    fn guess(&self, cell: Cell) {
+        let mark = |practice: &mut super::Practice| practice.guess(&self.race.read(), cell);
+        let Some((is_right, said)) = self.practice.write().as_mut().and_then(mark) else {
+            return;
+        };
+        let next_question = is_right.then(|| {
+            self.seek(self.tick() + 1);
+            self.practice_prompt()
+        });
+        self.messages
+            .write()
+            .say(format!("{said} {}", next_question.unwrap_or_default()));
+    }
+}

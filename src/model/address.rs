@@ -1,0 +1,104 @@
+//! What the page's address holds of the document, and opening it again.
+
+use pathrace::formats::{Moment, link};
+
+use super::document::{Document, Editor};
+use super::messages::Topic;
+use super::playback::Playback;
+use crate::analysis::arrival::refusal;
+
+/// An entry in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    /// The link's code. It is empty where the maze is too big, so that a reload cannot show an older one.
+    pub code: String,
+    /// What to say on coming back to it, if the code leaves something out.
+    pub left_out: String,
+}
+
+impl Address {
+    pub fn of(document: &Document, moment: Moment) -> Self {
+        let (grid, has_routes) = (document.maze().grid(), !document.routes().is_empty());
+        let mut left_out = Vec::new();
+        if !document.fits_a_link() {
+            let name = document.benchmark().and_then(|map| map.map_name.clone());
+            let name = name.unwrap_or(format!("The {}×{} maze", grid.cols(), grid.rows()));
+            let cure = match (document.is_saved(), has_routes) {
+                (false, _) => "",
+                (true, false) => " Open its file again.",
+                (true, true) => " Open its file and its .scen again.",
+            };
+            left_out.push(format!(
+                "{name} was too big for the address to bring back.{cure}"
+            ));
+        } else if has_routes {
+            left_out.push(
+                "An address cannot hold a .scen, so its routes are gone. Open that file again."
+                    .into(),
+            );
+        }
+        let code = document.link(moment);
+        if code.is_none() && !document.deck().mazes().is_empty() {
+            left_out.push("The address had no room for the deck. Open its file again.".into());
+        }
+        let code = code.or_else(|| link::write(&document.setup(moment)));
+        Self {
+            code: code.unwrap_or_default(),
+            left_out: left_out.join(" "),
+        }
+    }
+
+    /// Opens it, unless the document is already what it stands for, with the race at this moment. Says
+    /// whether the document is that now.
+    pub fn open(&self, editor: &mut Editor, moment: Moment) -> bool {
+        let Self { code, left_out } = self;
+        let document = editor.document();
+        match (!code.is_empty()).then(|| link::read_with_deck(code)) {
+            None => {}
+            Some(Err(error)) => {
+                let why = refusal(Some("the link"), &error);
+                editor.messages().complain(Topic::Document, why);
+                return false;
+            }
+            Some(Ok(read))
+                if read.on_show == document.setup(moment)
+                    && (read.mazes.is_empty() || read.mazes == document.deck().mazes()) => {}
+            Some(Ok(read)) if !read.mazes.is_empty() => editor.open_deck(read, false),
+            Some(Ok(read)) => {
+                editor.open("the link", read.on_show.clone().into(), read.on_show.moment)
+            }
+        }
+        let is_lost = code.is_empty() && !left_out.is_empty();
+        editor.messages().add_note(Topic::Document, left_out);
+        if is_lost && editor.can_undo() {
+            editor
+                .messages()
+                .add_note(Topic::Document, "Undo may still reach it.");
+        }
+        !is_lost
+    }
+}
+
+/// What the address depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PageState {
+    pub revision: u32,
+    /// None while the race plays, since the address stands still then.
+    pub moment: Option<Moment>,
+    /// Each whole new maze gets its own entry in the browser's history. So does one that outgrows a
+    /// link, or the last version that fitted would be lost.
+    pub maze: (u32, bool),
+}
+
+impl PageState {
+    pub fn of(editor: &Editor, playback: &Playback) -> Self {
+        Self {
+            revision: editor.revision(),
+            moment: (!playback.is_playing()).then(|| playback.document_moment()),
+            maze: (
+                editor.document().identity(),
+                editor.document().fits_a_link(),
+            ),
+        }
+    }
+}

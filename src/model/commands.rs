@@ -1,0 +1,259 @@
+//! The commands that span several parts. A command for one part is a method of that part.
+
+use pathrace::engine::{Algorithm, Maze};
+use reactive_graph::traits::{Read, Write};
+
+use super::document::Editor;
+use super::messages::Topic;
+use super::playback::Playback;
+use super::pointer::Tool;
+use super::practice::Practice;
+use super::present::{self, Stop, Talk};
+use super::view::Tab;
+use super::{Model, speech};
+use crate::analysis::inspect;
+use crate::analysis::race::Race;
+
+/// Playback, and what a screen reader says about it.
+impl Model {
+    pub fn toggle_play(&self) {
+        if !self.playback.read().is_playing() {
+            self.messages.write().expire(Topic::Run);
+        }
+        self.playback.write().toggle(&self.race.read());
+    }
+
+    pub fn seek(&self, tick: usize) {
+        self.jump(|playback, race| playback.seek(tick, race));
+    }
+
+    pub fn step(&self, ticks: isize) {
+        self.seek(self.tick().saturating_add_signed(ticks));
+        let said = speech::tick(&self.race.read(), self.tick(), &self.view.read());
+        let ending = self.is_finished().then(|| self.ending());
+        self.messages
+            .write()
+            .say(format!("{said} {}", ending.unwrap_or_default()));
+    }
+
+    pub fn reset(&self) {
+        self.step(isize::MIN);
+    }
+
+    pub fn finish(&self) {
+        self.jump(|playback, _| playback.finish());
+        self.announce_ending();
+    }
+
+    fn jump(&self, jump: impl FnOnce(&mut Playback, &Race)) {
+        self.messages.write().expire(Topic::Moment);
+        jump(&mut self.playback.write(), &self.race.read());
+        self.sync();
+    }
+
+    pub(super) fn announce_ending(&self) {
+        let ending = self.ending();
+        self.messages.write().say(ending);
+    }
+
+    fn ending(&self) -> String {
+        match &*self.practice.read() {
+            Some(practice) => format!("{} {}.", self.practice_prompt(), practice.score()),
+            None => speech::ending(&self.race.read(), self.tick(), self.card()),
+        }
+    }
+}
+
+/// Editing.
+impl Model {
+    pub fn undo(&self) {
+        self.undo_or_redo("undo", Editor::undo);
+    }
+
+    pub fn redo(&self) {
+        self.undo_or_redo("redo", Editor::redo);
+    }
+
+    /// Not during practice, where the boards would not show what was undone.
+    fn undo_or_redo(&self, verb: &str, go: fn(&mut Editor) -> bool) {
+        if self.practice.read().is_some() {
+            return self
+                .messages
+                .write()
+                .say(format!("Stop the practice to {verb}."));
+        }
+        self.pointer.write().release();
+        self.sync();
+        if !go(&mut self.editor.write()) {
+            self.messages.write().say(format!("Nothing to {verb}."));
+        }
+    }
+
+    /// Puts another search in a panel, or none. That ends the stay of a checked trace there.
+    pub fn choose_search(&self, panel: usize, search: Option<Algorithm>) {
+        let shows_trace = self.race.read().lane(panel).is_user_trace();
+        if shows_trace {
+            self.check.write().remove_trace();
+        }
+        match search {
+            Some(search) => self.editor.write().set_algorithm(panel, search),
+            None if shows_trace => {}
+            None => self.editor.write().leave_out(panel),
+        }
+    }
+
+    /// A brush ends practice.
+    pub fn pick_tool(&self, tool: Tool) {
+        if tool.is_brush() {
+            self.stop_practice();
+        }
+        self.pointer.write().pick_up(tool);
+    }
+
+    /// Escape lets go of the first of these that there is.
+    pub fn back_out(&self) {
+        if self.view.read().is_presenting() {
+            self.view.write().set_presenting(false);
+        } else if self.messages.write().dismiss() || self.pointer.write().unpin() {
+        } else if self.practice.read().is_some() {
+            self.stop_practice();
+        } else {
+            self.view.write().enlarge(None);
+        }
+    }
+}
+
+/// Inspecting, checking and comparing.
+impl Model {
+    /// Sets the panel that Inspect follows, and the one that it is set against.
+    pub fn follow(&self, subject: usize, rival: usize) {
+        self.view.write().follow(subject, rival);
+        self.messages.write().expire(Topic::Moment);
+    }
+
+    pub fn find_disagreement(&self) {
+        let pair = self.view.read().pair();
+        let (found, notice) = inspect::first_disagreement(&self.race.read(), pair);
+        if let Some((tick, cell)) = found {
+            self.seek(tick);
+            self.pointer.write().pin(cell);
+        }
+        self.messages.write().note(Topic::Moment, notice);
+    }
+
+    pub fn check_trace(&self) {
+        self.stop_practice();
+        let subject = self.view.read().subject();
+        self.check.write().begin(&self.document(), subject);
+    }
+
+    /// Shows the checked trace beside ours, at the tick that is wrong or else ready to play.
+    pub fn show_finding(&self) {
+        self.stop_practice();
+        let Some(shown) = self.check.write().show() else {
+            return;
+        };
+        self.sync();
+        if let Some([theirs, ours]) = shown.panels {
+            self.view.write().enlarge(None);
+            self.follow(theirs, ours);
+            self.seek(shown.tick);
+        }
+        if let Some(cell) = shown.cell {
+            self.view.write().show_priorities();
+            self.pointer.write().pin(cell);
+            self.viewport.write().reveal(cell);
+        }
+        self.messages.write().note(Topic::Moment, shown.headline);
+    }
+
+    pub fn run_comparison(&self) {
+        self.stop_practice();
+        self.playback.write().pause();
+        self.compare.write().run(&self.document(), self.clock);
+    }
+
+    /// Goes to the finished race on the compared route of this number. Says whether it could.
+    pub fn open_compared(&self, number: usize) -> bool {
+        let opened = self
+            .compare
+            .read()
+            .open_route(number, &mut self.editor.write());
+        let complain = |why| self.messages.write().complain(Topic::Run, why);
+        opened.map_err(complain).is_ok()
+    }
+}
+
+/// Practice.
+impl Model {
+    /// Begins on this maze, or begins again. Without one, on the maze on show unless that is too big.
+    pub fn practise(&self, maze: Option<Maze>, seed: u32) {
+        self.pointer.write().release();
+        self.sync();
+        let maze = maze.unwrap_or_else(|| Practice::maze_for(self.race.read().maze(), seed));
+        let panel = self.check.read().search_behind(self.view.read().subject());
+        let earlier = self.practice.write().take();
+        *self.practice.write() = Some(Practice::new(maze, panel, earlier, &self.rules()));
+        self.view.write().show_tab(Tab::Learn);
+        self.sync();
+        self.messages.write().dismiss();
+        self.messages.write().say(self.practice_prompt());
+    }
+
+    pub fn stop_practice(&self) {
+        if self.practice.write().take().is_some() {
+            self.messages.write().say("Practice is over.");
+            self.sync();
+        }
+    }
+
+    /// What is asked, or that it is over. Empty without practice.
+    pub fn practice_prompt(&self) -> String {
+        let prompt = |practice: &Practice| practice.prompt(&self.board(), self.tick());
+        self.practice
+            .read()
+            .as_ref()
+            .map(prompt)
+            .unwrap_or_default()
+    }
+}
+
+/// Presenting.
+impl Model {
+    pub fn present(&self) {
+        self.stop_practice();
+        self.messages.write().dismiss();
+        self.view.write().set_presenting(true);
+    }
+
+    pub fn reveal_answer(&self) {
+        self.view.write().reveal_answer(true);
+        let note = self.card().unwrap_or_default().note;
+        self.messages.write().say(note);
+    }
+
+    /// Goes to the stop that [`present::next`] or [`present::previous`] names.
+    pub fn go_to_stop(&self, find: present::FindStop) {
+        let talk = Talk::of(&self.document());
+        let stop = find(&self.board(), &self.playback.read(), talk);
+        match stop {
+            Some(Stop::PlayToNextEnd) => {
+                self.view.write().reveal_answer(false);
+                self.toggle_play();
+                self.playback.write().stop_at_next_end();
+            }
+            Some(Stop::Tick(tick)) => self.seek(tick),
+            Some(Stop::End) => self.finish(),
+            Some(Stop::Answer) => self.reveal_answer(),
+            Some(Stop::Question) => self.view.write().reveal_answer(false),
+            Some(Stop::StartOf(nth)) => talk.open(nth, &mut self.editor.write()),
+            Some(Stop::AnswerOf(nth)) => {
+                talk.open(nth, &mut self.editor.write());
+                self.sync();
+                self.finish();
+                self.reveal_answer();
+            }
+            None => {}
+        }
+    }
+}

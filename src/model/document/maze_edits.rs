@@ -1,0 +1,131 @@
+//! The edits that change the maze or its words, or put another maze in its place.
+
+use pathrace::engine::{Generator, Grid, Maze};
+use pathrace::formats::{About, Moment, Setup, text};
+
+use super::{Document, Editor, Origin};
+use crate::model::lessons;
+use crate::model::messages::Topic;
+
+/// One of the document's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Question,
+    Note,
+}
+
+impl Field {
+    pub fn of(self, about: &mut About) -> &mut String {
+        match self {
+            Self::Title => &mut about.title,
+            Self::Question => &mut about.question,
+            Self::Note => &mut about.note,
+        }
+    }
+}
+
+impl Editor {
+    /// Part of a stroke: painting, or dragging an endpoint.
+    pub fn draw(&mut self, change: impl FnOnce(&mut Maze)) {
+        self.edit_within_step("the stroke", |document| change(&mut document.maze));
+    }
+
+    /// Part of a run of typing.
+    pub fn describe(&mut self, field: Field, words: &str) {
+        let name = ["the title", "the question", "the note"][field as usize];
+        self.edit_within_step(name, |document| {
+            *field.of(&mut document.about) = About::tidy(words);
+            document.note_is_older &= field != Field::Note;
+        });
+    }
+
+    pub fn swap_ends(&mut self) {
+        self.edit("the swap of start and goal", |Document { maze, .. }| {
+            let swapped = maze.with_route(maze.goal(), maze.start());
+            *maze = swapped.expect("both ends are free");
+        });
+    }
+
+    pub fn resize(&mut self, rows: usize, cols: usize) {
+        match self.document.maze.resized(rows, cols) {
+            Ok(resized) => self.edit("the new size", |document| {
+                if resized != document.maze {
+                    (document.maze, document.origin) = (resized, Origin::Elsewhere);
+                }
+            }),
+            Err(error) => {
+                let error = format!("The size stays as it is: {error}.");
+                self.messages().complain(Topic::Document, error);
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        let maze = &self.document.maze;
+        let blank = Grid::new(maze.grid().rows(), maze.grid().cols());
+        let blank = blank.and_then(|blank| Maze::new(blank, maze.start(), maze.goal()));
+        let blank = blank.expect("a blank copy is a maze");
+        self.start_over("Clear", blank, Origin::Elsewhere);
+    }
+
+    pub fn generate(&mut self, generator: Generator, seed: u32) {
+        let grid = self.document.maze.grid();
+        let maze = generator.generate(grid.rows(), grid.cols(), seed.into());
+        let maze = maze.expect("the size is that of a maze");
+        self.start_over("the new maze", maze, Origin::Generated(generator, seed));
+    }
+
+    /// A whole new maze under the same rules.
+    fn start_over(&mut self, name: &'static str, maze: Maze, origin: Origin) {
+        let old = &self.document;
+        let had_words = old.about != About::default()
+            && lessons::with_words_of(old).is_none()
+            && (old.deck.place.is_none() || old.deck_is_behind());
+        let document = Document {
+            rules: old.rules,
+            origin,
+            ..Setup::from(maze).into()
+        };
+        self.open(name, document, Moment::Tick(0));
+        if had_words {
+            let notice = "The title and note went with the old maze. Undo brings it all back.";
+            self.messages().add_note(Topic::Run, notice);
+        }
+    }
+
+    pub fn open_lesson(&mut self, lesson: &Setup) {
+        self.open(
+            "the opening of a lesson",
+            lesson.clone().into(),
+            lesson.moment,
+        );
+    }
+
+    /// Puts a whole new maze on the boards. The deck stays, unless the new document brings its own.
+    pub fn open(&mut self, name: &'static str, mut new: Document, moment: Moment) {
+        let About {
+            title,
+            question,
+            note,
+            ..
+        } = &new.about;
+        if let Some(words) = [question, note].into_iter().find(|words| !words.is_empty()) {
+            self.messages().say(format!("Opened {title}. {words}"));
+        }
+        let old = &self.document;
+        if new.deck.mazes.is_empty() {
+            (new.deck.mazes, new.deck_is_saved) = (old.deck.mazes.clone(), old.deck_is_saved);
+        }
+        (new.identity, new.chosen_rules) = (self.revision() + 1, old.chosen_rules);
+        self.edit(name, |document| *document = new);
+        self.jump_to(moment);
+    }
+
+    /// The maze as a file, which opens at tick 0.
+    pub fn save(&mut self) -> String {
+        self.end_step();
+        self.document.is_saved = true;
+        text::write(&self.document.setup(Moment::Tick(0)))
+    }
+}

@@ -1,0 +1,70 @@
+//! The built-in lessons. They are an ordinary deck, whose mazes have a title, a question and a note.
+
+use std::sync::LazyLock;
+
+use pathrace::formats::{About, Deck, Setup};
+
+use super::document::Document;
+use crate::analysis::race::Race;
+
+pub fn all() -> &'static [Setup] {
+    static ALL: LazyLock<Deck> = LazyLock::new(|| {
+        include_str!("../../lessons/deck.txt")
+            .parse()
+            .expect("the lessons are a deck")
+    });
+    &ALL.mazes
+}
+
+/// The document's words, as the Learn tab shows them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    pub title: String,
+    pub question: String,
+    /// Empty while it would give the answer away, and where it no longer holds.
+    pub note: String,
+    pub is_held: bool,
+    /// Why the note is not to be trusted, if it is not.
+    pub caution: &'static str,
+}
+
+/// The number of the built-in lesson whose words the document has.
+pub fn with_words_of(document: &Document) -> Option<usize> {
+    // The lessons are read only once there are words to compare.
+    let about = Some(document.about()).filter(|&about| *about != About::default())?;
+    all().iter().position(|lesson| lesson.about == *about)
+}
+
+impl Card {
+    /// None where the document has no words. The note is held back until its question `is_answered`.
+    pub fn of(document: &Document, is_answered: bool) -> Option<Self> {
+        let about = Some(document.about()).filter(|&about| *about != About::default())?;
+        let lesson = with_words_of(document).map(|nth| &all()[nth]);
+        let is_altered = lesson.is_some_and(|own| !document.races_like(&own.maze, &own.rules));
+        let has_note = !about.note.is_empty();
+        let is_held = !about.question.is_empty() && has_note && !is_altered && !is_answered;
+        let caution = if is_altered {
+            "The race has been changed, so this lesson's answer no longer holds. Choose the lesson again to get it back."
+        } else if document.note_is_older() && lesson.is_none() && has_note && !is_held {
+            "The race has been changed since this note was written."
+        } else {
+            ""
+        };
+        Some(Self {
+            title: about.title.clone(),
+            question: about.question.clone(),
+            note: if is_held || is_altered {
+                String::new()
+            } else {
+                about.note.clone()
+            },
+            is_held,
+            caution,
+        })
+    }
+}
+
+/// The number of ticks in the race, unless that could answer a question that is still open.
+pub fn race_length(race: &Race, tick: usize, card: Option<Card>) -> Option<usize> {
+    (race.is_over(tick) || !card.is_some_and(|card| card.is_held)).then(|| race.ticks())
+}

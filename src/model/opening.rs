@@ -1,0 +1,186 @@
+//! Mazes coming in from files and pasted text. If anything is wrong, the document stays as it is.
+
+use std::sync::Arc;
+
+use pathrace::formats::movingai::{self, Scenarios};
+use pathrace::formats::{self, Content, Deck, Draft, Meaning, Moment, Opened, Reading};
+
+use super::document::{Document, Editor};
+use super::drafts::{Drafts, Pending};
+use super::messages::{Offers, Topic};
+use crate::analysis::arrival::{self, refusal};
+
+/// A file that has been read, and is not yet open. For a big one, each half is work enough for a task.
+pub struct ReadFile {
+    /// Pasted text has none.
+    name: Option<String>,
+    holds: Result<Holding, String>,
+}
+
+enum Holding {
+    Maze(Box<Arrival>),
+    Draft(Box<Pending>),
+    Deck(Box<Deck>),
+    Routes(Arc<Scenarios>),
+}
+
+/// A maze that has been read, and is not yet on the boards.
+struct Arrival {
+    document: Document,
+    moment: Moment,
+    notices: Vec<String>,
+}
+
+/// A `.scen`, with its file's name.
+pub(super) type Routes = (Option<String>, Arc<Scenarios>);
+
+impl ReadFile {
+    /// Reads text under the rules that the user has chosen in the `current` document.
+    pub fn new(name: Option<&str>, text: &str, current: &Document) -> Self {
+        let chosen = current.chosen_rules();
+        let holding = |reading| match reading {
+            Reading::Draft(draft) => Ok(Holding::Draft(Pending::of_text(name, *draft).into())),
+            Reading::Content(Content::Maze(opened)) => {
+                Ok(Holding::Maze(Arrival::new(*opened, name).into()))
+            }
+            Reading::Content(Content::Map(map)) => {
+                let opened = arrival::of_map(map, chosen, current.rules().movement);
+                let mut arrival = Arrival::new(opened, name);
+                arrival
+                    .document
+                    .mark_as_map(name, movingai::read_water(text));
+                Ok(Holding::Maze(arrival.into()))
+            }
+            Reading::Content(Content::Deck(deck)) => Ok(Holding::Deck(deck)),
+            Reading::Content(Content::Scenarios(routes)) => Ok(Holding::Routes(routes.into())),
+            Reading::Content(_) => Err(refusal(name, &"it holds no maze")),
+        };
+        let reading = formats::read_or_draft(text, chosen);
+        Self {
+            name: name.map(Into::into),
+            holds: reading
+                .map_err(|error| refusal(name, &error))
+                .and_then(holding),
+        }
+    }
+}
+
+/// Opens a maze, a `.scen`, or one of each, or asks what the maze's symbols mean. Says whether all went well.
+pub fn open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> bool {
+    let outcome = try_open(files, editor, drafts);
+    report(outcome, editor)
+}
+
+/// Opens text that was pasted or dropped on the page. That is easily done by mistake, so it must
+/// plainly be a maze, and not only readable as one.
+pub fn open_stray_text(text: &str, editor: &mut Editor, drafts: &mut Drafts) {
+    let file = ReadFile::new(None, text, editor.document());
+    if matches!(&file.holds, Ok(Holding::Draft(pending)) if !is_plainly_a_maze(pending.draft())) {
+        let notice = "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.";
+        return editor.messages().note(Topic::Run, notice);
+    }
+    open(vec![file], editor, drafts);
+}
+
+/// The Open button of the dialog, which stays open if the maze cannot.
+pub fn open_draft(editor: &mut Editor, drafts: &mut Drafts) {
+    if let Some(pending) = drafts.ready_to_open() {
+        let outcome = open_pending(pending, editor, drafts);
+        report(outcome, editor);
+    }
+}
+
+fn report(outcome: Result<(), String>, editor: &mut Editor) -> bool {
+    let complain = |why| editor.messages().complain(Topic::Document, why);
+    outcome.map_err(complain).is_ok()
+}
+
+fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
+    let (mut maze, mut routes) = (None, None);
+    for ReadFile { name, holds } in files {
+        let is_second = match holds? {
+            Holding::Routes(scenarios) => routes.replace((name.clone(), scenarios)).is_some(),
+            holding => maze.replace((holding, name.is_some())).is_some(),
+        };
+        if is_second {
+            let why = "open one maze at a time, with at most one .scen";
+            return Err(refusal(name.as_deref(), &why));
+        }
+    }
+    match (maze, routes) {
+        (Some((Holding::Maze(arrival), _)), routes) => arrival.open(routes, editor)?,
+        (Some((Holding::Deck(deck), is_file)), _) => editor.open_deck(*deck, is_file),
+        (Some((Holding::Draft(pending), _)), routes) => match pending.draft().doubt() {
+            Some(_) => drafts.ask(pending.with_routes(routes)),
+            None => open_pending(pending.with_routes(routes), editor, drafts)?,
+        },
+        (_, Some((name, scenarios))) => editor.open_routes(scenarios).map_err(|error| {
+            refusal(name.as_deref(), &error) + " Open that map, and they will be used."
+        })?,
+        (_, None) => {}
+    }
+    Ok(())
+}
+
+/// Opens a draft as it stands, with a notice of how it was read that leads back to its legend.
+fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
+    let (draft, name) = (pending.draft(), pending.name());
+    let opened = arrival::of_draft(draft, editor.document().chosen_rules());
+    let (opened, course) = opened.map_err(|error| refusal(name, &error))?;
+    Arrival::new(opened, name).open(pending.routes(), editor)?;
+    if !draft.is_versioned() {
+        let legend = true;
+        editor.messages().offer(Offers { legend, course });
+        drafts.keep(pending);
+    }
+    Ok(())
+}
+
+impl Arrival {
+    fn new(opened: Opened, file_name: Option<&str>) -> Self {
+        Self {
+            moment: opened.setup.moment,
+            document: Document::from(opened.setup).saved_if(file_name.is_some()),
+            notices: opened.notices,
+        }
+    }
+
+    fn open(mut self, routes: Option<Routes>, editor: &mut Editor) -> Result<(), String> {
+        let scenarios = match routes {
+            Some((name, scenarios)) => {
+                let fit = scenarios.check(self.document.maze().grid(), None);
+                fit.map_err(|error| refusal(name.as_deref(), &error))?;
+                Some(scenarios)
+            }
+            None => editor.take_waiting_routes(&self.document),
+        };
+        if let Some(scenarios) = scenarios {
+            self.notices.extend(self.document.take_routes(scenarios));
+            self.moment = Moment::Tick(0);
+        }
+        editor.open("the opening of a maze", self.document, self.moment);
+        editor
+            .messages()
+            .add_note(Topic::Run, &self.notices.join(" "));
+        Ok(())
+    }
+}
+
+/// `25` and a column of prices read as mazes too.
+fn is_plainly_a_maze(draft: &Draft) -> bool {
+    let (rows, cols) = (draft.table().rows(), draft.table().cols());
+    if draft.needs_width() {
+        return rows * cols > 2 * draft.table().symbols().len();
+    }
+    let has = |wanted| draft.legend().iter().any(|(_, meaning)| meaning == wanted);
+    let is_all_plain = draft
+        .legend()
+        .iter()
+        .all(|(_, meaning)| meaning == Meaning::PLAIN);
+    let is_area = rows > 1
+        && cols > 2
+        && (has(Meaning::WALL) || draft.doubt().is_some() || is_all_plain && rows * cols > 11);
+    let has_ends =
+        || draft.doubt().is_none() && draft.open().is_ok_and(|opened| opened.has_endpoints);
+    draft.is_versioned() || is_area || rows.min(cols) > 3 || has_ends()
+}

@@ -1,0 +1,56 @@
+//! What the keyboard's cursor does on a board.
+
+use pathrace::engine::{Cell, Grid, Maze};
+
+use super::{Action, Grip, PointerState, Stroke, Tool};
+
+impl PointerState {
+    /// The keyboard has come to a panel's board.
+    pub fn focus_board(&mut self, panel: usize) {
+        self.focused = panel;
+        self.actions.push(Action::Arrive(self.cursor));
+    }
+
+    /// Moves the cursor, painting on the way if asked. A run of such moves is one stroke.
+    pub fn move_cursor(&mut self, (down, right): (i16, i16), painting: bool, grid: &Grid) {
+        let along = |at: u16, by, cells| at.saturating_add_signed(by).min(cells as u16 - 1);
+        let (from, tool) = (self.cursor, self.tool());
+        let to = Cell::new(
+            along(from.row, down, grid.rows()),
+            along(from.col, right, grid.cols()),
+        );
+        if !(painting && tool.is_brush()) {
+            self.release();
+        } else if self.stroke.is_none() {
+            self.begin_stroke(Stroke::new(Grip::Brush(tool), from));
+        }
+        self.extend_stroke((to.row.into(), to.col.into()));
+        (self.cursor, self.pointed) = (to, Some(to));
+        self.actions
+            .extend([Action::Reveal(to), Action::Describe(to, "")]);
+    }
+
+    /// Uses a tool on the cell under the cursor.
+    pub fn use_at_cursor(&mut self, tool: Tool, maze: &Maze) {
+        match tool.is_brush() {
+            true => self.put_at_cursor(Grip::Brush(tool), maze),
+            false => self.choose(self.cursor, tool),
+        }
+    }
+
+    /// Puts some ground or an endpoint on the cell under the cursor.
+    pub fn put_at_cursor(&mut self, grip: Grip, maze: &Maze) {
+        let (cell, is_wall) = (self.cursor, maze.grid().get(self.cursor).is_wall());
+        let is_end = cell == maze.start() || cell == maze.goal();
+        let refusal = match grip {
+            _ if self.is_practising => "The maze cannot be changed during practice.",
+            Grip::Start if is_wall => "The start cannot stand on a wall.",
+            Grip::Goal if is_wall => "The goal cannot stand on a wall.",
+            Grip::Brush(Tool::Wall) if is_end => "No wall can go under an endpoint.",
+            _ => "",
+        };
+        self.begin_stroke(Stroke::new(grip, cell));
+        self.release();
+        self.actions.push(Action::Describe(cell, refusal));
+    }
+}

@@ -1,0 +1,100 @@
+//! A drag that paints, or that moves an endpoint.
+
+use pathrace::engine::{Cell, Ground, Maze};
+
+use super::{Action, PointerState, Tool};
+use crate::model::viewport::Point;
+
+/// A row and a column, which may be off the board.
+pub type Position = (i32, i32);
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub grip: Grip,
+    pub at: Position,
+    /// From the pointer to the middle of an endpoint that was taken by its edge.
+    pub offset: Point,
+    /// Whether letting go on the spot erases the ground there.
+    pub erases_on_release: bool,
+}
+
+/// What a drag has hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grip {
+    Brush(Tool),
+    Start,
+    Goal,
+}
+
+impl PointerState {
+    /// Ends the stroke, if there is one.
+    pub fn release(&mut self) {
+        if let Some(Stroke { at, .. }) = self.stroke.take().filter(|ended| ended.erases_on_release)
+        {
+            let eraser = Grip::Brush(Tool::Erase);
+            self.actions.push(Action::Drag(eraser, at, at));
+        }
+        self.actions.push(Action::EndStroke);
+    }
+
+    /// Practice edits nothing.
+    pub(super) fn begin_stroke(&mut self, stroke: Stroke) {
+        self.release();
+        if !self.is_practising {
+            let Stroke { grip, at, .. } = *self.stroke.insert(stroke);
+            self.actions.push(Action::Drag(grip, at, at));
+        }
+    }
+
+    pub(super) fn extend_stroke(&mut self, to: Position) {
+        if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.at != to) {
+            self.actions.push(Action::Drag(stroke.grip, stroke.at, to));
+            (stroke.at, stroke.erases_on_release) = (to, false);
+        }
+    }
+
+    pub(super) fn cancel_stroke(&mut self) {
+        if self.stroke.take().is_some() {
+            self.actions.push(Action::CancelStroke);
+        }
+    }
+}
+
+impl Stroke {
+    pub(super) fn new(grip: Grip, from: Cell) -> Self {
+        Self {
+            grip,
+            at: (from.row.into(), from.col.into()),
+            offset: (0.0, 0.0),
+            erases_on_release: false,
+        }
+    }
+}
+
+impl Grip {
+    /// A brush paints every cell on the way. An endpoint stays on the last free one.
+    pub fn drag(self, maze: &mut Maze, mud: Ground, from: Position, to: Position) {
+        for cell in line(from, to) {
+            match self {
+                Self::Brush(Tool::Wall) => _ = maze.paint(cell, Ground::WALL),
+                Self::Brush(Tool::Mud) => _ = maze.paint(cell, mud),
+                Self::Brush(_) => _ = maze.paint(cell, Ground::PLAIN),
+                Self::Start => *maze = maze.with_route(cell, maze.goal()).unwrap_or(maze.clone()),
+                Self::Goal => *maze = maze.with_route(maze.start(), cell).unwrap_or(maze.clone()),
+            }
+        }
+    }
+}
+
+/// The cells along a drag, both ends included. Each touches the last along a side, so that a fast
+/// stroke leaves no gap, even for a search that cuts corners.
+fn line(from: Position, to: Position) -> impl Iterator<Item = Cell> {
+    let (rows, cols) = (i64::from(to.0 - from.0), i64::from(to.1 - from.1));
+    let steps = rows.abs() + cols.abs();
+    (0..=steps).filter_map(move |step| {
+        let down = (step * rows.abs() + steps / 2) / steps.max(1);
+        let row = i64::from(from.0) + down * rows.signum();
+        let col = i64::from(from.1) + (step - down) * cols.signum();
+        Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?))
+    })
+}
