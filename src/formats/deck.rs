@@ -64,10 +64,10 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
     for (nth, &(from, first_line)) in starts.iter().enumerate() {
         let own = &text[from..starts.get(nth + 1).map_or(text.len(), |next| next.0)];
         // People rule a line between one maze and the next.
-        let ruled = lines(own)
-            .last()
-            .filter(|it| it.text.len() > 2 && it.text.bytes().all(|byte| b"-=_*".contains(&byte)));
-        let own = &own[..ruled.map_or(own.len(), |it| it.offset_in(own))];
+        let ruled = lines(own).last().filter(|line| {
+            line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
+        });
+        let own = &own[..ruled.map_or(own.len(), |line| line.offset_in(own))];
         let opened = text::read(own, &Rules::default()).map_err(|error| {
             let cause = if starts.len() > 1 {
                 format!("in maze {}, {}", nth + 1, error.cause())
@@ -84,7 +84,7 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
             opened
                 .notices
                 .iter()
-                .map(|it| format!("Maze {}: {it}", nth + 1)),
+                .map(|notice| format!("Maze {}: {notice}", nth + 1)),
         );
         mazes.push(opened.setup);
     }

@@ -191,7 +191,7 @@ impl Draft {
         let has_letters = self
             .legend
             .iter()
-            .any(|(_, it)| it == Meaning::Start || it == Meaning::Goal);
+            .any(|(_, meaning)| meaning == Meaning::Start || meaning == Meaning::Goal);
         if ends == [None; 2] || has_letters {
             return self;
         }
@@ -202,15 +202,16 @@ impl Draft {
                 .flatten()
                 .all(|end| meaning(end).is_some_and(test))
         };
-        let from_one =
-            ends.map(|end| end.map(|it| Cell::new(it.row.wrapping_sub(1), it.col.wrapping_sub(1))));
+        let from_one = ends.map(|end| {
+            end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1)))
+        });
         let is_free = |meaning| meaning != Meaning::WALL;
         let cause = if stand_on(ends, is_free) {
             has_open_axes.then_some(
                 "the grid is square, so its endpoints could be row and column, or x and y",
             )
         } else if self.table.count("1") > 0
-            && stand_on(ends, |it| it == Meaning::WALL)
+            && stand_on(ends, |meaning| meaning == Meaning::WALL)
             && !(has_open_axes && stand_on(swapped(ends), is_free))
         {
             self.legend.invert();
@@ -249,7 +250,7 @@ impl Draft {
         let is_empty = |row, col| {
             self.table
                 .get(Cell::new(row, col))
-                .is_some_and(|it| it.text.is_empty())
+                .is_some_and(|symbol| symbol.text.is_empty())
         };
         [0, rows - 1]
             .into_iter()
@@ -266,12 +267,16 @@ impl Draft {
         grid: &Grid,
         notices: &mut Vec<String>,
     ) -> Result<Option<Cell>, Error> {
-        let (name, meaning) = [("start", Meaning::Start), ("goal", Meaning::Goal)][nth];
-        let is_end: Vec<bool> = self.legend.iter().map(|(_, it)| it == meaning).collect();
+        let (name, wanted) = [("start", Meaning::Start), ("goal", Meaning::Goal)][nth];
+        let is_end: Vec<bool> = self
+            .legend
+            .iter()
+            .map(|(_, meaning)| meaning == wanted)
+            .collect();
         let table = &self.table;
         let mut places = (0..)
             .zip(table.cells())
-            .filter(|(_, it)| is_end[usize::from(**it)])
+            .filter(|(_, symbol)| is_end[usize::from(**symbol)])
             .map(|(place, _)| place);
         let second = |place: usize, first: Option<usize>| {
             let first = first
@@ -293,7 +298,7 @@ impl Draft {
                 Ok(Some(table.cell_at(place)))
             }
             (Some(place), None) => match places.next() {
-                Some(other) if meaning == Meaning::Start || self.is_versioned() => {
+                Some(other) if wanted == Meaning::Start || self.is_versioned() => {
                     Err(second(other, table.line_at(place)))
                 }
                 other => {

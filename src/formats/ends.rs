@@ -53,7 +53,7 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
         let name = name.to_ascii_lowercase().replace('_', "");
         let stem = ["pos", "position", "point", "node", "cell", "state"]
             .iter()
-            .find_map(|it| name.strip_suffix(it));
+            .find_map(|suffix| name.strip_suffix(suffix));
         NAMES
             .iter()
             .position(|names| names.contains(&stem.unwrap_or(&name)))
@@ -62,7 +62,7 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
     let ends: Vec<usize> = left.split(is_gap).filter_map(end_named).collect();
     let numbers: Vec<u16> = right
         .split(is_gap)
-        .filter_map(|it| it.parse().ok())
+        .filter_map(|word| word.parse().ok())
         .collect();
     let is_plain = !right.contains(['-', '+', '*', '<', '>', '.', '=']) && right.contains(',');
     if !is_plain || numbers.len() != 2 * ends.len() {
@@ -87,10 +87,10 @@ impl<'a, 'b> SizeLines<'a, 'b> {
             let fields = line
                 .text
                 .split([' ', '\t', ',', 'x', '×'])
-                .filter(|it| !it.is_empty());
+                .filter(|field| !field.is_empty());
             fields
                 .take(5)
-                .map(|it| it.parse().ok())
+                .map(|field| field.parse().ok())
                 .collect::<Option<Vec<u16>>>()
                 .filter(|_| line.text.len() < 40)
         };
@@ -131,13 +131,13 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                     .collect::<Option<Vec<_>>>()?
                     .concat(),
             )
-            .filter(|it| it.len() == 4)
+            .filter(|ends| ends.len() == 4)
         };
         let fits = |grid: &[Line]| {
             grid.len() > 1
                 && size
                     .iter()
-                    .any(|&it| it == grid.len() || 2 * it + 1 == grid.len())
+                    .any(|&side| side == grid.len() || 2 * side + 1 == grid.len())
         };
         let with_ends = [2, 1]
             .into_iter()
@@ -149,7 +149,7 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                     .into_iter()
                     .find_map(|(lines, grid)| Some((ends_in(lines).filter(|_| fits(grid))?, grid)))
             });
-        let is_row = |line: &Line| numbers(line).is_some_and(|it| it.len() == 4);
+        let is_row = |line: &Line| numbers(line).is_some_and(|row| row.len() == 4);
         // Four numbers in a line are a row where the grid is four wide.
         let with_ends = with_ends.filter(|_| !(fits(rest) && rest.iter().all(is_row)));
         let (ends, grid) = with_ends.or(fits(rest).then(|| (Vec::new(), rest)))?;
@@ -164,7 +164,7 @@ impl<'a, 'b> SizeLines<'a, 'b> {
         let is_row_first = size == [rows, cols];
         let cell = |pair: &[u16]| {
             let [first, second] =
-                [pair[0], pair[1]].map(|it| cells(it.into()).min(u16::MAX.into()) as u16);
+                [pair[0], pair[1]].map(|number| cells(number.into()).min(u16::MAX.into()) as u16);
             if is_row_first {
                 Cell::new(first, second)
             } else {
@@ -186,22 +186,22 @@ pub(super) fn places(table: &Table, grid: &Grid, given: Option<Cell>) -> Option<
         .map(|place| table.cell_at(place))
         .collect();
     let is_free = |cell: &Cell| !grid.get(*cell).is_wall();
-    let is_walled = border.iter().filter(|it| is_free(it)).count() * 4 <= border.len();
+    let is_walled = border.iter().filter(|cell| is_free(cell)).count() * 4 <= border.len();
     // From a wall on, so that no gap is cut in two.
-    let from = border.iter().position(|it| !is_free(it)).unwrap_or(0);
+    let from = border.iter().position(|cell| !is_free(cell)).unwrap_or(0);
     let round: Vec<Cell> = border[from..]
         .iter()
         .chain(&border[..from])
         .copied()
         .collect();
     let gaps: Vec<&[Cell]> = round
-        .split(|it| !is_free(it))
+        .split(|cell| !is_free(cell))
         .filter(|gap| !gap.is_empty())
         .collect();
     if let ([one, other], true) = (&gaps[..], is_walled) {
         let mut ends = [one, other].map(|gap| {
             given
-                .filter(|it| gap.contains(it))
+                .filter(|cell| gap.contains(cell))
                 .unwrap_or(gap[gap.len() / 2])
         });
         ends.sort();

@@ -64,7 +64,7 @@ impl<'a> Iterator for Lines<'a> {
             let pairs = empty
                 .as_bytes()
                 .windows(2)
-                .filter(|&it| it == b"\r\n")
+                .filter(|&pair| pair == b"\r\n")
                 .count();
             (self.rest, self.number) = (rest, self.number + breaks - pairs);
             let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());

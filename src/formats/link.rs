@@ -31,10 +31,12 @@ pub fn write(setup: &Setup) -> Option<String> {
 /// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
 /// [`MAX_CELLS`] cells, and as many bytes of words.
 pub fn holds(mazes: &[Setup]) -> bool {
-    let words = |it: &Setup| it.about.title.len() + it.about.question.len() + it.about.note.len();
+    let words = |setup: &Setup| {
+        setup.about.title.len() + setup.about.question.len() + setup.about.note.len()
+    };
     let total = |size: fn(&Setup) -> usize| mazes.iter().map(size).sum::<usize>();
     mazes.len() <= deck::MAX_MAZES
-        && total(|it| it.maze.grid().area()).max(total(words)) <= MAX_CELLS
+        && total(|setup| setup.maze.grid().area()).max(total(words)) <= MAX_CELLS
 }
 
 /// The code for a maze on show, which may have a `place` in the deck that goes with it. None unless a
@@ -106,7 +108,7 @@ pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
         .chain(first_word.saturating_sub(2)..pieces.len().min(first_word + 20));
     let deflated = &counts
         .find_map(intact)
-        .filter(|it| !it.is_empty())
+        .filter(|bytes| !bytes.is_empty())
         .ok_or_else(damaged)?;
     let bytes = decompress_to_vec_with_limit(deflated, most_bytes).map_err(|_| too_big())?;
     let text = String::from_utf8_lossy(&bytes);
@@ -122,8 +124,8 @@ pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
     deck.place = place
         .parse()
         .ok()
-        .filter(|it| (1..=deck.mazes.len()).contains(it))
-        .map(|it| it - 1);
+        .filter(|place| (1..=deck.mazes.len()).contains(place))
+        .map(|place| place - 1);
     Ok(deck)
 }
 
@@ -142,7 +144,7 @@ pub(super) fn quoted_in(text: &str) -> Option<&str> {
         find(rest).is_some_and(|(_, code)| {
             code.split_whitespace()
                 .next()
-                .is_some_and(|it| it.len() > 12)
+                .is_some_and(|word| word.len() > 12)
         })
     })
 }

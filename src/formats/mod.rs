@@ -102,7 +102,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
     } else {
         let draft = text::draft(text, current);
         // A maze may well quote a link in its title. Other words around one are only a message.
-        let is_maze = is_ours || draft.as_ref().is_ok_and(|it| it.doubt().is_none());
+        let is_maze = is_ours || draft.as_ref().is_ok_and(|draft| draft.doubt().is_none());
         match link::quoted_in(text).filter(|_| !is_maze) {
             Some(quoted) => from_link(link::read_with_deck(quoted)?),
             None => return Ok(Reading::Draft(Box::new(draft?))),

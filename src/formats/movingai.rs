@@ -215,7 +215,7 @@ fn read_route(Line { number, text, .. }: Line) -> Result<(MapName, Route), Error
     let fail = |cause: String| Error::at(ErrorKind::Malformed, number, cause);
     let separator = ['\t', ';', ',']
         .into_iter()
-        .find(|&it| text.matches(it).nth(1).is_some());
+        .find(|&separator| text.matches(separator).nth(1).is_some());
     let fields: Vec<&str> = (text.split(separator.unwrap_or(' ')).map(str::trim))
         .filter(|field| !field.is_empty())
         .take(10)

@@ -147,7 +147,7 @@ fn parse<T: Named>(text: &str, titles: impl Fn(T) -> Vec<&'static str>) -> Resul
         names.any(|name| plain(name) == wanted)
     };
     T::CHOICES.iter().copied().find(answers).ok_or_else(|| {
-        let names: Vec<&str> = T::CHOICES.iter().map(|it| it.name()).collect();
+        let names: Vec<&str> = T::CHOICES.iter().map(|choice| choice.name()).collect();
         let cause = format!("{} is not one of {}", quoted(text), names.join(", "));
         Error::new(ErrorKind::Setting, cause)
     })
@@ -171,15 +171,15 @@ macro_rules! by_name {
     };
 }
 
-by_name!(Heuristic, |it| vec![it.title()]);
-by_name!(Ties, |it| vec![it.title()]);
-by_name!(Stack, |it| vec![it.title()]);
-by_name!(GoalTest, |it| vec![it.title()]);
-by_name!(Course, |it| vec![it.title()]);
-by_name!(Movement, |it| vec![it.title()]);
-by_name!(Generator, |it| vec![it.title()]);
-by_name!(Algorithm, |it| {
-    let entry = it.describe();
+by_name!(Heuristic, |heuristic| vec![heuristic.title()]);
+by_name!(Ties, |ties| vec![ties.title()]);
+by_name!(Stack, |stack| vec![stack.title()]);
+by_name!(GoalTest, |test| vec![test.title()]);
+by_name!(Course, |course| vec![course.title()]);
+by_name!(Movement, |movement| vec![movement.title()]);
+by_name!(Generator, |generator| vec![generator.title()]);
+by_name!(Algorithm, |algorithm| {
+    let entry = algorithm.describe();
     [&[entry.title, entry.short_title], entry.other_names].concat()
 });
 
@@ -195,8 +195,8 @@ impl FromStr for NeighbourOrder {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let compass = [("n", "u"), ("s", "d"), ("w", "l"), ("e", "r"), (",", "")];
-        let initials = (compass.iter()).fold(text.trim().to_lowercase(), |it, (from, to)| {
-            it.replace(from, to)
+        let initials = (compass.iter()).fold(text.trim().to_lowercase(), |text, (from, to)| {
+            text.replace(from, to)
         });
         Self::all()
             .find(|order| order.to_string() == initials)

@@ -83,7 +83,7 @@ impl Picture {
             .nth(channel.into())
         {
             Some(&[one, other]) => (u16::from_ne_bytes([one, other]) >> 8) as u8,
-            sample => sample.map_or(0, |it| it[0]),
+            sample => sample.map_or(0, |bytes| bytes[0]),
         };
         let tones = samples.chunks(pixel_bytes.into()).map(|pixel| {
             let [red, green, blue] =
@@ -128,7 +128,7 @@ impl Picture {
         let whole = [0..self.width, 0..self.pixels.len() / self.width];
         let drawn = self
             .bounds(&whole, |tone| self.is_dark(tone))
-            .filter(|it| self.is_walled(it));
+            .filter(|area| self.is_walled(area));
         self.outer = drawn.unwrap_or(whole);
         self.inner = self
             .bounds(&self.outer, |tone| !self.is_dark(tone))
@@ -276,9 +276,15 @@ impl Picture {
                 self.outer[axis].end - self.inner[axis].end,
             ]
         });
-        let thinnest_wall = walls.filter(|&it| it > 0).min().unwrap_or(usize::MAX);
+        let thinnest_wall = walls
+            .filter(|&thickness| thickness > 0)
+            .min()
+            .unwrap_or(usize::MAX);
         let fits = |&size: &usize| {
-            let on_edges: usize = edges.iter().flat_map(|it| it.iter().step_by(size)).sum();
+            let on_edges: usize = edges
+                .iter()
+                .flat_map(|counts| counts.iter().step_by(size))
+                .sum();
             columns.len() % size == 0 && rows.len() % size == 0 && on_edges * 20 >= all * 19
         };
         let largest = if all == 0 || self.is_occupancy_map {

@@ -62,7 +62,7 @@ impl Rules {
 
     /// Gives every panel a course's conventions.
     pub fn set_course(&mut self, course: Course) {
-        (self.course, self.panels) = (course, self.panels.map(|it| course.adapt(it)));
+        (self.course, self.panels) = (course, self.panels.map(|panel| course.adapt(panel)));
     }
 }
 

@@ -24,12 +24,12 @@ pub(super) fn meanings(table: &Table) -> Vec<Meaning> {
     let names: Vec<String> = table
         .symbols()
         .iter()
-        .map(|it| it.text.to_lowercase())
+        .map(|symbol| symbol.text.to_lowercase())
         .collect();
     let mut meanings = vec![None; names.len()];
     guess_endpoints(table, &names, &mut meanings);
     let walls = guess_walls(table, &names, &meanings);
-    let rest = |nth: usize| match native(&names[nth]).filter(|it| it.ground().is_mud()) {
+    let rest = |nth: usize| match native(&names[nth]).filter(|meaning| meaning.ground().is_mud()) {
         _ if walls.contains(&nth) => Meaning::WALL,
         mud => mud.unwrap_or(Meaning::PLAIN),
     };
@@ -61,7 +61,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
     let has_other_ground = table
         .symbols()
         .iter()
-        .filter(|it| it.count > 1 && !FLOOR_NAMES.contains(&it.text.as_str()))
+        .filter(|symbol| symbol.count > 1 && !FLOOR_NAMES.contains(&symbol.text.as_str()))
         .count()
         > 1;
     let is_ground = |name: &str| {
@@ -154,7 +154,8 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
         _ => {
             let commonest = open.iter().copied().max_by_key(|&nth| count(nth));
             those(&|nth| {
-                Some(nth) != commonest && native(&names[nth]).is_none_or(|it| it == Meaning::WALL)
+                Some(nth) != commonest
+                    && native(&names[nth]).is_none_or(|meaning| meaning == Meaning::WALL)
             })
         }
     }

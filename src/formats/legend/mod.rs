@@ -63,7 +63,7 @@ impl FromStr for Meaning {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::all()
-            .find(|it| it.to_string().eq_ignore_ascii_case(text.trim()))
+            .find(|meaning| meaning.to_string().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| {
                 Error::new(
                     ErrorKind::Setting,
@@ -121,7 +121,7 @@ impl Legend {
             Ok(meanings) => (meanings, None),
             Err(doubt) => (guess::meanings(table), Some(doubt)),
         };
-        let symbols = table.symbols().iter().map(|it| it.text.clone());
+        let symbols = table.symbols().iter().map(|symbol| symbol.text.clone());
         (
             Self {
                 entries: symbols.zip(meanings).collect(),
@@ -156,8 +156,8 @@ impl fmt::Display for Legend {
         for (meaning, one, many) in kinds {
             let symbols: Vec<String> = self
                 .iter()
-                .filter(|it| it.1 == meaning)
-                .map(|it| spelled(it.0))
+                .filter(|entry| entry.1 == meaning)
+                .map(|entry| spelled(entry.0))
                 .collect();
             if !symbols.is_empty() {
                 parts.push(format!(

@@ -62,7 +62,7 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
     let is_numbers = table
         .symbols()
         .iter()
-        .all(|it| it.text.parse::<u8>().is_ok());
+        .all(|symbol| symbol.text.parse::<u8>().is_ok());
     if is_ringed && is_numbers && meanings.len() > 1 && meanings[0].ground().is_mud() {
         return Err(doubt(
             table,
@@ -74,7 +74,7 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
         ));
     }
     if one_is_wall(table)?
-        && let Some(one) = table.symbols().iter().position(|it| it.text == "1")
+        && let Some(one) = table.symbols().iter().position(|symbol| symbol.text == "1")
     {
         meanings[one] = Meaning::WALL;
     }
@@ -83,10 +83,12 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
 
 /// `1` is a wall in a 0/1 matrix, and plain ground in a table of costs. Elsewhere it is in doubt.
 fn one_is_wall(table: &Table) -> Result<bool, Error> {
-    let first = |test: &dyn Fn(&str) -> bool| table.symbols().iter().position(|it| test(&it.text));
-    let (zero, one) = (first(&|it| it == "0"), first(&|it| it == "1"));
-    let priced =
-        first(&|it| WALLS.contains(&it) || native(it).is_some_and(|it| it.ground().is_mud()));
+    let first =
+        |test: &dyn Fn(&str) -> bool| table.symbols().iter().position(|symbol| test(&symbol.text));
+    let (zero, one) = (first(&|text| text == "0"), first(&|text| text == "1"));
+    let priced = first(&|text| {
+        WALLS.contains(&text) || native(text).is_some_and(|meaning| meaning.ground().is_mud())
+    });
     let refuse =
         |symbol: usize, cause: &str| Err(doubt(table, table.place_of(symbol), cause.into()));
     match (zero, one, priced) {
@@ -97,7 +99,7 @@ fn one_is_wall(table: &Table) -> Result<bool, Error> {
         ),
         (Some(_), _, Some(priced)) => refuse(priced, "a 0/1 matrix may hold only 0, 1, S and G"),
         (Some(_), _, None) => Ok(true),
-        (None, Some(_), Some(_)) if first(&|it| [".", "", " "].contains(&it)).is_none() => {
+        (None, Some(_), Some(_)) if first(&|text| [".", "", " "].contains(&text)).is_none() => {
             Ok(false)
         }
         (None, Some(one), _) => refuse(

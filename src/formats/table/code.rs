@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
     /// Its rows end at semicolons or line breaks, if those cut it evenly.
     fn offer_flat(&mut self, list: Range<usize>, unclosed: Option<usize>) {
         let items = &self.items[list.clone()];
-        let has_semicolons = items.iter().any(|it| it.follows_semicolon);
+        let has_semicolons = items.iter().any(|item| item.follows_semicolon);
         let begins_row = |&nth: &usize| {
             if has_semicolons {
                 items[nth].follows_semicolon
@@ -224,7 +224,9 @@ impl<'a> Search<'a> {
         if rows.len() > 1 && rows[0].len() > 1 && !is_wrapped && self.offer_rows(rows, unclosed) {
             return;
         }
-        let score = self.variety(list.clone()).map(|it| list.len() * it);
+        let score = self
+            .variety(list.clone())
+            .map(|variety| list.len() * variety);
         self.offer(Shape::Flat(list), score.unwrap_or(0), unclosed);
     }
 
@@ -246,7 +248,7 @@ impl<'a> Search<'a> {
     fn offer_strings(&mut self, items: Range<usize>) -> bool {
         let strings = self.items[items]
             .iter()
-            .filter(|it| it.is_string && it.text.chars().nth(1).is_some());
+            .filter(|item| item.is_string && item.text.chars().nth(1).is_some());
         let strings: Vec<Item> = strings.take(3 * MAX_SIDE).copied().collect();
         !strings.is_empty() && self.offer_lines(strings)
     }
@@ -269,7 +271,7 @@ impl<'a> Search<'a> {
         let (different, all) = (
             sample
                 .clone()
-                .map(|it| it.text)
+                .map(|item| item.text)
                 .collect::<HashSet<_>>()
                 .len(),
             sample.len(),
@@ -310,11 +312,11 @@ impl<'a> Search<'a> {
         let mut rows = Rows::new();
         let line = |range: &Range<usize>| self.items[range.start].line as usize;
         let cells = |range: Range<usize>| {
-            self.items[range].iter().map(|it| {
-                if it.text == " " {
+            self.items[range].iter().map(|item| {
+                if item.text == " " {
                     " "
                 } else {
-                    cell_in(it.text)
+                    cell_in(item.text)
                 }
             })
         };

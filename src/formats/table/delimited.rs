@@ -65,7 +65,7 @@ pub(in crate::formats) fn cell_in(field: &str) -> &str {
     let field = field.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'');
     let number = (field.strip_suffix("e+00").or(field.strip_suffix("E+00"))).unwrap_or(field);
     let (whole, zeros) = number.split_once('.').unwrap_or((number, ""));
-    if whole.parse::<i32>().is_ok() && zeros.bytes().all(|it| it == b'0') {
+    if whole.parse::<i32>().is_ok() && zeros.bytes().all(|digit| digit == b'0') {
         whole
     } else {
         field
@@ -75,7 +75,7 @@ pub(in crate::formats) fn cell_in(field: &str) -> &str {
 /// Whether a field could be one cell: a character, a number or a word, and not a drawn run of them.
 fn is_one_cell(field: &str) -> bool {
     let is_word = field.chars().all(char::is_alphabetic) && field.chars().any(char::is_lowercase);
-    let is_run = field.len() > 2 && field.bytes().all(|it| it == field.as_bytes()[0]);
+    let is_run = field.len() > 2 && field.bytes().all(|byte| byte == field.as_bytes()[0]);
     let is_number = field.parse::<f64>().is_ok() && !field.starts_with('.');
     let is_known = ["TRUE", "FALSE", "WALL", "START", "GOAL", "END"].contains(&field);
     field.chars().filter(|&c| c != '\u{fe0f}').nth(1).is_none()
@@ -84,7 +84,10 @@ fn is_one_cell(field: &str) -> bool {
 }
 
 fn parts(text: &str, by: char) -> bool {
-    let lone = text.split(by).filter(|it| cell_in(it).len() <= 1).count();
+    let lone = text
+        .split(by)
+        .filter(|field| cell_in(field).len() <= 1)
+        .count();
     let fields = text.split(by).count();
     // Tabs also indent rows that are typed as they look, and commas trail them.
     let is_inside = text.trim_matches([by, ' ']).contains(by);
@@ -93,7 +96,7 @@ fn parts(text: &str, by: char) -> bool {
             && text
                 .split(by)
                 .map(cell_in)
-                .all(|it| is_one_cell(it) && it.len() < 9)
+                .all(|field| is_one_cell(field) && field.len() < 9)
 }
 
 /// Whether spaces part the cells, as opposed to being cells themselves.
@@ -110,8 +113,11 @@ fn is_spaced(sample: &[&str]) -> bool {
     };
     let is_regular = counts.iter().all(|&count| count == usual);
     // Where the floor is spelled out, a row with a cell too few is a mistake to report.
-    let spells_floor = fields().filter(|&it| it == "." || it == "0").count() > sample.len();
-    let cells = fields().filter(|it| is_one_cell(it)).count();
+    let spells_floor = fields()
+        .filter(|&field| field == "." || field == "0")
+        .count()
+        > sample.len();
+    let cells = fields().filter(|field| is_one_cell(field)).count();
     usual > 1
         && (is_regular && cells == usual * sample.len()
             || spells_floor && cells * 5 > fields().count() * 4)
@@ -182,7 +188,7 @@ fn drop_numbering(rows: &mut Rows) {
         below
             .iter()
             .flat_map(|row| row.cells.iter().skip(1))
-            .filter(|it| is_mud(it))
+            .filter(|cell| is_mud(cell))
             .nth(2)
             .is_none()
     };
@@ -193,7 +199,7 @@ fn drop_numbering(rows: &mut Rows) {
         || top
             .cells
             .first()
-            .is_some_and(|&it| rows.name(it).parse::<u32>().is_err());
+            .is_some_and(|&cell| rows.name(cell).parse::<u32>().is_err());
     let has_both =
         counts(headings) && counts(&firsts(below)) && (is_corner || headings.len() > 2 && is_dry());
     let (has_row, has_column) = (

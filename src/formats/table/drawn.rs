@@ -31,8 +31,8 @@ fn bare<'a>(line: &Line<'a>) -> &'a str {
 /// An emoji may be followed by a mark that only asks for colour.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
-        .filter(|&it| it != "\u{fe0f}")
-        .map(|it| if it == "\u{a0}" { " " } else { it })
+        .filter(|&mark| mark != "\u{fe0f}")
+        .map(|mark| if mark == "\u{a0}" { " " } else { mark })
 }
 
 /// Where dots or zeros are the floor, space is only indentation and a short row is a mistake.

@@ -77,7 +77,7 @@ impl<'a> Lexer<'a> {
         let ahead = self.text.as_bytes()[self.at..]
             .iter()
             .take(16)
-            .take_while(|it| !b"]})".contains(it));
+            .take_while(|byte| !b"]})".contains(byte));
         let ahead: Vec<u8> = ahead.copied().collect();
         let has_words = ahead
             .windows(2)
@@ -145,7 +145,9 @@ impl<'a> Iterator for Lexer<'a> {
                         .find(|&at| !goes_on(at))
                         .unwrap_or(bytes.len());
                     let word = &self.text[start..self.at];
-                    let is_a_call = bytes.get(self.at).is_some_and(|it| b"([{!<\"".contains(it));
+                    let is_a_call = bytes
+                        .get(self.at)
+                        .is_some_and(|next| b"([{!<\"".contains(next));
                     if is_a_call || ["new", "...", "_"].contains(&word) {
                         continue;
                     }

@@ -16,10 +16,11 @@ pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
         return Ok(None);
     };
     let is_mostly = |test: fn(&str) -> bool| {
-        characters(top.start()).filter(|it| test(it)).count() * 3 > characters(top.start()).count()
+        characters(top.start()).filter(|mark| test(mark)).count() * 3
+            > characters(top.start()).count()
     };
-    let has_underscores = is_mostly(|it| it == "_") && body[1].text.contains('|');
-    if !has_underscores && !is_mostly(|it| is_level(it) || it == "+") {
+    let has_underscores = is_mostly(|mark| mark == "_") && body[1].text.contains('|');
+    if !has_underscores && !is_mostly(|mark| is_level(mark) || mark == "+") {
         return Ok(None);
     }
     if let Some(over) = body
@@ -84,13 +85,13 @@ fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
     let rooms = columns
         .iter()
         .max()
-        .filter(|_| lines.iter().flatten().any(|it| is_upright(it)))?
+        .filter(|_| lines.iter().flatten().any(|mark| is_upright(mark)))?
         / pitch;
 
     let has_posts = |line: &[&str]| {
         line.iter()
-            .any(|&it| is_level(it) || is_post(it) && !is_upright(it))
-            || line.iter().step_by(pitch).all(|it| *it == lines[0][0])
+            .any(|&mark| is_level(mark) || is_post(mark) && !is_upright(mark))
+            || line.iter().step_by(pitch).all(|mark| *mark == lines[0][0])
     };
     let row = |line: &Vec<&'a str>| {
         let (mut row, has_posts) = (Vec::new(), has_posts(line));
@@ -100,8 +101,8 @@ fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
                 mark if has_posts || is_upright(mark) => WALL,
                 mark => mark,
             });
-            let between: Vec<&str> = marks.filter(|&it| it != FLOOR).collect();
-            let letter = between.iter().copied().find(|it| !is_level(it));
+            let between: Vec<&str> = marks.filter(|&mark| mark != FLOOR).collect();
+            let letter = between.iter().copied().find(|mark| !is_level(mark));
             row.push(letter.unwrap_or(if between.is_empty() { FLOOR } else { WALL }));
         }
         row.pop();

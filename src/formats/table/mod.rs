@@ -97,7 +97,7 @@ impl Table {
                 let body: Vec<Line> = body
                     .iter()
                     .copied()
-                    .filter(|it| !is_empty_row(it.text))
+                    .filter(|line| !is_empty_row(line.text))
                     .collect();
                 line_drawn::read(&body)?.map_or_else(|| drawn::read(&body), Ok)
             }
@@ -116,8 +116,8 @@ impl Table {
     pub(super) fn count(&self, text: &str) -> usize {
         self.symbols
             .iter()
-            .find(|it| it.text == text)
-            .map_or(0, |it| it.count)
+            .find(|symbol| symbol.text == text)
+            .map_or(0, |symbol| symbol.count)
     }
 
     /// The places in [`Self::cells`] round the edge, clockwise from the top left.
@@ -146,7 +146,7 @@ impl Table {
     pub(super) fn place_of(&self, symbol: usize) -> usize {
         self.cells
             .iter()
-            .position(|&it| usize::from(it) == symbol)
+            .position(|&cell| usize::from(cell) == symbol)
             .unwrap_or(0)
     }
 

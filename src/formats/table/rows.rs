@@ -77,7 +77,7 @@ impl Rows {
 
     /// Whether any cell has ever held this.
     pub(super) fn has(&self, name: &str) -> bool {
-        self.names.iter().any(|it| it == name)
+        self.names.iter().any(|known| known == name)
     }
 
     #[inline]
@@ -121,7 +121,7 @@ impl Rows {
         // One line of bare 0s and 1s is more likely a whole maze than a corridor.
         let is_bits = ["0", "1"]
             .iter()
-            .all(|&bit| symbols.iter().any(|it| it.text == bit));
+            .all(|&bit| symbols.iter().any(|symbol| symbol.text == bit));
         if self.rows.len() == 1
             && cells.len() >= Table::FLAT_FROM
             && is_bits

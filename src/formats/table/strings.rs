@@ -17,8 +17,8 @@ pub(super) fn rows_in(strings: &[Item]) -> Option<Lines> {
         .collect();
     let widths = || sample().map(|text| text.chars().count());
     let is_even =
-        usual(widths()).is_some_and(|usual| widths().filter(|&it| it == usual).count() > 1);
-    let letters = marks.iter().filter(|it| it.is_lowercase()).count();
+        usual(widths()).is_some_and(|usual| widths().filter(|&width| width == usual).count() > 1);
+    let letters = marks.iter().filter(|mark| mark.is_lowercase()).count();
     let is_drawn = letters <= 4 && marks.len() <= if is_even { 16 } else { 6 };
     (lines.len() > 1 && is_drawn).then_some(lines)
 }
@@ -28,7 +28,7 @@ pub(super) fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
     let mut widths: Vec<usize> = widths.collect();
     widths.sort_unstable();
     let middle = *widths.get(widths.len() / 2)?;
-    (widths.iter().filter(|&&it| it == middle).count() * 2 >= widths.len()).then_some(middle)
+    (widths.iter().filter(|&&width| width == middle).count() * 2 >= widths.len()).then_some(middle)
 }
 
 /// The lines in some strings. Those with no line break in them are a line each.
@@ -39,7 +39,7 @@ fn lines_of(strings: &[Item]) -> Lines {
         let text = string
             .text
             .strip_prefix('(')
-            .and_then(|it| it.strip_suffix(')'))
+            .and_then(|rest| rest.strip_suffix(')'))
             .unwrap_or(string.text);
         let first = lines.len();
         for (number, line) in (string.line as usize..)
@@ -49,8 +49,8 @@ fn lines_of(strings: &[Item]) -> Lines {
             let pieces = line.trim_end_matches('\\').split("\\n").take(3 * MAX_SIDE);
             lines.extend(
                 pieces
-                    .map(|it| (number, it.replace("\\r", "").replace("\\t", "\t")))
-                    .filter(|it| !it.1.is_empty()),
+                    .map(|row| (number, row.replace("\\r", "").replace("\\t", "\t")))
+                    .filter(|line| !line.1.is_empty()),
             );
         }
         // A first row that shares its line with code has none of the others' indentation.
@@ -63,7 +63,7 @@ fn lines_of(strings: &[Item]) -> Lines {
             };
             let indent = below
                 .iter()
-                .filter(|it| !it.1.trim().is_empty())
+                .filter(|line| !line.1.trim().is_empty())
                 .map(excess)
                 .min();
             top.1.insert_str(0, &" ".repeat(indent.unwrap_or(0)));

@@ -38,7 +38,7 @@ impl Course {
     pub fn read(self, text: &str) -> Result<Contestant, Error> {
         let text = text.to_ascii_lowercase().replace("a*", "astar");
         let (settings, name): (Vec<_>, Vec<_>) =
-            text.split_whitespace().partition(|it| it.contains('='));
+            text.split_whitespace().partition(|word| word.contains('='));
         let mut contestant = self.adapt(name.join(" ").parse::<Algorithm>()?);
         for setting in settings {
             let refuse = |why| Error::new(ErrorKind::Setting, format!("{} {why}", quoted(setting)));
@@ -63,21 +63,21 @@ impl Course {
     }
 
     pub(super) fn spell(self, contestant: Contestant) -> String {
-        let settings = |it: Contestant| {
+        let settings = |panel: Contestant| {
             [
-                format!(" heuristic={}", it.heuristic),
-                format!(" weight={:.2}", it.weight.get()),
-                format!(" order={}", it.order),
-                format!(" ties={}", it.ties),
-                format!(" stack={}", it.stack),
-                format!(" goal={}", it.goal),
-                format!(" reopen={}", if it.reopen { "yes" } else { "no" }),
+                format!(" heuristic={}", panel.heuristic),
+                format!(" weight={:.2}", panel.weight.get()),
+                format!(" order={}", panel.order),
+                format!(" ties={}", panel.ties),
+                format!(" stack={}", panel.stack),
+                format!(" goal={}", panel.goal),
+                format!(" reopen={}", if panel.reopen { "yes" } else { "no" }),
             ]
         };
         let usual = settings(self.adapt(contestant.algorithm));
         let own = settings(contestant)
             .into_iter()
-            .filter(|it| !usual.contains(it));
+            .filter(|setting| !usual.contains(setting));
         own.fold(contestant.algorithm.to_string(), |line, setting| {
             line + &setting
         })

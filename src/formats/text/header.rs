@@ -123,8 +123,8 @@ impl<'a> Header<'a> {
         found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
         let last_panel = found
             .iter()
-            .rfind(|it| it.0.starts_with("panel"))
-            .map(|it| it.3);
+            .rfind(|entry| entry.0.starts_with("panel"))
+            .map(|entry| entry.3);
         for (key, expected, value, number) in found {
             if settings.apply(key, &value, number).is_none() {
                 let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
@@ -173,7 +173,12 @@ impl Settings {
 
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
         match key {
-            "pathrace" => drop(value.parse().ok().filter(|it| (1..=VERSION).contains(it))?),
+            "pathrace" => drop(
+                value
+                    .parse()
+                    .ok()
+                    .filter(|version| (1..=VERSION).contains(version))?,
+            ),
             "title" => add_line(&mut self.about.title, value)?,
             "question" => add_line(&mut self.about.question, value)?,
             "note" => add_line(&mut self.about.note, value)?,

@@ -87,7 +87,7 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
     let is_quoted_row = first.text.starts_with('"')
         && ["\",\"", "\";\"", "\"\t\"", "\",,"]
             .iter()
-            .any(|it| first.start().contains(it));
+            .any(|joint| first.start().contains(joint));
     if is_quoted_row {
         return Ok(None);
     }
@@ -97,14 +97,21 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
         .unwrap_or_default();
     // A grid below a title with brackets or quotes in it is no program.
     let is_grid = |line: &Line| {
-        !is_code(line) && line.start().bytes().all(|it| b".#SG23456789".contains(&it))
+        !is_code(line)
+            && line
+                .start()
+                .bytes()
+                .all(|byte| b".#SG23456789".contains(&byte))
     };
     let rows_below = lines.clone().take(MAX_SIDE).filter(is_grid).count();
-    let Some(table) = table::find_literal(code, first.number)?.filter(|it| it.rows() >= rows_below)
+    let Some(table) =
+        table::find_literal(code, first.number)?.filter(|table| table.rows() >= rows_below)
     else {
         return Ok(None);
     };
-    if above.len() > table.rows() && above.iter().filter(|it| is_grid(it)).count() > table.rows() {
+    if above.len() > table.rows()
+        && above.iter().filter(|line| is_grid(line)).count() > table.rows()
+    {
         return Ok(None);
     }
 

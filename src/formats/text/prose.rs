@@ -75,7 +75,7 @@ fn lines_up(line: &str, row: &str) -> bool {
         let theirs: HashSet<&str> = row
             .split(by)
             .map(cell_in)
-            .filter(|it| !it.is_empty())
+            .filter(|cell| !cell.is_empty())
             .collect();
         let is_cell = |field: &&str| {
             matches!(field.as_bytes(), &[only] if is_symbol(only.into()))

@@ -57,12 +57,12 @@ pub fn write(setup: &Setup) -> String {
 
 /// Whether a page that knows only version 1 would show the same numbers.
 fn fits_version_1(rules: &Rules) -> bool {
-    let is_known = |it: &Contestant| {
-        let mut known = Course::Pathrace.adapt(it.algorithm);
-        (known.heuristic, known.weight, known.ties) = (it.heuristic, it.weight, it.ties);
-        *it == known
-            && !it.algorithm.deepens()
-            && matches!(it.ties, Ties::LowerH | Ties::FirstQueued)
+    let is_known = |panel: &Contestant| {
+        let mut known = Course::Pathrace.adapt(panel.algorithm);
+        (known.heuristic, known.weight, known.ties) = (panel.heuristic, panel.weight, panel.ties);
+        *panel == known
+            && !panel.algorithm.deepens()
+            && matches!(panel.ties, Ties::LowerH | Ties::FirstQueued)
     };
     matches!(
         rules.movement,
