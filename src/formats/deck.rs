@@ -11,7 +11,7 @@
 
 use std::str::FromStr;
 
-use super::lines::lines;
+use super::lines::{Line, lines};
 use super::{Error, ErrorKind, Rules, Setup, text};
 
 /// The most mazes that a deck holds.
@@ -63,11 +63,9 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
     let (mut mazes, mut notices) = (Vec::new(), Vec::new());
     for (nth, &(from, first_line)) in starts.iter().enumerate() {
         let own = &text[from..starts.get(nth + 1).map_or(text.len(), |next| next.0)];
-        // People rule a line between one maze and the next.
-        let ruled = lines(own).last().filter(|line| {
-            line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
-        });
-        let own = &own[..ruled.map_or(own.len(), |line| line.offset_in(own))];
+
+        let divider = lines(own).last().filter(is_divider);
+        let own = &own[..divider.map_or(own.len(), |line| line.offset_in(own))];
         let opened = text::read(own, &Rules::default()).map_err(|error| {
             let cause = if starts.len() > 1 {
                 format!("in maze {}, {}", nth + 1, error.cause())
@@ -80,12 +78,9 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
                 cause,
             )
         })?;
-        notices.extend(
-            opened
-                .notices
-                .iter()
-                .map(|notice| format!("Maze {}: {notice}", nth + 1)),
-        );
+        for notice in opened.notices {
+            notices.push(format!("Maze {}: {notice}", nth + 1));
+        }
         mazes.push(opened.setup);
     }
     Ok(Deck {
@@ -94,6 +89,11 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
         place: Some(0),
         notices,
     })
+}
+
+/// Whether it is a line such as `---`, which people put between one maze and the next.
+fn is_divider(line: &Line) -> bool {
+    line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
 }
 
 /// The offset and the line of each version line that comes after another and its grid.

@@ -188,10 +188,8 @@ impl Draft {
     /// Takes endpoints that stand as numbers beside the grid. Where they fall on walls, they are
     /// evidence that something else was read the wrong way.
     pub(super) fn with_numbered_ends(mut self, ends: Ends, has_open_axes: bool) -> Self {
-        let has_letters = self
-            .legend
-            .iter()
-            .any(|(_, meaning)| meaning == Meaning::Start || meaning == Meaning::Goal);
+        let is_end = |meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
+        let has_letters = self.legend.meanings().any(is_end);
         if ends == [None; 2] || has_letters {
             return self;
         }
@@ -233,11 +231,7 @@ impl Draft {
 
     fn grid(&self) -> Result<Grid, Error> {
         let mut grid = Grid::new(self.table.rows(), self.table.cols())?;
-        let grounds: Vec<_> = self
-            .legend
-            .iter()
-            .map(|(_, meaning)| meaning.ground())
-            .collect();
+        let grounds: Vec<_> = self.legend.meanings().map(Meaning::ground).collect();
         for (cell, &symbol) in grid.cells().zip(self.table.cells()) {
             grid.set(cell, grounds[usize::from(symbol)]);
         }
@@ -252,12 +246,9 @@ impl Draft {
                 .get(Cell::new(row, col))
                 .is_some_and(|symbol| symbol.text.is_empty())
         };
-        [0, rows - 1]
-            .into_iter()
-            .any(|row| (0..cols).all(|col| is_empty(row, col)))
-            || [0, cols - 1]
-                .into_iter()
-                .any(|col| (0..rows).all(|row| is_empty(row, col)))
+        let is_empty_row = |row| (0..cols).all(|col| is_empty(row, col));
+        let is_empty_col = |col| (0..rows).all(|row| is_empty(row, col));
+        is_empty_row(0) || is_empty_row(rows - 1) || is_empty_col(0) || is_empty_col(cols - 1)
     }
 
     /// The start (0) or the goal (1), from a symbol, a setting or numbers beside the grid.
@@ -268,16 +259,10 @@ impl Draft {
         notices: &mut Vec<String>,
     ) -> Result<Option<Cell>, Error> {
         let (name, wanted) = [("start", Meaning::Start), ("goal", Meaning::Goal)][nth];
-        let is_end: Vec<bool> = self
-            .legend
-            .iter()
-            .map(|(_, meaning)| meaning == wanted)
-            .collect();
-        let table = &self.table;
-        let mut places = (0..)
-            .zip(table.cells())
-            .filter(|(_, symbol)| is_end[usize::from(**symbol)])
-            .map(|(place, _)| place);
+        let meanings: Vec<Meaning> = self.legend.meanings().collect();
+        let (table, cells) = (&self.table, self.table.cells());
+        let is_end = |&place: &usize| meanings[usize::from(cells[place])] == wanted;
+        let mut places = (0..cells.len()).filter(is_end);
         let second = |place: usize, first: Option<usize>| {
             let first = first
                 .map(|line| format!("; the first is on line {line}"))
@@ -337,11 +322,10 @@ impl Draft {
             ""
         };
         for (name, given, cell) in [("start (S)", start, placed.0), ("goal (G)", goal, placed.1)] {
-            notices.extend(
-                given
-                    .is_none()
-                    .then(|| format!("There was no {name}, so it was placed at {cell}{gap}.")),
-            );
+            if given.is_none() {
+                let notice = format!("There was no {name}, so it was placed at {cell}{gap}.");
+                notices.push(notice);
+            }
         }
         Ok(placed)
     }

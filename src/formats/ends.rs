@@ -94,11 +94,10 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                 .collect::<Option<Vec<u16>>>()
                 .filter(|_| line.text.len() < 40)
         };
+
+        let all_numbers = |lines: &[Line]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
         // Some put the endpoints first.
-        if let Some([start, goal, size]) = body
-            .first_chunk()
-            .and_then(|three: &[Line; 3]| three.iter().map(numbers).collect::<Option<Vec<_>>>())
-            .as_deref()
+        if let Some([start, goal, size]) = body.get(..3).and_then(all_numbers).as_deref()
             && let (&[rows, cols], 2, 2) = (&size[..], start.len(), goal.len())
             && usize::from(rows) == body.len() - 3
             && start[0].max(goal[0]) < rows
@@ -124,20 +123,12 @@ impl<'a, 'b> SizeLines<'a, 'b> {
         };
         let size = size.map(usize::from);
         let ends_in = |lines: &[Line]| {
-            Some(
-                lines
-                    .iter()
-                    .map(numbers)
-                    .collect::<Option<Vec<_>>>()?
-                    .concat(),
-            )
-            .filter(|ends| ends.len() == 4)
+            let ends = all_numbers(lines)?.concat();
+            (ends.len() == 4).then_some(ends)
         };
         let fits = |grid: &[Line]| {
-            grid.len() > 1
-                && size
-                    .iter()
-                    .any(|&side| side == grid.len() || 2 * side + 1 == grid.len())
+            let is_height = |side| side == grid.len() || 2 * side + 1 == grid.len();
+            grid.len() > 1 && size.into_iter().any(is_height)
         };
         let with_ends = [2, 1]
             .into_iter()
@@ -180,7 +171,7 @@ impl<'a, 'b> SizeLines<'a, 'b> {
 /// Where missing endpoints go, and whether that is the two gaps in an outer wall. Otherwise they are
 /// the first and last cell of the largest open region, or of the one that the other endpoint is in.
 pub(super) fn places(table: &Table, grid: &Grid, given: Option<Cell>) -> Option<([Cell; 2], bool)> {
-    let border: Vec<Cell> = table
+    let mut border: Vec<Cell> = table
         .border()
         .into_iter()
         .map(|place| table.cell_at(place))
@@ -189,12 +180,8 @@ pub(super) fn places(table: &Table, grid: &Grid, given: Option<Cell>) -> Option<
     let is_walled = border.iter().filter(|cell| is_free(cell)).count() * 4 <= border.len();
     // From a wall on, so that no gap is cut in two.
     let from = border.iter().position(|cell| !is_free(cell)).unwrap_or(0);
-    let round: Vec<Cell> = border[from..]
-        .iter()
-        .chain(&border[..from])
-        .copied()
-        .collect();
-    let gaps: Vec<&[Cell]> = round
+    border.rotate_left(from);
+    let gaps: Vec<&[Cell]> = border
         .split(|cell| !is_free(cell))
         .filter(|gap| !gap.is_empty())
         .collect();

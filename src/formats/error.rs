@@ -66,11 +66,7 @@ impl Error {
     }
 
     pub(super) fn at(kind: ErrorKind, line: usize, cause: impl Into<String>) -> Self {
-        Self {
-            kind,
-            line: Some(line),
-            cause: cause.into(),
-        }
+        Self::new(kind, cause).on(Some(line))
     }
 
     pub(super) fn on(self, line: Option<usize>) -> Self {
@@ -100,13 +96,10 @@ impl Error {
         )
     }
 
-    pub(super) fn stray(line: usize, col: usize, found: &str, allowed: &str) -> Self {
+    pub(super) fn unknown_symbol(col: usize, found: &str, allowed: &str) -> Self {
         let (found, place) = (quoted(found), col + 1);
-        Self::at(
-            ErrorKind::Symbol,
-            line,
-            format!("cell {place} is {found}, which is not a cell. Use {allowed}"),
-        )
+        let cause = format!("cell {place} is {found}, which is not a cell. Use {allowed}");
+        Self::new(ErrorKind::Symbol, cause)
     }
 }
 

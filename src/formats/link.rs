@@ -31,9 +31,8 @@ pub fn write(setup: &Setup) -> Option<String> {
 /// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
 /// [`MAX_CELLS`] cells, and as many bytes of words.
 pub fn holds(mazes: &[Setup]) -> bool {
-    let words = |setup: &Setup| {
-        setup.about.title.len() + setup.about.question.len() + setup.about.note.len()
-    };
+    let words =
+        |Setup { about, .. }: &Setup| about.title.len() + about.question.len() + about.note.len();
     let total = |size: fn(&Setup) -> usize| mazes.iter().map(size).sum::<usize>();
     mazes.len() <= deck::MAX_MAZES
         && total(|setup| setup.maze.grid().area()).max(total(words)) <= MAX_CELLS
@@ -141,11 +140,8 @@ pub(super) fn quoted_in(text: &str) -> Option<&str> {
         .map(|(at, _)| &text[at..]);
     // Too short for a code, it is the name of a file.
     from_name.find(|rest| {
-        find(rest).is_some_and(|(_, code)| {
-            code.split_whitespace()
-                .next()
-                .is_some_and(|word| word.len() > 12)
-        })
+        let first_word = find(rest).and_then(|(_, code)| code.split_whitespace().next());
+        first_word.is_some_and(|word| word.len() > 12)
     })
 }
 

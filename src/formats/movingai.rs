@@ -115,20 +115,15 @@ fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
 fn read_row(text: &str, line: usize, free: &[u8], row: &mut [Ground]) -> Result<(), Error> {
     let mut meanings = [None; 256];
     for symbol in *b".GS@OTW" {
-        let ground = Some(if free.contains(&symbol) {
-            Ground::PLAIN
-        } else {
-            Ground::WALL
-        });
-        (
-            meanings[usize::from(symbol)],
-            meanings[usize::from(symbol.to_ascii_lowercase())],
-        ) = (ground, ground);
+        let is_free = free.contains(&symbol);
+        let ground = if is_free { Ground::PLAIN } else { Ground::WALL };
+        meanings[usize::from(symbol)] = Some(ground);
+        meanings[usize::from(symbol.to_ascii_lowercase())] = Some(ground);
     }
     for (col, symbol) in text.bytes().enumerate() {
         let Some(ground) = meanings[usize::from(symbol)] else {
             let stray: String = text[col..].chars().take(1).collect();
-            return Err(Error::stray(line, col, &stray, ". G S @ O T W"));
+            return Err(Error::unknown_symbol(col, &stray, ". G S @ O T W").on(Some(line)));
         };
         row.get_mut(col).into_iter().for_each(|cell| *cell = ground);
     }

@@ -147,13 +147,16 @@ fn parse<T: Named>(text: &str, titles: impl Fn(T) -> Vec<&'static str>) -> Resul
         names.any(|name| plain(name) == wanted)
     };
     T::CHOICES.iter().copied().find(answers).ok_or_else(|| {
-        let names: Vec<&str> = T::CHOICES.iter().map(|choice| choice.name()).collect();
+        let names: Vec<&str> = T::CHOICES.iter().copied().map(T::name).collect();
         let cause = format!("{} is not one of {}", quoted(text), names.join(", "));
         Error::new(ErrorKind::Setting, cause)
     })
 }
 
 macro_rules! by_name {
+    ($choice:ty) => {
+        by_name!($choice, |choice| vec![choice.title()]);
+    };
     ($choice:ty, $titles:expr) => {
         impl fmt::Display for $choice {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -171,13 +174,13 @@ macro_rules! by_name {
     };
 }
 
-by_name!(Heuristic, |heuristic| vec![heuristic.title()]);
-by_name!(Ties, |ties| vec![ties.title()]);
-by_name!(Stack, |stack| vec![stack.title()]);
-by_name!(GoalTest, |test| vec![test.title()]);
-by_name!(Course, |course| vec![course.title()]);
-by_name!(Movement, |movement| vec![movement.title()]);
-by_name!(Generator, |generator| vec![generator.title()]);
+by_name!(Heuristic);
+by_name!(Ties);
+by_name!(Stack);
+by_name!(GoalTest);
+by_name!(Course);
+by_name!(Movement);
+by_name!(Generator);
 by_name!(Algorithm, |algorithm| {
     let entry = algorithm.describe();
     [&[entry.title, entry.short_title], entry.other_names].concat()
@@ -195,9 +198,10 @@ impl FromStr for NeighbourOrder {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let compass = [("n", "u"), ("s", "d"), ("w", "l"), ("e", "r"), (",", "")];
-        let initials = (compass.iter()).fold(text.trim().to_lowercase(), |text, (from, to)| {
-            text.replace(from, to)
-        });
+        let mut initials = text.trim().to_lowercase();
+        for (from, to) in compass {
+            initials = initials.replace(from, to);
+        }
         Self::all()
             .find(|order| order.to_string() == initials)
             .ok_or_else(|| {

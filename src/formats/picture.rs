@@ -72,10 +72,8 @@ impl Picture {
         let decoder = PnmDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
         let (width, height) = decoder.dimensions();
         check_size(width as usize, height as usize)?;
-        let (channels, pixel_bytes) = (
-            decoder.color_type().channel_count(),
-            decoder.color_type().bytes_per_pixel(),
-        );
+        let channels = decoder.color_type().channel_count();
+        let pixel_bytes = decoder.color_type().bytes_per_pixel();
         let mut samples = vec![0; decoder.total_bytes() as usize];
         decoder.read_image(&mut samples).map_err(damaged)?;
         let sample = |pixel: &[u8], channel: u8| match pixel
@@ -175,9 +173,9 @@ impl Picture {
 
     fn new(width: usize, pixels: Vec<u8>) -> Self {
         let mut counts = [0; 256];
-        pixels
-            .iter()
-            .for_each(|&tone| counts[usize::from(tone)] += 1);
+        for &tone in &pixels {
+            counts[usize::from(tone)] += 1;
+        }
         let [wall, unknown, free] = [0, UNKNOWN, BRIGHTEST].map(|tone| counts[usize::from(tone)]);
         let is_occupancy_map =
             unknown > 0 && free > 0 && (wall + unknown + free) * 10 >= pixels.len() * 9;
@@ -258,10 +256,8 @@ impl Picture {
         let [columns, rows] = &self.inner;
         let mut edges = [vec![0_usize; columns.len()], vec![0; rows.len()]];
         for y in rows.clone() {
-            let (row, above) = (
-                self.row(y, columns),
-                self.row(y.saturating_sub(1).max(rows.start), columns),
-            );
+            let row = self.row(y, columns);
+            let above = self.row(y.saturating_sub(1).max(rows.start), columns);
             for x in 0..row.len() {
                 edges[0][x] +=
                     usize::from(self.is_dark(row[x]) != self.is_dark(row[x.saturating_sub(1)]));
@@ -300,10 +296,8 @@ impl Picture {
         for &tone in rows.clone().flat_map(|y| self.row(y, &columns)) {
             dark += usize::from(self.is_dark(tone));
             unknown += usize::from(tone == UNKNOWN && self.is_occupancy_map);
-            (green, red) = (
-                green + usize::from(tone == GREEN),
-                red + usize::from(tone == RED),
-            );
+            green += usize::from(tone == GREEN);
+            red += usize::from(tone == RED);
         }
         let all = columns.len() * rows.len();
         let is_dark = dark * 2 > all || keeps_thin_walls && dark >= columns.len().min(rows.len());

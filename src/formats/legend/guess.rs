@@ -21,15 +21,11 @@ const GOAL_NAMES: &[&str] = &[
 ];
 
 pub(super) fn meanings(table: &Table) -> Vec<Meaning> {
-    let names: Vec<String> = table
-        .symbols()
-        .iter()
-        .map(|symbol| symbol.text.to_lowercase())
-        .collect();
+    let names: Vec<String> = table.texts().map(str::to_lowercase).collect();
     let mut meanings = vec![None; names.len()];
     guess_endpoints(table, &names, &mut meanings);
     let walls = guess_walls(table, &names, &meanings);
-    let rest = |nth: usize| match native(&names[nth]).filter(|meaning| meaning.ground().is_mud()) {
+    let rest = |nth: usize| match native(&names[nth]).filter(|meaning| meaning.is_mud()) {
         _ if walls.contains(&nth) => Meaning::WALL,
         mud => mud.unwrap_or(Meaning::PLAIN),
     };
@@ -133,10 +129,8 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
     let is_sure_floor =
         |nth: usize| is_floor(nth) && (names[nth] != "0" || on_border(nth) < border.len());
     let lining = those(&|nth| lines_border(nth) && !is_sure_floor(nth));
-    let (named, unknown) = (
-        those(&is_named),
-        those(&|nth| !is_floor(nth) && !is_named(nth)),
-    );
+    let named = those(&is_named);
+    let unknown = those(&|nth| !is_floor(nth) && !is_named(nth));
     let has_floor = !those(&is_floor).is_empty();
     match lining[..] {
         // Beside a wall all round, * and x mostly mark a path. A picture's names are never in doubt.

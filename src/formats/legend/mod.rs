@@ -44,6 +44,10 @@ impl Meaning {
             Self::Start | Self::Goal => Ground::PLAIN,
         }
     }
+
+    fn is_mud(self) -> bool {
+        self.ground().is_mud()
+    }
 }
 
 impl fmt::Display for Meaning {
@@ -121,13 +125,14 @@ impl Legend {
             Ok(meanings) => (meanings, None),
             Err(doubt) => (guess::meanings(table), Some(doubt)),
         };
-        let symbols = table.symbols().iter().map(|symbol| symbol.text.clone());
-        (
-            Self {
-                entries: symbols.zip(meanings).collect(),
-            },
-            doubt,
-        )
+        let symbols = table.texts().map(String::from);
+        let entries = symbols.zip(meanings).collect();
+        (Self { entries }, doubt)
+    }
+
+    /// The meaning of each symbol, in the order of the table's symbols.
+    pub(super) fn meanings(&self) -> impl Iterator<Item = Meaning> {
+        self.iter().map(|(_, meaning)| meaning)
     }
 
     /// Whether these are the symbols and meanings of our own maze text.
@@ -156,18 +161,15 @@ impl fmt::Display for Legend {
         for (meaning, one, many) in kinds {
             let symbols: Vec<String> = self
                 .iter()
-                .filter(|entry| entry.1 == meaning)
-                .map(|entry| spelled(entry.0))
+                .filter(|&(_, other)| other == meaning)
+                .map(|(symbol, _)| spelled(symbol))
                 .collect();
             if !symbols.is_empty() {
-                parts.push(format!(
-                    "{} {}",
-                    symbols.join(" and "),
-                    if symbols.len() == 1 { one } else { many }
-                ));
+                let predicate = if symbols.len() == 1 { one } else { many };
+                parts.push(format!("{} {predicate}", symbols.join(" and ")));
             }
         }
-        if self.iter().any(|(_, meaning)| meaning.ground().is_mud()) {
+        if self.meanings().any(Meaning::is_mud) {
             parts.push("the rest is mud".into());
         }
         f.write_str(&parts.join(", "))

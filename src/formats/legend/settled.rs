@@ -29,8 +29,7 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
     let is_a_to_b = count("A") == 1 && count("B") == 1 && count("S") + count("G") == 0;
     let is_other_goal = count("S") > 0 && count("G") == 0 && count("E") + count("F") == 1;
 
-    let meaning = |(nth, symbol): (usize, &crate::formats::Symbol)| {
-        let (place, text) = (|| table.place_of(nth), symbol.text.as_str());
+    let meaning = |(nth, text): (usize, &str)| {
         Ok(match text.to_uppercase().as_str() {
             "P" if is_pacman => Meaning::Start,
             "." if is_pacman => Meaning::Goal,
@@ -40,18 +39,14 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
             " " | "0" | "1" => Meaning::PLAIN,
             _ if Some(text) == wall => Meaning::WALL,
             _ => native(text).ok_or_else(|| {
-                let (found, cell) = (quoted(text), place() % table.cols() + 1);
-                doubt(
-                    table,
-                    place(),
-                    format!("cell {cell} is {found}, which is not a cell. Use . # 2–9 S G"),
-                )
+                let place = table.place_of(nth);
+                Error::unknown_symbol(place % table.cols(), text, ". # 2–9 S G")
+                    .on(table.line_at(place))
             })?,
         })
     };
     let mut meanings = table
-        .symbols()
-        .iter()
+        .texts()
         .enumerate()
         .map(meaning)
         .collect::<Result<Vec<_>, Error>>()?;
@@ -59,11 +54,8 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
     let (border, cells) = (table.border(), table.cells());
     let is_ringed =
         table.rows().min(table.cols()) > 2 && border.iter().all(|&place| cells[place] == cells[0]);
-    let is_numbers = table
-        .symbols()
-        .iter()
-        .all(|symbol| symbol.text.parse::<u8>().is_ok());
-    if is_ringed && is_numbers && meanings.len() > 1 && meanings[0].ground().is_mud() {
+    let is_numbers = table.texts().all(|text| text.parse::<u8>().is_ok());
+    if is_ringed && is_numbers && meanings.len() > 1 && meanings[0].is_mud() {
         return Err(doubt(
             table,
             0,
@@ -74,7 +66,7 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
         ));
     }
     if one_is_wall(table)?
-        && let Some(one) = table.symbols().iter().position(|symbol| symbol.text == "1")
+        && let Some(one) = table.texts().position(|text| text == "1")
     {
         meanings[one] = Meaning::WALL;
     }
@@ -83,12 +75,10 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
 
 /// `1` is a wall in a 0/1 matrix, and plain ground in a table of costs. Elsewhere it is in doubt.
 fn one_is_wall(table: &Table) -> Result<bool, Error> {
-    let first =
-        |test: &dyn Fn(&str) -> bool| table.symbols().iter().position(|symbol| test(&symbol.text));
-    let (zero, one) = (first(&|text| text == "0"), first(&|text| text == "1"));
-    let priced = first(&|text| {
-        WALLS.contains(&text) || native(text).is_some_and(|meaning| meaning.ground().is_mud())
-    });
+    let first = |test: fn(&str) -> bool| table.texts().position(test);
+    let (zero, one) = (first(|text| text == "0"), first(|text| text == "1"));
+    let priced = first(|text| WALLS.contains(&text) || native(text).is_some_and(Meaning::is_mud));
+    let spells_floor = table.texts().any(|text| [".", "", " "].contains(&text));
     let refuse =
         |symbol: usize, cause: &str| Err(doubt(table, table.place_of(symbol), cause.into()));
     match (zero, one, priced) {
@@ -99,9 +89,7 @@ fn one_is_wall(table: &Table) -> Result<bool, Error> {
         ),
         (Some(_), _, Some(priced)) => refuse(priced, "a 0/1 matrix may hold only 0, 1, S and G"),
         (Some(_), _, None) => Ok(true),
-        (None, Some(_), Some(_)) if first(&|text| [".", "", " "].contains(&text)).is_none() => {
-            Ok(false)
-        }
+        (None, Some(_), Some(_)) if !spells_floor => Ok(false),
         (None, Some(one), _) => refuse(
             one,
             "“1” could be a wall or plain ground here. Write # and . or use only 0 and 1",

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::lexer::{Lexer, Token};
 use super::strings::{self, Lines, usual};
-use super::{Layout, Rows, Table, cell_in};
+use super::{LOOSE_LIMIT, Layout, Rows, Table, cell_in};
 use crate::engine::MAX_SIDE;
 use crate::formats::lines::Line;
 use crate::formats::{Error, ErrorKind};
@@ -139,11 +139,8 @@ impl<'a> Search<'a> {
     /// Says whether the list was an index.
     fn close(&mut self, unclosed: Option<usize>) -> bool {
         let list = self.open.last().expect("a list is open");
-        let (own, is_index, has_lists) = (
-            list.first_item..self.items.len(),
-            list.is_index,
-            list.has_lists,
-        );
+        let own = list.first_item..self.items.len();
+        let (is_index, has_lists) = (list.is_index, list.has_lists);
         // `append([…])` and `list("…")` only wrap one row.
         let wrapped = list
             .rows
@@ -164,7 +161,7 @@ impl<'a> Search<'a> {
             parent.has_lists |= has_lists || row.is_some();
             parent
                 .rows
-                .extend(row.filter(|_| parent.rows.len() <= 3 * MAX_SIDE));
+                .extend(row.filter(|_| parent.rows.len() <= LOOSE_LIMIT));
             if !has_lists {
                 self.offer_strings(earlier);
             }
@@ -249,7 +246,7 @@ impl<'a> Search<'a> {
         let strings = self.items[items]
             .iter()
             .filter(|item| item.is_string && item.text.chars().nth(1).is_some());
-        let strings: Vec<Item> = strings.take(3 * MAX_SIDE).copied().collect();
+        let strings: Vec<Item> = strings.take(LOOSE_LIMIT).copied().collect();
         !strings.is_empty() && self.offer_lines(strings)
     }
 
@@ -268,20 +265,11 @@ impl<'a> Search<'a> {
     /// How much like a maze its symbols are: 1 if they are all alike, 8 for a few, none for too many.
     fn variety(&self, items: Range<usize>) -> Option<usize> {
         let sample = self.items[items].iter().take(2000);
-        let (different, all) = (
-            sample
-                .clone()
-                .map(|item| item.text)
-                .collect::<HashSet<_>>()
-                .len(),
-            sample.len(),
-        );
+        let all = sample.len();
+        let different = sample.map(|item| item.text).collect::<HashSet<_>>().len();
         let is_repetitive = different * 2 <= all || different <= 8;
-        (different <= Table::MAX_SYMBOLS && is_repetitive).then_some(if different == 1 {
-            1
-        } else {
-            8
-        })
+        let factor = if different == 1 { 1 } else { 8 };
+        (different <= Table::MAX_SYMBOLS && is_repetitive).then_some(factor)
     }
 
     fn offer(&mut self, shape: Shape, score: usize, unclosed: Option<usize>) {

@@ -202,10 +202,8 @@ fn drop_numbering(rows: &mut Rows) {
             .is_some_and(|&cell| rows.name(cell).parse::<u32>().is_err());
     let has_both =
         counts(headings) && counts(&firsts(below)) && (is_corner || headings.len() > 2 && is_dry());
-    let (has_row, has_column) = (
-        has_both || is_alone(&top.cells),
-        has_both || is_alone(&firsts(&rows.rows)),
-    );
+    let has_row = has_both || is_alone(&top.cells);
+    let has_column = has_both || is_alone(&firsts(&rows.rows));
     if has_row {
         rows.rows.remove(0);
     }

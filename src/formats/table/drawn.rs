@@ -1,6 +1,6 @@
 //! A grid typed as it looks: a character for each cell.
 
-use super::{Layout, Rows, SEPARATORS, Table};
+use super::{LOOSE_LIMIT, Layout, Rows, SEPARATORS, Table};
 use crate::engine::MAX_SIDE;
 use crate::formats::Error;
 use crate::formats::lines::Line;
@@ -68,9 +68,9 @@ fn with_spaces<'a>(body: &[Line<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Erro
             .filter(|_| !is_double_spaced)
             .map_or(0..0, |last| last.0 + 1..line.number);
         let row: Vec<&str> = characters(line.raw.trim_matches('\t'))
-            .take(3 * MAX_SIDE)
+            .take(LOOSE_LIMIT)
             .collect();
-        if rows.len() + blanks.len() >= MAX_SIDE || row.len() == 3 * MAX_SIDE {
+        if rows.len() + blanks.len() >= MAX_SIDE || row.len() == LOOSE_LIMIT {
             return Err(Error::too_big(line.number));
         }
         rows.extend(blanks.map(|number| (number, Vec::new())));

@@ -99,10 +99,8 @@ impl<'a> Iterator for Lexer<'a> {
         let bytes = self.text.as_bytes();
         loop {
             let (start, line, byte) = (self.at, self.line, *bytes.get(self.at)?);
-            let (before, after) = (
-                bytes[..start].last().copied().unwrap_or(b'\n'),
-                bytes.get(start + 1).copied(),
-            );
+            let before = bytes[..start].last().copied().unwrap_or(b'\n');
+            let after = bytes.get(start + 1).copied();
             self.at += 1;
             let token = match byte {
                 b'\n' => {

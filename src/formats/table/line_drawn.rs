@@ -16,8 +16,8 @@ pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
         return Ok(None);
     };
     let is_mostly = |test: fn(&str) -> bool| {
-        characters(top.start()).filter(|mark| test(mark)).count() * 3
-            > characters(top.start()).count()
+        let marks = || characters(top.start());
+        marks().filter(|mark| test(mark)).count() * 3 > marks().count()
     };
     let has_underscores = is_mostly(|mark| mark == "_") && body[1].text.contains('|');
     if !has_underscores && !is_mostly(|mark| is_level(mark) || mark == "+") {
@@ -122,21 +122,14 @@ fn underscored<'a>(lines: &[Vec<&'a str>]) -> Cells<'a> {
             "_" | "." => FLOOR,
             mark => mark,
         };
+        let below = |(col, mark): (usize, &str)| {
+            let is_wall = col % 2 == 0 || mark == "_";
+            if is_wall { WALL } else { FLOOR }
+        };
         if nth > 0 {
             cells.push((nth, marks().map(room).collect()));
         }
-        cells.push((
-            nth,
-            marks()
-                .map(|(col, mark)| {
-                    if col % 2 == 0 || mark == "_" {
-                        WALL
-                    } else {
-                        FLOOR
-                    }
-                })
-                .collect(),
-        ));
+        cells.push((nth, marks().map(below).collect()));
     }
     cells
 }

@@ -17,6 +17,10 @@ use super::lines::Line;
 use super::{Error, ErrorKind};
 use crate::engine::{Cell, MAX_SIDE};
 
+/// The most rows or columns that are read before giving up. It leaves room for margins and numbering,
+/// and the exact limit is checked once those are dropped.
+pub(super) const LOOSE_LIMIT: usize = 3 * MAX_SIDE;
+
 /// A rectangle of symbols: characters, numbers, words or colours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -88,19 +92,14 @@ impl Table {
 
     /// Reads the lines of a grid in whichever layout they have.
     pub(super) fn read(body: &[Line]) -> Result<Self, Error> {
-        if body.iter().all(|line| is_empty_row(line.text)) {
+        let mut filled = body.to_vec();
+        filled.retain(|line| !is_empty_row(line.text));
+        if filled.is_empty() {
             return Err(Error::no_maze());
         }
         match delimited::read(body)? {
             Some(table) => Ok(table),
-            None => {
-                let body: Vec<Line> = body
-                    .iter()
-                    .copied()
-                    .filter(|line| !is_empty_row(line.text))
-                    .collect();
-                line_drawn::read(&body)?.map_or_else(|| drawn::read(&body), Ok)
-            }
+            None => line_drawn::read(&filled)?.map_or_else(|| drawn::read(&filled), Ok),
         }
     }
 
@@ -111,6 +110,11 @@ impl Table {
     /// Each cell's place in [`Self::symbols`], row by row.
     pub(super) fn cells(&self) -> &[u8] {
         &self.cells
+    }
+
+    /// The text of each of [`Self::symbols`].
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.symbols.iter().map(|symbol| symbol.text.as_str())
     }
 
     pub(super) fn count(&self, text: &str) -> usize {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Layout, Symbol, Table};
+use super::{LOOSE_LIMIT, Layout, Symbol, Table};
 use crate::engine::MAX_SIDE;
 use crate::formats::{Error, ErrorKind};
 
@@ -18,9 +18,6 @@ pub(super) struct Row {
     pub cells: Vec<u16>,
 }
 
-/// Leaves room for a spreadsheet's margins and its numbered rows. The exact limits are checked later.
-const LOOSE_LIMIT: usize = 3 * MAX_SIDE;
-
 impl Rows {
     /// The number of the empty symbol.
     pub(super) const EMPTY: u16 = 0;
@@ -34,28 +31,28 @@ impl Rows {
         }
     }
 
-    pub fn push<S: AsRef<str>>(
+    pub fn push<'a>(
         &mut self,
         line: usize,
-        fields: impl Iterator<Item = S>,
+        fields: impl Iterator<Item = &'a str>,
     ) -> Result<(), Error> {
         self.push_up_to(LOOSE_LIMIT, line, fields)
     }
 
     /// The only row, which may be a whole maze in one line.
-    pub(super) fn push_flat<S: AsRef<str>>(
+    pub(super) fn push_flat<'a>(
         &mut self,
         line: usize,
-        fields: impl Iterator<Item = S>,
+        fields: impl Iterator<Item = &'a str>,
     ) -> Result<(), Error> {
         self.push_up_to(MAX_SIDE * MAX_SIDE, line, fields)
     }
 
-    fn push_up_to<S: AsRef<str>>(
+    fn push_up_to<'a>(
         &mut self,
         limit: usize,
         line: usize,
-        fields: impl Iterator<Item = S>,
+        fields: impl Iterator<Item = &'a str>,
     ) -> Result<(), Error> {
         let mut cells = Vec::new();
         for field in fields {
@@ -65,7 +62,7 @@ impl Rows {
             if self.names.len() > LOOSE_LIMIT {
                 return Err(too_many_symbols(line));
             }
-            cells.push(self.number(field.as_ref()));
+            cells.push(self.number(field));
         }
         self.rows.push(Row { line, cells });
         Ok(())
@@ -119,9 +116,8 @@ impl Rows {
             }
         }
         // One line of bare 0s and 1s is more likely a whole maze than a corridor.
-        let is_bits = ["0", "1"]
-            .iter()
-            .all(|&bit| symbols.iter().any(|symbol| symbol.text == bit));
+        let has = |text| symbols.iter().any(|symbol| symbol.text == text);
+        let is_bits = has("0") && has("1");
         if self.rows.len() == 1
             && cells.len() >= Table::FLAT_FROM
             && is_bits

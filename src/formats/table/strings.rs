@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::LOOSE_LIMIT;
 use super::code::Item;
 use crate::engine::MAX_SIDE;
 
@@ -16,8 +17,8 @@ pub(super) fn rows_in(strings: &[Item]) -> Option<Lines> {
         .flat_map(|text| text.chars().take(MAX_SIDE))
         .collect();
     let widths = || sample().map(|text| text.chars().count());
-    let is_even =
-        usual(widths()).is_some_and(|usual| widths().filter(|&width| width == usual).count() > 1);
+    let is_repeated = |usual| widths().filter(|&width| width == usual).count() > 1;
+    let is_even = usual(widths()).is_some_and(is_repeated);
     let letters = marks.iter().filter(|mark| mark.is_lowercase()).count();
     let is_drawn = letters <= 4 && marks.len() <= if is_even { 16 } else { 6 };
     (lines.len() > 1 && is_drawn).then_some(lines)
@@ -42,15 +43,12 @@ fn lines_of(strings: &[Item]) -> Lines {
             .and_then(|rest| rest.strip_suffix(')'))
             .unwrap_or(string.text);
         let first = lines.len();
-        for (number, line) in (string.line as usize..)
-            .zip(text.lines())
-            .take(3 * MAX_SIDE)
-        {
-            let pieces = line.trim_end_matches('\\').split("\\n").take(3 * MAX_SIDE);
+        for (number, line) in (string.line as usize..).zip(text.lines()).take(LOOSE_LIMIT) {
+            let pieces = line.trim_end_matches('\\').split("\\n").take(LOOSE_LIMIT);
             lines.extend(
                 pieces
                     .map(|row| (number, row.replace("\\r", "").replace("\\t", "\t")))
-                    .filter(|line| !line.1.is_empty()),
+                    .filter(|(_, row)| !row.is_empty()),
             );
         }
         // A first row that shares its line with code has none of the others' indentation.
@@ -63,12 +61,12 @@ fn lines_of(strings: &[Item]) -> Lines {
             };
             let indent = below
                 .iter()
-                .filter(|line| !line.1.trim().is_empty())
+                .filter(|(_, row)| !row.trim().is_empty())
                 .map(excess)
                 .min();
             top.1.insert_str(0, &" ".repeat(indent.unwrap_or(0)));
         }
-        if lines.len() > 3 * MAX_SIDE {
+        if lines.len() > LOOSE_LIMIT {
             break;
         }
     }

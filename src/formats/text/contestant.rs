@@ -78,8 +78,6 @@ impl Course {
         let own = settings(contestant)
             .into_iter()
             .filter(|setting| !usual.contains(setting));
-        own.fold(contestant.algorithm.to_string(), |line, setting| {
-            line + &setting
-        })
+        contestant.algorithm.to_string() + &own.collect::<String>()
     }
 }

@@ -123,8 +123,8 @@ impl<'a> Header<'a> {
         found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
         let last_panel = found
             .iter()
-            .rfind(|entry| entry.0.starts_with("panel"))
-            .map(|entry| entry.3);
+            .rfind(|(key, ..)| key.starts_with("panel"))
+            .map(|&(.., number)| number);
         for (key, expected, value, number) in found {
             if settings.apply(key, &value, number).is_none() {
                 let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
@@ -148,12 +148,8 @@ impl<'a> Header<'a> {
                 "Line {number}, {text}, is no known setting and was skipped."
             ));
         }
-        let About {
-            title,
-            question,
-            note,
-        } = &mut settings.about;
-        for words in [title, question, note] {
+        let about = &mut settings.about;
+        for words in [&mut about.title, &mut about.question, &mut about.note] {
             *words = About::tidy(words);
         }
         Ok(settings)
@@ -173,12 +169,7 @@ impl Settings {
 
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
         match key {
-            "pathrace" => drop(
-                value
-                    .parse()
-                    .ok()
-                    .filter(|version| (1..=VERSION).contains(version))?,
-            ),
+            "pathrace" => (1..=VERSION).contains(&value.parse().ok()?).then_some(())?,
             "title" => add_line(&mut self.about.title, value)?,
             "question" => add_line(&mut self.about.question, value)?,
             "note" => add_line(&mut self.about.note, value)?,

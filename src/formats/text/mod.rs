@@ -16,7 +16,7 @@ pub use write::write;
 use super::ends::{self, SizeLines};
 use super::error::quoted;
 use super::lines::{Line, lines};
-use super::table::{self, Layout, Table};
+use super::table::{self, LOOSE_LIMIT, Layout, Table};
 use super::{Draft, Error, ErrorKind, Legend, Opened, Rules};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
@@ -109,9 +109,7 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
     else {
         return Ok(None);
     };
-    if above.len() > table.rows()
-        && above.iter().filter(|line| is_grid(line)).count() > table.rows()
-    {
+    if above.iter().copied().filter(is_grid).count() > table.rows() {
         return Ok(None);
     }
 
@@ -155,7 +153,7 @@ fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
                 line.number,
                 "settings go above the grid",
             ));
-        } else if body.len() > 3 * MAX_SIDE {
+        } else if body.len() > LOOSE_LIMIT {
             return Err(Error::too_big(line.number));
         } else {
             has_begun |= !table::is_empty_row(line.text);

@@ -25,10 +25,8 @@ pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
     if !has_words || neighbour.is_some_and(|row| lines_up(line, row) || is_drawn_alike(line, row)) {
         return false;
     }
-    let (width, cells) = (
-        marks(line).count(),
-        marks(line).filter(|&c| is_symbol(c)).count(),
-    );
+    let width = marks(line).count();
+    let cells = marks(line).filter(|&c| is_symbol(c)).count();
     if neighbour.is_some_and(|row| marks(row).count() == width) {
         cells * 2 < width
     } else {
@@ -61,10 +59,8 @@ fn marks(text: &str) -> impl Iterator<Item = char> {
 fn is_drawn_alike(line: &str, row: &str) -> bool {
     let theirs: HashSet<char> = marks(row).collect();
     let shared = marks(line).filter(|c| theirs.contains(c)).count();
-    let (width, different) = (
-        marks(line).count(),
-        marks(line).chain(theirs).collect::<HashSet<_>>().len(),
-    );
+    let width = marks(line).count();
+    let different = marks(line).chain(theirs).collect::<HashSet<_>>().len();
     shared * 2 >= width && different <= 7
         || shared > 0 && different <= 5 && width == marks(row).count()
 }
@@ -84,10 +80,8 @@ fn lines_up(line: &str, row: &str) -> bool {
                     .iter()
                     .any(|word| word.eq_ignore_ascii_case(field))
         };
-        let (fields, cells) = (
-            line.split(by).count(),
-            line.split(by).map(cell_in).filter(is_cell).count(),
-        );
+        let fields = line.split(by).count();
+        let cells = line.split(by).map(cell_in).filter(is_cell).count();
         // Spaces also part the words of a title, such as "Maze 2".
         let enough = if by == ' ' { fields / 2 + 1 } else { 1 };
         fields > 1 && fields == row.split(by).count() && cells >= enough

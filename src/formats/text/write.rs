@@ -38,13 +38,11 @@ pub fn write(setup: &Setup) -> String {
         set("mud", &symbol(rules.mud).to_string());
     }
     for (panel, &contestant) in rules.panels.iter().enumerate() {
+        let key = format!("panel {}", panel + 1);
         if rules.left_out[panel] {
-            set(&format!("panel {}", panel + 1), "none");
+            set(&key, "none");
         } else if contestant != defaults.panels[panel] {
-            set(
-                &format!("panel {}", panel + 1),
-                &rules.course.spell(contestant),
-            );
+            set(&key, &rules.course.spell(contestant));
         }
     }
     match moment {
