@@ -11,7 +11,7 @@
 
 use std::str::FromStr;
 
-use super::lines::{Line, lines};
+use super::lines::{TextLine, lines};
 use super::{Error, ErrorKind, Rules, Setup, text};
 
 /// The most mazes that a deck holds.
@@ -46,7 +46,7 @@ impl FromStr for Deck {
     }
 }
 
-pub(super) fn holds_several(text: &str) -> bool {
+pub(super) fn has_several_mazes(text: &str) -> bool {
     later_mazes(text).next().is_some()
 }
 
@@ -92,7 +92,7 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
 }
 
 /// Whether it is a line such as `---`, which people put between one maze and the next.
-fn is_divider(line: &Line) -> bool {
+fn is_divider(line: &TextLine) -> bool {
     line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
 }
 

@@ -1,5 +1,5 @@
 use super::ends::{self, Ends};
-use super::table::Layout;
+use super::table::Notation;
 use super::text::Settings;
 use super::{Error, ErrorKind, Legend, Meaning, Opened, Rules, Setup, Table};
 use crate::engine::{Cell, Course, Grid, Maze};
@@ -62,7 +62,7 @@ impl Draft {
 
     /// Whether it is a flat list, which does not say where its rows end.
     pub fn needs_width(&self) -> bool {
-        self.table.layout() == Layout::Flat
+        self.table.notation() == Notation::Flat
     }
 
     /// Cuts the cells into rows of this width. Fails unless that makes a rectangle within the limits.
@@ -91,20 +91,20 @@ impl Draft {
         {
             Some(Course::Cs188)
         } else {
-            (goes("A", "B") && self.table.layout() == Layout::Drawn).then_some(Course::Cs50)
+            (goes("A", "B") && self.table.notation() == Notation::Drawn).then_some(Course::Cs50)
         }
     }
 
     /// One sentence on how it is read.
     pub fn reading(&self) -> String {
-        let form = match (self.legend.get("0"), self.legend.get("1"), self.table.layout()) {
+        let form = match (self.legend.get("0"), self.legend.get("1"), self.table.notation()) {
             (Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
             (None, Some(Meaning::PLAIN), _) if self.doubt.is_none() => "a table of costs",
-            (.., Layout::Drawn) => "drawn text",
-            (.., Layout::Spaced | Layout::Delimited) => "a table",
-            (.., Layout::Literal | Layout::Flat) => "a list in code",
-            (.., Layout::Picture) => "a picture",
-            (.., Layout::LineDrawn) => return "Read as rooms with lines between them, and each line became a row or column of cells.".into(),
+            (.., Notation::Drawn) => "drawn text",
+            (.., Notation::Spaced | Notation::Delimited) => "a table",
+            (.., Notation::Literal | Notation::Flat) => "a list in code",
+            (.., Notation::Picture) => "a picture",
+            (.., Notation::LineDrawn) => return "Read as rooms with lines between them, and each line became a row or column of cells.".into(),
         };
         format!("Read as {form}: {}.", self.legend)
     }
@@ -119,12 +119,12 @@ impl Draft {
         if self.has_empty_edge() {
             notices.push("Empty rows or columns at the edge were read as plain ground.".into());
         }
-        let start = self.end(0, &grid, &mut notices)?;
-        let goal = self.end(1, &grid, &mut notices)?;
+        let start = self.find_end(0, &grid, &mut notices)?;
+        let goal = self.find_end(1, &grid, &mut notices)?;
         let has_endpoints = start.is_some() && goal.is_some();
         let (start, goal) = match start.zip(goal) {
             Some(both) => both,
-            None => self.place(&grid, [start, goal], &mut notices)?,
+            None => self.place_missing_ends(&grid, [start, goal], &mut notices)?,
         };
         let Settings {
             rules,
@@ -154,7 +154,7 @@ impl Draft {
     }
 
     /// Our own text is never guessed at.
-    pub(super) fn strict_if_versioned(self) -> Result<Self, Error> {
+    pub(super) fn refuse_doubt_if_versioned(self) -> Result<Self, Error> {
         self.doubt
             .clone()
             .filter(|_| self.is_versioned())
@@ -163,12 +163,12 @@ impl Draft {
 
     pub(super) fn new(table: Table, settings: Settings, notices: Vec<String>) -> Self {
         let (legend, doubt) = Legend::of(&table);
-        let doubt = match table.layout() {
-            Layout::Flat => Some(Error::new(
+        let doubt = match table.notation() {
+            Notation::Flat => Some(Error::new(
                 ErrorKind::Ragged,
                 "this list does not say where its rows end, so it needs a width",
             )),
-            Layout::Picture => Some(Error::new(
+            Notation::Picture => Some(Error::new(
                 ErrorKind::Symbol,
                 "a picture does not say what its colours mean",
             )),
@@ -252,7 +252,7 @@ impl Draft {
     }
 
     /// The start (0) or the goal (1), from a symbol, a setting or numbers beside the grid.
-    fn end(
+    fn find_end(
         &self,
         nth: usize,
         grid: &Grid,
@@ -279,7 +279,7 @@ impl Draft {
             )),
             (None, Some((cell, _))) => Ok(Some(cell)),
             // A picture's dot of colour may cover a few cells.
-            (Some(place), None) if table.layout() == Layout::Picture => {
+            (Some(place), None) if table.notation() == Notation::Picture => {
                 Ok(Some(table.cell_at(place)))
             }
             (Some(place), None) => match places.next() {
@@ -304,13 +304,13 @@ impl Draft {
         }
     }
 
-    fn place(
+    fn place_missing_ends(
         &self,
         grid: &Grid,
         [start, goal]: Ends,
         notices: &mut Vec<String>,
     ) -> Result<(Cell, Cell), Error> {
-        let places = ends::places(&self.table, grid, start.or(goal));
+        let places = ends::default_places(&self.table, grid, start.or(goal));
         let ([first, last], in_gaps) = places.ok_or(crate::engine::Error::NoGround)?;
         let placed = (
             start.unwrap_or(if goal == Some(first) { last } else { first }),

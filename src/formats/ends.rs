@@ -1,13 +1,13 @@
 //! Endpoints that are given as numbers, and where to put those that are not given at all.
 
 use super::Table;
-use super::lines::{Line, lines};
+use super::lines::{TextLine, lines};
 use crate::engine::{Cell, Grid, first_and_last};
 
 /// The start and the goal, where they are known.
 pub(super) type Ends = [Option<Cell>; 2];
 
-const NAMES: [&[&str]; 2] = [
+const END_NAMES: [&[&str]; 2] = [
     &[
         "start", "src", "source", "begin", "entrance", "entry", "init", "origin",
     ],
@@ -54,7 +54,7 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
         let stem = ["pos", "position", "point", "node", "cell", "state"]
             .iter()
             .find_map(|suffix| name.strip_suffix(suffix));
-        NAMES
+        END_NAMES
             .iter()
             .position(|names| names.contains(&stem.unwrap_or(&name)))
     };
@@ -77,13 +77,13 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
 pub(super) struct SizeLines<'a, 'b> {
     size: [usize; 2],
     ends: Vec<u16>,
-    pub grid: &'b [Line<'a>],
+    pub grid: &'b [TextLine<'a>],
 }
 
 impl<'a, 'b> SizeLines<'a, 'b> {
     /// None unless the body begins with numbers that could be its size.
-    pub fn find(body: &'b [Line<'a>]) -> Option<Self> {
-        let numbers = |line: &Line| {
+    pub fn find(body: &'b [TextLine<'a>]) -> Option<Self> {
+        let numbers = |line: &TextLine| {
             let fields = line
                 .text
                 .split([' ', '\t', ',', 'x', '×'])
@@ -95,7 +95,8 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                 .filter(|_| line.text.len() < 40)
         };
 
-        let all_numbers = |lines: &[Line]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
+        let all_numbers =
+            |lines: &[TextLine]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
         // Some put the endpoints first.
         if let Some([start, goal, size]) = body.get(..3).and_then(all_numbers).as_deref()
             && let (&[rows, cols], 2, 2) = (&size[..], start.len(), goal.len())
@@ -122,11 +123,11 @@ impl<'a, 'b> SizeLines<'a, 'b> {
             _ => return None,
         };
         let size = size.map(usize::from);
-        let ends_in = |lines: &[Line]| {
+        let ends_in = |lines: &[TextLine]| {
             let ends = all_numbers(lines)?.concat();
             (ends.len() == 4).then_some(ends)
         };
-        let fits = |grid: &[Line]| {
+        let fits = |grid: &[TextLine]| {
             let is_height = |side| side == grid.len() || 2 * side + 1 == grid.len();
             grid.len() > 1 && size.into_iter().any(is_height)
         };
@@ -140,7 +141,7 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                     .into_iter()
                     .find_map(|(lines, grid)| Some((ends_in(lines).filter(|_| fits(grid))?, grid)))
             });
-        let is_row = |line: &Line| numbers(line).is_some_and(|row| row.len() == 4);
+        let is_row = |line: &TextLine| numbers(line).is_some_and(|row| row.len() == 4);
         // Four numbers in a line are a row where the grid is four wide.
         let with_ends = with_ends.filter(|_| !(fits(rest) && rest.iter().all(is_row)));
         let (ends, grid) = with_ends.or(fits(rest).then(|| (Vec::new(), rest)))?;
@@ -163,14 +164,18 @@ impl<'a, 'b> SizeLines<'a, 'b> {
             }
         };
         let ends = [0, 1].map(|nth| self.ends.chunks(2).nth(nth).map(cell));
-        let is_open = rows == cols && ends.iter().flatten().any(|end| end.row != end.col);
-        (is_row_first || size == [cols, rows]).then_some((ends, is_open))
+        let is_ambiguous = rows == cols && ends.iter().flatten().any(|end| end.row != end.col);
+        (is_row_first || size == [cols, rows]).then_some((ends, is_ambiguous))
     }
 }
 
 /// Where missing endpoints go, and whether that is the two gaps in an outer wall. Otherwise they are
 /// the first and last cell of the largest open region, or of the one that the other endpoint is in.
-pub(super) fn places(table: &Table, grid: &Grid, given: Option<Cell>) -> Option<([Cell; 2], bool)> {
+pub(super) fn default_places(
+    table: &Table,
+    grid: &Grid,
+    given: Option<Cell>,
+) -> Option<([Cell; 2], bool)> {
     let mut border: Vec<Cell> = table
         .border()
         .into_iter()

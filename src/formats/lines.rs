@@ -2,7 +2,7 @@
 
 /// A line of the input and its number, counted from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     pub number: usize,
     /// Without the spaces around it. Tabs stay, because in a spreadsheet's row they mark empty cells.
     pub text: &'a str,
@@ -10,7 +10,7 @@ pub(super) struct Line<'a> {
     pub raw: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// None if it holds only spaces.
     #[inline]
     pub fn new(number: usize, raw: &'a str) -> Option<Self> {
@@ -36,23 +36,23 @@ impl<'a> Line<'a> {
 }
 
 /// The lines that hold more than spaces, without a byte-order mark. Lines end with LF, CRLF or CR.
-pub(super) fn lines(text: &str) -> Lines<'_> {
-    Lines {
+pub(super) fn lines(text: &str) -> TextLines<'_> {
+    TextLines {
         rest: text.trim_start_matches('\u{feff}'),
         number: 0,
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Lines<'a> {
+pub(super) struct TextLines<'a> {
     rest: &'a str,
     number: usize,
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+impl<'a> Iterator for TextLines<'a> {
+    type Item = TextLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<TextLine<'a>> {
         while !self.rest.is_empty() {
             // A run of empty lines is passed in one go: there may be millions.
             let breaks = self
@@ -71,7 +71,7 @@ impl<'a> Iterator for Lines<'a> {
             let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
-            if let line @ Some(_) = Line::new(self.number, text) {
+            if let line @ Some(_) = TextLine::new(self.number, text) {
                 return line;
             }
         }

@@ -25,7 +25,7 @@ pub fn write(setup: &Setup) -> Option<String> {
     if setup.maze.grid().area() > MAX_CELLS {
         return None;
     }
-    Some(code(1, &text::write(setup)))
+    Some(encode(1, &text::write(setup)))
 }
 
 /// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
@@ -46,14 +46,14 @@ pub fn write_with_deck(on_show: &Setup, mazes: &[Setup], place: Option<usize>) -
     }
     (on_show.maze.grid().area() <= MAX_CELLS && holds(mazes)).then(|| {
         let place = place.map_or(0, |nth| nth + 1);
-        code(
+        encode(
             2,
             &format!("{place}\n{}{}", text::write(on_show), deck::write(mazes)),
         )
     })
 }
 
-fn code(version: u8, text: &str) -> String {
+fn encode(version: u8, text: &str) -> String {
     let mut bytes = compress_to_vec(text.as_bytes(), 6);
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     format!("{NAME}{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -78,7 +78,7 @@ pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
             "the link holds more than the limit for links, 256×256 cells",
         )
     };
-    let (version, code) = find(link).ok_or_else(damaged)?;
+    let (version, code) = split_code(link).ok_or_else(damaged)?;
     if version != "1" && version != "2" {
         return Err(Error::new(
             ErrorKind::Unsupported,
@@ -128,8 +128,8 @@ pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
     Ok(deck)
 }
 
-pub(super) fn opens(text: &str) -> bool {
-    find(text).is_some()
+pub(super) fn begins_with_link(text: &str) -> bool {
+    split_code(text).is_some()
 }
 
 /// The text from a code on, where other words come before it.
@@ -140,14 +140,14 @@ pub(super) fn quoted_in(text: &str) -> Option<&str> {
         .map(|(at, _)| &text[at..]);
     // Too short for a code, it is the name of a file.
     from_name.find(|rest| {
-        let first_word = find(rest).and_then(|(_, code)| code.split_whitespace().next());
+        let first_word = split_code(rest).and_then(|(_, code)| code.split_whitespace().next());
         first_word.is_some_and(|word| word.len() > 12)
     })
 }
 
 /// The version and the rest of the code. It must open the text, or the fragment of an address that
 /// does: a maze file may well quote a link in its note.
-fn find(text: &str) -> Option<(&str, &str)> {
+fn split_code(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let first_word = text.split(char::is_whitespace).next()?;
     let fragment = first_word.find('#').map_or(0, |hash| hash + 1);

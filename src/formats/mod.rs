@@ -91,9 +91,9 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         false => Content::Deck(Box::new(deck)),
     };
     let is_ours = text::has_settings(&head);
-    Ok(Reading::Content(if link::opens(&head) {
+    Ok(Reading::Content(if link::begins_with_link(&head) {
         from_link(link::read_with_deck(text)?)
-    } else if deck::holds_several(text) {
+    } else if deck::has_several_mazes(text) {
         Content::Deck(Box::new(text.parse()?))
     } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(text)?)

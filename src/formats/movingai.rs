@@ -3,7 +3,7 @@
 //! Their published lengths hold under [`Movement::Eight`](crate::engine::Movement::Eight).
 
 use super::error::quoted;
-use super::lines::{Line, decimal, lines};
+use super::lines::{TextLine, decimal, lines};
 use super::{Error, ErrorKind};
 use crate::engine::{Cell, Grid, Ground, MAX_SIDE, Maze};
 
@@ -97,7 +97,7 @@ fn read_ground(text: &str, free: &[u8]) -> Result<Grid, Error> {
     let (mut grid, mut last_line) = read_map_header(&mut lines)?;
     let rows = grid.rows();
     for row in 0..rows {
-        let Some(Line { number, text, .. }) = lines.next() else {
+        let Some(TextLine { number, text, .. }) = lines.next() else {
             let cause = format!("the map ends after {row} of its {rows} rows");
             return Err(Error::at(ErrorKind::Malformed, last_line, cause));
         };
@@ -135,9 +135,11 @@ fn read_row(text: &str, line: usize, free: &[u8], row: &mut [Ground]) -> Result<
 }
 
 /// A blank grid of the stated size, and the number of the line `map`.
-fn read_map_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<(Grid, usize), Error> {
+fn read_map_header<'a>(
+    lines: &mut impl Iterator<Item = TextLine<'a>>,
+) -> Result<(Grid, usize), Error> {
     let (mut height, mut width, mut last_line) = (None, None, 1);
-    for Line { number, text, .. } in lines.take(HEADER_LINES) {
+    for TextLine { number, text, .. } in lines.take(HEADER_LINES) {
         let side = |value: &str| match value.parse::<u64>() {
             Ok(side) if side > MAX_SIDE as u64 => Err(Error::too_big(number)),
             Ok(side) if side > 0 => Ok(Some(side as usize)),
@@ -206,7 +208,7 @@ pub fn read_scenarios(text: &str) -> Result<Scenarios, Error> {
     read.ok_or_else(|| Error::new(ErrorKind::NoMaze, "the scenario file has no routes"))
 }
 
-fn read_route(Line { number, text, .. }: Line) -> Result<(MapName, Route), Error> {
+fn read_route(TextLine { number, text, .. }: TextLine) -> Result<(MapName, Route), Error> {
     let fail = |cause: String| Error::at(ErrorKind::Malformed, number, cause);
     let separator = ['\t', ';', ',']
         .into_iter()
@@ -262,7 +264,7 @@ pub(super) fn is_map(text: &str) -> bool {
 }
 
 pub(super) fn is_scenarios(text: &str) -> bool {
-    let names_a_map = |line: Line| read_route(line).is_ok_and(|(map, _)| map.file.len() > 3);
+    let names_a_map = |line: TextLine| read_route(line).is_ok_and(|(map, _)| map.file.len() > 3);
     // A maze titled "Version 2" has a version line too, but no route or map file after it.
     let mut after_version = lines(text)
         .take(HEADER_LINES)
@@ -274,7 +276,7 @@ pub(super) fn is_scenarios(text: &str) -> bool {
                 .is_none_or(|line| line.text.contains(".map"))
 }
 
-fn is_version(line: Line) -> bool {
+fn is_version(line: TextLine) -> bool {
     let (key, value) = first_word(line.text);
     key == "version" && decimal(value).is_some()
 }

@@ -142,20 +142,20 @@ impl Named for Generator {
 fn parse<T: Named>(text: &str, titles: impl Fn(T) -> Vec<&'static str>) -> Result<T, Error> {
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     let wanted = plain(text.trim());
-    let answers = |&choice: &T| {
+    let is_wanted = |&choice: &T| {
         let mut names = titles(choice).into_iter().chain([choice.name()]);
         names.any(|name| plain(name) == wanted)
     };
-    T::CHOICES.iter().copied().find(answers).ok_or_else(|| {
+    T::CHOICES.iter().copied().find(is_wanted).ok_or_else(|| {
         let names: Vec<&str> = T::CHOICES.iter().copied().map(T::name).collect();
         let cause = format!("{} is not one of {}", quoted(text), names.join(", "));
         Error::new(ErrorKind::Setting, cause)
     })
 }
 
-macro_rules! by_name {
+macro_rules! display_and_parse {
     ($choice:ty) => {
-        by_name!($choice, |choice| vec![choice.title()]);
+        display_and_parse!($choice, |choice| vec![choice.title()]);
     };
     ($choice:ty, $titles:expr) => {
         impl fmt::Display for $choice {
@@ -174,14 +174,14 @@ macro_rules! by_name {
     };
 }
 
-by_name!(Heuristic);
-by_name!(Ties);
-by_name!(Stack);
-by_name!(GoalTest);
-by_name!(Course);
-by_name!(Movement);
-by_name!(Generator);
-by_name!(Algorithm, |algorithm| {
+display_and_parse!(Heuristic);
+display_and_parse!(Ties);
+display_and_parse!(Stack);
+display_and_parse!(GoalTest);
+display_and_parse!(Course);
+display_and_parse!(Movement);
+display_and_parse!(Generator);
+display_and_parse!(Algorithm, |algorithm| {
     let entry = algorithm.describe();
     [&[entry.title, entry.short_title], entry.other_names].concat()
 });

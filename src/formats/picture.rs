@@ -6,7 +6,7 @@ use std::ops::Range;
 use image::ImageDecoder;
 use image::codecs::pnm::PnmDecoder;
 
-use super::table::{Layout, Rows};
+use super::table::{Notation, TableBuilder};
 use super::text::Settings;
 use super::{Draft, Error, ErrorKind, Rules};
 use crate::engine::MAX_SIDE;
@@ -30,12 +30,12 @@ pub struct Picture {
     /// Whether it has the three greys of a robot's occupancy map.
     is_occupancy_map: bool,
     /// The part inside any margin of floor, and the part of that which is not solid wall.
-    outer: Area,
-    inner: Area,
+    outer: PixelBox,
+    inner: PixelBox,
 }
 
 /// Columns and rows of pixels.
-type Area = [Range<usize>; 2];
+type PixelBox = [Range<usize>; 2];
 
 const BRIGHTEST: u8 = 253;
 const GREEN: u8 = 254;
@@ -155,9 +155,9 @@ impl Picture {
                 .collect::<Vec<_>>()
         });
         let keeps_thin_walls = size > 1 && size == self.least_cell_size();
-        let mut rows = Rows::new();
+        let mut builder = TableBuilder::new();
         for band in &down {
-            rows.push(
+            builder.push(
                 0,
                 across
                     .iter()
@@ -165,7 +165,7 @@ impl Picture {
             )?;
         }
         Ok(Draft::new(
-            rows.finish(Layout::Picture)?,
+            builder.finish(Notation::Picture)?,
             Settings::new(*rules),
             Vec::new(),
         ))
@@ -196,11 +196,11 @@ impl Picture {
             threshold,
             cell_size: 1,
             is_occupancy_map,
-            outer: Area::default(),
-            inner: Area::default(),
+            outer: PixelBox::default(),
+            inner: PixelBox::default(),
         };
         picture.set_threshold(threshold);
-        picture.set_cell_size(picture.scale());
+        picture.set_cell_size(picture.detect_cell_size());
         picture
     }
 
@@ -221,7 +221,7 @@ impl Picture {
     }
 
     /// The smallest part of an area that holds all such pixels.
-    fn bounds(&self, [columns, rows]: &Area, test: impl Fn(u8) -> bool) -> Option<Area> {
+    fn bounds(&self, [columns, rows]: &PixelBox, test: impl Fn(u8) -> bool) -> Option<PixelBox> {
         let spans = rows.clone().filter_map(|y| {
             let (row, test) = (self.row(y, columns), |&tone: &u8| test(tone));
             Some([
@@ -237,22 +237,22 @@ impl Picture {
     }
 
     /// Whether a wall runs round most of an area, and not only through it.
-    fn is_walled(&self, area @ [columns, rows]: &Area) -> bool {
-        let level = columns
+    fn is_walled(&self, area @ [columns, rows]: &PixelBox) -> bool {
+        let horizontal = columns
             .clone()
             .flat_map(|x| [(x, rows.start), (x, rows.end - 1)]);
-        let upright = rows
+        let vertical = rows
             .clone()
             .flat_map(|y| [(columns.start, y), (columns.end - 1, y)]);
-        let dark = level
-            .chain(upright)
+        let dark = horizontal
+            .chain(vertical)
             .filter(|&(x, y)| self.is_dark(self.pixels[y * self.width + x]));
         dark.count() * 10 >= 14 * (columns.len() + rows.len())
             && self.bounds(area, |tone| !self.is_dark(tone)).is_some()
     }
 
     /// The largest block on whose edges nearly all changes between dark and light lie.
-    fn scale(&self) -> usize {
+    fn detect_cell_size(&self) -> usize {
         let [columns, rows] = &self.inner;
         let mut edges = [vec![0_usize; columns.len()], vec![0; rows.len()]];
         for y in rows.clone() {
@@ -291,7 +291,7 @@ impl Picture {
         (2..=largest).rev().find(fits).unwrap_or(1)
     }
 
-    fn symbol(&self, [columns, rows]: Area, keeps_thin_walls: bool) -> &'static str {
+    fn symbol(&self, [columns, rows]: PixelBox, keeps_thin_walls: bool) -> &'static str {
         let (mut dark, mut unknown, mut green, mut red) = (0, 0, 0, 0);
         for &tone in rows.clone().flat_map(|y| self.row(y, &columns)) {
             dark += usize::from(self.is_dark(tone));

@@ -102,11 +102,12 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
             .filter(|&&place| usize::from(table.cells()[place]) == nth)
             .count()
     };
-    let open: Vec<usize> = (0..names.len())
+    let undecided: Vec<usize> = (0..names.len())
         .filter(|&nth| meanings[nth].is_none())
         .collect();
-    let those = |test: &dyn Fn(usize) -> bool| {
-        open.iter()
+    let undecided_where = |test: &dyn Fn(usize) -> bool| {
+        undecided
+            .iter()
             .copied()
             .filter(|&nth| test(nth))
             .collect::<Vec<_>>()
@@ -115,11 +116,11 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
     let is_floor = |nth: usize| {
         FLOOR_NAMES.contains(&names[nth].as_str()) || names[nth] == "-1" && table.count("0") == 0
     };
-    let is_named = |nth: usize| {
+    let has_wall_name = |nth: usize| {
         WALL_NAMES.contains(&names[nth].as_str()) || names[nth] == "-1" && !is_floor(nth)
     };
 
-    let is_room = table.rows().min(table.cols()) > 2 && open.len() > 1;
+    let is_room = table.rows().min(table.cols()) > 2 && undecided.len() > 1;
     let lines_border = |nth: usize| {
         is_room
             && on_border(nth) * 10 >= border.len() * 9
@@ -128,13 +129,13 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
     };
     let is_sure_floor =
         |nth: usize| is_floor(nth) && (names[nth] != "0" || on_border(nth) < border.len());
-    let lining = those(&|nth| lines_border(nth) && !is_sure_floor(nth));
-    let named = those(&is_named);
-    let unknown = those(&|nth| !is_floor(nth) && !is_named(nth));
-    let has_floor = !those(&is_floor).is_empty();
+    let lining = undecided_where(&|nth| lines_border(nth) && !is_sure_floor(nth));
+    let named = undecided_where(&has_wall_name);
+    let unknown = undecided_where(&|nth| !is_floor(nth) && !has_wall_name(nth));
+    let has_floor = !undecided_where(&is_floor).is_empty();
     match lining[..] {
         // Beside a wall all round, * and x mostly mark a path. A picture's names are never in doubt.
-        [wall] => those(&|nth| {
+        [wall] => undecided_where(&|nth| {
             nth == wall
                 || ["dark", "unknown", "+", "-", "|"].contains(&names[nth].as_str()) && has_floor
         }),
@@ -146,8 +147,8 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
             })
             .collect(),
         _ => {
-            let commonest = open.iter().copied().max_by_key(|&nth| count(nth));
-            those(&|nth| {
+            let commonest = undecided.iter().copied().max_by_key(|&nth| count(nth));
+            undecided_where(&|nth| {
                 Some(nth) != commonest
                     && native(&names[nth]).is_none_or(|meaning| meaning == Meaning::WALL)
             })

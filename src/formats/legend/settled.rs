@@ -77,17 +77,20 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
 fn one_is_wall(table: &Table) -> Result<bool, Error> {
     let first = |test: fn(&str) -> bool| table.texts().position(test);
     let (zero, one) = (first(|text| text == "0"), first(|text| text == "1"));
-    let priced = first(|text| WALLS.contains(&text) || native(text).is_some_and(Meaning::is_mud));
+    let wall_or_mud =
+        first(|text| WALLS.contains(&text) || native(text).is_some_and(Meaning::is_mud));
     let spells_floor = table.texts().any(|text| [".", "", " "].contains(&text));
     let refuse =
         |symbol: usize, cause: &str| Err(doubt(table, table.place_of(symbol), cause.into()));
-    match (zero, one, priced) {
+    match (zero, one, wall_or_mud) {
         (None, None, _) => Ok(false),
         (Some(zero), ..) if table.count(".") + table.count(" ") > 0 => refuse(
             zero,
             "“0” belongs in a 0/1 matrix, but this grid also has “.” or spaces",
         ),
-        (Some(_), _, Some(priced)) => refuse(priced, "a 0/1 matrix may hold only 0, 1, S and G"),
+        (Some(_), _, Some(wall_or_mud)) => {
+            refuse(wall_or_mud, "a 0/1 matrix may hold only 0, 1, S and G")
+        }
         (Some(_), _, None) => Ok(true),
         (None, Some(_), Some(_)) if !spells_floor => Ok(false),
         (None, Some(one), _) => refuse(

@@ -4,22 +4,22 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::lexer::{Lexer, Token};
-use super::strings::{self, Lines, usual};
-use super::{LOOSE_LIMIT, Layout, Rows, Table, cell_in};
+use super::lexer::{Lexeme, Lexer};
+use super::strings::{self, StringRows, usual_width};
+use super::{LOOSE_LIMIT, Notation, Table, TableBuilder, cell_text};
 use crate::engine::MAX_SIDE;
-use crate::formats::lines::Line;
+use crate::formats::lines::TextLine;
 use crate::formats::{Error, ErrorKind};
 
 /// Room for a program around the largest maze.
 const MAX_BRACKETS: usize = 500_000;
-const MAX_ITEMS: usize = MAX_SIDE * MAX_SIDE + MAX_BRACKETS;
+const MAX_ELEMENTS: usize = MAX_SIDE * MAX_SIDE + MAX_BRACKETS;
 const MAX_DEPTH: usize = 200;
 
 /// None if the text, which begins on this line, has no such literal.
 pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option<Table>, Error> {
-    let mut search = Search {
-        items: Vec::new(),
+    let mut finder = LiteralFinder {
+        elements: Vec::new(),
         open: vec![List::default()],
         best: None,
     };
@@ -27,26 +27,26 @@ pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option
     // Whether the last token ended an index, as in `maze[2] = …`, which goes on with the same maze.
     let mut follows_index = false;
     let mut brackets = 0;
-    while let Some((token, line)) = lexer.next() {
-        brackets += usize::from(!matches!(token, Token::Word(_) | Token::Text(_)));
+    while let Some((lexeme, line)) = lexer.next() {
+        brackets += usize::from(!matches!(lexeme, Lexeme::Word(_) | Lexeme::Text(_)));
         if brackets > MAX_BRACKETS {
             return Err(Error::too_big(line));
         }
-        let ends_index = search.take(token, line, follows_index)?;
+        let ends_index = finder.take(lexeme, line, follows_index)?;
         if ends_index {
             lexer.index_end = lexer.position();
         }
         follows_index = ends_index;
-        lexer.inside = search.open[1..]
+        lexer.open_bracket = finder.open[1..]
             .last()
             .map(|list| (list.bracket, list.line));
     }
-    search.finish()
+    finder.finish()
 }
 
 /// A number, a word or a string.
 #[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
+pub(super) struct Element<'a> {
     pub text: &'a str,
     pub line: u32,
     is_string: bool,
@@ -61,7 +61,7 @@ struct List {
     is_index: bool,
     has_lists: bool,
     /// Where its own items begin: after its last inner list or assignment.
-    first_item: usize,
+    first_element: usize,
     had_semicolon: bool,
     /// The innermost lists that have followed one another in it.
     rows: Vec<Range<usize>>,
@@ -79,59 +79,64 @@ enum Shape {
     /// Rows of items.
     Rows(Vec<Range<usize>>),
     Flat(Range<usize>),
-    Lines(Lines),
+    Strings(StringRows),
 }
 
-struct Search<'a> {
-    items: Vec<Item<'a>>,
+struct LiteralFinder<'a> {
+    elements: Vec<Element<'a>>,
     open: Vec<List>,
     best: Option<Literal>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LiteralFinder<'a> {
     /// Says whether the token ended an index.
-    fn take(&mut self, token: Token<'a>, line: usize, follows_index: bool) -> Result<bool, Error> {
-        let (depth, next_item) = (self.open.len(), self.items.len());
+    fn take(
+        &mut self,
+        lexeme: Lexeme<'a>,
+        line: usize,
+        follows_index: bool,
+    ) -> Result<bool, Error> {
+        let (depth, next_element) = (self.open.len(), self.elements.len());
         let list = &mut self.open[depth - 1];
-        match token {
+        match lexeme {
             _ if depth > MAX_DEPTH => return Err(never_closed(line)),
-            _ if next_item > MAX_ITEMS => return Err(Error::too_big(line)),
-            Token::Word(_) if depth == 1 => {}
-            Token::Word(_) | Token::Text(_) if list.is_index => {}
-            Token::Word(text) | Token::Text(text) => {
+            _ if next_element > MAX_ELEMENTS => return Err(Error::too_big(line)),
+            Lexeme::Word(_) if depth == 1 => {}
+            Lexeme::Word(_) | Lexeme::Text(_) if list.is_index => {}
+            Lexeme::Word(text) | Lexeme::Text(text) => {
                 let follows_semicolon = std::mem::take(&mut list.had_semicolon);
-                self.items.push(Item {
+                self.elements.push(Element {
                     text,
                     line: line as u32,
-                    is_string: token == Token::Text(text),
+                    is_string: lexeme == Lexeme::Text(text),
                     follows_semicolon,
                 });
             }
-            Token::Semicolon => list.had_semicolon = true,
-            Token::Assign if follows_index => {}
-            Token::Assign => self.end_run(None),
-            Token::Index => self.open.push(List {
+            Lexeme::Semicolon => list.had_semicolon = true,
+            Lexeme::Assign if follows_index => {}
+            Lexeme::Assign => self.offer_open_list(None),
+            Lexeme::Index => self.open.push(List {
                 line,
                 is_index: true,
-                first_item: next_item,
+                first_element: next_element,
                 ..List::default()
             }),
-            Token::Open(bracket) => {
+            Lexeme::Open(bracket) => {
                 // Strings that went before it are complete.
-                let (own, is_call) = (list.first_item..next_item, bracket == b'(');
+                let (own, is_call) = (list.first_element..next_element, bracket == b'(');
                 if !is_call {
-                    list.first_item = next_item;
+                    list.first_element = next_element;
                     self.offer_strings(own);
                 }
                 self.open.push(List {
                     bracket,
                     line,
-                    first_item: next_item,
+                    first_element: next_element,
                     ..List::default()
                 });
             }
-            Token::Close if depth > 1 => return Ok(self.close(None)),
-            Token::Close => {}
+            Lexeme::Close if depth > 1 => return Ok(self.close(None)),
+            Lexeme::Close => {}
         }
         Ok(false)
     }
@@ -139,7 +144,7 @@ impl<'a> Search<'a> {
     /// Says whether the list was an index.
     fn close(&mut self, unclosed: Option<usize>) -> bool {
         let list = self.open.last().expect("a list is open");
-        let own = list.first_item..self.items.len();
+        let own = list.first_element..self.elements.len();
         let (is_index, has_lists) = (list.is_index, list.has_lists);
         // `append([…])` and `list("…")` only wrap one row.
         let wrapped = list
@@ -151,12 +156,12 @@ impl<'a> Search<'a> {
             .clone()
             .or((!has_lists && !is_index && !own.is_empty()).then_some(own.clone()));
         if !is_index && wrapped.is_none() {
-            self.end_run(unclosed);
+            self.offer_open_list(unclosed);
         }
         self.open.pop();
         let parent = self.open.last_mut().expect("the whole text is open");
         if !is_index {
-            let before = std::mem::replace(&mut parent.first_item, self.items.len());
+            let before = std::mem::replace(&mut parent.first_element, self.elements.len());
             let earlier = before..row.as_ref().map_or(own.start, |row| row.start).max(before);
             parent.has_lists |= has_lists || row.is_some();
             parent
@@ -170,20 +175,21 @@ impl<'a> Search<'a> {
     }
 
     /// Offers what the innermost open list holds so far, and begins again.
-    fn end_run(&mut self, unclosed: Option<usize>) {
+    fn offer_open_list(&mut self, unclosed: Option<usize>) {
         let is_top = self.open.len() == 1;
         let list = self.open.last_mut().expect("the whole text is open");
         let rows = std::mem::take(&mut list.rows);
-        let own = std::mem::replace(&mut list.first_item, self.items.len())..self.items.len();
+        let own =
+            std::mem::replace(&mut list.first_element, self.elements.len())..self.elements.len();
         let is_flat = !is_top && !list.has_lists && own.len() > 2;
-        let is_string = |row: &Range<usize>| row.len() == 1 && self.items[row.start].is_string;
+        let is_string = |row: &Range<usize>| row.len() == 1 && self.elements[row.start].is_string;
         if rows.len() > 1 && rows.iter().all(is_string) {
-            self.offer_lines(rows.iter().map(|row| self.items[row.start]).collect());
+            self.offer_lines(rows.iter().map(|row| self.elements[row.start]).collect());
         } else if rows.len() > 1
             || !is_top
                 && rows
                     .first()
-                    .is_some_and(|only| only.len() < Table::FLAT_FROM)
+                    .is_some_and(|only| only.len() < Table::MIN_FLAT_CELLS)
         {
             self.offer_rows(rows, unclosed);
         }
@@ -194,19 +200,19 @@ impl<'a> Search<'a> {
 
     /// Its rows end at semicolons or line breaks, if those cut it evenly.
     fn offer_flat(&mut self, list: Range<usize>, unclosed: Option<usize>) {
-        let items = &self.items[list.clone()];
-        let has_semicolons = items.iter().any(|item| item.follows_semicolon);
+        let elements = &self.elements[list.clone()];
+        let has_semicolons = elements.iter().any(|element| element.follows_semicolon);
         let begins_row = |&nth: &usize| {
             if has_semicolons {
-                items[nth].follows_semicolon
+                elements[nth].follows_semicolon
             } else {
-                items[nth].line != items[nth - 1].line
+                elements[nth].line != elements[nth - 1].line
             }
         };
         let cuts: Vec<usize> = [0]
             .into_iter()
-            .chain((1..items.len()).filter(begins_row))
-            .chain([items.len()])
+            .chain((1..elements.len()).filter(begins_row))
+            .chain([elements.len()])
             .collect();
         let rows: Vec<_> = cuts
             .windows(2)
@@ -222,35 +228,35 @@ impl<'a> Search<'a> {
             return;
         }
         let score = self
-            .variety(list.clone())
-            .map(|variety| list.len() * variety);
+            .symbol_score(list.clone())
+            .map(|symbol_score| list.len() * symbol_score);
         self.offer(Shape::Flat(list), score.unwrap_or(0), unclosed);
     }
 
     /// Ragged rows still count if most agree, so that a slip in the maze is reported and the table of
     /// directions beside it is not opened instead.
     fn offer_rows(&mut self, rows: Vec<Range<usize>>, unclosed: Option<usize>) -> bool {
-        let width = usual(rows.iter().map(Range::len));
-        let variety = self.variety(rows[0].start..rows[rows.len() - 1].end);
-        let Some((width, variety)) = width.zip(variety) else {
+        let width = usual_width(rows.iter().map(Range::len));
+        let symbol_score = self.symbol_score(rows[0].start..rows[rows.len() - 1].end);
+        let Some((width, symbol_score)) = width.zip(symbol_score) else {
             return false;
         };
         // Pairs are mostly directions or coordinates.
-        let score = rows.len() * width * variety / if width <= 2 { 4 } else { 1 };
+        let score = rows.len() * width * symbol_score / if width <= 2 { 4 } else { 1 };
         self.offer(Shape::Rows(rows), score + 1, unclosed);
         true
     }
 
     /// Says whether these items end in strings that are rows.
-    fn offer_strings(&mut self, items: Range<usize>) -> bool {
-        let strings = self.items[items]
+    fn offer_strings(&mut self, elements: Range<usize>) -> bool {
+        let strings = self.elements[elements]
             .iter()
-            .filter(|item| item.is_string && item.text.chars().nth(1).is_some());
-        let strings: Vec<Item> = strings.take(LOOSE_LIMIT).copied().collect();
+            .filter(|element| element.is_string && element.text.chars().nth(1).is_some());
+        let strings: Vec<Element> = strings.take(LOOSE_LIMIT).copied().collect();
         !strings.is_empty() && self.offer_lines(strings)
     }
 
-    fn offer_lines(&mut self, strings: Vec<Item>) -> bool {
+    fn offer_lines(&mut self, strings: Vec<Element>) -> bool {
         let Some(lines) = strings::rows_in(&strings) else {
             return false;
         };
@@ -258,15 +264,18 @@ impl<'a> Search<'a> {
             .iter()
             .map(|(_, text)| text.trim().chars().count())
             .sum();
-        self.offer(Shape::Lines(lines), cells * 8, None);
+        self.offer(Shape::Strings(lines), cells * 8, None);
         true
     }
 
     /// How much like a maze its symbols are: 1 if they are all alike, 8 for a few, none for too many.
-    fn variety(&self, items: Range<usize>) -> Option<usize> {
-        let sample = self.items[items].iter().take(2000);
+    fn symbol_score(&self, elements: Range<usize>) -> Option<usize> {
+        let sample = self.elements[elements].iter().take(2000);
         let all = sample.len();
-        let different = sample.map(|item| item.text).collect::<HashSet<_>>().len();
+        let different = sample
+            .map(|element| element.text)
+            .collect::<HashSet<_>>()
+            .len();
         let is_repetitive = different * 2 <= all || different <= 8;
         let factor = if different == 1 { 1 } else { 8 };
         (different <= Table::MAX_SYMBOLS && is_repetitive).then_some(factor)
@@ -287,7 +296,7 @@ impl<'a> Search<'a> {
         while self.open.len() > 1 {
             self.close(unclosed);
         }
-        self.end_run(None);
+        self.offer_open_list(None);
         let Some(Literal {
             shape, unclosed, ..
         }) = self.best
@@ -297,32 +306,32 @@ impl<'a> Search<'a> {
         if let Some(line) = unclosed {
             return Err(never_closed(line));
         }
-        let mut rows = Rows::new();
-        let line = |range: &Range<usize>| self.items[range.start].line as usize;
+        let mut builder = TableBuilder::new();
+        let line = |range: &Range<usize>| self.elements[range.start].line as usize;
         let cells = |range: Range<usize>| {
-            self.items[range].iter().map(|item| {
-                if item.text == " " {
+            self.elements[range].iter().map(|element| {
+                if element.text == " " {
                     " "
                 } else {
-                    cell_in(item.text)
+                    cell_text(element.text)
                 }
             })
         };
         let table = match shape {
-            Shape::Lines(lines) => {
+            Shape::Strings(lines) => {
                 let lines = lines
                     .iter()
-                    .filter_map(|(number, raw)| Line::new(*number, raw));
+                    .filter_map(|(number, raw)| TextLine::new(*number, raw));
                 Table::read(&lines.collect::<Vec<_>>())
             }
-            Shape::Flat(list) => rows
+            Shape::Flat(list) => builder
                 .push_flat(line(&list), cells(list))
-                .and_then(|()| rows.finish(Layout::Flat)),
+                .and_then(|()| builder.finish(Notation::Flat)),
             Shape::Rows(ranges) => {
                 ranges
                     .into_iter()
-                    .try_for_each(|row| rows.push(line(&row), cells(row)))?;
-                rows.finish(Layout::Literal)
+                    .try_for_each(|row| builder.push(line(&row), cells(row)))?;
+                builder.finish(Notation::Literal)
             }
         };
         table.map(Some)

@@ -1,50 +1,53 @@
 //! Cells parted by commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
 
-use super::rows::Row;
-use super::{Layout, Rows, Table};
+use super::builder::Row;
+use super::{Notation, Table, TableBuilder};
 use crate::formats::Error;
-use crate::formats::lines::Line;
+use crate::formats::lines::TextLine;
 
 pub(in crate::formats) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// None if nothing parts the cells.
-pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
     let filled = body.iter().filter(|line| !is_empty_row(line.text));
-    let sample: Vec<&str> = filled.take(100).map(Line::start).collect();
+    let sample: Vec<&str> = filled.take(100).map(TextLine::start).collect();
     // By majority, so that one mistyped comma is reported where it is.
-    let parts_most =
-        |by: char| sample.iter().filter(|text| parts(text, by)).count() * 2 > sample.len();
-    let separator = SEPARATORS.into_iter().find(|&by| parts_most(by));
+    let splits_most =
+        |by: char| sample.iter().filter(|text| is_split_by(text, by)).count() * 2 > sample.len();
+    let separator = SEPARATORS.into_iter().find(|&by| splits_most(by));
     if separator.is_none() && !is_spaced(&sample) {
         return Ok(None);
     }
 
-    let mut rows = Rows::new();
-    for &Line { number, text, .. } in body {
+    let mut builder = TableBuilder::new();
+    for &TextLine { number, text, .. } in body {
         match separator {
             Some(by) if text.contains(by) || !is_empty_row(text) => {
                 let fields = if by == '\t' { text } else { text.trim() }
                     .split(by)
-                    .map(cell_in);
+                    .map(cell_text);
                 if body.len() == 1 {
-                    rows.push_flat(number, fields)
+                    builder.push_flat(number, fields)
                 } else {
-                    rows.push(number, fields)
+                    builder.push(number, fields)
                 }?;
             }
             _ if is_empty_row(text) => {}
-            _ if body.len() == 1 => rows.push_flat(number, text.split_whitespace().map(cell_in))?,
-            _ => rows.push(number, text.split_whitespace().map(cell_in))?,
+            _ if body.len() == 1 => {
+                builder.push_flat(number, text.split_whitespace().map(cell_text))?
+            }
+            _ => builder.push(number, text.split_whitespace().map(cell_text))?,
         }
     }
-    drop_margins(&mut rows);
-    drop_numbering(&mut rows);
-    rows.finish(if separator.is_some() {
-        Layout::Delimited
-    } else {
-        Layout::Spaced
-    })
-    .map(Some)
+    drop_margins(&mut builder);
+    drop_numbering(&mut builder);
+    builder
+        .finish(if separator.is_some() {
+            Notation::Delimited
+        } else {
+            Notation::Spaced
+        })
+        .map(Some)
 }
 
 /// Whether a line is an empty row of a spreadsheet.
@@ -55,7 +58,7 @@ pub(in crate::formats) fn is_empty_row(line: &str) -> bool {
 
 /// The cell in a field, without its quotes. Programs write a matrix's 1 as `1.`, `1.0` or `1.000e+00`.
 #[inline]
-pub(in crate::formats) fn cell_in(field: &str) -> &str {
+pub(in crate::formats) fn cell_text(field: &str) -> &str {
     if matches!(field.as_bytes(), [] | [b'#' | b'.' | b'0'..=b'9']) {
         return field;
     }
@@ -83,10 +86,10 @@ fn is_one_cell(field: &str) -> bool {
         || is_known
 }
 
-fn parts(text: &str, by: char) -> bool {
+fn is_split_by(text: &str, by: char) -> bool {
     let lone = text
         .split(by)
-        .filter(|field| cell_in(field).len() <= 1)
+        .filter(|field| cell_text(field).len() <= 1)
         .count();
     let fields = text.split(by).count();
     // Tabs also indent rows that are typed as they look, and commas trail them.
@@ -95,7 +98,7 @@ fn parts(text: &str, by: char) -> bool {
         || fields > 3
             && text
                 .split(by)
-                .map(cell_in)
+                .map(cell_text)
                 .all(|field| is_one_cell(field) && field.len() < 9)
 }
 
@@ -109,7 +112,7 @@ fn is_spaced(sample: &[&str]) -> bool {
     let fields = || {
         sample
             .iter()
-            .flat_map(|text| text.split_whitespace().map(cell_in))
+            .flat_map(|text| text.split_whitespace().map(cell_text))
     };
     let is_regular = counts.iter().all(|&count| count == usual);
     // Where the floor is spelled out, a row with a cell too few is a mistake to report.
@@ -124,10 +127,10 @@ fn is_spaced(sample: &[&str]) -> bool {
 }
 
 /// In a sheet that spells its ground out, empty rows and margins are not part of the maze.
-fn drop_margins(rows: &mut Rows) {
-    let is_filled = |cell: &u16| *cell != Rows::EMPTY;
-    let spells_ground = rows.has(".") || rows.has("0") || rows.has("-1");
-    let rows = &mut rows.rows;
+fn drop_margins(builder: &mut TableBuilder) {
+    let is_filled = |cell: &u16| *cell != TableBuilder::EMPTY;
+    let spells_ground = builder.has(".") || builder.has("0") || builder.has("-1");
+    let rows = &mut builder.rows;
     let spans = rows.iter().filter_map(|row| {
         Some((
             row.cells.iter().position(is_filled)?,
@@ -159,23 +162,23 @@ fn drop_margins(rows: &mut Rows) {
 }
 
 /// Drops a first row and a first column that count 0, 1, 2… or 1, 2, 3…
-fn drop_numbering(rows: &mut Rows) {
-    let counts = |cells: &[u16]| {
+fn drop_numbering(builder: &mut TableBuilder) {
+    let counts_up = |cells: &[u16]| {
         let counts_from = |first: usize| {
             cells
                 .iter()
                 .zip(first..)
-                .all(|(&cell, nth)| rows.name(cell).parse() == Ok(nth))
+                .all(|(&cell, nth)| builder.name(cell).parse() == Ok(nth))
         };
         cells.len() > 1 && (counts_from(0) || counts_from(1))
     };
-    let [top, below @ ..] = &rows.rows[..] else {
+    let [top, below @ ..] = &builder.rows[..] else {
         return;
     };
     let Some(width) = below.first().map(|row| row.cells.len()) else {
         return;
     };
-    let firsts = |rows: &[Row]| {
+    let first_column = |rows: &[Row]| {
         rows.iter()
             .filter_map(|row| row.cells.first().copied())
             .collect::<Vec<_>>()
@@ -183,8 +186,8 @@ fn drop_numbering(rows: &mut Rows) {
     let headings = &top.cells[usize::from(top.cells.len() == width).min(top.cells.len())..];
 
     // One such line alone could be mud of rising cost, if there is other mud about.
-    let is_mud = |&cell: &u16| matches!(rows.name(cell).as_bytes(), [b'2'..=b'9']);
-    let is_dry = || {
+    let is_mud = |&cell: &u16| matches!(builder.name(cell).as_bytes(), [b'2'..=b'9']);
+    let has_little_mud = || {
         below
             .iter()
             .flat_map(|row| row.cells.iter().skip(1))
@@ -192,22 +195,26 @@ fn drop_numbering(rows: &mut Rows) {
             .nth(2)
             .is_none()
     };
-    let is_alone = |cells: &[u16]| {
-        cells.len() > 2 && counts(cells) && (rows.has("0") || cells.len() > 9) && is_dry()
+    let is_lone_numbering = |cells: &[u16]| {
+        cells.len() > 2
+            && counts_up(cells)
+            && (builder.has("0") || cells.len() > 9)
+            && has_little_mud()
     };
     let is_corner = top.cells.len() < width
         || top
             .cells
             .first()
-            .is_some_and(|&cell| rows.name(cell).parse::<u32>().is_err());
-    let has_both =
-        counts(headings) && counts(&firsts(below)) && (is_corner || headings.len() > 2 && is_dry());
-    let has_row = has_both || is_alone(&top.cells);
-    let has_column = has_both || is_alone(&firsts(&rows.rows));
+            .is_some_and(|&cell| builder.name(cell).parse::<u32>().is_err());
+    let has_both = counts_up(headings)
+        && counts_up(&first_column(below))
+        && (is_corner || headings.len() > 2 && has_little_mud());
+    let has_row = has_both || is_lone_numbering(&top.cells);
+    let has_column = has_both || is_lone_numbering(&first_column(&builder.rows));
     if has_row {
-        rows.rows.remove(0);
+        builder.rows.remove(0);
     }
-    for row in rows
+    for row in builder
         .rows
         .iter_mut()
         .filter(|row| has_column && !row.cells.is_empty())

@@ -1,29 +1,29 @@
 //! A grid typed as it looks: a character for each cell.
 
-use super::{LOOSE_LIMIT, Layout, Rows, SEPARATORS, Table};
+use super::{LOOSE_LIMIT, Notation, SEPARATORS, Table, TableBuilder};
 use crate::engine::MAX_SIDE;
 use crate::formats::Error;
-use crate::formats::lines::Line;
+use crate::formats::lines::TextLine;
 
-pub(super) fn read(body: &[Line]) -> Result<Table, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Table, Error> {
     if let Some(long) = body.iter().find(|line| line.raw.len() > 32 * MAX_SIDE) {
         return Err(Error::too_big(long.number));
     }
-    let mut rows = Rows::new();
+    let mut builder = TableBuilder::new();
     if spaces_are_cells(body) {
-        for (line, row) in with_spaces(body)? {
-            rows.push(line, row.into_iter())?;
+        for (line, row) in padded_rows(body)? {
+            builder.push(line, row.into_iter())?;
         }
     } else {
         for line in body {
-            rows.push(line.number, characters(bare(line)))?;
+            builder.push(line.number, characters(trimmed(line)))?;
         }
     }
-    rows.finish(Layout::Drawn)
+    builder.finish(Notation::Drawn)
 }
 
 /// A line without the space, quotes and comma around it.
-fn bare<'a>(line: &Line<'a>) -> &'a str {
+fn trimmed<'a>(line: &TextLine<'a>) -> &'a str {
     let text = line.text.trim().trim_end_matches(SEPARATORS);
     text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
@@ -36,14 +36,14 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Where dots or zeros are the floor, space is only indentation and a short row is a mistake.
-fn spaces_are_cells(body: &[Line]) -> bool {
+fn spaces_are_cells(body: &[TextLine]) -> bool {
     let count = |wanted: &[char]| {
         body.iter()
-            .map(|line| bare(line).matches(wanted).count())
+            .map(|line| trimmed(line).matches(wanted).count())
             .sum::<usize>()
     };
     let (spaces, floor) = (count(&[' ', '\u{a0}']), count(&['.', '0']));
-    let width = |line: &Line| characters(bare(line)).count();
+    let width = |line: &TextLine| characters(trimmed(line)).count();
     let is_even = body.iter().all(|line| width(line) == width(&body[0]));
     let has_padding = body
         .iter()
@@ -55,7 +55,7 @@ fn spaces_are_cells(body: &[Line]) -> bool {
 }
 
 /// Each row with its line, in a rectangle that spaces fill out.
-fn with_spaces<'a>(body: &[Line<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Error> {
+fn padded_rows<'a>(body: &[TextLine<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Error> {
     let is_double_spaced = body
         .windows(2)
         .all(|pair| pair[1].number > pair[0].number + 1)
@@ -95,13 +95,13 @@ fn with_spaces<'a>(body: &[Line<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Erro
             * 3
             > rows.len() * 2
     };
-    let is_spread = rows
+    let has_spacer_columns = rows
         .iter()
         .all(|(_, row)| !row.iter().skip(left + 1).step_by(2).any(is_mark));
     // Blank columns are floor if they were plainly typed, and not where they lie outside a wall.
     let typed = rows[0].1.len();
-    let is_rectangle = rows.iter().all(|(_, row)| row.len() == typed) && !is_spread;
-    let first = if is_spread || is_wall(left) || left > 1 && !is_rectangle {
+    let is_rectangle = rows.iter().all(|(_, row)| row.len() == typed) && !has_spacer_columns;
+    let first = if has_spacer_columns || is_wall(left) || left > 1 && !is_rectangle {
         left
     } else {
         0
@@ -117,7 +117,7 @@ fn with_spaces<'a>(body: &[Line<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Erro
             .iter()
             .copied()
             .skip(first)
-            .step_by(1 + usize::from(is_spread))
+            .step_by(1 + usize::from(has_spacer_columns))
             .collect();
     }
     Ok(rows)

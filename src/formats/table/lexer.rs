@@ -1,7 +1,7 @@
 //! Just enough of the syntax that most languages share to find their literals.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(super) enum Lexeme<'a> {
     /// `[`, `{` or `(`.
     Open(u8),
     /// A `[` straight after a name: an index or a size, and no row.
@@ -21,7 +21,7 @@ pub(super) struct Lexer<'a> {
     at: usize,
     line: usize,
     /// The bracket that the reader is inside, and its line.
-    pub inside: Option<(u8, usize)>,
+    pub open_bracket: Option<(u8, usize)>,
     /// Where the last index ended.
     pub index_end: usize,
 }
@@ -32,7 +32,7 @@ impl<'a> Lexer<'a> {
             text,
             at: 0,
             line,
-            inside: None,
+            open_bracket: None,
             index_end: usize::MAX,
         }
     }
@@ -42,7 +42,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves on to just before `end`, or to the end of the text.
-    fn pass(&mut self, end: &str) -> &'a str {
+    fn take_until(&mut self, end: &str) -> &'a str {
         let rest = &self.text[self.at..];
         let passed = &rest[..rest.find(end).unwrap_or(rest.len())];
         self.at += passed.len();
@@ -59,7 +59,7 @@ impl<'a> Lexer<'a> {
         let rest = &self.text[self.at..];
         if rest.as_bytes().starts_with(&[quote.as_bytes()[0]; 2]) {
             self.skip(2);
-            let text = self.pass(&quote.repeat(3));
+            let text = self.take_until(&quote.repeat(3));
             self.skip(3);
             return Some(text);
         }
@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
             || rest
                 .find(['\'', '\n'])
                 .is_some_and(|end| rest[end..].starts_with('\''));
-        let text = is_closed.then(|| self.pass(quote));
+        let text = is_closed.then(|| self.take_until(quote));
         self.skip(usize::from(is_closed));
         text
     }
@@ -82,7 +82,7 @@ impl<'a> Lexer<'a> {
         let has_words = ahead
             .windows(2)
             .any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-        self.inside.is_some_and(|(_, line)| line == self.line)
+        self.open_bracket.is_some_and(|(_, line)| line == self.line)
             && !has_words
             && !ahead.contains(&b'\n')
     }
@@ -93,7 +93,7 @@ fn is_in_word(byte: u8) -> bool {
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = (Token<'a>, usize);
+    type Item = (Lexeme<'a>, usize);
 
     fn next(&mut self) -> Option<Self::Item> {
         let bytes = self.text.as_bytes();
@@ -102,35 +102,37 @@ impl<'a> Iterator for Lexer<'a> {
             let before = bytes[..start].last().copied().unwrap_or(b'\n');
             let after = bytes.get(start + 1).copied();
             self.at += 1;
-            let token = match byte {
+            let lexeme = match byte {
                 b'\n' => {
                     self.line += 1;
                     continue;
                 }
-                b'[' if is_in_word(before) || start == self.index_end => Token::Index,
-                b'[' | b'{' | b'(' => Token::Open(byte),
-                b']' | b'}' | b')' => Token::Close,
-                b';' => Token::Semicolon,
-                b'=' | b':' if before != b'+' => Token::Assign,
+                b'[' if is_in_word(before) || start == self.index_end => Lexeme::Index,
+                b'[' | b'{' | b'(' => Lexeme::Open(byte),
+                b']' | b'}' | b')' => Lexeme::Close,
+                b';' => Lexeme::Semicolon,
+                b'=' | b':' if before != b'+' => Lexeme::Assign,
                 b'"' | b'\'' | b'`' => match self.quoted(&self.text[start..start + 1]) {
-                    Some(text) => Token::Text(text),
+                    Some(text) => Lexeme::Text(text),
                     None => continue,
                 },
                 // Rust's r#"…"#.
                 b'#' if before == b'r' && after == Some(b'"') => continue,
-                b'#' if self.is_wall() => Token::Word("#"),
+                b'#' if self.is_wall() => Lexeme::Word("#"),
                 b'/' if after == Some(b'*') => {
-                    self.pass("*/");
+                    self.take_until("*/");
                     continue;
                 }
                 b'#' | b'/' | b'%' => {
-                    let is_matlab =
-                        before == b'\n' || self.inside.is_some_and(|(bracket, _)| bracket == b'[');
+                    let starts_matlab_comment = before == b'\n'
+                        || self
+                            .open_bracket
+                            .is_some_and(|(bracket, _)| bracket == b'[');
                     if byte == b'#'
                         || byte == b'/' && after == Some(b'/')
-                        || byte == b'%' && is_matlab
+                        || byte == b'%' && starts_matlab_comment
                     {
-                        self.pass("\n");
+                        self.take_until("\n");
                     }
                     continue;
                 }
@@ -149,11 +151,11 @@ impl<'a> Iterator for Lexer<'a> {
                     if is_a_call || ["new", "...", "_"].contains(&word) {
                         continue;
                     }
-                    Token::Word(word)
+                    Lexeme::Word(word)
                 }
                 _ => continue,
             };
-            return Some((token, line));
+            return Some((lexeme, line));
         }
     }
 }

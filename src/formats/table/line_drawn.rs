@@ -2,16 +2,16 @@
 //! so r rows of rooms make 2r + 1 rows of cells.
 
 use super::drawn::characters;
-use super::{Layout, Rows, Table};
+use super::{Notation, Table, TableBuilder};
 use crate::engine::MAX_SIDE;
 use crate::formats::Error;
-use crate::formats::lines::Line;
+use crate::formats::lines::TextLine;
 
 const WALL: &str = "#";
 const FLOOR: &str = " ";
 
 /// None if it is no such maze.
-pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
     let Some(top) = body.first().filter(|_| body.len() > 1) else {
         return Ok(None);
     };
@@ -20,7 +20,7 @@ pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
         marks().filter(|mark| test(mark)).count() * 3 > marks().count()
     };
     let has_underscores = is_mostly(|mark| mark == "_") && body[1].text.contains('|');
-    if !has_underscores && !is_mostly(|mark| is_level(mark) || mark == "+") {
+    if !has_underscores && !is_mostly(|mark| is_horizontal(mark) || mark == "+") {
         return Ok(None);
     }
     if let Some(over) = body
@@ -43,34 +43,34 @@ pub(super) fn read(body: &[Line]) -> Result<Option<Table>, Error> {
         })
         .collect();
     let cells = if has_underscores {
-        Some(underscored(&lines))
+        Some(read_underscores(&lines))
     } else {
-        posted(&lines)
+        read_posts(&lines)
     };
     let Some(cells) = cells else { return Ok(None) };
 
-    let mut rows = Rows::new();
+    let mut builder = TableBuilder::new();
     for (nth, row) in cells {
-        rows.push(body[nth].number, row.into_iter())?;
+        builder.push(body[nth].number, row.into_iter())?;
     }
-    rows.finish(Layout::LineDrawn).map(Some)
+    builder.finish(Notation::LineDrawn).map(Some)
 }
 
-fn is_level(mark: &str) -> bool {
+fn is_horizontal(mark: &str) -> bool {
     ["-", "─", "━", "═"].contains(&mark)
 }
 
-fn is_upright(mark: &str) -> bool {
+fn is_vertical(mark: &str) -> bool {
     ["|", "│", "┃", "║"].contains(&mark)
 }
 
 /// Rows of cells, each with the number of the line that it came from.
-type Cells<'a> = Vec<(usize, Vec<&'a str>)>;
+type CellRows<'a> = Vec<(usize, Vec<&'a str>)>;
 
 /// `+--+`, `o---o` or box drawing: posts at an even pitch, with walls or gaps between them.
-fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
+fn read_posts<'a>(lines: &[Vec<&'a str>]) -> Option<CellRows<'a>> {
     let is_post = |mark: &str| {
-        is_upright(mark) || mark == "+" || ("┌".."▀").contains(&mark) && !is_level(mark)
+        is_vertical(mark) || mark == "+" || ("┌".."▀").contains(&mark) && !is_horizontal(mark)
     };
     let top_posts = (0..)
         .zip(&lines[0])
@@ -85,12 +85,12 @@ fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
     let rooms = columns
         .iter()
         .max()
-        .filter(|_| lines.iter().flatten().any(|mark| is_upright(mark)))?
+        .filter(|_| lines.iter().flatten().any(|mark| is_vertical(mark)))?
         / pitch;
 
     let has_posts = |line: &[&str]| {
         line.iter()
-            .any(|&mark| is_level(mark) || is_post(mark) && !is_upright(mark))
+            .any(|&mark| is_horizontal(mark) || is_post(mark) && !is_vertical(mark))
             || line.iter().step_by(pitch).all(|mark| *mark == lines[0][0])
     };
     let row = |line: &Vec<&'a str>| {
@@ -98,11 +98,11 @@ fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
         for room in 0..=rooms {
             let mut marks = line.iter().copied().skip(room * pitch).take(pitch);
             row.push(match marks.next().unwrap_or(FLOOR) {
-                mark if has_posts || is_upright(mark) => WALL,
+                mark if has_posts || is_vertical(mark) => WALL,
                 mark => mark,
             });
             let between: Vec<&str> = marks.filter(|&mark| mark != FLOOR).collect();
-            let letter = between.iter().copied().find(|mark| !is_level(mark));
+            let letter = between.iter().copied().find(|mark| !is_horizontal(mark));
             row.push(letter.unwrap_or(if between.is_empty() { FLOOR } else { WALL }));
         }
         row.pop();
@@ -112,7 +112,7 @@ fn posted<'a>(lines: &[Vec<&'a str>]) -> Option<Cells<'a>> {
 }
 
 /// `|_ _|`: a line holds a row of rooms and the walls below them.
-fn underscored<'a>(lines: &[Vec<&'a str>]) -> Cells<'a> {
+fn read_underscores<'a>(lines: &[Vec<&'a str>]) -> CellRows<'a> {
     let width = lines.iter().map(Vec::len).max().unwrap_or(0) | 1;
     let mut cells = Vec::new();
     for (nth, line) in lines.iter().enumerate() {

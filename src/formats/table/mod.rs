@@ -1,19 +1,19 @@
 //! A rectangle of symbols, and the layouts of text that one is read from. Nothing here knows what a
 //! symbol means: that is the [`Legend`](super::Legend).
 
+mod builder;
 mod code;
 mod delimited;
 mod drawn;
 mod lexer;
 mod line_drawn;
-mod rows;
 mod strings;
 
+pub(super) use builder::TableBuilder;
 pub(super) use code::find_literal;
-pub(super) use delimited::{SEPARATORS, cell_in, is_empty_row};
-pub(super) use rows::Rows;
+pub(super) use delimited::{SEPARATORS, cell_text, is_empty_row};
 
-use super::lines::Line;
+use super::lines::TextLine;
 use super::{Error, ErrorKind};
 use crate::engine::{Cell, MAX_SIDE};
 
@@ -30,7 +30,7 @@ pub struct Table {
     cols: usize,
     /// The line that each row was on. Empty where the rows are not lines of text.
     lines: Vec<usize>,
-    layout: Layout,
+    notation: Notation,
 }
 
 /// One of the different things that a table's cells hold.
@@ -45,7 +45,7 @@ pub struct Symbol {
 
 /// How a table was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum Notation {
     Drawn,
     /// Cells parted by spaces.
     Spaced,
@@ -63,7 +63,7 @@ impl Table {
     pub const MAX_SYMBOLS: usize = 32;
 
     /// A lone row of this many cells may be a whole maze in one line.
-    const FLAT_FROM: usize = 9;
+    const MIN_FLAT_CELLS: usize = 9;
 
     /// The height in cells.
     pub fn rows(&self) -> usize {
@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// Reads the lines of a grid in whichever layout they have.
-    pub(super) fn read(body: &[Line]) -> Result<Self, Error> {
+    pub(super) fn read(body: &[TextLine]) -> Result<Self, Error> {
         let mut filled = body.to_vec();
         filled.retain(|line| !is_empty_row(line.text));
         if filled.is_empty() {
@@ -103,8 +103,8 @@ impl Table {
         }
     }
 
-    pub(super) fn layout(&self) -> Layout {
-        self.layout
+    pub(super) fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// Each cell's place in [`Self::symbols`], row by row.

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::LOOSE_LIMIT;
-use super::code::Item;
+use super::code::Element;
 use crate::engine::MAX_SIDE;
 
 /// Lines of text, each with its number.
-pub(super) type Lines = Vec<(usize, String)>;
+pub(super) type StringRows = Vec<(usize, String)>;
 
 /// The lines in some strings, if they look like rows and not like messages.
-pub(super) fn rows_in(strings: &[Item]) -> Option<Lines> {
+pub(super) fn rows_in(strings: &[Element]) -> Option<StringRows> {
     let lines = lines_of(strings);
     let sample = || lines.iter().take(50).map(|(_, text)| text.trim());
     let marks: HashSet<char> = sample()
@@ -18,14 +18,14 @@ pub(super) fn rows_in(strings: &[Item]) -> Option<Lines> {
         .collect();
     let widths = || sample().map(|text| text.chars().count());
     let is_repeated = |usual| widths().filter(|&width| width == usual).count() > 1;
-    let is_even = usual(widths()).is_some_and(is_repeated);
+    let is_even = usual_width(widths()).is_some_and(is_repeated);
     let letters = marks.iter().filter(|mark| mark.is_lowercase()).count();
     let is_drawn = letters <= 4 && marks.len() <= if is_even { 16 } else { 6 };
     (lines.len() > 1 && is_drawn).then_some(lines)
 }
 
 /// The width that at least half of the rows have.
-pub(super) fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
+pub(super) fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> {
     let mut widths: Vec<usize> = widths.collect();
     widths.sort_unstable();
     let middle = *widths.get(widths.len() / 2)?;
@@ -33,7 +33,7 @@ pub(super) fn usual(widths: impl Iterator<Item = usize>) -> Option<usize> {
 }
 
 /// The lines in some strings. Those with no line break in them are a line each.
-fn lines_of(strings: &[Item]) -> Lines {
+fn lines_of(strings: &[Element]) -> StringRows {
     let mut lines = Vec::new();
     for string in strings {
         // C++ wraps a raw string in round brackets.

@@ -4,7 +4,7 @@ use super::VERSION;
 use super::prose::is_prose;
 use crate::engine::{Cell, Course, Ground, Movement};
 use crate::formats::error::quoted;
-use crate::formats::lines::Line;
+use crate::formats::lines::TextLine;
 use crate::formats::table::{self, SEPARATORS};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
@@ -34,7 +34,7 @@ pub(super) const MAX_LINES: usize = 4 * About::MAX_CHARS;
 
 #[derive(Default)]
 pub(super) struct Header<'a> {
-    lines: Vec<Line<'a>>,
+    lines: Vec<TextLine<'a>>,
 }
 
 /// What the lines above the grid say.
@@ -50,11 +50,12 @@ pub(in crate::formats) struct Settings {
 
 impl<'a> Header<'a> {
     /// Keeps the line if it belongs above the grid, and says whether it did.
-    pub fn take(&mut self, line: Line<'a>, next: Option<Line>) -> Result<bool, Error> {
+    pub fn take(&mut self, line: TextLine<'a>, next: Option<TextLine>) -> Result<bool, Error> {
         let text = line.text;
         let belongs = is_setting(text)
             || text.starts_with("sep=")
-            || !table::is_empty_row(text) && is_prose(line.start(), next.as_ref().map(Line::start));
+            || !table::is_empty_row(text)
+                && is_prose(line.start(), next.as_ref().map(TextLine::start));
         if belongs {
             self.lines.push(line);
         }
@@ -88,13 +89,13 @@ impl<'a> Header<'a> {
         settings.is_versioned = has("pathrace");
         let mut needs_title = !has("title");
         let (mut skipped, mut found) = (Vec::new(), Vec::new());
-        for &Line { number, text, .. } in self
+        for &TextLine { number, text, .. } in self
             .lines
             .iter()
             .filter(|line| !line.text.starts_with("sep=") && !line.text.trim().starts_with('<'))
         {
             let text = if spreadsheet {
-                one_field(text)
+                only_field(text)
             } else {
                 text.into()
             };
@@ -268,7 +269,7 @@ fn looks_like_setting(line: &str) -> bool {
 }
 
 /// The text of a spreadsheet row that has one filled cell.
-fn one_field(line: &str) -> String {
+fn only_field(line: &str) -> String {
     let field = line
         .trim_matches(SEPARATORS)
         .trim_end_matches(",\"\"")

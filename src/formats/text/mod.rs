@@ -15,8 +15,8 @@ pub use write::write;
 
 use super::ends::{self, SizeLines};
 use super::error::quoted;
-use super::lines::{Line, lines};
-use super::table::{self, LOOSE_LIMIT, Layout, Table};
+use super::lines::{TextLine, lines};
+use super::table::{self, LOOSE_LIMIT, Notation, Table};
 use super::{Draft, Error, ErrorKind, Legend, Opened, Rules};
 use crate::engine::{MAX_SIDE, Maze};
 use header::Header;
@@ -49,9 +49,9 @@ pub(super) fn has_settings(text: &str) -> bool {
 }
 
 pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
-    let mut draft = match in_code(text, current)? {
+    let mut draft = match draft_from_code(text, current)? {
         Some(draft) => draft,
-        None => on_its_own(text, current)?,
+        None => draft_from_lines(text, current)?,
     };
     if draft.needs_width() {
         // A list that no width fits stays one row, until the user finds one.
@@ -62,25 +62,25 @@ pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
             "Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8.",
         );
     }
-    draft.strict_if_versioned()
+    draft.refuse_doubt_if_versioned()
 }
 
-fn unfenced(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines_without_fences(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
     lines(text).filter(|line| !line.text.starts_with("```"))
 }
 
 /// The grid as a literal in a program. Only settings, and one line just above it, are not code.
-fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
+fn draft_from_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
     const CODE_WORDS: [&str; 8] = [
         "import ", "from ", "#include", "#!", "#define", "package ", "using ", "use ",
     ];
-    let is_code = |line: &Line| {
+    let is_code = |line: &TextLine| {
         line.start().contains(['[', '{', '(', '=', '"', '\'', '`'])
             && !header::is_setting(line.text)
             && !prose::is_sentence(line.start())
     };
-    let mut lines = unfenced(text).take(header::MAX_LINES);
-    let above: Vec<Line> = lines.clone().take_while(|line| !is_code(line)).collect();
+    let mut lines = lines_without_fences(text).take(header::MAX_LINES);
+    let above: Vec<TextLine> = lines.clone().take_while(|line| !is_code(line)).collect();
     let Some(first) = lines.nth(above.len()) else {
         return Ok(None);
     };
@@ -96,7 +96,7 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
         .next()
         .unwrap_or_default();
     // A grid below a title with brackets or quotes in it is no program.
-    let is_grid = |line: &Line| {
+    let is_grid = |line: &TextLine| {
         !is_code(line)
             && line
                 .start()
@@ -132,9 +132,9 @@ fn in_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
 }
 
 /// The grid as lines of their own, with perhaps a title, settings and numbers around them.
-fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
+fn draft_from_lines(text: &str, current: &Rules) -> Result<Draft, Error> {
     let (mut header, mut body, mut assigned) = (Header::default(), Vec::new(), [None; 2]);
-    let (mut rest, mut has_begun) = (unfenced(text).peekable(), false);
+    let (mut rest, mut has_begun) = (lines_without_fences(text).peekable(), false);
     while let Some(line) = rest.next() {
         let ends = if line.start().contains('=') && !header::is_setting(line.text) {
             ends::assignment(line.text)
@@ -175,20 +175,25 @@ fn on_its_own(text: &str, current: &Rules) -> Result<Draft, Error> {
     let sized = SizeLines::find(&body).and_then(|size| {
         // Numbers that line up with the cells below them are a row of mud.
         let is_whole = |table: Table| {
-            (table.layout() != Layout::Drawn || table.cols() == 1) && Legend::of(&table).1.is_none()
+            (table.notation() != Notation::Drawn || table.cols() == 1)
+                && Legend::of(&table).1.is_none()
         };
         if Table::read(&body).is_ok_and(is_whole) {
             return None;
         }
         let table = Table::read(size.grid).ok()?;
-        size.ends(&table, table.layout() == Layout::LineDrawn)
+        size.ends(&table, table.notation() == Notation::LineDrawn)
             .map(|ends| (table, ends))
     });
     let (table, (ends, has_open_axes)) = match sized {
         Some(sized) => sized,
         None => (Table::read(&body)?, ([None; 2], false)),
     };
-    let settings = header.finish(current, table.layout() == Layout::Delimited, &mut notices)?;
+    let settings = header.finish(
+        current,
+        table.notation() == Notation::Delimited,
+        &mut notices,
+    )?;
     let ends = [0, 1].map(|end| ends[end].or(assigned[end]));
     Ok(Draft::new(table, settings, notices).with_numbered_ends(ends, has_open_axes))
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::table::{SEPARATORS, cell_in};
+use crate::formats::table::{SEPARATORS, cell_text};
 
 /// Words that a spreadsheet has in its cells.
 const CELL_WORDS: [&str; 8] = [
@@ -25,9 +25,9 @@ pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
     if !has_words || neighbour.is_some_and(|row| lines_up(line, row) || is_drawn_alike(line, row)) {
         return false;
     }
-    let width = marks(line).count();
-    let cells = marks(line).filter(|&c| is_symbol(c)).count();
-    if neighbour.is_some_and(|row| marks(row).count() == width) {
+    let width = visible_chars(line).count();
+    let cells = visible_chars(line).filter(|&c| is_symbol(c)).count();
+    if neighbour.is_some_and(|row| visible_chars(row).count() == width) {
         cells * 2 < width
     } else {
         cells * 3 < width * 2
@@ -50,19 +50,22 @@ fn is_symbol(c: char) -> bool {
     )
 }
 
-fn marks(text: &str) -> impl Iterator<Item = char> {
+fn visible_chars(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|c| !c.is_whitespace() && !",;\"".contains(*c))
 }
 
 /// Whether two lines are drawn with the same few characters.
 fn is_drawn_alike(line: &str, row: &str) -> bool {
-    let theirs: HashSet<char> = marks(row).collect();
-    let shared = marks(line).filter(|c| theirs.contains(c)).count();
-    let width = marks(line).count();
-    let different = marks(line).chain(theirs).collect::<HashSet<_>>().len();
+    let theirs: HashSet<char> = visible_chars(row).collect();
+    let shared = visible_chars(line).filter(|c| theirs.contains(c)).count();
+    let width = visible_chars(line).count();
+    let different = visible_chars(line)
+        .chain(theirs)
+        .collect::<HashSet<_>>()
+        .len();
     shared * 2 >= width && different <= 7
-        || shared > 0 && different <= 5 && width == marks(row).count()
+        || shared > 0 && different <= 5 && width == visible_chars(row).count()
 }
 
 /// Whether a line has cells in the same columns as a row, whatever else it holds.
@@ -70,7 +73,7 @@ fn lines_up(line: &str, row: &str) -> bool {
     SEPARATORS.into_iter().chain([' ']).any(|by| {
         let theirs: HashSet<&str> = row
             .split(by)
-            .map(cell_in)
+            .map(cell_text)
             .filter(|cell| !cell.is_empty())
             .collect();
         let is_cell = |field: &&str| {
@@ -81,7 +84,7 @@ fn lines_up(line: &str, row: &str) -> bool {
                     .any(|word| word.eq_ignore_ascii_case(field))
         };
         let fields = line.split(by).count();
-        let cells = line.split(by).map(cell_in).filter(is_cell).count();
+        let cells = line.split(by).map(cell_text).filter(is_cell).count();
         // Spaces also part the words of a title, such as "Maze 2".
         let enough = if by == ' ' { fields / 2 + 1 } else { 1 };
         fields > 1 && fields == row.split(by).count() && cells >= enough

@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 
-use super::{LOOSE_LIMIT, Layout, Symbol, Table};
+use super::{LOOSE_LIMIT, Notation, Symbol, Table};
 use crate::engine::MAX_SIDE;
 use crate::formats::{Error, ErrorKind};
 
 /// A table in the making. Its rows may still be ragged, and have margins and headings.
-pub(in crate::formats) struct Rows {
+pub(in crate::formats) struct TableBuilder {
     pub(super) rows: Vec<Row>,
     names: Vec<String>,
     /// A name's number. Single ASCII characters, which nearly all are, skip the map.
@@ -18,7 +18,7 @@ pub(super) struct Row {
     pub cells: Vec<u16>,
 }
 
-impl Rows {
+impl TableBuilder {
     /// The number of the empty symbol.
     pub(super) const EMPTY: u16 = 0;
 
@@ -96,7 +96,7 @@ impl Rows {
     }
 
     /// The table, if the rows make a rectangle within the limits.
-    pub fn finish(self, mut layout: Layout) -> Result<Table, Error> {
+    pub fn finish(self, mut notation: Notation) -> Result<Table, Error> {
         let (mut symbols, mut cells) = (Vec::<Symbol>::new(), Vec::new());
         let mut places = vec![None; self.names.len()];
         for row in &self.rows {
@@ -119,15 +119,15 @@ impl Rows {
         let has = |text| symbols.iter().any(|symbol| symbol.text == text);
         let is_bits = has("0") && has("1");
         if self.rows.len() == 1
-            && cells.len() >= Table::FLAT_FROM
+            && cells.len() >= Table::MIN_FLAT_CELLS
             && is_bits
-            && layout != Layout::Literal
+            && notation != Notation::Literal
         {
-            layout = Layout::Flat;
+            notation = Notation::Flat;
         }
-        let (cols, lines) = match layout {
-            Layout::Flat => (cells.len(), Vec::new()),
-            Layout::Picture => (self.width()?, Vec::new()),
+        let (cols, lines) = match notation {
+            Notation::Flat => (cells.len(), Vec::new()),
+            Notation::Picture => (self.width()?, Vec::new()),
             _ => (
                 self.width()?,
                 self.rows.iter().map(|row| row.line).collect(),
@@ -141,7 +141,7 @@ impl Rows {
             cells,
             cols,
             lines,
-            layout,
+            notation,
         })
     }
 
