@@ -63,7 +63,6 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
     let (mut mazes, mut notices) = (Vec::new(), Vec::new());
     for (nth, &(from, first_line)) in starts.iter().enumerate() {
         let own = &text[from..starts.get(nth + 1).map_or(text.len(), |next| next.0)];
-
         let divider = lines(own).last().filter(is_divider);
         let own = &own[..divider.map_or(own.len(), |line| line.offset_in(own))];
         let opened = text::read(own, &Rules::default()).map_err(|error| {
@@ -96,7 +95,8 @@ fn is_divider(line: &TextLine) -> bool {
     line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
 }
 
-/// The offset and the line of each version line that comes after another and its grid.
+/// The byte offset and line number at which each maze after the first begins. That is a version line
+/// that follows an earlier version line and its grid.
 fn later_mazes(text: &str) -> impl Iterator<Item = (usize, usize)> {
     let is_ours = lines(text).take(20).any(|line| text::is_version(line.text));
     let (mut has_version, mut has_grid) = (false, false);

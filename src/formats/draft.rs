@@ -40,12 +40,12 @@ impl Draft {
         &self.table
     }
 
-    /// What they mean: by settled custom, or else as a guess.
+    /// What the symbols mean: their usual meanings where those are clear, or else a guess.
     pub fn legend(&self) -> &Legend {
         &self.legend
     }
 
-    /// For changing what they mean.
+    /// The legend, for changing what the symbols mean.
     pub fn legend_mut(&mut self) -> &mut Legend {
         &mut self.legend
     }
@@ -75,7 +75,7 @@ impl Draft {
         self.has_open_axes
     }
 
-    /// Reads such numbers the other way round.
+    /// Swaps the row and the column of endpoints that were given as numbers.
     pub fn swap_axes(&mut self) {
         self.numbered_ends = swapped(self.numbered_ends);
     }
@@ -144,7 +144,7 @@ impl Draft {
         })
     }
 
-    /// Opens it, unless a person should look at it first.
+    /// Opens the maze, or fails with the doubt if reading it took a guess.
     pub(super) fn open_if_settled(self) -> Result<Opened, Error> {
         self.doubt.clone().map_or_else(|| self.open(), Err)
     }
@@ -153,7 +153,7 @@ impl Draft {
         self.notices.push(notice.into());
     }
 
-    /// Our own text is never guessed at.
+    /// Fails if versioned text took a guess: its symbols are fixed, so a doubt means a mistake in it.
     pub(super) fn refuse_doubt_if_versioned(self) -> Result<Self, Error> {
         self.doubt
             .clone()
@@ -185,8 +185,8 @@ impl Draft {
         }
     }
 
-    /// Takes endpoints that stand as numbers beside the grid. Where they fall on walls, they are
-    /// evidence that something else was read the wrong way.
+    /// Adds endpoints that were given as numbers beside the grid. If they land on walls, something was
+    /// misread, so this tries swapping wall and floor, swapping the axes, and counting from 1.
     pub(super) fn with_numbered_ends(mut self, ends: Ends, has_open_axes: bool) -> Self {
         let is_end = |meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
         let has_letters = self.legend.meanings().any(is_end);
@@ -278,7 +278,7 @@ impl Draft {
                 format!("the {name} {cell} is a wall or outside the maze"),
             )),
             (None, Some((cell, _))) => Ok(Some(cell)),
-            // A picture's dot of colour may cover a few cells.
+            // A coloured dot in a picture may cover several cells, so a repeat is not an error.
             (Some(place), None) if table.notation() == Notation::Picture => {
                 Ok(Some(table.cell_at(place)))
             }

@@ -23,7 +23,7 @@ const END_NAMES: [&[&str]; 2] = [
     ],
 ];
 
-/// The first `start = (r, c)` and `goal = (r, c)` in a text, or their kin.
+/// The first `start = (r, c)` and `goal = (r, c)` in a text, under any of the [`END_NAMES`].
 pub(super) fn assigned(text: &str) -> Ends {
     let mut ends = [None; 2];
     for line in lines(text).take(100_000) {
@@ -97,7 +97,7 @@ impl<'a, 'b> SizeLines<'a, 'b> {
 
         let all_numbers =
             |lines: &[TextLine]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
-        // Some put the endpoints first.
+        // Some inputs give the start and the goal on the two lines before the size.
         if let Some([start, goal, size]) = body.get(..3).and_then(all_numbers).as_deref()
             && let (&[rows, cols], 2, 2) = (&size[..], start.len(), goal.len())
             && usize::from(rows) == body.len() - 3
@@ -142,14 +142,14 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                     .find_map(|(lines, grid)| Some((ends_in(lines).filter(|_| fits(grid))?, grid)))
             });
         let is_row = |line: &TextLine| numbers(line).is_some_and(|row| row.len() == 4);
-        // Four numbers in a line are a row where the grid is four wide.
+        // In a grid that is four wide, a line of four numbers is a row and not the endpoints.
         let with_ends = with_ends.filter(|_| !(fits(rest) && rest.iter().all(is_row)));
         let (ends, grid) = with_ends.or(fits(rest).then(|| (Vec::new(), rest)))?;
         Some(Self { size, ends, grid })
     }
 
-    /// The endpoints, in the order of the size, and whether a square table leaves that order open.
-    /// None if the size is not this table's.
+    /// The endpoints, read in the same axis order as the size, and whether that order is ambiguous
+    /// because the table is square. None if the size does not match the table.
     pub fn ends(&self, table: &Table, is_in_rooms: bool) -> Option<(Ends, bool)> {
         let cells = |count: usize| if is_in_rooms { 2 * count + 1 } else { count };
         let (size, [rows, cols]) = (self.size.map(cells), [table.rows(), table.cols()]);
@@ -169,8 +169,8 @@ impl<'a, 'b> SizeLines<'a, 'b> {
     }
 }
 
-/// Where missing endpoints go, and whether that is the two gaps in an outer wall. Otherwise they are
-/// the first and last cell of the largest open region, or of the one that the other endpoint is in.
+/// Two cells for missing endpoints, and whether they are the two gaps in an outer wall. Without such
+/// gaps they are the first and last cell of the `given` endpoint's region, or of the largest region.
 pub(super) fn default_places(
     table: &Table,
     grid: &Grid,
@@ -183,7 +183,7 @@ pub(super) fn default_places(
         .collect();
     let is_free = |cell: &Cell| !grid.get(*cell).is_wall();
     let is_walled = border.iter().filter(|cell| is_free(cell)).count() * 4 <= border.len();
-    // From a wall on, so that no gap is cut in two.
+    // Starting the walk round the border at a wall keeps a gap from being split in two.
     let from = border.iter().position(|cell| !is_free(cell)).unwrap_or(0);
     border.rotate_left(from);
     let gaps: Vec<&[Cell]> = border

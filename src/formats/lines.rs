@@ -1,4 +1,4 @@
-//! What all the text formats share: numbered lines and plain numbers.
+//! Numbered lines and plain numbers, which all the text formats need.
 
 /// A line of the input and its number, counted from 1.
 #[derive(Clone, Copy, Debug)]
@@ -6,7 +6,7 @@ pub(super) struct TextLine<'a> {
     pub number: usize,
     /// Without the spaces around it. Tabs stay, because in a spreadsheet's row they mark empty cells.
     pub text: &'a str,
-    /// With them, which may be floor.
+    /// The line with its surrounding spaces, which may be floor cells in a drawn maze.
     pub raw: &'a str,
 }
 
@@ -21,7 +21,7 @@ impl<'a> TextLine<'a> {
         (!text.is_empty()).then_some(Self { number, text, raw })
     }
 
-    /// As much of it as tells what kind of line it is, so that a huge one is judged quickly.
+    /// The first 8 KB, which is enough to classify the line and keeps a huge one from being slow.
     pub fn start(&self) -> &'a str {
         let end = (0..=self.text.len().min(8192))
             .rev()
@@ -29,7 +29,7 @@ impl<'a> TextLine<'a> {
         &self.text[..end.unwrap_or(0)]
     }
 
-    /// Where it begins in the text that it is from.
+    /// The byte offset of this line in `text`, which must be the text that it was cut from.
     pub fn offset_in(&self, text: &str) -> usize {
         self.raw.as_ptr().addr() - text.as_ptr().addr()
     }
@@ -54,7 +54,7 @@ impl<'a> Iterator for TextLines<'a> {
 
     fn next(&mut self) -> Option<TextLine<'a>> {
         while !self.rest.is_empty() {
-            // A run of empty lines is passed in one go: there may be millions.
+            // A run of empty lines is skipped at once, because there may be millions of them.
             let breaks = self
                 .rest
                 .bytes()

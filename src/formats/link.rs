@@ -15,7 +15,7 @@ use super::{Deck, Error, ErrorKind, Setup, deck, text};
 /// The most cells that a link holds: a maze of 256×256.
 pub const MAX_CELLS: usize = 256 * 256;
 
-/// Room for that many cells in the narrowest maze, and for the longest title, question and note.
+/// This leaves room for [`MAX_CELLS`] in the narrowest maze, and the longest title, question and note.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
 const NAME: &str = "pathrace";
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -64,7 +64,7 @@ pub fn read(link: &str) -> Result<Setup, Error> {
     Ok(read_with_deck(link)?.on_show)
 }
 
-/// The same with its deck, which has no mazes if the link is to one alone.
+/// Like [`read`], but also gives the deck, which has no mazes if the link is to a single maze.
 pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
     let damaged = || {
         Error::new(
@@ -132,21 +132,21 @@ pub(super) fn begins_with_link(text: &str) -> bool {
     split_code(text).is_some()
 }
 
-/// The text from a code on, where other words come before it.
+/// The rest of the text from its first link code, which may come after other words.
 pub(super) fn quoted_in(text: &str) -> Option<&str> {
     let mut from_name = text
         .match_indices(NAME)
         .take(100)
         .map(|(at, _)| &text[at..]);
-    // Too short for a code, it is the name of a file.
+    // A short match, such as `pathrace1.txt`, is a file name and not a code.
     from_name.find(|rest| {
         let first_word = split_code(rest).and_then(|(_, code)| code.split_whitespace().next());
         first_word.is_some_and(|word| word.len() > 12)
     })
 }
 
-/// The version and the rest of the code. It must open the text, or the fragment of an address that
-/// does: a maze file may well quote a link in its note.
+/// Splits a code into its version and the rest. The code, or an address with it as the fragment, must
+/// come first in the text, because a maze file may quote a link in its note.
 fn split_code(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let first_word = text.split(char::is_whitespace).next()?;

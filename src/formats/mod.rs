@@ -1,7 +1,8 @@
-//! Mazes as people keep them: bytes in, and checked values or a located [`Error`] out.
+//! Reads and writes maze files and links. A reader gives checked values, or an [`Error`] with its line.
 //!
-//! [`read`] opens whatever has a settled meaning. For the rest there is [`Draft`], which reads in two
-//! steps: bytes become a [`Table`] of symbols, and a [`Legend`] turns symbols into ground.
+//! [`read`] opens any input whose symbols have a settled meaning, one that needs no guess. For the rest
+//! there is [`Draft`], which reads in two steps: bytes become a [`Table`] of symbols, and a [`Legend`]
+//! turns symbols into ground.
 //!
 //! ```
 //! use pathrace::engine::Movement;
@@ -74,11 +75,11 @@ pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
 pub enum Reading {
     /// A link, a deck or a Moving AI file, which have no legend.
     Content(Content),
-    /// A grid, settled or not.
+    /// A grid, whose symbols may have been guessed at.
     Draft(Box<Draft>),
 }
 
-/// Like [`read`] for text, and stops short of opening a grid, so that a person can be asked about it.
+/// Like [`read`] for text, but leaves a grid as a [`Draft`], so that a person can confirm any guess.
 pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
     check_text(text)?;
     let head: Vec<&str> = lines::lines(text)
@@ -101,7 +102,8 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         Content::Scenarios(movingai::read_scenarios(text)?)
     } else {
         let draft = text::draft(text, current);
-        // A maze may well quote a link in its title. Other words around one are only a message.
+        // A maze may quote a link in its title, so a link inside the text is opened only if the text is
+        // not a maze itself, as when someone pastes a whole email.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|draft| draft.doubt().is_none());
         match link::quoted_in(text).filter(|_| !is_maze) {
             Some(quoted) => from_link(link::read_with_deck(quoted)?),

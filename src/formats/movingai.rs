@@ -17,7 +17,7 @@ pub struct Scenarios {
 
 #[derive(Clone, Debug, PartialEq)]
 struct MapName {
-    /// Without its folder, which real files often have wrong.
+    /// The file's name without its folder, because real scenario files often give the wrong folder.
     file: String,
     width: usize,
     height: usize,
@@ -87,7 +87,7 @@ pub fn read_map(text: &str) -> Result<Maze, Error> {
 /// The maze for routes with both ends on water: `W` is plain ground, and all else is wall. None if
 /// the text is not a map with water.
 pub fn read_water(text: &str) -> Option<Maze> {
-    // The header has one in "width".
+    // The header's "width" always has one w, so a map without a second has no water to read.
     memchr::memchr2_iter(b'W', b'w', text.as_bytes()).nth(1)?;
     Maze::placing(read_ground(text, b"W").ok()?, None, None).ok()
 }

@@ -9,7 +9,7 @@ use crate::engine::{
     Algorithm, Course, Generator, GoalTest, Heuristic, Movement, NeighbourOrder, Stack, Ties,
 };
 
-/// A choice with a fixed name in files, links and the page's hooks.
+/// A choice with a fixed name in files, links and the page's HTML attributes.
 ///
 /// Each prints as that name. It parses from that or from its title, whatever the letter case, spaces
 /// and hyphens:

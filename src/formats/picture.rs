@@ -29,8 +29,9 @@ pub struct Picture {
     cell_size: usize,
     /// Whether it has the three greys of a robot's occupancy map.
     is_occupancy_map: bool,
-    /// The part inside any margin of floor, and the part of that which is not solid wall.
+    /// The picture without any margin of floor around its outer wall.
     outer: PixelBox,
+    /// The part of `outer` that is left without its solid outer wall.
     inner: PixelBox,
 }
 
@@ -40,7 +41,7 @@ type PixelBox = [Range<usize>; 2];
 const BRIGHTEST: u8 = 253;
 const GREEN: u8 = 254;
 const RED: u8 = 255;
-/// What ROS writes where the robot has not looked.
+/// The grey that ROS, the robot software, writes where the robot has not looked.
 const UNKNOWN: u8 = 205;
 
 impl Picture {
@@ -50,7 +51,7 @@ impl Picture {
     /// Whether the bytes are a PNG, JPEG, GIF, BMP or WebP, which the caller must decode for
     /// [`Self::from_rgba`]. Fails if its header says that it is too big.
     pub fn is_encoded(bytes: &[u8]) -> Result<bool, Error> {
-        // Text can begin with "BM" too, but has no zero in it.
+        // Text can begin with "BM" as a bitmap does, so a zero byte is required as well.
         let Some(size) = imagesize::blob_size(bytes)
             .ok()
             .filter(|_| bytes.contains(&0))
@@ -109,7 +110,7 @@ impl Picture {
         self.cell_size
     }
 
-    /// It is raised if the maze would be over [`MAX_SIDE`] cells a side.
+    /// Sets the side of a cell in pixels, raised if the maze would be over [`MAX_SIDE`] cells a side.
     pub fn set_cell_size(&mut self, pixels: usize) {
         let longest = self.outer.iter().map(Range::len).max().unwrap_or(1);
         self.cell_size = pixels.min(longest).max(self.least_cell_size());
@@ -137,7 +138,7 @@ impl Picture {
     /// Its cells, as the symbols `dark`, `light`, `green`, `red` and `unknown`.
     pub fn draft(&self, rules: &Rules) -> Result<Draft, Error> {
         let size = self.cell_size;
-        // A deep margin of wall is cut to one cell.
+        // An outer wall becomes one cell thick, however thick it is in the picture.
         let [across, down] = [0, 1].map(|axis| {
             let (inner, outer) = (&self.inner[axis], &self.outer[axis]);
             let before = (inner.start > outer.start)
@@ -220,7 +221,7 @@ impl Picture {
         least(0).max(least(1))
     }
 
-    /// The smallest part of an area that holds all such pixels.
+    /// The smallest box within an area that holds all the pixels that pass the test.
     fn bounds(&self, [columns, rows]: &PixelBox, test: impl Fn(u8) -> bool) -> Option<PixelBox> {
         let spans = rows.clone().filter_map(|y| {
             let (row, test) = (self.row(y, columns), |&tone: &u8| test(tone));
@@ -236,7 +237,7 @@ impl Picture {
         })
     }
 
-    /// Whether a wall runs round most of an area, and not only through it.
+    /// Whether at least 70% of an area's edge is dark, and the area is not dark throughout.
     fn is_walled(&self, area @ [columns, rows]: &PixelBox) -> bool {
         let horizontal = columns
             .clone()
@@ -251,7 +252,8 @@ impl Picture {
             && self.bounds(area, |tone| !self.is_dark(tone)).is_some()
     }
 
-    /// The largest block on whose edges nearly all changes between dark and light lie.
+    /// The largest cell size that puts at least 95% of the changes between dark and light on cell
+    /// edges.
     fn detect_cell_size(&self) -> usize {
         let [columns, rows] = &self.inner;
         let mut edges = [vec![0_usize; columns.len()], vec![0; rows.len()]];

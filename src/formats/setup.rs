@@ -8,7 +8,7 @@ pub struct Setup {
     pub maze: Maze,
     /// Who races, and how.
     pub rules: Rules,
-    /// The author's words.
+    /// The title, the question and the note.
     pub about: About,
     /// How far the race has been played.
     pub moment: Moment,
@@ -37,8 +37,8 @@ pub struct Rules {
     pub panels: [Contestant; 4],
     /// Which panels are left out. Change it with [`Self::leave_out`] and [`Self::seat`].
     pub left_out: [bool; 4],
-    /// The conventions that a panel starts from. What runs is what `panels` says, so change it with
-    /// [`Self::set_course`].
+    /// The course whose conventions are the panels' defaults. Only `panels` decides what runs, so
+    /// change this with [`Self::set_course`], which updates them too.
     pub course: Course,
 }
 
@@ -78,7 +78,7 @@ impl Default for Rules {
     }
 }
 
-/// The words that make a maze a lesson. Each may be empty, and is plain text.
+/// The text that goes with a maze in a lesson. Each part may be empty, and is plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct About {
@@ -109,7 +109,7 @@ impl About {
 pub enum Moment {
     /// After this many ticks.
     Tick(usize),
-    /// After the last tick, however many an edit makes that.
+    /// After the last tick, even if an edit changes how many ticks there are.
     End,
 }
 

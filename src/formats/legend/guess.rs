@@ -34,10 +34,10 @@ pub(super) fn meanings(table: &Table) -> Vec<Meaning> {
         .collect()
 }
 
-/// A symbol that stands once is probably an endpoint.
+/// A symbol that occurs only once is probably an endpoint.
 fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meaning>]) {
     let (count, cells) = (|nth: usize| table.symbols()[nth].count, table.cells().len());
-    // A picture's dot of colour may cover a few cells.
+    // A coloured dot in a picture may cover several cells and still be one endpoint.
     let is_rare = |nth: usize| {
         count(nth) == 1
             || ["green", "red"].contains(&names[nth].as_str()) && count(nth) * 50 < cells
@@ -68,7 +68,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
     let mut rare: Vec<usize> = (0..names.len())
         .filter(|&nth| is_rare(nth) && !is_ground(&names[nth]))
         .collect();
-    // Entry and exit.
+    // When both E and X occur, they stand for entry and exit, so E is the start.
     let start_names = if ["e", "x"]
         .iter()
         .all(|&name| rare.iter().any(|&nth| names[nth] == name))
@@ -84,7 +84,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
         found.map(|at| rare.remove(at))
     };
     let (start, goal) = (named(start_names), named(GOAL_NAMES));
-    // Among many that stand once, none stands out.
+    // Unknown symbols become endpoints only if at most two are left, since more would be a blind pick.
     let mut others = rare.iter().copied().filter(|_| rare.len() <= 2);
     for (symbol, meaning) in [(start, Meaning::Start), (goal, Meaning::Goal)] {
         if let Some(nth) = symbol.or_else(|| others.next()) {
@@ -93,7 +93,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
     }
 }
 
-/// The symbol that lines the border is probably the wall, and failing that one that is named like it.
+/// The wall is probably the symbol along the border, or failing that one of the [`WALL_NAMES`].
 fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) -> Vec<usize> {
     let (border, count) = (table.border(), |nth: usize| table.symbols()[nth].count);
     let on_border = |nth: usize| {
@@ -112,7 +112,7 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
             .filter(|&nth| test(nth))
             .collect::<Vec<_>>()
     };
-    // A tile layer has -1 for no tile. Beside 0 it is more often a wall.
+    // Tile editors write -1 for an empty tile, but in a grid that also has 0 it is usually a wall.
     let is_floor = |nth: usize| {
         FLOOR_NAMES.contains(&names[nth].as_str()) || names[nth] == "-1" && table.count("0") == 0
     };
@@ -134,7 +134,8 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
     let unknown = undecided_where(&|nth| !is_floor(nth) && !has_wall_name(nth));
     let has_floor = !undecided_where(&is_floor).is_empty();
     match lining[..] {
-        // Beside a wall all round, * and x mostly mark a path. A picture's names are never in doubt.
+        // When one symbol forms the outer wall, * and x usually mark a solution path and are not walls.
+        // Only line characters and a picture's dark or unknown cells count as further walls.
         [wall] => undecided_where(&|nth| {
             nth == wall
                 || ["dark", "unknown", "+", "-", "|"].contains(&names[nth].as_str()) && has_floor

@@ -119,7 +119,7 @@ impl Legend {
         }
     }
 
-    /// The settled meanings, or else the best guess and why it is only that.
+    /// The legend for a table. If it had to be guessed, the error says why.
     pub(super) fn of(table: &Table) -> (Self, Option<Error>) {
         let (meanings, doubt) = match settled::meanings(table) {
             Ok(meanings) => (meanings, None),

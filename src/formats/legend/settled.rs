@@ -1,4 +1,4 @@
-//! The symbols whose meaning nobody would dispute.
+//! The symbols whose meaning is clear enough to open a maze without asking the user.
 
 use super::Meaning;
 use crate::engine::Ground;
@@ -50,7 +50,7 @@ pub(super) fn meanings(table: &Table) -> Result<Vec<Meaning>, Error> {
         .enumerate()
         .map(meaning)
         .collect::<Result<Vec<_>, Error>>()?;
-    // Only numbers, and one of them all the way round: more likely tiles than costs.
+    // If one number fills the whole border, the numbers are more likely tile ids than costs.
     let (border, cells) = (table.border(), table.cells());
     let is_ringed =
         table.rows().min(table.cols()) > 2 && border.iter().all(|&place| cells[place] == cells[0]);

@@ -4,11 +4,11 @@ use super::{LOOSE_LIMIT, Notation, Symbol, Table};
 use crate::engine::MAX_SIDE;
 use crate::formats::{Error, ErrorKind};
 
-/// A table in the making. Its rows may still be ragged, and have margins and headings.
+/// Collects the rows of a table. Until it finishes, they may be ragged and have margins and headings.
 pub(in crate::formats) struct TableBuilder {
     pub(super) rows: Vec<Row>,
     names: Vec<String>,
-    /// A name's number. Single ASCII characters, which nearly all are, skip the map.
+    /// Each name's index in `names`. Most names are one ASCII character, and use `ascii` for speed.
     numbers: HashMap<String, u16>,
     ascii: [Option<u16>; 128],
 }
@@ -39,7 +39,7 @@ impl TableBuilder {
         self.push_up_to(LOOSE_LIMIT, line, fields)
     }
 
-    /// The only row, which may be a whole maze in one line.
+    /// Adds the only row, which may be far longer than usual because it may hold a whole maze.
     pub(super) fn push_flat<'a>(
         &mut self,
         line: usize,
@@ -72,7 +72,7 @@ impl TableBuilder {
         &self.names[usize::from(number)]
     }
 
-    /// Whether any cell has ever held this.
+    /// Whether any cell was given this text, even one that has since been dropped.
     pub(super) fn has(&self, name: &str) -> bool {
         self.names.iter().any(|known| known == name)
     }

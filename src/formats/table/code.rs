@@ -1,5 +1,5 @@
-//! The largest grid-like literal in source code: nested lists, a string a row, one string with line
-//! breaks, MATLAB's rows, or a flat list.
+//! Finds the largest grid-like literal in source code: nested lists, one string for each row, one
+//! string with line breaks, MATLAB's rows, or a flat list.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -11,12 +11,12 @@ use crate::engine::MAX_SIDE;
 use crate::formats::lines::TextLine;
 use crate::formats::{Error, ErrorKind};
 
-/// Room for a program around the largest maze.
+/// These limits leave room for the largest maze and a program around it.
 const MAX_BRACKETS: usize = 500_000;
 const MAX_ELEMENTS: usize = MAX_SIDE * MAX_SIDE + MAX_BRACKETS;
 const MAX_DEPTH: usize = 200;
 
-/// None if the text, which begins on this line, has no such literal.
+/// Finds the literal in `text`, whose first line has the number `line`. None if there is none.
 pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option<Table>, Error> {
     let mut finder = LiteralFinder {
         elements: Vec::new(),
@@ -24,7 +24,8 @@ pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option
         best: None,
     };
     let mut lexer = Lexer::new(text, line);
-    // Whether the last token ended an index, as in `maze[2] = …`, which goes on with the same maze.
+    // An assignment after an index, as in `maze[2] = …`, adds a row to the same maze and does not end
+    // it.
     let mut follows_index = false;
     let mut brackets = 0;
     while let Some((lexeme, line)) = lexer.next() {
@@ -60,14 +61,14 @@ struct List {
     line: usize,
     is_index: bool,
     has_lists: bool,
-    /// Where its own items begin: after its last inner list or assignment.
+    /// Where its own elements begin: after its last inner list or assignment.
     first_element: usize,
     had_semicolon: bool,
-    /// The innermost lists that have followed one another in it.
+    /// The run of innermost lists seen in it so far, each of which may be a row of the maze.
     rows: Vec<Range<usize>>,
 }
 
-/// Something that could be the maze.
+/// A literal that could be the maze. The one with the highest score is read.
 struct Literal {
     shape: Shape,
     score: usize,
@@ -76,7 +77,7 @@ struct Literal {
 }
 
 enum Shape {
-    /// Rows of items.
+    /// Each row is a range of the finder's elements.
     Rows(Vec<Range<usize>>),
     Flat(Range<usize>),
     Strings(StringRows),
@@ -89,7 +90,7 @@ struct LiteralFinder<'a> {
 }
 
 impl<'a> LiteralFinder<'a> {
-    /// Says whether the token ended an index.
+    /// Handles the next lexeme, and returns whether it closed an index.
     fn take(
         &mut self,
         lexeme: Lexeme<'a>,
@@ -122,7 +123,7 @@ impl<'a> LiteralFinder<'a> {
                 ..List::default()
             }),
             Lexeme::Open(bracket) => {
-                // Strings that went before it are complete.
+                // A new list ends any run of strings before it, so those can be scored now.
                 let (own, is_call) = (list.first_element..next_element, bracket == b'(');
                 if !is_call {
                     list.first_element = next_element;
@@ -141,7 +142,7 @@ impl<'a> LiteralFinder<'a> {
         Ok(false)
     }
 
-    /// Says whether the list was an index.
+    /// Closes the innermost list, and returns whether it was an index.
     fn close(&mut self, unclosed: Option<usize>) -> bool {
         let list = self.open.last().expect("a list is open");
         let own = list.first_element..self.elements.len();
@@ -174,7 +175,7 @@ impl<'a> LiteralFinder<'a> {
         is_index
     }
 
-    /// Offers what the innermost open list holds so far, and begins again.
+    /// Offers what the innermost open list holds so far as a candidate for the maze, and empties it.
     fn offer_open_list(&mut self, unclosed: Option<usize>) {
         let is_top = self.open.len() == 1;
         let list = self.open.last_mut().expect("the whole text is open");
@@ -198,7 +199,7 @@ impl<'a> LiteralFinder<'a> {
         }
     }
 
-    /// Its rows end at semicolons or line breaks, if those cut it evenly.
+    /// Offers a list with no inner lists, cut into rows if its semicolons or line breaks cut it evenly.
     fn offer_flat(&mut self, list: Range<usize>, unclosed: Option<usize>) {
         let elements = &self.elements[list.clone()];
         let has_semicolons = elements.iter().any(|element| element.follows_semicolon);
@@ -233,21 +234,21 @@ impl<'a> LiteralFinder<'a> {
         self.offer(Shape::Flat(list), score.unwrap_or(0), unclosed);
     }
 
-    /// Ragged rows still count if most agree, so that a slip in the maze is reported and the table of
-    /// directions beside it is not opened instead.
+    /// Offers rows even if a few differ in width. A typo in the maze is then reported, where otherwise
+    /// a smaller list nearby, such as a table of directions, would be opened in its place.
     fn offer_rows(&mut self, rows: Vec<Range<usize>>, unclosed: Option<usize>) -> bool {
         let width = usual_width(rows.iter().map(Range::len));
         let symbol_score = self.symbol_score(rows[0].start..rows[rows.len() - 1].end);
         let Some((width, symbol_score)) = width.zip(symbol_score) else {
             return false;
         };
-        // Pairs are mostly directions or coordinates.
+        // Rows of two score less, because they are usually directions or coordinates.
         let score = rows.len() * width * symbol_score / if width <= 2 { 4 } else { 1 };
         self.offer(Shape::Rows(rows), score + 1, unclosed);
         true
     }
 
-    /// Says whether these items end in strings that are rows.
+    /// Offers the strings among these elements as rows, and returns whether they looked like rows.
     fn offer_strings(&mut self, elements: Range<usize>) -> bool {
         let strings = self.elements[elements]
             .iter()
@@ -268,7 +269,7 @@ impl<'a> LiteralFinder<'a> {
         true
     }
 
-    /// How much like a maze its symbols are: 1 if they are all alike, 8 for a few, none for too many.
+    /// Scores how maze-like the symbols are: 1 if all are alike, 8 for a few kinds, None for too many.
     fn symbol_score(&self, elements: Range<usize>) -> Option<usize> {
         let sample = self.elements[elements].iter().take(2000);
         let all = sample.len();

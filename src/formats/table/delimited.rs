@@ -1,4 +1,4 @@
-//! Cells parted by commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
+//! Cells separated by commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
 
 use super::builder::Row;
 use super::{Notation, Table, TableBuilder};
@@ -7,11 +7,11 @@ use crate::formats::lines::TextLine;
 
 pub(in crate::formats) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// None if nothing parts the cells.
+/// Reads the rows, or gives None if their cells have no separator between them.
 pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
     let filled = body.iter().filter(|line| !is_empty_row(line.text));
     let sample: Vec<&str> = filled.take(100).map(TextLine::start).collect();
-    // By majority, so that one mistyped comma is reported where it is.
+    // The separator need only split most rows, so that one mistyped comma is reported on its own line.
     let splits_most =
         |by: char| sample.iter().filter(|text| is_split_by(text, by)).count() * 2 > sample.len();
     let separator = SEPARATORS.into_iter().find(|&by| splits_most(by));
@@ -92,7 +92,7 @@ fn is_split_by(text: &str, by: char) -> bool {
         .filter(|field| cell_text(field).len() <= 1)
         .count();
     let fields = text.split(by).count();
-    // Tabs also indent rows that are typed as they look, and commas trail them.
+    // A drawn row may be indented with a tab or end in a comma, and neither separates cells.
     let is_inside = text.trim_matches([by, ' ']).contains(by);
     fields > 1 && (lone == fields || is_inside || by != '\t' && fields > 2)
         || fields > 3
@@ -102,7 +102,7 @@ fn is_split_by(text: &str, by: char) -> bool {
                 .all(|field| is_one_cell(field) && field.len() < 9)
 }
 
-/// Whether spaces part the cells, as opposed to being cells themselves.
+/// Whether spaces separate the cells, as opposed to being cells themselves.
 fn is_spaced(sample: &[&str]) -> bool {
     let counts: Vec<usize> = sample
         .iter()
@@ -115,7 +115,7 @@ fn is_spaced(sample: &[&str]) -> bool {
             .flat_map(|text| text.split_whitespace().map(cell_text))
     };
     let is_regular = counts.iter().all(|&count| count == usual);
-    // Where the floor is spelled out, a row with a cell too few is a mistake to report.
+    // If the floor is written as . or 0, uneven rows still count, so that a missing cell is reported.
     let spells_floor = fields()
         .filter(|&field| field == "." || field == "0")
         .count()
@@ -126,7 +126,7 @@ fn is_spaced(sample: &[&str]) -> bool {
             || spells_floor && cells * 5 > fields().count() * 4)
 }
 
-/// In a sheet that spells its ground out, empty rows and margins are not part of the maze.
+/// Drops empty rows and margins, unless empty cells may be how this sheet writes its floor.
 fn drop_margins(builder: &mut TableBuilder) {
     let is_filled = |cell: &u16| *cell != TableBuilder::EMPTY;
     let spells_ground = builder.has(".") || builder.has("0") || builder.has("-1");
@@ -151,7 +151,7 @@ fn drop_margins(builder: &mut TableBuilder) {
         row.cells.drain(..left.min(row.cells.len()));
     }
     let is_blank = |row: &Row| !row.cells.iter().any(is_filled);
-    // The corner of a numbered sheet is empty.
+    // The first cell may be empty, because it is the corner of a sheet with numbered rows and columns.
     let filled_rows = rows.iter().filter(|row| !is_blank(row));
     if filled_rows
         .enumerate()
@@ -185,7 +185,8 @@ fn drop_numbering(builder: &mut TableBuilder) {
     };
     let headings = &top.cells[usize::from(top.cells.len() == width).min(top.cells.len())..];
 
-    // One such line alone could be mud of rising cost, if there is other mud about.
+    // A counting row or column on its own could be mud of rising cost, so it is kept if the grid has
+    // other mud.
     let is_mud = |&cell: &u16| matches!(builder.name(cell).as_bytes(), [b'2'..=b'9']);
     let has_little_mud = || {
         below

@@ -28,14 +28,16 @@ fn trimmed<'a>(line: &TextLine<'a>) -> &'a str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
 
-/// An emoji may be followed by a mark that only asks for colour.
+/// Splits text into cells. It drops the invisible U+FE0F that may follow an emoji, and reads a no-break
+/// space as a space.
 pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
         .filter(|&mark| mark != "\u{fe0f}")
         .map(|mark| if mark == "\u{a0}" { " " } else { mark })
 }
 
-/// Where dots or zeros are the floor, space is only indentation and a short row is a mistake.
+/// Whether spaces are floor cells. Where dots or zeros are the floor, spaces are only indentation, and
+/// a short row is a mistake to report.
 fn spaces_are_cells(body: &[TextLine]) -> bool {
     let count = |wanted: &[char]| {
         body.iter()
@@ -54,7 +56,7 @@ fn spaces_are_cells(body: &[TextLine]) -> bool {
     }
 }
 
-/// Each row with its line, in a rectangle that spaces fill out.
+/// Each row with its line number, padded with spaces to make a rectangle.
 fn padded_rows<'a>(body: &[TextLine<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, Error> {
     let is_double_spaced = body
         .windows(2)
@@ -98,7 +100,7 @@ fn padded_rows<'a>(body: &[TextLine<'a>]) -> Result<Vec<(usize, Vec<&'a str>)>, 
     let has_spacer_columns = rows
         .iter()
         .all(|(_, row)| !row.iter().skip(left + 1).step_by(2).any(is_mark));
-    // Blank columns are floor if they were plainly typed, and not where they lie outside a wall.
+    // Blank columns at the sides count as floor if they look deliberate, but not outside an outer wall.
     let typed = rows[0].1.len();
     let is_rectangle = rows.iter().all(|(_, row)| row.len() == typed) && !has_spacer_columns;
     let first = if has_spacer_columns || is_wall(left) || left > 1 && !is_rectangle {

@@ -1,28 +1,28 @@
-//! Just enough of the syntax that most languages share to find their literals.
+//! A lexer for just enough of the syntax that most languages share to find their literals.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lexeme<'a> {
     /// `[`, `{` or `(`.
     Open(u8),
-    /// A `[` straight after a name: an index or a size, and no row.
+    /// A `[` straight after a name, which opens an index or an array size and not a row.
     Index,
     Close,
     /// A number, a name or a lone sign.
     Word(&'a str),
-    /// What stands between quotes, escapes and all.
+    /// The text between quotes, with its escapes left as they are.
     Text(&'a str),
     Semicolon,
     Assign,
 }
 
-/// Tokens with their lines. Comments, commas, operators and the names of calls are passed over.
+/// Gives each lexeme with its line number. It skips comments, commas, operators and the names of calls.
 pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     line: usize,
-    /// The bracket that the reader is inside, and its line.
+    /// The innermost open bracket and its line, which the caller keeps up to date.
     pub open_bracket: Option<(u8, usize)>,
-    /// Where the last index ended.
+    /// The offset just after the last index, so that the second `[` of `a[1][2]` is an index too.
     pub index_end: usize,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Lexer<'a> {
         self.at = (self.at + bytes).min(self.text.len());
     }
 
-    /// After an opening quote. None for an apostrophe that quotes nothing.
+    /// Reads a string whose opening quote was just passed. None for an apostrophe that never closes.
     fn quoted(&mut self, quote: &str) -> Option<&'a str> {
         let rest = &self.text[self.at..];
         if rest.as_bytes().starts_with(&[quote.as_bytes()[0]; 2]) {
@@ -116,7 +116,7 @@ impl<'a> Iterator for Lexer<'a> {
                     Some(text) => Lexeme::Text(text),
                     None => continue,
                 },
-                // Rust's r#"…"#.
+                // This # opens one of Rust's raw strings, r#"…"#, and is not a comment.
                 b'#' if before == b'r' && after == Some(b'"') => continue,
                 b'#' if self.is_wall() => Lexeme::Word("#"),
                 b'/' if after == Some(b'*') => {
@@ -137,7 +137,7 @@ impl<'a> Iterator for Lexer<'a> {
                     continue;
                 }
                 _ if is_in_word(byte) => {
-                    // The + of 1.0e+00.
+                    // The + in an exponent, as in 1.0e+00, is part of the number.
                     let goes_on = |at: usize| {
                         is_in_word(bytes[at]) || bytes[at] == b'+' && bytes[at - 1] | 32 == b'e'
                     };

@@ -10,7 +10,7 @@ use crate::formats::lines::TextLine;
 const WALL: &str = "#";
 const FLOOR: &str = " ";
 
-/// None if it is no such maze.
+/// Reads a maze drawn with lines, or gives None if the text is not one.
 pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
     let Some(top) = body.first().filter(|_| body.len() > 1) else {
         return Ok(None);
@@ -64,10 +64,10 @@ fn is_vertical(mark: &str) -> bool {
     ["|", "│", "┃", "║"].contains(&mark)
 }
 
-/// Rows of cells, each with the number of the line that it came from.
+/// Rows of cells, each with the index of the line that it came from.
 type CellRows<'a> = Vec<(usize, Vec<&'a str>)>;
 
-/// `+--+`, `o---o` or box drawing: posts at an even pitch, with walls or gaps between them.
+/// Reads `+--+`, `o---o` or box drawing: evenly spaced corner posts with walls or gaps between them.
 fn read_posts<'a>(lines: &[Vec<&'a str>]) -> Option<CellRows<'a>> {
     let is_post = |mark: &str| {
         is_vertical(mark) || mark == "+" || ("┌".."▀").contains(&mark) && !is_horizontal(mark)
@@ -111,7 +111,7 @@ fn read_posts<'a>(lines: &[Vec<&'a str>]) -> Option<CellRows<'a>> {
     Some(lines.iter().map(row).enumerate().collect())
 }
 
-/// `|_ _|`: a line holds a row of rooms and the walls below them.
+/// Reads the `|_ _|` style, in which one line holds a row of rooms and the walls below them.
 fn read_underscores<'a>(lines: &[Vec<&'a str>]) -> CellRows<'a> {
     let width = lines.iter().map(Vec::len).max().unwrap_or(0) | 1;
     let mut cells = Vec::new();

@@ -1,5 +1,5 @@
-//! A rectangle of symbols, and the layouts of text that one is read from. Nothing here knows what a
-//! symbol means: that is the [`Legend`](super::Legend).
+//! A rectangle of symbols, and a reader for each way of writing one as text. What the symbols mean is
+//! left to the [`Legend`](super::Legend).
 
 mod builder;
 mod code;
@@ -37,7 +37,7 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Symbol {
-    /// As it was written, without quotes. An empty cell of a spreadsheet has none.
+    /// The symbol as it was written, without quotes. It is empty for a spreadsheet's empty cell.
     pub text: String,
     /// How many cells hold it.
     pub count: usize,
@@ -47,9 +47,9 @@ pub struct Symbol {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Notation {
     Drawn,
-    /// Cells parted by spaces.
+    /// Cells separated by spaces.
     Spaced,
-    /// Cells parted by a spreadsheet's separator.
+    /// Cells separated by commas, semicolons or tabs.
     Delimited,
     LineDrawn,
     Literal,
@@ -59,10 +59,10 @@ pub(super) enum Notation {
 }
 
 impl Table {
-    /// The most different symbols that a table may have. Prose has more.
+    /// The most different symbols that a table may have. Text with more is taken to be prose.
     pub const MAX_SYMBOLS: usize = 32;
 
-    /// A lone row of this many cells may be a whole maze in one line.
+    /// A single row with at least this many cells may be a whole maze written on one line.
     const MIN_FLAT_CELLS: usize = 9;
 
     /// The height in cells.
@@ -90,7 +90,7 @@ impl Table {
         Some(&self.symbols[usize::from(*nth)])
     }
 
-    /// Reads the lines of a grid in whichever layout they have.
+    /// Reads the lines of a grid in whichever notation they use.
     pub(super) fn read(body: &[TextLine]) -> Result<Self, Error> {
         let mut filled = body.to_vec();
         filled.retain(|line| !is_empty_row(line.text));

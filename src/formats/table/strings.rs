@@ -32,7 +32,7 @@ pub(super) fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> 
     (widths.iter().filter(|&&width| width == middle).count() * 2 >= widths.len()).then_some(middle)
 }
 
-/// The lines in some strings. Those with no line break in them are a line each.
+/// Splits strings at real and escaped line breaks. A string with neither is one line.
 fn lines_of(strings: &[Element]) -> StringRows {
     let mut lines = Vec::new();
     for string in strings {
@@ -51,7 +51,8 @@ fn lines_of(strings: &[Element]) -> StringRows {
                     .filter(|(_, row)| !row.is_empty()),
             );
         }
-        // A first row that shares its line with code has none of the others' indentation.
+        // A first row on the same line as the opening quote lacks the indentation of the rows below, so
+        // it is padded to line up with them.
         if let [top, below @ ..] = &mut lines[first..]
             && top.0 == string.line as usize
             && text.contains('\n')

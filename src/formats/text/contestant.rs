@@ -32,7 +32,8 @@ impl FromStr for Contestant {
     }
 }
 
-/// A `panel` line under a course holds only what differs from that course.
+/// A `panel` line holds only the settings that differ from its course, so the course reads and writes
+/// it.
 impl Course {
     /// The contestant that a `panel` line means under this course.
     pub fn read(self, text: &str) -> Result<Contestant, Error> {

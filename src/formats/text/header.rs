@@ -29,7 +29,7 @@ const KEYS: [(&str, &str); 15] = [
 const WORDS: &str = "at most 2000 characters";
 const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile weight=1.5 order=udlr ties=first-queued”";
 
-/// More lines than the longest title, question and note can take.
+/// This is more lines than the longest title, question and note can take together.
 pub(super) const MAX_LINES: usize = 4 * About::MAX_CHARS;
 
 #[derive(Default)]
@@ -120,7 +120,8 @@ impl<'a> Header<'a> {
             };
             found.push((key, expected, value.to_owned(), number));
         }
-        // A panel's own settings win over the course, and the cost of a diagonal qualifies the moves.
+        // The order matters: the course goes before the panels that override it, and `diagonal` goes
+        // after the `moves` that it modifies.
         found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
         let last_panel = found
             .iter()
@@ -254,7 +255,7 @@ fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
     let known = KEYS
         .into_iter()
         .find(|(name, _)| letters().eq(name.bytes()))?;
-    // “Course: Algorithms 2” is a title.
+    // A line such as “Course: Algorithms 2” is a title that happens to begin with a key.
     let is_title = matches!(known.0, "course" | "diagonal")
         && value.trim().trim_matches(SEPARATORS).trim().contains(' ')
         && value.parse::<Course>().is_err();

@@ -1,7 +1,7 @@
 //! Maze text: optional `key: value` lines above a grid of `.`, `#`, `2` to `9`, `S` and `G`.
 //!
-//! The reader also takes a grid as other people keep it: drawn with other symbols, in a spreadsheet,
-//! or as a literal in code. It finds the grid among the text, and [`Draft`] does the rest.
+//! The reader also takes a grid that is drawn with other symbols, kept in a spreadsheet, or written as
+//! a literal in code. It finds the grid among the text, and [`Draft`] does the rest.
 
 mod contestant;
 mod header;
@@ -41,7 +41,8 @@ impl FromStr for Maze {
     }
 }
 
-/// Whether the text opens with a setting, which marks it as ours whatever its note may quote.
+/// Whether the text opens with a setting. That makes it maze text, even if its note quotes another
+/// format.
 pub(super) fn has_settings(text: &str) -> bool {
     lines(text)
         .take(2)
@@ -54,7 +55,7 @@ pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
         None => draft_from_lines(text, current)?,
     };
     if draft.needs_width() {
-        // A list that no width fits stays one row, until the user finds one.
+        // If the guessed width does not fit, the list stays one row until the user gives a width.
         let _ = draft.set_width(likely_width(text, draft.table().cols()));
     }
     if text.contains(char::REPLACEMENT_CHARACTER) {
@@ -69,7 +70,8 @@ fn lines_without_fences(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clon
     lines(text).filter(|line| !line.text.starts_with("```"))
 }
 
-/// The grid as a literal in a program. Only settings, and one line just above it, are not code.
+/// Reads a grid that is a literal in a program. Settings above the code are kept, and so is a single
+/// line of other text, as the title.
 fn draft_from_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> {
     const CODE_WORDS: [&str; 8] = [
         "import ", "from ", "#include", "#!", "#define", "package ", "using ", "use ",
@@ -95,7 +97,7 @@ fn draft_from_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> 
         .split("\n```")
         .next()
         .unwrap_or_default();
-    // A grid below a title with brackets or quotes in it is no program.
+    // Brackets or quotes in a title can look like code, so a plain grid with more rows wins.
     let is_grid = |line: &TextLine| {
         !is_code(line)
             && line
@@ -131,7 +133,7 @@ fn draft_from_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> 
     ))
 }
 
-/// The grid as lines of their own, with perhaps a title, settings and numbers around them.
+/// Reads a grid that has a line for each row, with perhaps a title, settings and numbers around it.
 fn draft_from_lines(text: &str, current: &Rules) -> Result<Draft, Error> {
     let (mut header, mut body, mut assigned) = (Header::default(), Vec::new(), [None; 2]);
     let (mut rest, mut has_begun) = (lines_without_fences(text).peekable(), false);
@@ -173,7 +175,8 @@ fn draft_from_lines(text: &str, current: &Rules) -> Result<Draft, Error> {
         ));
     }
     let sized = SizeLines::find(&body).and_then(|size| {
-        // Numbers that line up with the cells below them are a row of mud.
+        // If the first line's numbers line up with the cells below, they are a row of mud and not a
+        // size.
         let is_whole = |table: Table| {
             (table.notation() != Notation::Drawn || table.cols() == 1)
                 && Legend::of(&table).1.is_none()
@@ -198,7 +201,7 @@ fn draft_from_lines(text: &str, current: &Rules) -> Result<Draft, Error> {
     Ok(Draft::new(table, settings, notices).with_numbered_ends(ends, has_open_axes))
 }
 
-/// The width that the text names, as a tile layer does, or else the one nearest to a square.
+/// The width that the text states, as a tile editor's export does, or else the one nearest to a square.
 fn likely_width(text: &str, cells: usize) -> usize {
     let named = ["\"width\"", "width", "WIDTH", "cols", "COLS"]
         .into_iter()

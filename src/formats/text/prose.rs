@@ -1,5 +1,5 @@
-//! Telling a title or a remark from a row. A doubtful line counts as a row, so that it is reported
-//! rather than lost.
+//! Tells a title or a remark from a row of the grid. A doubtful line counts as a row, so that it is
+//! reported rather than lost.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ const CELL_WORDS: [&str; 8] = [
     "start", "goal", "end", "exit", "finish", "wall", "true", "false",
 ];
 
-/// Whether a line is words, given the line beside it that may be a row.
+/// Whether a line is prose. It is not if it resembles `neighbour`, a nearby line that may be a row.
 pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
     let is_letter = |c: char| c.is_alphabetic() && !is_symbol(c);
     let mut letters = line.chars().filter(|&c| is_letter(c));
@@ -34,7 +34,7 @@ pub(super) fn is_prose(line: &str, neighbour: Option<&str>) -> bool {
     }
 }
 
-/// Whether a line is words for people, even with brackets or quotes in it, and no part of a program.
+/// Whether a line is a sentence and not code, even though it may have brackets or quotes in it.
 pub(super) fn is_sentence(line: &str) -> bool {
     line.starts_with(char::is_uppercase)
         && !line.contains(['=', ';', '{'])
@@ -85,7 +85,7 @@ fn lines_up(line: &str, row: &str) -> bool {
         };
         let fields = line.split(by).count();
         let cells = line.split(by).map(cell_text).filter(is_cell).count();
-        // Spaces also part the words of a title, such as "Maze 2".
+        // Spaces also separate the words of a title such as "Maze 2", so most fields must be cells.
         let enough = if by == ' ' { fields / 2 + 1 } else { 1 };
         fields > 1 && fields == row.split(by).count() && cells >= enough
     })
