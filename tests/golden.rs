@@ -1,6 +1,6 @@
 //! Pins what every search does, tick by tick, so that tuning cannot change it unnoticed.
 //!
-//! A line of `golden/traces.tsv` covers one search on all the mazes below. Each column is a checksum
+//! A line of `golden/traces.tsv` covers one search on all its mazes below. Each column is a checksum
 //! of one aspect, so a failure says what changed. `GOLDEN=write cargo test --test golden` writes the
 //! file anew, which is right only when a rule has changed on purpose.
 
@@ -18,11 +18,21 @@ const FILE: &str = "tests/golden/traces.tsv";
 const HEADINGS: &str =
     "moves\tsearch\tticks\texpansions\tqueue order\tg\tparents\tscanned\tpaths\n";
 
-fn mazes() -> Vec<Maze> {
+fn mazes(algorithm: Algorithm) -> Vec<Maze> {
     let cases = ["first-contact", "sealed-goal", "diagonal-gap", "one-column"];
     let mut mazes: Vec<Maze> = cases.map(case).into();
+    // A search in rounds would take hundreds of thousands of ticks on the larger and the wide mazes.
+    let (rows, cols) = if algorithm.deepens() {
+        (7, 9)
+    } else {
+        (13, 19)
+    };
     for (seed, generator) in (1..).zip(Generator::ALL) {
-        mazes.push(generator.generate(13, 19, seed).unwrap());
+        mazes.push(generator.generate(rows, cols, seed).unwrap());
+    }
+    if algorithm.deepens() {
+        mazes.push(case("mud-shortcut"));
+        return mazes;
     }
     // Wider than one look of Jump Point Search, and with the start on the goal.
     let wide = Generator::Scatter.generate(6, 70, 9).unwrap();
@@ -39,7 +49,12 @@ fn searches(algorithm: Algorithm) -> Vec<String> {
         settings.extend([" heuristic=manhattan", " heuristic=euclidean"]);
     }
     if algorithm.uses_weight() {
-        settings.extend([" weight=2.5 heuristic=chebyshev", " ties=first-queued"]);
+        settings.push(" weight=2.5 heuristic=chebyshev");
+    }
+    if algorithm.deepens() {
+        settings.push(" order=ldru");
+    } else if algorithm.uses_weight() {
+        settings.push(" ties=first-queued");
     }
     let name = algorithm.name();
     settings.iter().map(|it| format!("{name}{it}")).collect()
@@ -65,6 +80,10 @@ impl Aspects {
                     "{cell} {side:?} {}",
                     queued.collect::<String>()
                 )?;
+            }
+            if let Some(round) = trace.round(tick) {
+                let bound = (round.bound * STRAIGHT as f64).round();
+                writeln!(self.expansions, "round {} {bound}", round.number)?;
             }
             for visit in trace.sides().iter().flat_map(|&it| trace.queue(it, tick)) {
                 writeln!(self.queue_order, "{tick} {} {}", visit.cell, visit.arrival)?;
@@ -125,17 +144,16 @@ fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
 
 #[test]
 fn every_search_gives_its_golden_trace() {
-    let (mazes, mut table) = (mazes(), String::from(HEADINGS));
+    let mut table = String::from(HEADINGS);
     for movement in [Movement::Four, Movement::Eight, Movement::EightCutting] {
         for &algorithm in Algorithm::ALL
             .iter()
-            .filter(|it| it.supports(movement) && !it.deepens())
+            .filter(|algorithm| algorithm.supports(movement))
         {
-            table.extend(
-                searches(algorithm)
-                    .iter()
-                    .map(|it| line(&mazes, movement, it)),
-            );
+            let mazes = mazes(algorithm);
+            for search in searches(algorithm) {
+                table += &line(&mazes, movement, &search);
+            }
         }
     }
     if env::var("GOLDEN").is_ok_and(|it| it == "write") {
