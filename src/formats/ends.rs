@@ -94,7 +94,6 @@ impl<'a, 'b> SizeLines<'a, 'b> {
                 .collect::<Option<Vec<u16>>>()
                 .filter(|_| line.text.len() < 40)
         };
-
         let all_numbers =
             |lines: &[TextLine]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
         // Some inputs give the start and the goal on the two lines before the size.

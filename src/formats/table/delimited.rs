@@ -41,13 +41,11 @@ pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
     }
     drop_margins(&mut builder);
     drop_numbering(&mut builder);
-    builder
-        .finish(if separator.is_some() {
-            Notation::Delimited
-        } else {
-            Notation::Spaced
-        })
-        .map(Some)
+    let notation = match separator {
+        Some(_) => Notation::Delimited,
+        None => Notation::Spaced,
+    };
+    builder.finish(notation).map(Some)
 }
 
 /// Whether a line is an empty row of a spreadsheet.
@@ -116,10 +114,8 @@ fn is_spaced(sample: &[&str]) -> bool {
     };
     let is_regular = counts.iter().all(|&count| count == usual);
     // If the floor is written as . or 0, uneven rows still count, so that a missing cell is reported.
-    let spells_floor = fields()
-        .filter(|&field| field == "." || field == "0")
-        .count()
-        > sample.len();
+    let floor = fields().filter(|&field| field == "." || field == "0");
+    let spells_floor = floor.count() > sample.len();
     let cells = fields().filter(|field| is_one_cell(field)).count();
     usual > 1
         && (is_regular && cells == usual * sample.len()
