@@ -2,21 +2,59 @@
 
 import type { Browser } from "@playwright/test";
 import type { Pathrace } from "../../tests/browser/pathrace.ts";
-import { open } from "./setup.ts";
+import { builds, open, summary } from "./setup.ts";
 
 export async function measureOpening(browser: Browser): Promise<void> {
-  const times: number[] = [];
-  for (let run = 0; run < 11; run++) {
-    const app = await open(browser, async () => {
-      // The boards are made with their listeners, and are sized once they have been laid out.
-      while (document.querySelectorAll("[data-board]").length < 4) await new Promise(requestAnimationFrame);
-      setTimeout(() => performance.mark("ready"));
-    });
-    times.push(await app.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
-    await app.page.close();
+  const markWhenReady = async (): Promise<void> => {
+    // The boards are made with their listeners, and are sized once they have been laid out.
+    while (document.querySelectorAll("[data-board]").length < 4) await new Promise(requestAnimationFrame);
+    setTimeout(() => performance.mark("ready"));
+  };
+  const times = builds.map((): number[] => []);
+  for (let run = 0; run < 15; run++) {
+    for (const [nth, address] of builds.entries()) {
+      const app = await open(browser, markWhenReady, address);
+      times[nth].push(await app.page.evaluate(() => performance.getEntriesByName("ready")[0].startTime));
+      await app.page.close();
+    }
   }
-  times.sort((a, b) => a - b);
-  console.log(`Opening: median ${times[5].toFixed(0)} ms, worst ${times[10].toFixed(0)} ms`);
+  console.log(`Opening: ${summary(times, 0)}`);
+}
+
+/** The processor time of all the browser's processes, for each frame of a playing race. */
+export async function measureFrameCost(browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession();
+  const processorMs = async (): Promise<number> => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, process) => sum + process.cpuTime * 1000, 0);
+  };
+  const apps: Pathrace[] = [];
+  for (const address of builds) apps.push(await open(browser, undefined, address));
+  for (const [name, speed, rounds] of [
+    ["the default speed", "50", 7],
+    ["top speed", "100", 21],
+  ] as const) {
+    const costs = builds.map((): number[] => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [nth, app] of apps.entries()) {
+        await app.field("Speed").fill(speed);
+        await app.seek(speed === "50" ? round * 60 : 0);
+        const play = (await app.button("Play").elementHandle())!;
+        await app.page.waitForTimeout(300);
+        const before = await processorMs();
+        const frames = await play.evaluate(async (play: HTMLElement) => {
+          let frames = 0;
+          play.click();
+          do await new Promise(requestAnimationFrame);
+          while (++frames < 90 && play.textContent === "Pause");
+          if (play.textContent === "Pause") play.click();
+          return frames;
+        });
+        costs[nth].push(((await processorMs()) - before) / frames);
+      }
+    }
+    console.log(`Processor time for a frame at ${name}: ${summary(costs, 1)}`);
+  }
 }
 
 export async function measureFrames(browser: Browser): Promise<void> {

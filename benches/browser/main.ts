@@ -4,12 +4,13 @@ import { statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, pageFile } from "../../tests/browser/browser.ts";
 import { measureBigMaze, measureLargestMaze } from "./big-maze.ts";
-import { measureFrames, measureOpening } from "./frames.ts";
+import { measureFrameCost, measureFrames, measureOpening } from "./frames.ts";
 import { measurePeer } from "./peer.ts";
 
 const measurements = {
   opening: measureOpening,
   frames: measureFrames,
+  cost: measureFrameCost,
   big: measureBigMaze,
   largest: measureLargestMaze,
   peer: measurePeer,

@@ -1,16 +1,29 @@
 // What the measurements share.
 
 import { existsSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import type { Browser } from "@playwright/test";
+import { pageAddress } from "../../tests/browser/browser.ts";
 import { Pathrace } from "../../tests/browser/pathrace.ts";
 
+/** The built page, and before it any other build that BASELINE names. They are measured in turns. */
+export const builds = [...(process.env.BASELINE ? [pathToFileURL(process.env.BASELINE).href] : []), pageAddress];
+
+/** The median of each build's figures, and how this build compares with the baseline. */
+export function summary(figures: number[][], digits: number): string {
+  const medians = figures.map((own) => own.toSorted((a, b) => a - b)[Math.floor(own.length / 2)]);
+  const ours = `median ${medians.at(-1)!.toFixed(digits)} ms`;
+  if (medians.length === 1) return ours;
+  return `${ours}, which is ${(medians[1] / medians[0]).toFixed(2)} of the baseline's ${medians[0].toFixed(digits)}`;
+}
+
 /** `prepare` runs in the page before any of its own code. */
-export async function open(browser: Browser, prepare: () => void = () => {}): Promise<Pathrace> {
+export async function open(browser: Browser, prepare: () => void = () => {}, address = pageAddress): Promise<Pathrace> {
   const app = new Pathrace(await browser.newPage({ viewport: { width: 1366, height: 650 } }));
   await app.page.addInitScript(prepare);
   // A new tab takes the browser a moment, which is not the page's doing.
   await app.page.waitForTimeout(1000);
-  await app.visit();
+  await app.visit(address);
   return app;
 }
 
