@@ -19,14 +19,14 @@ pub struct Drafts {
 
 #[derive(Clone)]
 pub(super) struct Pending {
-    name: Option<String>,
-    draft: Draft,
+    pub name: Option<String>,
+    pub draft: Draft,
     /// For a flat list.
     width: usize,
     /// What the draft is cut from, and the rules for it.
     picture: Option<(Picture, Rules)>,
     /// A `.scen` that came with it.
-    routes: Option<Routes>,
+    pub routes: Option<Routes>,
 }
 
 /// A symbol as the dialog lists it.
@@ -51,18 +51,6 @@ impl Pending {
     pub fn with_routes(self, routes: Option<Routes>) -> Self {
         Self { routes, ..self }
     }
-
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
-    }
-
-    pub fn draft(&self) -> &Draft {
-        &self.draft
-    }
-
-    pub fn routes(&self) -> Option<Routes> {
-        self.routes.clone()
-    }
 }
 
 impl Drafts {
@@ -75,7 +63,7 @@ impl Drafts {
     }
 
     pub fn draft(&self) -> Option<&Draft> {
-        self.pending.as_ref().map(Pending::draft)
+        Some(&self.pending.as_ref()?.draft)
     }
 
     pub fn picture(&self) -> Option<&Picture> {

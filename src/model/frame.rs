@@ -1,5 +1,7 @@
 //! How one animation frame is shared between solving the race, the long jobs and drawing.
 
+use std::cell::RefCell;
+
 use pathrace::formats::Moment;
 
 use super::board::{Blocks, Board};
@@ -39,14 +41,14 @@ impl Frame {
         self,
         board: &Board,
         playback: &Playback,
-        blocks: &mut Blocks,
+        blocks: &RefCell<Blocks>,
         clock: Clock,
     ) -> Budget {
         let (began, race) = (clock(), board.race());
         let has_arrived =
             race.is_solved() || playback.moment() == Moment::Tick(playback.tick(race));
-        let is_new_view = race.is_big() && board.window() != blocks.window();
-        let is_new_ground = board.sample(blocks);
+        let is_new_view = race.is_big() && board.window() != blocks.borrow().window();
+        let is_new_ground = board.sample(&mut blocks.borrow_mut());
         let must_draw = is_new_ground
             || self.touched && has_arrived
             || playback.is_playing()

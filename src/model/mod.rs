@@ -144,9 +144,9 @@ impl Model {
         // Writing to a part that is still being read would panic in the page, and hang in a test.
         debug_assert!(self.race.try_write_untracked().is_some());
         let actions = self.pointer.write_untracked().take_actions();
-        actions
-            .into_iter()
-            .for_each(|action| self.carry_out(action));
+        for action in actions {
+            self.carry_out(action);
+        }
 
         let change = self.editor.write_untracked().take_change();
         let was_finished = self.is_finished() && self.exercise.get().is_none();
@@ -166,16 +166,11 @@ impl Model {
         self.sync_race(is_new_exercise || change.as_ref().is_some_and(Change::is_new_maze));
 
         let tick = self.tick();
-        if self
-            .practice
-            .read()
-            .as_ref()
-            .is_some_and(|practice| practice.tick() != tick)
+        let asked_at = self.practice.read().as_ref().map(Practice::tick);
+        if asked_at.is_some_and(|asked_at| asked_at != tick)
+            && let Some(practice) = &mut *self.practice.write()
         {
-            self.practice
-                .write()
-                .iter_mut()
-                .for_each(|practice| practice.notice_tick(tick));
+            practice.notice_tick(tick);
         }
         if self.pointer.read().tool() == Tool::Pin && self.view.read().tab() != Tab::Inspect {
             self.pointer.write().put_down(Tool::Pin);
@@ -229,35 +224,26 @@ impl Model {
     /// Works for a while, and then moves a playing race on. Says whether to draw.
     pub fn frame(&self, frame: Frame) -> bool {
         let was_finished = self.is_finished();
-        let budget = frame.budget(
-            &self.board(),
-            &self.playback.read(),
-            &mut self.blocks.borrow_mut(),
-            self.clock,
-        );
-        let has_worked =
-            self.with_workload(|workload| workload.work_until(budget.deadline, self.clock));
+        let (clock, blocks) = (self.clock, &self.blocks);
+        let budget = frame.budget(&self.board(), &self.playback.read(), blocks, clock);
+        if self.with_workload(|workload| workload.work_until(budget.deadline, clock)) {
+            self.has_unshown_work.set(true);
+        }
         if self.playback.read().is_playing() {
-            self.playback
-                .write()
-                .advance(frame.elapsed_ms, &self.race.read());
+            let race = self.race.read();
+            self.playback.write().advance(frame.elapsed_ms, &race);
         }
         self.sync();
         if self.is_finished() && !was_finished {
             self.announce_ending();
         }
-        let draws = budget.draws(self.clock);
-        self.has_unshown_work
-            .update(|unshown| unshown || has_worked);
+        let draws = budget.draws(clock);
         if draws && self.has_unshown_work.take() {
-            let parts: [&dyn Notify; 5] = [
-                &self.race,
-                &self.cheapest,
-                &self.check,
-                &self.export,
-                &self.compare,
-            ];
-            parts.iter().for_each(|part| part.notify());
+            self.race.notify();
+            self.cheapest.notify();
+            self.check.notify();
+            self.export.notify();
+            self.compare.notify();
         }
         draws
     }

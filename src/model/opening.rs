@@ -75,7 +75,7 @@ pub fn open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> b
 /// plainly be a maze, and not only readable as one.
 pub fn open_stray_text(text: &str, editor: &mut Editor, drafts: &mut Drafts) {
     let file = ReadFile::new(None, text, editor.document());
-    if matches!(&file.holds, Ok(Holding::Draft(pending)) if !is_plainly_a_maze(pending.draft())) {
+    if matches!(&file.holds, Ok(Holding::Draft(pending)) if !is_plainly_a_maze(&pending.draft)) {
         let notice = "The pasted text does not look like a maze, so nothing has changed. To open it anyway, use File › Paste a maze.";
         return editor.messages().note(Topic::Run, notice);
     }
@@ -110,7 +110,7 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
     match (maze, routes) {
         (Some((Holding::Maze(arrival), _)), routes) => arrival.open(routes, editor)?,
         (Some((Holding::Deck(deck), is_file)), _) => editor.open_deck(*deck, is_file),
-        (Some((Holding::Draft(pending), _)), routes) => match pending.draft().doubt() {
+        (Some((Holding::Draft(pending), _)), routes) => match pending.draft.doubt() {
             Some(_) => drafts.ask(pending.with_routes(routes)),
             None => open_pending(pending.with_routes(routes), editor, drafts)?,
         },
@@ -124,10 +124,10 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
 
 /// Opens a draft as it stands, with a notice of how it was read that leads back to its legend.
 fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
-    let (draft, name) = (pending.draft(), pending.name());
+    let (draft, name) = (&pending.draft, pending.name.as_deref());
     let opened = arrival::of_draft(draft, editor.document().chosen_rules());
     let (opened, course) = opened.map_err(|error| refusal(name, &error))?;
-    Arrival::new(opened, name).open(pending.routes(), editor)?;
+    Arrival::new(opened, name).open(pending.routes.clone(), editor)?;
     if !draft.is_versioned() {
         let legend = true;
         editor.messages().offer(Offers { legend, course });

@@ -12,9 +12,7 @@ pub struct View {
     rival: usize,
     enlarged: Option<usize>,
     room: Room,
-    numbers: Numbers,
-    arrows: bool,
-    shading: bool,
+    pub overlays: Overlays,
     is_presenting: bool,
     /// Whether a lesson's note shows before its race has finished.
     answer_revealed: bool,
@@ -29,9 +27,19 @@ pub enum Tab {
     Learn,
 }
 
+/// What is drawn on the boards besides the state of each cell. Any mix of these is allowed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Overlays {
+    pub numbers: Numbers,
+    pub arrows: bool,
+    /// Whether expanded cells are shaded from early to late.
+    pub shading: bool,
+}
+
 /// The number written in each reached cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Numbers {
+    #[default]
     None,
     G,
     H,
@@ -53,9 +61,7 @@ impl Default for View {
             rival: 1,
             enlarged: None,
             room: Room::default(),
-            numbers: Numbers::None,
-            arrows: false,
-            shading: false,
+            overlays: Overlays::default(),
             is_presenting: false,
             answer_revealed: false,
             before_practice: None,
@@ -93,18 +99,6 @@ impl View {
         self.room = room;
     }
 
-    pub fn numbers(&self) -> Numbers {
-        self.numbers
-    }
-
-    pub fn arrows(&self) -> bool {
-        self.arrows
-    }
-
-    pub fn shading(&self) -> bool {
-        self.shading
-    }
-
     pub fn is_presenting(&self) -> bool {
         self.is_presenting
     }
@@ -121,18 +115,6 @@ impl View {
         self.enlarged = panel;
     }
 
-    pub fn set_numbers(&mut self, numbers: Numbers) {
-        self.numbers = numbers;
-    }
-
-    pub fn toggle_arrows(&mut self) {
-        self.arrows = !self.arrows;
-    }
-
-    pub fn toggle_shading(&mut self) {
-        self.shading = !self.shading;
-    }
-
     pub(super) fn reveal_answer(&mut self, revealed: bool) {
         self.answer_revealed = revealed;
     }
@@ -147,7 +129,7 @@ impl View {
     }
 
     pub(super) fn show_priorities(&mut self) {
-        (self.tab, self.numbers) = (Tab::Inspect, Numbers::Priority);
+        (self.tab, self.overlays.numbers) = (Tab::Inspect, Numbers::Priority);
     }
 
     /// The enlarged panel becomes the subject, except in practice, which keeps to its search.
@@ -171,7 +153,7 @@ impl View {
 
     /// Whether it shows anything that is read from a trace's index.
     pub(super) fn looks_back(&self) -> bool {
-        self.tab == Tab::Inspect || self.numbers != Numbers::None || self.arrows || self.shading
+        self.tab == Tab::Inspect || self.overlays != Overlays::default()
     }
 
     /// A lesson, and a maze that comes from the deck or goes into it, bring up the Learn tab.
@@ -192,9 +174,9 @@ impl View {
     pub(super) fn notice_exercise(&mut self, exercise: Option<Exercise>) {
         let own = self
             .before_practice
-            .unwrap_or((self.numbers, self.enlarged));
+            .unwrap_or((self.overlays.numbers, self.enlarged));
         self.before_practice = exercise.and(Some(own));
-        (self.numbers, self.enlarged) = match exercise {
+        (self.overlays.numbers, self.enlarged) = match exercise {
             Some(exercise) if exercise.is_hard => (Numbers::MudCost, Some(exercise.panel)),
             Some(exercise) => (Numbers::Priority, Some(exercise.panel)),
             None => own,

@@ -2,7 +2,6 @@
 //! chain. It is built when the log is first looked into, and catches up whenever the log has grown.
 
 use super::log::Log;
-use super::pages::Pages;
 use super::scans::Scans;
 use crate::engine::grid::Layout;
 use crate::engine::grid::cost::ExactCost;
@@ -12,9 +11,9 @@ use crate::engine::{Cell, Search, Side};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     layout: Layout,
-    entries: Pages<IndexedEntry>,
+    entries: Vec<IndexedEntry>,
     /// For each tick that is filed, the entry that it expanded.
-    taken: Pages<u32>,
+    taken: Vec<u32>,
     /// For each side and cell, the last thing that happened to it. That leads to the one before.
     latest: [Vec<PackedLast>; 2],
     /// A tick for each time that a closed cell was queued or taken again.
@@ -68,7 +67,7 @@ impl From<PackedLast> for Last {
 impl Index {
     /// Indexes up to `ticks` more ticks, and says whether that is all of them.
     pub fn catch_up(&mut self, log: &Log, search: &Search, ticks: usize) -> bool {
-        if self.taken.len() == 0 {
+        if self.taken.is_empty() {
             self.begin(search);
         }
         let end = log.ticks.len().min(self.taken.len().saturating_add(ticks));
@@ -105,6 +104,9 @@ impl Index {
         let (plan, layout) = (search.plan(), search.plan().grid.layout());
         self.layout = layout;
         self.scans.reset(layout);
+        // As in the log, the room is reserved at once, because moving a long list would stall a frame.
+        self.entries.reserve_exact(plan.grid.area() * 3 / 2);
+        self.taken.reserve_exact(plan.grid.area() + 1);
         self.latest[search.sides().len()..]
             .iter_mut()
             .for_each(Vec::clear);

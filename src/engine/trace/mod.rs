@@ -3,7 +3,6 @@
 mod index;
 mod lazy;
 mod log;
-mod pages;
 mod rounds;
 mod scans;
 mod visit;

@@ -2,7 +2,6 @@
 //! so entries and ticks have the same numbers.
 
 use super::Trace;
-use super::pages::Pages;
 use crate::engine::grid::cost::STRAIGHT;
 use crate::engine::search::{Cost, HUNDREDTHS};
 
@@ -22,7 +21,7 @@ pub struct Round {
 pub(super) struct Rounds {
     all: Vec<Round>,
     /// For each tick from 1 on, the tick that entered its parent, or 0.
-    parents: Pages<u32>,
+    parents: Vec<u32>,
     /// The ticks that entered the cells of the route being followed.
     route: Vec<u32>,
     cells_entered: usize,

@@ -94,7 +94,7 @@ impl Board {
     /// An arrow in each reached cell, toward its parent.
     pub fn arrows(&self, panel: usize, tick: usize) -> String {
         let mut data = String::new();
-        if !self.view.arrows()
+        if !self.view.overlays.arrows
             || self.viewport.cell_size() < SMALLEST_FOR_ARROWS
             || !self.view.shows(panel)
         {
@@ -162,8 +162,8 @@ impl Board {
 
     /// Why a chosen overlay does not show, if it does not.
     pub fn overlay_hint(&self) -> &'static str {
-        let hidden = self.view.numbers() != Numbers::None && !self.shows_numbers()
-            || self.view.arrows() && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
+        let hidden = self.view.overlays.numbers != Numbers::None && !self.shows_numbers()
+            || self.view.overlays.arrows && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
         match (hidden, self.race.is_big(), self.view.enlarged()) {
             (false, ..) => "",
             (_, true, _) => "The cells are too small for that. Zoom in.",

@@ -144,7 +144,8 @@ impl Board {
         let (lane, looks_back) = (self.race.lane(panel), self.race.looks_back());
         let trace = lane.trace();
         // The shades span a whole search, so they wait until its length is known.
-        let shaded = trace.filter(|trace| self.view.shading() && trace.search().is_finished());
+        let shaded =
+            trace.filter(|trace| self.view.overlays.shading && trace.search().is_finished());
         (tick == 0 || !lane.lacks_index(looks_back)).then(|| Scene {
             generation: self.race.generation(),
             maze: self.race.maze(),

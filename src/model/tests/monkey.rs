@@ -16,7 +16,7 @@ use crate::model::board::look::Look;
 use crate::model::board::raster::{Palette, Raster};
 use crate::model::board::scene::Painted;
 use crate::model::lessons;
-use crate::model::view::{Numbers, Tab, View};
+use crate::model::view::{Numbers, Overlays, Tab};
 
 fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
@@ -92,11 +92,13 @@ fn act(model: &Page, rng: &mut Rng) {
         39 => model.toggle_enlarged(panel),
         40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
         41 => {
-            model.view.write().set_numbers(any(
-                rng,
-                &[Numbers::None, Numbers::G, Numbers::F, Numbers::Priority],
-            ));
-            any(rng, &[View::toggle_arrows, View::toggle_shading])(&mut model.view.write());
+            let numbers = [Numbers::None, Numbers::G, Numbers::F, Numbers::Priority];
+            let (numbers, arrows, shading) = (any(rng, &numbers), rng.bool(), rng.bool());
+            model.view.write().overlays = Overlays {
+                numbers,
+                arrows,
+                shading,
+            };
         }
         42 => model.find_disagreement(),
         43 => model.leave_out(panel),
@@ -183,9 +185,9 @@ fn the_page_always_says_and_shows_what_a_fresh_solve_does() {
             let (fresh, place) = (fresh_copy(&model), format!("seed {seed}, action {action}"));
             sentences::check(&model, &fresh, &place);
 
-            let is_shaded = model.view.read().shading();
+            let is_shaded = model.view.read().overlays.shading;
             if is_shaded {
-                fresh.view.write().toggle_shading();
+                fresh.view.write().overlays.shading ^= true;
             }
             for (panel, canvas) in canvases.iter_mut().enumerate() {
                 let is_user_trace = model.race.read().lane(panel).is_user_trace();

@@ -22,17 +22,12 @@ pub fn NumberField(
     on_submit: Option<Callback<()>>,
 ) -> impl IntoView {
     let node = NodeRef::<Input>::new();
-    let show = move || {
-        node.get()
-            .iter()
-            .for_each(|input| inputs::show_number(input, max.get(), value.get()))
-    };
+    let show = move || inputs::show_number(node, max.get(), value.get());
     Effect::new(show);
     let enter = move || {
-        node.get()
-            .and_then(|input| inputs::number(&input))
-            .into_iter()
-            .for_each(|number| on_enter.run(number));
+        if let Some(number) = inputs::number(node) {
+            on_enter.run(number);
+        }
         // What was refused does not stay on show.
         show();
     };
@@ -71,17 +66,8 @@ pub fn Slider(
     #[prop(optional)] on_release: Option<Callback<()>>,
 ) -> impl IntoView {
     let node = NodeRef::<Input>::new();
-    let show = move || {
-        node.get()
-            .iter()
-            .for_each(|input| inputs::show_number(input, max.get() as f64, value.get() as f64))
-    };
-    Effect::new(show);
-    let slide = move || {
-        node.get()
-            .and_then(|input| inputs::number(&input))
-            .map_or((), |number| on_slide.run(number as usize))
-    };
+    Effect::new(move || inputs::show_number(node, max.get() as f64, value.get() as f64));
+    let slide = move || inputs::number(node).map_or((), |number| on_slide.run(number as usize));
     view! {
         <label class=class>
             <span>{label}</span>

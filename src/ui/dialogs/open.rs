@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use pathrace::engine::MAX_SIDE;
-use pathrace::formats::{Meaning, Picture};
+use pathrace::formats::{Draft, Meaning, Picture};
 
 use crate::analysis::words::counted;
 use crate::model::drafts::ListedSymbol;
@@ -112,20 +112,11 @@ fn SymbolMeaning(entry: ListedSymbol) -> impl IntoView {
 #[component]
 fn Shape() -> impl IntoView {
     let store = use_store();
-    let needs_width = store.watch(|model| {
-        model
-            .drafts
-            .read()
-            .draft()
-            .is_some_and(|draft| draft.needs_width())
-    });
-    let has_open_axes = store.watch(|model| {
-        model
-            .drafts
-            .read()
-            .draft()
-            .is_some_and(|draft| draft.has_open_axes())
-    });
+    let of_draft = move |test: fn(&Draft) -> bool| {
+        store.watch(move |model| model.drafts.read().draft().is_some_and(test))
+    };
+    let needs_width = of_draft(Draft::needs_width);
+    let has_open_axes = of_draft(Draft::has_open_axes);
     let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
         store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))

@@ -88,18 +88,18 @@ fn Overlays() -> impl IntoView {
             <Select
                 label="Numbers"
                 choices=NUMBERS.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
-                chosen=store.watch(|model| model.view.read().numbers())
-                on_choose=store.setter(|model, numbers| model.view.write().set_numbers(numbers))
+                chosen=store.watch(|model| model.view.read().overlays.numbers)
+                on_choose=store.setter(|model, numbers| model.view.write().overlays.numbers = numbers)
             />
             <Button
                 label="Arrows"
-                pressed=store.watch(|model| model.view.read().arrows())
-                on_press=store.command(|model| model.view.write().toggle_arrows())
+                pressed=store.watch(|model| model.view.read().overlays.arrows)
+                on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
             />
             <Button
                 label="Order"
-                pressed=store.watch(|model| model.view.read().shading())
-                on_press=store.command(|model| model.view.write().toggle_shading())
+                pressed=store.watch(|model| model.view.read().overlays.shading)
+                on_press=store.command(|model| model.view.write().overlays.shading ^= true)
             />
             <Button label="Cheapest paths" pressed=store.watch(|model| model.cheapest.read().is_wanted()) on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
         </div>

@@ -48,12 +48,13 @@ pub fn BoardLegend() -> impl IntoView {
             keys.extend(is_shown.then(|| (class, words.into())));
         }
         keys.extend(
-            (tick > 0 && board.view().shading()).then(|| ("key-shades", "Early to late".into())),
+            (tick > 0 && board.view().overlays.shading)
+                .then(|| ("key-shades", "Early to late".into())),
         );
         keys.extend(
             Some(("key-cheapest", model.cheapest.read().words())).filter(|key| !key.1.is_empty()),
         );
-        let has_three = board.shows_numbers() && board.view().numbers() == Numbers::All;
+        let has_three = board.shows_numbers() && board.view().overlays.numbers == Numbers::All;
         keys.extend(has_three.then(|| ("unseen", "g top left, h top right, f below".into())));
         keys
     });
