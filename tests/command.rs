@@ -157,3 +157,54 @@ fn a_name_cannot_speak_to_the_terminal() {
     let (_, out, _) = run(&["check", MARSH, "\u{1b}[2J\nforged: exact"], b"");
     assert!(!out.contains('\u{1b}') && out.lines().count() == 1, "{out}");
 }
+
+#[test]
+fn a_closed_output_does_not_change_the_status() {
+    let (right, wrong) = (trace("tuples"), trace("no-g"));
+    for (arguments, expected) in [
+        (vec!["race", MARSH, "--trace", "bfs"], 0),
+        (vec!["check", MARSH, &right], 0),
+        (vec!["check", MARSH, "-s", "astar", &wrong], 1),
+        (vec!["race", "no-such-maze"], 2),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pathrace"));
+        command.stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert_eq!(
+            command.args(arguments).status().unwrap().code(),
+            Some(expected)
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_named_pipe_in_a_folder_is_passed_over() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("with-a-pipe");
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::copy(trace("tuples"), folder.join("trace.txt")).unwrap();
+    assert!(
+        Command::new("mkfifo")
+            .arg(folder.join("pipe"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (status, out, _) = run(&["check", MARSH, folder.to_str().unwrap()], b"");
+    assert_eq!((status, out.lines().count()), (0, 1), "{out}");
+}
+
+#[test]
+fn a_course_leaves_a_panels_own_settings() {
+    let race = json(
+        &["race", "--course", "cs50"],
+        "panel 4: astar ties=last-queued\nS.G",
+    );
+    let settings = race["panels"][3]["settings"].as_str().unwrap();
+    assert!(
+        settings.contains("ties=last-queued") && settings.contains("order=udlr"),
+        "{settings}"
+    );
+}

@@ -28,9 +28,6 @@ pub struct Plot {
     pub summary: String,
 }
 
-/// Places in an SVG, from left to right.
-type Line = Vec<(i32, i32)>;
-
 /// The rectangle that a plot's data fills, within an SVG of some size.
 #[derive(Clone, Copy)]
 pub struct Axes {
@@ -84,37 +81,6 @@ impl Axes {
         }
         plot
     }
-
-    /// Where a line's name goes: beside its `end`, inside the picture and off the other `names`.
-    /// It also steps off the `lines`, unless it would stray too far to be matched with its own.
-    fn spot_for(self, text: &str, end: (i32, i32), names: &[Label], lines: &[Line]) -> (i32, i32) {
-        const REACH: i32 = 18;
-        let width = |text: &str| text.len() as i32 * 7;
-        let left = (end.0 + 4).min(self.size.0 - width(text)).max(0);
-        let right = left + width(text);
-        let hits_name = |y: i32| {
-            let beside = |name: &&Label| name.x < right && left < name.x + width(&name.text);
-            names
-                .iter()
-                .filter(beside)
-                .any(|name| (name.y - y).abs() < 11)
-        };
-        let hits_line = |y: i32| {
-            let mut strokes = lines.iter().flat_map(|line| line.windows(2));
-            strokes.any(|ends| {
-                let ((x0, y0), (x1, y1)) = (ends[0], ends[1]);
-                x0 < right && left < x1 && y0.min(y1) < y + 7 && y - 7 < y0.max(y1)
-            })
-        };
-        // Nearest first, above and below in turn.
-        let mut free = (0..100)
-            .map(|nth| end.1 + nth / 2 * (nth % 2 * 2 - 1))
-            .filter(|&y| (20..self.size.1 - 18).contains(&y) && !hits_name(y))
-            .peekable();
-        let nearest = free.peek().copied().unwrap_or(end.1);
-        let clear = free.find(|&y| (y - end.1).abs() <= REACH && !hits_line(y));
-        (left, clear.unwrap_or(nearest))
-    }
 }
 
 /// The least of 2, 4, 6, 8, 10, 20, 40 and so on that is at least `value`.
@@ -127,9 +93,9 @@ pub fn round_up(value: usize) -> usize {
 pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot {
     const POINTS: usize = 110;
     let axes = Axes {
-        size: (290, 120),
+        size: (290, 104),
         left: 32,
-        right: 62,
+        right: 16,
     };
     let length = race.ticks().max(1);
     let curves = [0, 1, 2, 3].map(|panel| {
@@ -153,32 +119,16 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
     let place = |&(tick, size): &(usize, usize)| {
         axes.place(tick as f64 / length as f64, size as f64 / top as f64)
     };
-    let lines: Vec<Line> = curves
-        .iter()
-        .map(|curve| curve.iter().map(place).collect())
-        .collect();
-    let mut names = Vec::new();
     for (panel, curve) in curves.iter().enumerate() {
-        for (nth, (x, y)) in lines[panel].iter().enumerate() {
-            let _ = write!(
-                plot.series[panel],
-                "{}{x} {y}",
-                if nth == 0 { 'M' } else { 'L' }
-            );
+        for (nth, (x, y)) in curve.iter().map(place).enumerate() {
+            let pen = if nth == 0 { 'M' } else { 'L' };
+            let _ = write!(plot.series[panel], "{pen}{x} {y}");
         }
-        let Some(last) = curve.last() else { continue };
-        let text = race.lane(panel).label().to_owned();
-        let _ = write!(
-            plot.summary,
-            " {text}: {} at tick {}.",
-            counted(last.1, "cell"),
-            last.0
-        );
-        let (x, y) = axes.spot_for(&text, place(last), &names, &lines);
-        let class = SERIES[panel];
-        names.push(Label { x, y, text, class });
+        if let Some(&(tick, size)) = curve.last() {
+            let (name, cells) = (race.lane(panel).label(), counted(size, "cell"));
+            let _ = write!(plot.summary, " {name}: {cells} at tick {tick}.");
+        }
     }
-    plot.labels.extend(names);
     plot
 }
 

@@ -1,14 +1,51 @@
 //! A search's conventions in words, for the pseudocode, practice, worksheets and checked traces.
 
-use pathrace::engine::{Contestant, GoalTest, Movement, Stack, Ties, Visit};
+use pathrace::engine::{Contestant, Course, GoalTest, Movement, Stack, Ties, Visit};
+use pathrace::formats::Rules;
 
 /// `up, right, down, left`.
-pub fn neighbours(contestant: Contestant) -> String {
+fn neighbours(contestant: Contestant) -> String {
     contestant.order.words().join(", ")
 }
 
+/// The order of neighbours as a sentence, with the diagonals and their rule if there are any.
+pub fn order_sentence(contestant: Contestant, movement: Movement) -> String {
+    let diagonals = diagonals(movement)
+        .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
+    format!(
+        "Try neighbours in the order {}{}.",
+        neighbours(contestant),
+        diagonals.unwrap_or_default()
+    )
+}
+
+/// A search as it runs after a change of course. A setting in which it departed from the `old` course
+/// is its own, and stays.
+pub fn under_new_course(search: Contestant, old: Course, new: Course) -> Contestant {
+    fn keep_own<T: PartialEq>(setting: &mut T, own: T, usual: T) {
+        if own != usual {
+            *setting = own;
+        }
+    }
+    let (own, usual, mut changed) = (search.in_effect(), old.adapt(search), new.adapt(search));
+    keep_own(&mut changed.order, own.order, usual.order);
+    keep_own(&mut changed.ties, own.ties, usual.ties);
+    keep_own(&mut changed.stack, own.stack, usual.stack);
+    keep_own(&mut changed.goal, own.goal, usual.goal);
+    keep_own(&mut changed.reopen, own.reopen, usual.reopen);
+    changed
+}
+
+/// Like [`Rules::set_course`], except that each panel keeps its own settings.
+pub fn change_course(rules: &mut Rules, new: Course) {
+    let old = std::mem::replace(&mut rules.course, new);
+    rules.panels = rules
+        .panels
+        .map(|search| under_new_course(search, old, new));
+}
+
 /// What a diagonal step costs and needs, if there are any.
-pub fn diagonals(movement: Movement) -> Option<String> {
+fn diagonals(movement: Movement) -> Option<String> {
     let cost = if movement.has_unit_diagonals() {
         "as much as a straight one"
     } else {

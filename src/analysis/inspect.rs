@@ -98,6 +98,44 @@ pub fn queue_table(lane: &Lane, tick: usize, rows: usize) -> Table {
     table
 }
 
+/// The head of a lane's frontier, as a student would write it down.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frontier {
+    pub name: String,
+    /// Each cell in order, with the number that it is sorted by if there is one.
+    pub entries: Vec<(Cell, String)>,
+    /// How many more come after those.
+    pub rest: usize,
+}
+
+pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
+    let (Some(trace), algorithm) = (lane.indexed_trace(), lane.contestant().algorithm) else {
+        return Frontier::default();
+    };
+    let (side, sorted_by) = (next_side(trace, tick), algorithm.describe().sorted_by);
+    let name = match sorted_by {
+        Some(letter) => format!("Frontier{}, by {letter}", side_suffix(trace, side)),
+        None if algorithm.deepens() => "Route, from its end".into(),
+        None if algorithm.uses_stack() => "Stack, top first".into(),
+        None => format!("Queue{}", side_suffix(trace, side)),
+    };
+    let queue = trace.queue(side, tick);
+    let entry = |visit: &Visit| {
+        (
+            visit.cell,
+            sorted_by
+                .and(visit.priority)
+                .map(amount)
+                .unwrap_or_default(),
+        )
+    };
+    Frontier {
+        name,
+        entries: queue.iter().take(most).map(entry).collect(),
+        rest: queue.len().saturating_sub(most),
+    }
+}
+
 pub fn side_suffix(trace: &Trace, side: Side) -> &'static str {
     match (trace.sides().len(), side) {
         (1, _) => "",

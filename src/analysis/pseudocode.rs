@@ -41,6 +41,16 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     let stopped = lane
         .path(tick)
         .map(|path| format!("stopped at tick {tick}, with cost {}", amount(path.cost())));
+    let meeting = trace
+        .filter(|_| two_sided)
+        .map(|trace| match trace.meeting(tick) {
+            Some((cell, distance)) => format!("μ = {}, through {cell}", amount(distance)),
+            None => "μ = ∞: the sides have not met".into(),
+        });
+    let stopped = match (meeting, stopped) {
+        (Some(meeting), Some(stopped)) => Some(format!("{meeting}; {stopped}")),
+        (meeting, stopped) => meeting.or(stopped),
+    };
     let ran_out = match lane.standing(tick) {
         Standing::NoPath => format!(". The queue is empty after tick {tick}: no path"),
         _ => String::new(),

@@ -114,7 +114,12 @@ fn leader(race: &Race, tick: usize) -> Sentence {
         .iter()
         .filter(|lane| race.place(lane, tick) == Some(1))
         .collect();
-    let runners = race.lanes().iter().filter(|lane| lane.can_run()).count();
+    let runners = race.runners();
+    // A search that runs alone is not in a race, so it is not "first".
+    let (first_of_all, every_tick) = match runners {
+        1 => ("", "On every tick, it expands one cell."),
+        _ => (" first", "On every tick, each search expands one cell."),
+    };
     match first.first() {
         None if runners == 0 => sentence(
             "Nobody can race.",
@@ -122,23 +127,22 @@ fn leader(race: &Race, tick: usize) -> Sentence {
         ),
         None if tick == 0 => sentence(
             format!("{}, one maze.", SO_MANY[runners - 1]),
-            " Press Play. On every tick, each search expands one cell. Paint walls and mud, or drag S and G, at any time.",
+            format!(" Press Play. {every_tick} Paint walls and mud, or drag S and G, at any time."),
         ),
+        None if race.is_over(tick) && runners == 1 => sentence("It did not reach the goal.", ""),
         None if race.is_over(tick) => sentence("Nobody reached the goal.", ""),
-        None => sentence(
-            "Nobody has finished yet.",
-            " On every tick, each search expands one cell.",
-        ),
+        None if runners == 1 => sentence("It is still searching.", format!(" {every_tick}")),
+        None => sentence("Nobody has finished yet.", format!(" {every_tick}")),
         Some(leader) if leader.path(tick).is_none() => sentence(
             "There is no path.",
             format!(
-                " {} ran out of cells first, after {}.",
+                " {} ran out of cells{first_of_all}, after {}.",
                 names(&first),
                 work(leader, tick)
             ),
         ),
         Some(leader) => sentence(
-            format!("{} finished first", names(&first)),
+            format!("{} finished{first_of_all}", names(&first)),
             format!(", after {}.", shared_work(&first, leader, tick)),
         ),
     }
@@ -152,12 +156,13 @@ fn cheapest(race: &Race, tick: usize, best: &Path) -> Option<Sentence> {
     };
     let finders: Vec<&Lane> = race.lanes().iter().filter(is_cheapest).collect();
     let Some(least) = finders.iter().min_by_key(|lane| lane.expanded(tick)) else {
-        return race.is_over(tick).then(|| {
-            sentence(
-                "Nobody found the cheapest path",
-                format!(", which costs {cost}."),
-            )
-        });
+        let lead = match race.runners() {
+            1 => "It missed the cheapest path",
+            _ => "Nobody found the cheapest path",
+        };
+        return race
+            .is_over(tick)
+            .then(|| sentence(lead, format!(", which costs {cost}.")));
     };
     let most = finders.iter().max_by_key(|lane| lane.expanded(tick))?;
     let rest = match most.expanded(tick) {
@@ -257,7 +262,10 @@ pub fn badge(race: &Race, tick: usize, lane: &Lane) -> (String, &'static str) {
         Standing::GaveUp if lane.is_user_trace() => ("stops here".into(), "warn"),
         Standing::GaveUp => ("gave up".into(), "warn"),
         Standing::Found(path) => {
-            let place = ordinal(race.place(lane, tick).unwrap_or(1));
+            let place = match race.runners() {
+                1 => "finished".into(),
+                _ => ordinal(race.place(lane, tick).unwrap_or(1)),
+            };
             match race.best().map(|best| overpay(path, best)) {
                 None => (place, ""),
                 Some(None) => (format!("{place} · cheapest"), "good"),

@@ -1,6 +1,7 @@
 //! The first ticks of a search on paper: the maze, the rules, an empty table and its key.
 
-use pathrace::engine::{GoalTest, Maze, Stack};
+use pathrace::engine::{GoalTest, Maze, Side, Stack, Trace};
+use pathrace::formats::About;
 
 use super::export::{HEADINGS, trace_row};
 use super::race::Lane;
@@ -15,6 +16,8 @@ const H_COLUMN: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worksheet {
     pub title: String,
+    /// The maze's own question, if it has one.
+    pub question: String,
     pub task: String,
     /// The maze with its coordinates.
     pub maze: Table,
@@ -25,7 +28,7 @@ pub struct Worksheet {
 }
 
 /// A lane's worksheet, or why there is none.
-pub fn worksheet(maze: &Maze, lane: &Lane, maze_title: &str) -> Result<Worksheet, &'static str> {
+pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &'static str> {
     let (contestant, grid) = (lane.contestant(), maze.grid());
     let trace = lane
         .trace()
@@ -38,12 +41,22 @@ pub fn worksheet(maze: &Maze, lane: &Lane, maze_title: &str) -> Result<Worksheet
     let name = lane.label();
     let ticks = trace.ticks().min(MOST_TICKS);
 
-    let mut key = vec![row(&HEADINGS)];
-    key.extend((1..=ticks).filter_map(|tick| trace_row(trace, tick, |cell| cell.to_string())));
+    let headings = row(&[&HEADINGS[..], &["frontier"]].concat());
+    let key_row = |tick| {
+        Some(
+            [
+                trace_row(trace, tick, |cell| cell.to_string())?,
+                vec![frontier(trace, tick)],
+            ]
+            .concat(),
+        )
+    };
+    let mut key = vec![headings.clone()];
+    key.extend((1..=ticks).filter_map(key_row));
     // Spare rows, so that the table does not tell how long the search takes.
     let rows = ticks.next_multiple_of(10);
-    let mut blank = vec![row(&HEADINGS)];
-    blank.extend((1..=rows).map(|tick| row(&[&tick.to_string(), "", "", "", "", ""])));
+    let mut blank = vec![headings];
+    blank.extend((1..=rows).map(|tick| row(&[&tick.to_string(), "", "", "", "", "", ""])));
 
     if !contestant.algorithm.uses_heuristic() {
         key.iter_mut()
@@ -60,12 +73,13 @@ pub fn worksheet(maze: &Maze, lane: &Lane, maze_title: &str) -> Result<Worksheet
         None => "no path".into(),
     };
     Ok(Worksheet {
-        title: match maze_title {
+        title: match about.title.as_str() {
             "" => format!("{name} by hand"),
             title => format!("{title}: {name} by hand"),
         },
+        question: about.question.clone(),
         task: format!(
-            "Fill in one row for each tick, until the search ends or the table is full. Write cells as (row,column). The start S is {} and the goal G is {}.",
+            "Fill in one row for each tick, until the search ends or the table is full. Write cells as (row,column), and the frontier in order, next cell first. The start S is {} and the goal G is {}.",
             maze.start(),
             maze.goal(),
         ),
@@ -85,6 +99,12 @@ pub fn worksheet(maze: &Maze, lane: &Lane, maze_title: &str) -> Result<Worksheet
             }
         ),
     })
+}
+
+fn frontier(trace: &Trace, tick: usize) -> String {
+    let queue = trace.queue(Side::Forward, tick);
+    let cells: Vec<String> = queue.iter().map(|visit| visit.cell.to_string()).collect();
+    cells.join(" ")
 }
 
 fn maze_table(maze: &Maze) -> Table {
@@ -108,8 +128,6 @@ fn maze_table(maze: &Maze) -> Table {
 
 fn rules_in_words(lane: &Lane) -> Vec<String> {
     let (contestant, movement) = (lane.contestant().in_effect(), lane.movement());
-    let diagonals = conventions::diagonals(movement)
-        .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
     let (take, queue) = (
         pseudocode::rule(contestant),
         conventions::queues(contestant),
@@ -126,8 +144,8 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
     };
     let mut rules = vec![
             "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.".into(),
-            format!("Try neighbours in the order {}{}.", conventions::neighbours(contestant), diagonals.unwrap_or_default()),
-            format!("In each tick, {tick}. {closed}"),
+            conventions::order_sentence(contestant, movement),
+format!("In each tick, {tick}. {closed}"),
         ];
     if contestant.algorithm.uses_heuristic() {
         let formula = contestant.heuristic.formula(movement);

@@ -99,13 +99,13 @@ impl CheckCommand {
     /// What a trace may be meant as. A search without settings has those of the maze's panel that runs it.
     fn assignments(&self, Setup { maze, rules, .. }: &Setup) -> Fallible<Vec<Assignment>> {
         let as_in_panel = |algorithm| {
-            let mut panels = rules
-                .racing()
-                .map(|panel| rules.panels[panel])
-                .collect::<Vec<_>>();
             // The page follows the last panel at first, so that one wins among twins.
-            panels.rotate_right(1);
-            let own = panels.into_iter().find(|own| own.algorithm == algorithm);
+            let twins = rules
+                .racing()
+                .filter(|&panel| rules.panels[panel].algorithm == algorithm);
+            let own = twins
+                .min_by_key(|&panel| panel != 3)
+                .map(|panel| rules.panels[panel]);
             own.unwrap_or(rules.course.adapt(algorithm))
         };
         let mut searches = match &self.search {

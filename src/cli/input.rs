@@ -1,15 +1,16 @@
 //! Opens a maze as the page would, with flags for what the page would ask.
 
 use std::fmt::Display;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pathrace::engine::{Course, Movement};
 use pathrace::formats::{self, Content, Draft, Meaning, Opened, Reading, Rules, Setup};
 
-use super::{Fallible, printable};
+use super::{Fallible, warn};
 use crate::analysis::arrival::{self, refusal};
+use crate::analysis::conventions::change_course;
 
 const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
 
@@ -86,14 +87,14 @@ impl MazeFlags {
         opened.setup.rules = self.applied_to(opened.setup.rules);
         let notice = opened.notices.join(" ");
         if !notice.is_empty() {
-            eprintln!("{}", printable(&notice));
+            warn(&notice);
         }
         Ok((opened.setup, notice))
     }
 
     fn applied_to(&self, mut rules: Rules) -> Rules {
         if let Some(course) = self.course.filter(|&course| course != rules.course) {
-            rules.set_course(course);
+            change_course(&mut rules, course);
         }
         let steps = self.moves.unwrap_or(rules.movement);
         let had_unit = steps.has_unit_diagonals() || rules.movement.has_unit_diagonals();
@@ -178,6 +179,11 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// UTF-8, unless a byte-order mark says otherwise.
 pub fn read(path: &Path) -> Fallible<String> {
+    if is_stdin(path) && io::stdin().is_terminal() {
+        warn(
+            "Waiting for input. Type or paste it and press Ctrl+D (Ctrl+Z on Windows), or press Ctrl+C and name a file.",
+        );
+    }
     let source: Box<dyn Read> = match is_stdin(path) {
         true => Box::new(io::stdin()),
         false => Box::new(std::fs::File::open(path)?),
@@ -202,6 +208,8 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
         .filter(is_shown)
         .map(|entry| entry.path())
         .collect();
+    // Opening a named pipe would wait for ever, and no device is a submission.
+    inside.retain(|path| path.is_file() || path.is_dir() || !path.exists());
     inside.sort();
     inside
         .into_iter()

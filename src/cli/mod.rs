@@ -43,23 +43,46 @@ enum Exit {
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 pub fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Output(Some(io::stdout().lock())));
     let outcome = match Arguments::parse().command {
         Command::Race(race) => race.run(&mut out).map(|()| Exit::Right),
         Command::Check(check) => check.run(&mut out),
     };
     let status = outcome.and_then(|status| Ok(out.flush().map(|()| status)?));
     let status = status.unwrap_or_else(|error| {
-        // `head` has seen enough, which needs no word.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
-        {
-            eprintln!("{}", printable(&error.to_string()));
-        }
+        warn(&error.to_string());
         Exit::Unreadable
     });
     ExitCode::from(status as u8)
+}
+
+/// Standard output, until its reader has seen enough, as `head` does. The work then goes on unprinted,
+/// so that the exit status is still that of the whole result.
+struct Output(Option<io::StdoutLock<'static>>);
+
+impl Output {
+    fn send(&mut self, send: impl FnOnce(&mut io::StdoutLock) -> io::Result<()>) -> io::Result<()> {
+        match self.0.as_mut().map_or(Ok(()), send) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
+            other => other?,
+        }
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.send(|out| out.write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.send(|out| out.flush())
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
 /// Text that may quote a file or its name, on one line and with nothing that a terminal would obey.

@@ -31,8 +31,16 @@ pub struct Deck {
     pub notices: Vec<String>,
 }
 
-/// The mazes as one text.
+/// The mazes as one text. A maze that is alone gets the line `deck: yes`, so that it opens as a deck.
 pub fn write(mazes: &[Setup]) -> String {
+    let text = write_mazes(mazes);
+    match mazes {
+        [_] => text.replacen('\n', "\ndeck: yes\n", 1),
+        _ => text,
+    }
+}
+
+pub(super) fn write_mazes(mazes: &[Setup]) -> String {
     mazes.iter().map(text::write).collect::<Vec<_>>().join("\n")
 }
 
@@ -46,8 +54,9 @@ impl FromStr for Deck {
     }
 }
 
-pub(super) fn has_several_mazes(text: &str) -> bool {
-    later_mazes(text).next().is_some()
+pub(super) fn is_deck(text: &str) -> bool {
+    let has = |test: fn(&str) -> bool| lines(text).take(20).any(|line| test(line.text));
+    has(text::is_version) && has(text::is_deck_mark) || later_mazes(text).next().is_some()
 }
 
 pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {

@@ -48,7 +48,11 @@ pub fn write_with_deck(on_show: &Setup, mazes: &[Setup], place: Option<usize>) -
         let place = place.map_or(0, |nth| nth + 1);
         encode(
             2,
-            &format!("{place}\n{}{}", text::write(on_show), deck::write(mazes)),
+            &format!(
+                "{place}\n{}{}",
+                text::write(on_show),
+                deck::write_mazes(mazes)
+            ),
         )
     })
 }

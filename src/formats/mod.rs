@@ -51,7 +51,7 @@ pub const MAX_BYTES: usize = 32 * 1024 * 1024;
 pub enum Content {
     /// Maze text, another grid with settled symbols, or a link.
     Maze(Box<Opened>),
-    /// Several mazes in one text or link.
+    /// Several mazes in one text or link, or one that was saved as a deck.
     Deck(Box<Deck>),
     /// A Moving AI map. It names no endpoints, so they are placed far apart.
     Map(Maze),
@@ -94,7 +94,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
     let is_ours = text::has_settings(&head);
     Ok(Reading::Content(if link::begins_with_link(&head) {
         from_link(link::read_with_deck(text)?)
-    } else if deck::has_several_mazes(text) {
+    } else if deck::is_deck(text) {
         Content::Deck(Box::new(text.parse()?))
     } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(text)?)

@@ -14,7 +14,11 @@ pub struct Address {
     pub code: String,
     /// What to say on coming back to it, if the code leaves something out.
     pub left_out: String,
+    /// Whether this page wrote it, and the user has come to it by Back or Forward.
+    pub is_revisit: bool,
 }
+
+const NO_DECK: &str = "The address had no room for the deck. Open its file again.";
 
 impl Address {
     pub fn of(document: &Document, moment: Moment) -> Self {
@@ -39,19 +43,25 @@ impl Address {
         }
         let code = document.link(moment);
         if code.is_none() && !document.deck().mazes().is_empty() {
-            left_out.push("The address had no room for the deck. Open its file again.".into());
+            left_out.push(NO_DECK.into());
         }
         let code = code.or_else(|| link::write(&document.setup(moment)));
         Self {
             code: code.unwrap_or_default(),
             left_out: left_out.join(" "),
+            is_revisit: false,
         }
     }
 
     /// Opens it, unless the document is already what it stands for, with the race at this moment. Says
     /// whether the document is that now.
     pub fn open(&self, editor: &mut Editor, moment: Moment) -> bool {
-        let Self { code, left_out } = self;
+        let (code, is_revisit) = (&self.code, self.is_revisit);
+        // Back and Forward leave the deck alone, so nothing of it is missing.
+        let left_out = match is_revisit {
+            true => self.left_out.trim_end_matches(NO_DECK).trim(),
+            false => &self.left_out,
+        };
         let document = editor.document();
         match (!code.is_empty()).then(|| link::read_with_deck(code)) {
             None => {}
@@ -62,7 +72,10 @@ impl Address {
             }
             Some(Ok(read))
                 if read.on_show == document.setup(moment)
-                    && (read.mazes.is_empty() || read.mazes == document.deck().mazes()) => {}
+                    && (is_revisit
+                        || read.mazes.is_empty()
+                        || read.mazes == document.deck().mazes()) => {}
+            Some(Ok(read)) if is_revisit => editor.revisit(read),
             Some(Ok(read)) if !read.mazes.is_empty() => editor.open_deck(read, false),
             Some(Ok(read)) => {
                 editor.open("the link", read.on_show.clone().into(), read.on_show.moment)
@@ -85,9 +98,8 @@ pub struct PageState {
     pub revision: u32,
     /// None while the race plays, since the address stands still then.
     pub moment: Option<Moment>,
-    /// Each whole new maze gets its own entry in the browser's history. So does one that outgrows a
-    /// link, or the last version that fitted would be lost.
-    pub maze: (u32, bool),
+    maze_identity: u32,
+    fits_a_link: bool,
 }
 
 impl PageState {
@@ -95,10 +107,14 @@ impl PageState {
         Self {
             revision: editor.revision(),
             moment: (!playback.is_playing()).then(|| playback.document_moment()),
-            maze: (
-                editor.document().identity(),
-                editor.document().fits_a_link(),
-            ),
+            maze_identity: editor.document().identity(),
+            fits_a_link: editor.document().fits_a_link(),
         }
+    }
+
+    /// Each whole new maze gets its own entry in the browser's history. So does one that outgrows a
+    /// link, or the last version that fitted would be lost.
+    pub fn shares_entry_with(self, other: Self) -> bool {
+        (self.maze_identity, self.fits_a_link) == (other.maze_identity, other.fits_a_link)
     }
 }

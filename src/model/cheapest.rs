@@ -36,11 +36,11 @@ impl Cheapest {
 
     pub fn toggle(&mut self, race: &LiveRace) {
         self.is_wanted = !self.is_wanted;
-        self.notice_race(race);
+        self.on_new_race(race);
     }
 
     /// Counts the paths again. On a small maze that is done at once.
-    pub(super) fn notice_race(&mut self, race: &LiveRace) {
+    pub(super) fn on_new_race(&mut self, race: &LiveRace) {
         let (maze, movement) = (race.maze().clone(), race.rules().movement);
         let counting = async move {
             let mut paths = CheapestPaths::new(&maze, movement);

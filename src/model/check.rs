@@ -48,7 +48,8 @@ impl TraceCheck {
 
     /// Until the user says otherwise, it is the search in the panel that is being followed.
     pub fn meant_as(&self, rules: &Rules, subject: usize) -> Algorithm {
-        let followed = Some(rules.panels[subject].algorithm).filter(|search| search.can_replay());
+        let followed = Some(rules.panels[self.search_behind(subject)].algorithm)
+            .filter(|search| search.can_replay());
         self.meant.or(followed).unwrap_or(Algorithm::AStar)
     }
 
@@ -73,13 +74,10 @@ impl TraceCheck {
     /// Begins to judge. The heuristic and the weight are those of the panel that runs the search.
     pub(super) fn begin(&mut self, document: &Document, subject: usize) {
         let (rules, meant) = (document.rules(), self.meant_as(document.rules(), subject));
-        let mut panels = [subject].into_iter().chain(rules.racing());
-        let own =
-            panels.find(|&panel| !rules.left_out[panel] && rules.panels[panel].algorithm == meant);
-        let search = own.map_or(rules.course.adapt(meant), |panel| rules.panels[panel]);
+        self.our_panel = panel_for(meant, rules, self.search_behind(subject));
         self.set_meant_as(meant);
-        let followed = rules.racing().find(|&panel| panel == subject);
-        self.our_panel = own.or(followed).or(rules.racing().next()).unwrap_or(0);
+        let own = Some(rules.panels[self.our_panel]).filter(|own| own.algorithm == meant);
+        let search = own.unwrap_or(rules.course.adapt(meant));
         self.judge(Assignment::new(document.maze(), rules.movement, search));
     }
 
@@ -93,11 +91,17 @@ impl TraceCheck {
     }
 
     /// A finding goes with its maze and its moves. The text stays, to be checked again.
-    pub(super) fn notice(&mut self, Change { before, after, .. }: &Change) {
+    pub(super) fn on_change(&mut self, Change { before, after, .. }: &Change) {
         if (before.maze(), before.rules().movement) != (after.maze(), after.rules().movement) {
             self.forget();
         } else if !before.has_contest_of(after.rules()) {
             self.stand_in = None;
+            if let Some(meant) = self.meant {
+                self.our_panel = panel_for(meant, after.rules(), self.our_panel);
+            }
+            if self.user_trace.is_some() {
+                self.seat_trace();
+            }
         }
     }
 
@@ -136,6 +140,11 @@ impl TraceCheck {
         }
     }
 
+    /// Gives a panel its own search back, if another was standing in for it.
+    pub(super) fn end_stand_in(&mut self, panel: usize) {
+        self.stand_in.take_if(|_| panel == self.our_panel);
+    }
+
     pub fn remove_trace(&mut self) {
         (self.user_trace, self.stand_in) = (None, None);
     }
@@ -152,7 +161,7 @@ impl TraceCheck {
             editor.set_course(course);
         }
         if let Some(settings) = self.finding().and_then(Finding::settings) {
-            editor.tune(self.our_panel, |search| *search = settings);
+            editor.tune(self.our_panel, settings);
         }
     }
 
@@ -187,18 +196,29 @@ impl TraceCheck {
         })
     }
 
-    /// Puts the trace in the panel beside ours. A path does not race.
+    /// Puts the trace in the other panel of our row. A path does not race.
     fn seat_trace(&mut self) {
         let finding = self.finding().filter(|finding| finding.walk.is_none());
         self.user_trace = finding.and_then(|finding| {
             let (picks, contestant) = finding.trace.as_ref()?.script(&finding.assignment.maze);
             Some(UserTrace {
-                panel: self.our_panel ^ 1,
+                panel: [1, 0, 3, 2][self.our_panel],
                 contestant,
                 picks,
             })
         });
     }
+}
+
+/// A panel that runs a search, or else any panel that is in the race. The `preferred` one comes first.
+fn panel_for(algorithm: Algorithm, rules: &Rules, preferred: usize) -> usize {
+    let rank = |&panel: &usize| {
+        (
+            rules.panels[panel].algorithm != algorithm,
+            panel != preferred,
+        )
+    };
+    rules.racing().min_by_key(rank).unwrap_or(preferred)
 }
 
 impl BackgroundWork for TraceCheck {

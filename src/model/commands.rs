@@ -1,6 +1,6 @@
 //! The commands that span several parts. A command for one part is a method of that part.
 
-use pathrace::engine::{Algorithm, Maze};
+use pathrace::engine::{Algorithm, Contestant, Maze, Weight};
 use reactive_graph::traits::{Read, Write};
 
 use super::document::Editor;
@@ -9,7 +9,7 @@ use super::playback::Playback;
 use super::pointer::Tool;
 use super::practice::Practice;
 use super::present::{self, Stop, Talk};
-use super::view::Tab;
+use super::view::{Tab, TalkView};
 use super::{Model, speech};
 use crate::analysis::inspect;
 use crate::analysis::race::Race;
@@ -75,7 +75,7 @@ impl Model {
     }
 
     /// Not during practice, where the boards would not show what was undone.
-    fn undo_or_redo(&self, verb: &str, go: fn(&mut Editor) -> bool) {
+    fn undo_or_redo(&self, verb: &str, go: fn(&mut Editor, u32) -> bool) {
         if self.practice.read().is_some() {
             return self
                 .messages
@@ -84,21 +84,60 @@ impl Model {
         }
         self.pointer.write().release();
         self.sync();
-        if !go(&mut self.editor.write()) {
-            self.messages.write().say(format!("Nothing to {verb}."));
+        let talk = self.view.read().talk;
+        if go(
+            &mut self.editor.write(),
+            talk.map_or(0, |talk| talk.began_at),
+        ) {
+            return;
         }
+        match talk {
+            Some(_) => self.messages.write().note(
+                Topic::Moment,
+                format!("There is nothing to {verb} in this talk."),
+            ),
+            None => self.messages.write().say(format!("Nothing to {verb}.")),
+        }
+    }
+
+    /// Changes the ground or the endpoints, unless practice is hiding them.
+    pub fn edit_maze(&self, edit: impl FnOnce(&mut Editor)) {
+        if self.race.read().maze() == self.document().maze() {
+            return edit(&mut self.editor.write());
+        }
+        let notice = "Your own maze is hidden during this practice. Press Stop to change it.";
+        self.messages.write().note(Topic::Moment, notice);
     }
 
     /// Puts another search in a panel, or none. That ends the stay of a checked trace there.
     pub fn choose_search(&self, panel: usize, search: Option<Algorithm>) {
         let shows_trace = self.race.read().lane(panel).is_user_trace();
-        if shows_trace {
-            self.check.write().remove_trace();
+        match shows_trace {
+            true => self.check.write().remove_trace(),
+            false => self.check.write().end_stand_in(panel),
         }
         match search {
             Some(search) => self.editor.write().set_algorithm(panel, search),
             None if shows_trace => {}
             None => self.editor.write().leave_out(panel),
+        }
+    }
+
+    /// Changes a setting of the search that a panel shows, which may be standing in for the document's.
+    pub fn tune(&self, panel: usize, change: impl FnOnce(&mut Contestant)) {
+        let mut search = self.race.read().rules().panels[panel];
+        change(&mut search);
+        self.check.write().end_stand_in(panel);
+        self.editor.write().tune(panel, search);
+    }
+
+    pub fn set_weight(&self, panel: usize, weight: f64) {
+        match Weight::new(weight) {
+            Some(weight) => self.tune(panel, |search| search.weight = weight),
+            None => self
+                .messages
+                .write()
+                .complain(Topic::Document, "A weight runs from 0 to 5."),
         }
     }
 
@@ -112,12 +151,10 @@ impl Model {
 
     /// Escape lets go of the first of these that there is.
     pub fn back_out(&self) {
-        if self.view.read().is_presenting() {
-            self.view.write().set_presenting(false);
-        } else if self.messages.write().dismiss() || self.pointer.write().unpin() {
-        } else if self.practice.read().is_some() {
-            self.stop_practice();
-        } else {
+        let has_let_go = self.view.write().talk.take().is_some()
+            || self.messages.write().dismiss()
+            || self.pointer.write().unpin();
+        if !has_let_go && self.practice.write().take().is_none() {
             self.view.write().enlarge(None);
         }
     }
@@ -186,11 +223,11 @@ impl Model {
 
 /// Practice.
 impl Model {
-    /// Begins on this maze, or begins again. Without one, on the maze on show unless that is too big.
-    pub fn practise(&self, maze: Option<Maze>, seed: u32) {
+    /// Begins on a maze, or begins again.
+    pub fn practise(&self, maze: Maze) {
         self.pointer.write().release();
         self.sync();
-        let maze = maze.unwrap_or_else(|| Practice::maze_for(self.race.read().maze(), seed));
+
         let panel = self.check.read().search_behind(self.view.read().subject());
         let earlier = self.practice.write().take();
         *self.practice.write() = Some(Practice::new(maze, panel, earlier, &self.rules()));
@@ -202,7 +239,6 @@ impl Model {
 
     pub fn stop_practice(&self) {
         if self.practice.write().take().is_some() {
-            self.messages.write().say("Practice is over.");
             self.sync();
         }
     }
@@ -223,13 +259,28 @@ impl Model {
     pub fn present(&self) {
         self.stop_practice();
         self.messages.write().dismiss();
-        self.view.write().set_presenting(true);
+        self.editor.write().end_step();
+        let began_at = self.editor.read().revision();
+        self.view.write().talk = Some(TalkView {
+            began_at,
+            ..TalkView::default()
+        });
     }
 
     pub fn reveal_answer(&self) {
         self.view.write().reveal_answer(true);
         let note = self.card().unwrap_or_default().note;
         self.messages.write().say(note);
+    }
+
+    /// Blanks the screen and pauses the race, or brings the screen back.
+    pub fn toggle_blank(&self) {
+        self.playback.write().pause();
+        self.view
+            .write()
+            .talk
+            .iter_mut()
+            .for_each(|talk| talk.is_blank ^= true);
     }
 
     /// Goes to the stop that [`present::next`] or [`present::previous`] names.
@@ -242,9 +293,15 @@ impl Model {
                 self.toggle_play();
                 self.playback.write().stop_at_next_end();
             }
-            Some(Stop::Tick(tick)) => self.seek(tick),
+            Some(Stop::Tick(tick)) => {
+                self.view.write().reveal_answer(false);
+                self.seek(tick);
+            }
             Some(Stop::End) => self.finish(),
-            Some(Stop::Answer) => self.reveal_answer(),
+            Some(Stop::Answer) => {
+                self.finish();
+                self.reveal_answer();
+            }
             Some(Stop::Question) => self.view.write().reveal_answer(false),
             Some(Stop::StartOf(nth)) => talk.open(nth, &mut self.editor.write()),
             Some(Stop::AnswerOf(nth)) => {

@@ -119,7 +119,7 @@ impl Compare {
     }
 
     /// On another maze it stops. The results stay, out of date, in case their maze comes back.
-    pub(super) fn notice(&mut self, change: &Change) {
+    pub(super) fn on_change(&mut self, change: &Change) {
         if change.is_new_maze() {
             self.cancel();
             (self.wants_random, self.count) = (false, None);

@@ -49,7 +49,7 @@ impl Export {
         Some(Piece { bytes, completes })
     }
 
-    pub(super) fn notice_race(&mut self, messages: &mut Messages) {
+    pub(super) fn on_new_race(&mut self, messages: &mut Messages) {
         if self.is_running() {
             self.cancel();
             messages.note(

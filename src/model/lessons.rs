@@ -28,24 +28,34 @@ pub struct Card {
     pub caution: &'static str,
 }
 
-/// The number of the built-in lesson whose words the document has.
+/// The number of the built-in lesson whose title and question the document has.
 pub fn with_words_of(document: &Document) -> Option<usize> {
     // The lessons are read only once there are words to compare.
-    let about = Some(document.about()).filter(|&about| *about != About::default())?;
-    all().iter().position(|lesson| lesson.about == *about)
+    let about = Some(document.about()).filter(|about| !about.question.is_empty())?;
+    let is_same = |own: &About| (&own.title, &own.question) == (&about.title, &about.question);
+    all().iter().position(|lesson| is_same(&lesson.about))
+}
+
+/// Whether the document has a built-in lesson's note, and no longer that lesson's race.
+pub fn has_false_note(document: &Document) -> bool {
+    let note = &document.about().note;
+    let is_false =
+        |own: &Setup| own.about.note == *note && !document.races_like(&own.maze, &own.rules);
+    !note.is_empty() && all().iter().any(is_false)
 }
 
 impl Card {
     /// None where the document has no words. The note is held back until its question `is_answered`.
     pub fn of(document: &Document, is_answered: bool) -> Option<Self> {
         let about = Some(document.about()).filter(|&about| *about != About::default())?;
-        let lesson = with_words_of(document).map(|nth| &all()[nth]);
-        let is_altered = lesson.is_some_and(|own| !document.races_like(&own.maze, &own.rules));
+        let has_lost_note = about.note.is_empty() && with_words_of(document).is_some();
+        let is_altered = has_lost_note || has_false_note(document);
         let has_note = !about.note.is_empty();
         let is_held = !about.question.is_empty() && has_note && !is_altered && !is_answered;
+        let is_builtin = has_note && all().iter().any(|lesson| lesson.about.note == about.note);
         let caution = if is_altered {
             "The race has been changed, so this lesson's answer no longer holds. Choose the lesson again to get it back."
-        } else if document.note_is_older() && lesson.is_none() && has_note && !is_held {
+        } else if document.note_is_older() && !is_builtin && has_note && !is_held {
             "The race has been changed since this note was written."
         } else {
             ""

@@ -102,7 +102,7 @@ impl Messages {
     }
 
     /// Any change of the document ends the message on show, and may bring one of its own.
-    pub(super) fn notice(&mut self, Change { messages, .. }: &Change) {
+    pub(super) fn on_change(&mut self, Change { messages, .. }: &Change) {
         self.shown = messages.shown.clone();
         if !messages.spoken.is_empty() {
             self.say(&messages.spoken);

@@ -104,7 +104,7 @@ impl Model {
             has_unshown_work: Cell::default(),
             clock,
         };
-        model.view.write().notice_race(&model.race.read());
+        model.view.write().on_new_race(&model.race.read(), false);
         model.sync();
         model
     }
@@ -156,12 +156,12 @@ impl Model {
         }
         let is_new_exercise = self.sync_exercise();
         if let Some(change) = &change {
-            self.playback.write().notice(change, was_finished);
-            self.view.write().notice(change);
-            self.viewport.write().notice(change);
-            self.check.write().notice(change);
-            self.compare.write().notice(change);
-            self.messages.write().notice(change);
+            self.playback.write().on_change(change, was_finished);
+            self.view.write().on_change(change);
+            self.viewport.write().on_change(change);
+            self.check.write().on_change(change);
+            self.compare.write().on_change(change);
+            self.messages.write().on_change(change);
         }
         self.sync_race(is_new_exercise || change.as_ref().is_some_and(Change::is_new_maze));
 
@@ -170,23 +170,29 @@ impl Model {
         if asked_at.is_some_and(|asked_at| asked_at != tick)
             && let Some(practice) = &mut *self.practice.write()
         {
-            practice.notice_tick(tick);
+            practice.on_tick(tick);
         }
         if self.pointer.read().tool() == Tool::Pin && self.view.read().tab() != Tab::Inspect {
             self.pointer.write().put_down(Tool::Pin);
         }
     }
 
-    /// Says whether practice has begun, begun again or ended.
+    /// Says whether practice has ended, or has set the boards up anew.
     fn sync_exercise(&self) -> bool {
         let exercise = self.practice.read().as_ref().map(Practice::exercise);
-        let has_changed = self.exercise.replace(exercise) != exercise;
-        if has_changed {
-            self.playback.write().notice_exercise(exercise);
-            self.view.write().notice_exercise(exercise);
-            self.pointer.write().notice_exercise(exercise);
+        let before = self.exercise.replace(exercise);
+        if exercise != before {
+            self.playback.write().on_exercise(exercise);
         }
-        has_changed
+        let is_new = exercise.map(Exercise::setting) != before.map(Exercise::setting);
+        if is_new {
+            self.view.write().on_exercise(exercise);
+            self.pointer.write().on_exercise(exercise);
+            self.messages
+                .write()
+                .say(exercise.map_or("Practice is over.", |_| ""));
+        }
+        is_new
     }
 
     /// Puts the right race on the boards: the practice maze, or the document's with any checked trace.
@@ -209,10 +215,14 @@ impl Model {
             self.race.write().set_looks_back(looks_back);
         }
         if !self.race.read().is_of(maze, &rules, user_trace) {
+            let subject = self.view.read().subject();
+            let followed_trace = self.race.read().lane(subject).is_user_trace();
             self.race.write().restart(maze, &rules, user_trace);
-            self.view.write().notice_race(&self.race.read());
-            self.cheapest.write().notice_race(&self.race.read());
-            self.export.write().notice_race(&mut self.messages.write());
+            self.view
+                .write()
+                .on_new_race(&self.race.read(), followed_trace);
+            self.cheapest.write().on_new_race(&self.race.read());
+            self.export.write().on_new_race(&mut self.messages.write());
         }
     }
 
@@ -230,8 +240,11 @@ impl Model {
             self.has_unshown_work.set(true);
         }
         if self.playback.read().is_playing() {
-            let race = self.race.read();
-            self.playback.write().advance(frame.elapsed_ms, &race);
+            let (race, view) = (self.race.read(), self.view.read());
+            let is_dragging = self.pointer.read().is_dragging();
+            self.playback
+                .write()
+                .advance(frame.elapsed_ms, &race, &view, is_dragging);
         }
         self.sync();
         if self.is_finished() && !was_finished {

@@ -18,14 +18,14 @@ pub struct ReadFile {
 }
 
 enum Holding {
-    Maze(Box<Arrival>),
+    Maze(Box<ReadMaze>),
     Draft(Box<Pending>),
     Deck(Box<Deck>),
     Routes(Arc<Scenarios>),
 }
 
 /// A maze that has been read, and is not yet on the boards.
-struct Arrival {
+struct ReadMaze {
     document: Document,
     moment: Moment,
     notices: Vec<String>,
@@ -41,11 +41,11 @@ impl ReadFile {
         let holding = |reading| match reading {
             Reading::Draft(draft) => Ok(Holding::Draft(Pending::of_text(name, *draft).into())),
             Reading::Content(Content::Maze(opened)) => {
-                Ok(Holding::Maze(Arrival::new(*opened, name).into()))
+                Ok(Holding::Maze(ReadMaze::new(*opened, name).into()))
             }
             Reading::Content(Content::Map(map)) => {
                 let opened = arrival::of_map(map, chosen, current.rules().movement);
-                let mut arrival = Arrival::new(opened, name);
+                let mut arrival = ReadMaze::new(opened, name);
                 arrival
                     .document
                     .mark_as_map(name, movingai::read_water(text));
@@ -127,7 +127,7 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     let (draft, name) = (&pending.draft, pending.name.as_deref());
     let opened = arrival::of_draft(draft, editor.document().chosen_rules());
     let (opened, course) = opened.map_err(|error| refusal(name, &error))?;
-    Arrival::new(opened, name).open(pending.routes.clone(), editor)?;
+    ReadMaze::new(opened, name).open(pending.routes.clone(), editor)?;
     if !draft.is_versioned() {
         let legend = true;
         editor.messages().offer(Offers { legend, course });
@@ -136,7 +136,7 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     Ok(())
 }
 
-impl Arrival {
+impl ReadMaze {
     fn new(opened: Opened, file_name: Option<&str>) -> Self {
         Self {
             moment: opened.setup.moment,

@@ -6,10 +6,13 @@ use pathrace::formats::Moment;
 
 use super::document::Change;
 use super::practice::Exercise;
+use super::view::View;
 use crate::analysis::race::Race;
 
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
+/// Nobody reads a sentence or a chart that changes more often than this.
+const CALM_MS: f64 = 100.0;
 
 pub struct Playback {
     /// A tick, or "the end", which is how a finished race stays finished through an edit.
@@ -21,6 +24,8 @@ pub struct Playback {
     speed: u8,
     /// The part of a tick that earlier frames have earned.
     carry: f64,
+    /// While playing, the tick that the slower views show, and for how long they have shown it.
+    calm: (usize, f64),
     /// During practice, where the document's own race stood.
     before_practice: Option<Moment>,
     /// For Undo: where the race stood in each version of the document that a change moved it from.
@@ -35,6 +40,7 @@ impl Default for Playback {
             stops_at_an_end: false,
             speed: 50,
             carry: 0.0,
+            calm: (0, 0.0),
             before_practice: None,
             left_at: BTreeMap::new(),
         }
@@ -56,6 +62,14 @@ impl Playback {
         match self.moment {
             Moment::Tick(tick) => tick.min(race.ticks()),
             Moment::End => race.ticks(),
+        }
+    }
+
+    /// The same for views that need not follow every frame of a playing race.
+    pub fn calm_tick(&self, race: &Race) -> usize {
+        match self.playing {
+            true => self.calm.0.min(self.tick(race)),
+            false => self.tick(race),
         }
     }
 
@@ -89,6 +103,7 @@ impl Playback {
         if !self.playing && (race.is_over(self.tick(race)) || self.moment == Moment::End) {
             self.moment = Moment::Tick(0);
         }
+        self.calm = (self.tick(race), CALM_MS);
         // The first tick comes at once, so that Play answers even at two ticks a second.
         (self.playing, self.carry, self.stops_at_an_end) = (!self.playing, 1.0, false);
     }
@@ -114,7 +129,8 @@ impl Playback {
     }
 
     /// The accumulator: turns the time since the last frame into whole ticks, and keeps the rest.
-    pub(super) fn advance(&mut self, elapsed_ms: f64, race: &Race) {
+    /// While the user `is_dragging` it does not end the race, which a dragged goal may cut short in passing.
+    pub(super) fn advance(&mut self, elapsed_ms: f64, race: &Race, view: &View, is_dragging: bool) {
         self.carry += elapsed_ms.clamp(0.0, LONGEST_FRAME_MS) * self.ticks_a_second(race) / 1000.0;
         let due = self.carry as usize;
         self.carry -= due as f64;
@@ -122,37 +138,45 @@ impl Playback {
         if let Moment::Tick(tick) = self.moment
             && tick < race.ticks()
         {
-            let stop = race.next_end(tick).filter(|_| self.stops_at_an_end);
+            let stop = view.next_end(race, tick).filter(|_| self.stops_at_an_end);
             let next = (tick + due)
                 .min(stop.unwrap_or(race.ticks()))
                 .min(race.ticks());
             (self.moment, self.playing) = (Moment::Tick(next), stop != Some(next));
         }
-        if race.is_solved() && self.tick(race) == race.ticks() {
+        self.calm.1 += elapsed_ms;
+        if self.calm.1 >= CALM_MS {
+            self.calm = (self.tick(race), 0.0);
+        }
+        if !is_dragging && race.is_solved() && self.tick(race) == race.ticks() {
             self.seek(race.ticks(), race);
         }
     }
 
     /// Goes where a change of the document asks, or where the race stood before the step that was undone.
-    pub(super) fn notice(&mut self, change: &Change, was_finished: bool) {
-        let (from, to) = (change.before.version(), change.after.version());
-        let destination = match change.is_undo_or_redo {
-            true => self.left_at.remove(&to),
+    pub(super) fn on_change(&mut self, change: &Change, was_finished: bool) {
+        let (left, reached) = (change.before.version(), change.after.version());
+        let is_new_step = left != reached;
+        let destination = if change.is_undo_or_redo {
+            self.left_at.remove(&reached)
+        } else if change.jump.is_some() {
+            change.jump
+        } else {
             // This is asked only as a step begins, since a dragged goal may cut the race short in passing.
-            false if from != to && was_finished => change.jump.or(Some(Moment::End)),
-            false => change.jump,
+            (is_new_step && was_finished && self.moment != Moment::End).then_some(Moment::End)
         };
-        let moves = destination.is_some_and(|to| to != self.moment || change.is_new_maze());
-        match moves {
-            _ if from == to => {}
-            true => _ = self.left_at.insert(from, self.moment),
-            false => _ = self.left_at.remove(&from),
+        if is_new_step {
+            self.left_at.remove(&left);
+            self.left_at
+                .extend(destination.map(|_| (left, self.moment)));
         }
-        destination.into_iter().for_each(|to| self.pause_at(to));
+        if let Some(moment) = destination {
+            self.pause_at(moment);
+        }
     }
 
     /// An exercise begins at tick 1. The first cell is no question, since it is alone in the queue.
-    pub(super) fn notice_exercise(&mut self, exercise: Option<Exercise>) {
+    pub(super) fn on_exercise(&mut self, exercise: Option<Exercise>) {
         let own = self.document_moment();
         self.before_practice = exercise.and(Some(own));
         self.pause_at(exercise.map_or(own, |_| Moment::Tick(1)));

@@ -10,8 +10,8 @@ use super::document::Change;
 use super::view::Numbers;
 use crate::analysis::inspect::{next_side, side_suffix};
 use crate::analysis::marking::{Mark, mark};
-use crate::analysis::race::Race;
-use crate::analysis::{promise, pseudocode};
+use crate::analysis::race::{Lane, Race};
+use crate::analysis::{conventions, promise, pseudocode};
 
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
@@ -34,11 +34,20 @@ pub struct Practice {
 /// What the other parts know about practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// It differs each time that practice begins again.
+    /// It differs each time that the user begins again, which sets the boards up anew.
     attempt: u32,
+    /// It differs each time that other rules make the questions begin again.
+    rule_changes: u32,
     pub panel: usize,
     /// Whether the student works the priorities out.
     pub is_hard: bool,
+}
+
+impl Exercise {
+    /// All of it that says how the boards are set up.
+    pub fn setting(self) -> (u32, usize, bool) {
+        (self.attempt, self.panel, self.is_hard)
+    }
 }
 
 impl Practice {
@@ -46,6 +55,7 @@ impl Practice {
     pub(super) fn new(maze: Maze, panel: usize, earlier: Option<Self>, rules: &Rules) -> Self {
         let first = Exercise {
             attempt: 0,
+            rule_changes: 0,
             panel,
             is_hard: false,
         };
@@ -66,7 +76,7 @@ impl Practice {
     }
 
     /// The maze on show, or a new one if that is too big.
-    pub(super) fn maze_for(shown: &Maze, seed: u32) -> Maze {
+    pub fn maze_for(shown: &Maze, seed: u32) -> Maze {
         match shown.grid().area() {
             ..=MOST_CELLS => shown.clone(),
             _ => Self::new_maze(seed),
@@ -86,7 +96,6 @@ impl Practice {
         self.exercise
     }
 
-    /// The level of the next exercise.
     pub fn set_hard(&mut self, is_hard: bool) {
         self.exercise.is_hard = is_hard;
     }
@@ -98,6 +107,16 @@ impl Practice {
     pub fn score(&self) -> String {
         let right = self.answers.values().filter(|&&right| right).count();
         format!("Score: {right} of {} right first time", self.answers.len())
+    }
+
+    /// Why the question on show earns no point, if it earns none.
+    pub fn caution(&self) -> &'static str {
+        match self.tick < self.furthest {
+            true => {
+                "You have seen past this tick, so it does not count. Reset starts the score again."
+            }
+            false => "",
+        }
     }
 
     /// What becomes of it when the document changes. Another maze ends it, and other rules begin it again.
@@ -115,7 +134,11 @@ impl Practice {
         } else if before.has_contest_of(after.rules()) {
             Some(self)
         } else {
-            Some(Self::new(self.maze.clone(), 0, Some(self), after.rules()))
+            let Exercise { attempt, panel, .. } = self.exercise;
+            let mut again = Self::new(self.maze.clone(), panel, Some(self), after.rules());
+            again.exercise.attempt = attempt;
+            again.exercise.rule_changes += 1;
+            Some(again)
         }
     }
 
@@ -123,7 +146,11 @@ impl Practice {
         self.tick
     }
 
-    pub(super) fn notice_tick(&mut self, tick: usize) {
+    /// Going back to tick 0 starts the score again, so that the questions count once more.
+    pub(super) fn on_tick(&mut self, tick: usize) {
+        if tick == 0 && self.tick > 0 {
+            (self.answers, self.furthest) = Default::default();
+        }
         (self.tick, self.furthest) = (tick, self.furthest.max(tick));
         (self.feedback, self.just_picked) = (String::new(), None);
     }
@@ -140,7 +167,7 @@ impl Practice {
         if mark != Mark::LostTie && tick >= self.furthest {
             self.answers.entry(tick).or_insert(mark == Mark::Right);
         }
-        self.notice_tick(tick + usize::from(mark == Mark::Right));
+        self.on_tick(tick + usize::from(mark == Mark::Right));
         let said = format!("{feedback} {}.", self.score());
         (self.feedback, self.just_picked) = (feedback, Some(cell).filter(|_| mark == Mark::Right));
         Some((mark == Mark::Right, said))
@@ -168,7 +195,12 @@ impl Practice {
             side_suffix(trace, next_side(trace, tick)),
             pseudocode::rule(lane.contestant()),
         );
-        format!("Pick the cell that {name} expands next{from}. It takes {rule}{help}")
+        let prompt = format!("Pick the cell that {name} expands next{from}. It takes {rule}{help}");
+        // Without the numbers, or without a queue, the pick has to be worked out from the conventions.
+        match self.exercise.is_hard || lane.contestant().algorithm.deepens() {
+            true => format!("{prompt} {}", conventions_of(lane)),
+            false => prompt,
+        }
     }
 }
 
@@ -180,4 +212,18 @@ fn number_shown(Contestant { algorithm, .. }: Contestant) -> &'static str {
         None if algorithm.uses_heuristic() => "f",
         None => "g",
     }
+}
+
+fn conventions_of(lane: &Lane) -> String {
+    let (search, mut sentences) = (lane.contestant(), Vec::new());
+    if !search.algorithm.deepens() {
+        sentences.push(format!("It queues {}.", conventions::queues(search)));
+    }
+    if !search.algorithm.jumps() {
+        sentences.push(conventions::order_sentence(search, lane.movement()));
+    }
+    if search.algorithm.uses_ties() {
+        sentences.push(format!("Ties go to {}.", conventions::ties(search)));
+    }
+    sentences.join(" ")
 }

@@ -1,13 +1,17 @@
 //! The presenter's view, and the two keys of a clicker.
 //!
 //! A talk is a row of stops: the bare maze, the tick in which each search ends, the answer, and then
-//! the next maze. Forward plays to the next stop, and back jumps to the one before.
+//! the next maze. In a short race every tick is a stop. Forward plays to the next stop, and back jumps
+//! to the one before. Only the panels on show count.
 
 use super::board::Board;
 use super::document::{Document, Editor};
 use super::lessons::{self, Card};
 use super::playback::Playback;
 use crate::analysis::verdict;
+
+/// A race of up to this many ticks goes one tick a click.
+const SHORT_RACE: usize = 30;
 
 /// The words above the boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,28 +88,42 @@ pub type FindStop = fn(&Board, &Playback, Talk) -> Option<Stop>;
 
 /// While the race plays, this skips to the stop that it is playing to.
 pub fn next(board: &Board, playback: &Playback, talk: Talk) -> Option<Stop> {
-    let (race, tick) = (board.race(), playback.tick(board.race()));
+    let (race, view, tick) = (board.race(), board.view(), playback.tick(board.race()));
     let next_maze = talk.place.map_or(0, |nth| nth + 1);
-    if playback.is_playing() {
-        Some(race.next_end(tick).map_or(Stop::End, Stop::Tick))
-    } else if !race.is_solved() || tick < race.ticks() {
-        Some(Stop::PlayToNextEnd)
-    } else if race.is_over(tick) && !board.view().answer_revealed() {
-        Some(Stop::Answer)
-    } else {
-        (next_maze < talk.count).then_some(Stop::StartOf(next_maze))
+    match last_tick(board) {
+        _ if playback.is_playing() => Some(view.next_end(race, tick).map_or(Stop::End, Stop::Tick)),
+        Some(last) if tick < last && last <= SHORT_RACE => Some(Stop::Tick(tick + 1)),
+        Some(last) if tick < last => Some(Stop::PlayToNextEnd),
+        None => Some(Stop::PlayToNextEnd),
+        Some(_) if race.ticks() > 0 && !(view.answer_revealed() && race.is_over(tick)) => {
+            Some(Stop::Answer)
+        }
+        Some(_) => (next_maze < talk.count).then_some(Stop::StartOf(next_maze)),
     }
 }
 
 pub fn previous(board: &Board, playback: &Playback, talk: Talk) -> Option<Stop> {
-    let (race, tick) = (board.race(), playback.tick(board.race()));
-    if board.view().answer_revealed() && race.is_over(tick) {
+    let (race, view, last) = (board.race(), board.view(), last_tick(board));
+    let tick = playback.tick(race).min(last.unwrap_or(usize::MAX));
+    if view.answer_revealed() && race.is_over(playback.tick(race)) {
         Some(Stop::Question)
-    } else if tick > 0 || playback.is_playing() {
-        let lanes = race.lanes().iter();
-        let ends = lanes.filter_map(|lane| lane.ended(tick.saturating_sub(1)));
-        Some(Stop::Tick(ends.max().unwrap_or(0)))
-    } else {
+    } else if tick == 0 && !playback.is_playing() {
         talk.place?.checked_sub(1).map(Stop::AnswerOf)
+    } else if last.is_some_and(|last| last <= SHORT_RACE) {
+        Some(Stop::Tick(tick.saturating_sub(1)))
+    } else {
+        let ends = view
+            .lanes(race)
+            .filter_map(|lane| lane.ended(tick.saturating_sub(1)));
+        Some(Stop::Tick(ends.max().unwrap_or(0)))
     }
+}
+
+/// The tick in which the last search on show ends, once the race is solved.
+fn last_tick(board: &Board) -> Option<usize> {
+    let ticks = board
+        .view()
+        .lanes(board.race())
+        .map(|lane| lane.ticks(usize::MAX));
+    ticks.max().filter(|_| board.race().is_solved())
 }

@@ -35,7 +35,7 @@ pub fn cell(race: &Race, tick: usize, panel: usize, cell: Cell) -> String {
 /// What each panel on show did in a tick.
 pub fn tick(race: &Race, tick: usize, view: &View) -> String {
     let mut said = format!("Tick {tick}.");
-    for lane in race.lanes().iter().filter(|lane| view.shows(lane.panel())) {
+    for lane in view.lanes(race) {
         if let Some(step) = lane.indexed_trace().and_then(|trace| trace.step(tick)) {
             let ended = lane.ended(tick).map_or("", |_| " and finished");
             said += &format!(" {} expanded {}{ended}.", lane.label(), step.cell);

@@ -13,11 +13,23 @@ pub struct View {
     enlarged: Option<usize>,
     room: Room,
     pub overlays: Overlays,
-    is_presenting: bool,
+    /// While presenting, how the screen is set up.
+    pub talk: Option<TalkView>,
     /// Whether a lesson's note shows before its race has finished.
     answer_revealed: bool,
     /// During practice, the numbers and the enlarged panel to give back afterwards.
     before_practice: Option<(Numbers, Option<usize>)>,
+}
+
+/// What the presenter has chosen for the screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct TalkView {
+    /// The editor's revision as the talk began. Undo goes no further back, since that could not be seen.
+    pub began_at: u32,
+    /// Whether the frontier stands under each board. None leaves that to the size of the maze.
+    pub shows_frontier: Option<bool>,
+    pub shows_code: bool,
+    pub is_blank: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +65,25 @@ pub enum Numbers {
     MudCost,
 }
 
+impl Numbers {
+    /// Each with its name, in the order in which they are offered.
+    pub const ALL: [(Self, &str); 8] = [
+        (Self::None, "none"),
+        (Self::G, "g"),
+        (Self::H, "h"),
+        (Self::F, "f"),
+        (Self::All, "g, h and f"),
+        (Self::Priority, "priority"),
+        (Self::Order, "order"),
+        (Self::MudCost, "mud cost"),
+    ];
+
+    pub fn next(self) -> Self {
+        let mut from_here = Self::ALL.iter().skip_while(|(numbers, _)| *numbers != self);
+        from_here.nth(1).map_or(Self::None, |&(next, _)| next)
+    }
+}
+
 impl Default for View {
     fn default() -> Self {
         Self {
@@ -62,7 +93,7 @@ impl Default for View {
             enlarged: None,
             room: Room::default(),
             overlays: Overlays::default(),
-            is_presenting: false,
+            talk: None,
             answer_revealed: false,
             before_practice: None,
         }
@@ -100,11 +131,18 @@ impl View {
     }
 
     pub fn is_presenting(&self) -> bool {
-        self.is_presenting
+        self.talk.is_some()
     }
 
-    pub fn set_presenting(&mut self, is_presenting: bool) {
-        self.is_presenting = is_presenting;
+    /// The lanes whose panels are on show.
+    pub fn lanes<'a>(&self, race: &'a Race) -> impl Iterator<Item = &'a Lane> {
+        race.lanes().iter().filter(|lane| self.shows(lane.panel()))
+    }
+
+    /// The first tick after this one in which a search on show is known to end.
+    pub fn next_end(&self, race: &Race, tick: usize) -> Option<usize> {
+        let ends = self.lanes(race).filter_map(|lane| lane.ended(usize::MAX));
+        ends.filter(|&end| end > tick).min()
     }
 
     pub fn answer_revealed(&self) -> bool {
@@ -121,7 +159,7 @@ impl View {
 
     /// Whether a lesson's note may show. In a talk it waits for a click even after the race.
     pub fn shows_answer(&self, is_finished: bool) -> bool {
-        self.answer_revealed || is_finished && !self.is_presenting
+        self.answer_revealed || is_finished && !self.is_presenting()
     }
 
     pub fn show_tab(&mut self, tab: Tab) {
@@ -153,11 +191,13 @@ impl View {
 
     /// Whether it shows anything that is read from a trace's index.
     pub(super) fn looks_back(&self) -> bool {
-        self.tab == Tab::Inspect || self.overlays != Overlays::default()
+        self.tab == Tab::Inspect
+            || self.overlays != Overlays::default()
+            || self.talk.is_some_and(|talk| talk.shows_code)
     }
 
     /// A lesson, and a maze that comes from the deck or goes into it, bring up the Learn tab.
-    pub(super) fn notice(&mut self, change: &Change) {
+    pub(super) fn on_change(&mut self, change: &Change) {
         let (about, deck) = (change.after.about(), change.after.deck());
         let is_lesson =
             !about.question.is_empty() || !about.note.is_empty() || deck.place().is_some();
@@ -171,7 +211,7 @@ impl View {
     }
 
     /// An exercise shows its own panel, with the numbers that its level allows.
-    pub(super) fn notice_exercise(&mut self, exercise: Option<Exercise>) {
+    pub(super) fn on_exercise(&mut self, exercise: Option<Exercise>) {
         let own = self
             .before_practice
             .unwrap_or((self.overlays.numbers, self.enlarged));
@@ -183,8 +223,12 @@ impl View {
         };
     }
 
-    /// Lets go of panels that the race does not have.
-    pub(super) fn notice_race(&mut self, race: &Race) {
+    /// Lets go of panels that the race does not have. If it `followed_trace` and the user's trace has gone,
+    /// it follows the search that the trace was set against.
+    pub(super) fn on_new_race(&mut self, race: &Race, followed_trace: bool) {
+        if followed_trace && !race.lane(self.subject).is_user_trace() {
+            std::mem::swap(&mut self.subject, &mut self.rival);
+        }
         let panels = || race.lanes().iter().rev().map(Lane::panel);
         self.enlarged = self.enlarged.filter(|&panel| race.has(panel));
         if !race.has(self.subject) {

@@ -14,6 +14,8 @@ pub struct Viewport {
     /// Columns and rows of the maze.
     maze: Point,
     stage: Point,
+    /// Whether a tiny maze fills the stage, however large that makes its cells.
+    fills_stage: bool,
     /// 1 shows the whole maze.
     zoom: f64,
     /// The place in the maze, in cells, that is at the middle of the stage.
@@ -68,6 +70,7 @@ impl Viewport {
         let mut viewport = Self {
             maze: (0.0, 0.0),
             stage: (480.0, 240.0),
+            fills_stage: false,
             zoom: 1.0,
             centre: (0.0, 0.0),
         };
@@ -86,7 +89,7 @@ impl Viewport {
     }
 
     /// Zooms out if the document has gone to another route whose ends are not in view.
-    pub(super) fn notice(&mut self, Change { after, jump, .. }: &Change) {
+    pub(super) fn on_change(&mut self, Change { after, jump, .. }: &Change) {
         let ends = [after.maze().start(), after.maze().goal()];
         if jump.is_some() && !ends.iter().all(|&end| self.window().contains(end)) {
             self.fit();
@@ -98,7 +101,8 @@ impl Viewport {
         self.keep_in_sight();
     }
 
-    pub fn set_stage(&mut self, size: Point) {
+    pub fn set_stage(&mut self, size: Point, fills_stage: bool) {
+        self.fills_stage = fills_stage;
         self.stage = (size.0.max(1.0), size.1.max(1.0));
         self.keep_in_sight();
     }
@@ -146,6 +150,12 @@ impl Viewport {
         let (at, half) = (self.centre_of(cell), self.cell_size() / 2.0);
         let short = |at: f64, stage: f64| at.min(stage - half).max(half) - at;
         self.pan((short(at.0, self.stage.0), short(at.1, self.stage.1)));
+    }
+
+    /// Whether the middle of a cell is on the stage.
+    pub fn shows(&self, cell: Cell) -> bool {
+        let (x, y) = self.centre_of(cell);
+        (0.0..self.stage.0).contains(&x) && (0.0..self.stage.1).contains(&y)
     }
 
     pub fn cell_size(&self) -> f64 {
@@ -201,10 +211,10 @@ impl Viewport {
     /// The cell size that fits the maze. Whole pixels look crisper, where they cost little room.
     fn fitted(&self) -> f64 {
         let size = (self.stage.0 / self.maze.0).min(self.stage.1 / self.maze.1);
-        if size >= 8.0 {
-            size.floor().min(LARGEST_CELL * 1.5)
-        } else {
-            size
+        match size {
+            ..8.0 => size,
+            _ if self.fills_stage => size.floor(),
+            _ => size.floor().min(LARGEST_CELL * 1.5),
         }
     }
 

@@ -63,7 +63,7 @@ pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
     });
     history::on_leaving(move || {
         writer.write();
-        store.peek(|model| model.editor.read().would_lose_work())
+        store.peek(|model| model.editor.read().unsaved_work().is_some())
     });
 }
 
@@ -101,8 +101,10 @@ impl Writer {
         written.busy_until_ms = written.busy_until_ms.max(time::now()) + INTERVAL_MS;
         let address =
             |model: &Model| Address::of(&model.document(), model.playback.read().document_moment());
-        let is_new_entry =
-            written.is_broken || written.state.is_none_or(|then| then.maze != now.maze);
+        let is_new_entry = written.is_broken
+            || written
+                .state
+                .is_none_or(|then| !then.shares_entry_with(now));
         // If it is refused, the next change tries again.
         if history::write(&self.store.peek(address), is_new_entry) {
             (written.state, written.is_due, written.is_broken) = (Some(now), false, false);

@@ -1,12 +1,14 @@
 //! The keyboard. A shortcut acts only where the focused control has no use for the key.
 
 use leptos::prelude::*;
-use pathrace::engine::Maze;
 
 use super::platform::keyboard::{self, Focus, KeyPress};
 use super::popup::{DialogName, Popup, Popups};
+use super::presenter;
 use super::store::Store;
 use super::strip::ZOOM_STEP;
+use crate::analysis::race::Lane;
+use crate::model::board::Board;
 use crate::model::pointer::{Grip, PointerState, Tool};
 use crate::model::viewport::Viewport;
 use crate::model::{Model, present};
@@ -16,7 +18,6 @@ pub const ANYWHERE: &[[&str; 2]] = &[
     ["Space", "Play or pause"],
     ["← →", "One tick; ten with Shift"],
     ["Home, End", "First or last tick"],
-    ["Page Down, Page Up", "In Present: on or back"],
     ["W, M, E", "Wall, mud or erase brush"],
     ["P, or Alt+click", "Pin the cell pointed at"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"],
@@ -37,6 +38,16 @@ pub const ON_A_BOARD: &[[&str; 2]] = &[
     [", .", "One tick back or on"],
 ];
 
+pub const IN_PRESENT: &[[&str; 2]] = &[
+    ["In Present", "Does"],
+    ["→ ←, Page Down, Page Up", "On or back"],
+    ["Shift+→, Shift+←", "One tick"],
+    ["B, or .", "Blank the screen"],
+    ["N, A, O", "Numbers, arrows, order"],
+    ["F, C", "Frontier, pseudocode"],
+    ["1 to 4", "Enlarge a panel"],
+];
+
 /// Whether letters, digits and signs act as shortcuts. Speech input can set them off by accident.
 #[derive(Clone, Copy)]
 pub struct SingleKeys(pub RwSignal<bool>);
@@ -48,28 +59,67 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
             && press.key != " "
             && !press.command
             && !single_keys.get_untracked();
+        let talk = store.peek(|model| model.view.read().talk);
         match (popups.peek(), press.key.as_str()) {
+            // A clicker's button for starting a slide show sends this.
+            (_, "f5") if talk.is_some() && !press.command => {}
             (Some(Popup::Dialog(_)), _) => return false,
             (Some(Popup::Menu(_)), "escape") => popups.close_menu(),
-            (_, key @ ("pagedown" | "pageup"))
-                if store.peek(|model| model.view.read().is_presenting()) =>
+            (_, key)
+                if talk.is_some_and(|talk| talk.is_blank) && !press.command && key != "shift" =>
             {
                 if !press.repeats {
-                    let find = if key == "pagedown" {
-                        present::next
-                    } else {
-                        present::previous
-                    };
-                    store.update(|model| model.go_to_stop(find));
+                    store.update(Model::toggle_blank);
                 }
             }
+            (_, "pagedown" | "pageup" | "arrowleft" | "arrowright")
+                if talk.is_some() && !press.command =>
+            {
+                store.update(|model| click(model, press));
+            }
             _ if is_off || is_the_controls_own(press) => return false,
+            _ if talk.is_some() && store.update(|model| in_present(model, press)) => {}
             (_, "?") if !press.command => popups.show(DialogName::Keys),
             _ => return shortcut(press).map(|action| store.update(action)).is_some(),
         }
         true
     });
     SingleKeys(single_keys)
+}
+
+/// A key of a clicker. Holding it down must not run through the whole talk.
+fn click(model: &Model, press: &KeyPress) {
+    match (press.key.as_str(), press.shift) {
+        ("arrowright", true) => model.step(1),
+        ("arrowleft", true) => model.step(-1),
+        _ if press.repeats => {}
+        ("pagedown" | "arrowright", _) => model.go_to_stop(present::next),
+        _ => model.go_to_stop(present::previous),
+    }
+}
+
+/// The other keys that only Present has. Says whether it was one of them.
+fn in_present(model: &Model, press: &KeyPress) -> bool {
+    let overlays = model.view.read().overlays;
+    match press.key.as_str() {
+        _ if press.command => return false,
+        "b" | "." if press.repeats => {}
+        "b" | "." => model.toggle_blank(),
+        "n" => model.view.write().overlays.numbers = overlays.numbers.next(),
+        "a" => model.view.write().overlays.arrows ^= true,
+        "o" => model.view.write().overlays.shading ^= true,
+        "f" => presenter::toggle_frontier(model),
+        "c" => presenter::toggle_code(model),
+        digit @ ("1" | "2" | "3" | "4") => {
+            let nth = usize::from(digit.as_bytes()[0] - b'1');
+            let panel = model.race.read().lanes().get(nth).map(Lane::panel);
+            panel
+                .into_iter()
+                .for_each(|panel| model.view.write().toggle_enlarged(panel));
+        }
+        _ => return false,
+    }
+    true
 }
 
 fn is_the_controls_own(press: &KeyPress) -> bool {
@@ -131,7 +181,8 @@ fn zoom(viewport: &mut Viewport, factor: f64, pointer: &PointerState) {
 }
 
 /// A key on a focused board. Says whether it was one of the board's.
-pub fn on_board(press: &KeyPress, pointer: &mut PointerState, maze: &Maze) -> bool {
+pub fn on_board(press: &KeyPress, pointer: &mut PointerState, board: &Board) -> bool {
+    let maze = board.race().maze();
     let (reach, painting) = (if press.command { 10 } else { 1 }, press.shift);
     match press.key.as_str() {
         "arrowup" => pointer.move_cursor((-reach, 0), painting, maze.grid()),
@@ -139,6 +190,13 @@ pub fn on_board(press: &KeyPress, pointer: &mut PointerState, maze: &Maze) -> bo
         "arrowleft" => pointer.move_cursor((0, -reach), painting, maze.grid()),
         "arrowright" => pointer.move_cursor((0, reach), painting, maze.grid()),
         _ if press.command => return false,
+        "+" | "=" | "-" => {
+            // The page does the zooming, about the cursor.
+            pointer.point_at_cursor();
+            return false;
+        }
+        "enter" | "delete" | "backspace" | "s" | "g" | "p"
+            if pointer.reveal_cursor(board.viewport()) => {}
         "enter" => pointer.use_at_cursor(pointer.tool(), maze),
         "delete" | "backspace" => pointer.use_at_cursor(Tool::Erase, maze),
         "s" => pointer.put_at_cursor(Grip::Start, maze),

@@ -29,7 +29,7 @@ use board::Panels;
 use dialogs::Dialogs;
 use playback::PlaybackBar;
 use popup::Popups;
-use presenter::{Footer, Heading};
+use presenter::{Code, Footer, Heading};
 use store::Store;
 use strip::Strip;
 use tabs::SidePanel;
@@ -51,6 +51,7 @@ pub fn App() -> impl IntoView {
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
     let is_presenting = store.watch(|model| model.view.read().is_presenting());
+    let shows_code = store.watch(presenter::shows_code);
     presenter::keep_screen_in_step(store, is_presenting);
 
     view! {
@@ -62,6 +63,9 @@ pub fn App() -> impl IntoView {
                 </Show>
                 <Panels />
             </main>
+            <Show when=move || shows_code.get()>
+                <Code />
+            </Show>
             <Show when=move || is_presenting.get() fallback=SidePanel>
                 <Footer />
             </Show>

@@ -62,7 +62,7 @@ pub fn PlaybackBar() -> impl IntoView {
     }
 }
 
-fn position(race: &Race, tick: usize, card: Option<Card>) -> String {
+pub fn position(race: &Race, tick: usize, card: Option<Card>) -> String {
     let more = if race.is_solved() { "" } else { "+" };
     let length = race_length(race, tick, card).map(|ticks| format!(" of {}{more}", count(ticks)));
     format!("Tick {}{}", count(tick), length.unwrap_or_default())

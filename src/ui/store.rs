@@ -26,8 +26,9 @@ struct Frames {
     is_requested: bool,
     /// Whether a command has run since the last frame.
     touched: bool,
-    /// When the last frame began and when one last drew, if it asked for this one.
-    run: Option<(f64, f64)>,
+    /// When the last frame began, and when one last drew. They are known only if it asked for this one.
+    last_began_ms: Option<f64>,
+    last_drew_ms: Option<f64>,
 }
 
 /// What a memo can hold.
@@ -72,7 +73,13 @@ impl Store {
         self.watch(move |model| look(&model.race.read(), model.tick()))
     }
 
-    /// The same for the lane that is being followed.
+    /// The same for something that need not follow every frame of a playing race.
+    pub fn watch_calmly<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
+        let tick = self.watch(|model| model.playback.read().calm_tick(&model.race.read()));
+        self.watch(move |model| look(&model.race.read(), tick.get()))
+    }
+
+    /// A value of the lane that is being followed, at the tick on show.
     pub fn watch_subject<T: Value>(self, look: impl Fn(&Lane, usize) -> T + Keepable) -> Memo<T> {
         let subject = self.watch(|model| model.view.read().subject());
         self.watch_race(move |race, tick| look(race.lane(subject.get()), tick))
@@ -146,12 +153,12 @@ impl Store {
 
     /// No frame is asked for while nothing moves.
     fn frame(self, time: f64) {
-        let Frames { touched, run, .. } = self.change_frames(std::mem::take);
-        let (last, drawn) = run.unwrap_or((time, time));
+        let frames = self.change_frames(std::mem::take);
+        let drawn = frames.last_drew_ms.unwrap_or(time);
         let frame = Frame {
-            elapsed_ms: time - last,
+            elapsed_ms: time - frames.last_began_ms.unwrap_or(time),
             undrawn_ms: time - drawn,
-            touched,
+            touched: frames.touched,
         };
         let draws = self.peek(|model| model.frame(frame));
         if draws {
@@ -159,7 +166,8 @@ impl Store {
         }
         if !draws || self.peek(Model::is_busy) {
             self.change_frames(|frames| {
-                frames.run = Some((time, if draws { time } else { drawn }))
+                frames.last_began_ms = Some(time);
+                frames.last_drew_ms = Some(if draws { time } else { drawn });
             });
             self.request_frame();
         }

@@ -1,4 +1,4 @@
-//! The row above the boards, for big mazes, benchmarks and zooming.
+//! The row above the boards, for big mazes, benchmarks, zooming and unsaved work.
 
 use leptos::prelude::*;
 use pathrace::formats::Moment;
@@ -28,15 +28,11 @@ pub fn Strip() -> impl IntoView {
         let grid = race.maze().grid();
         format!("{}×{}", grid.cols(), grid.rows())
     });
-    let caution = store.watch_document(|document| {
-        document
-            .is_at_risk()
-            .then_some("Unsaved: too big for a link")
-    });
+    let caution = store.watch(|model| model.editor.read().unsaved_work());
     // The length of a race is not known until it is solved; no search outlasts the maze by much.
     let progress = store.watch_race(|race, _| (race.ticks(), race.maze().grid().area()));
     view! {
-        <div class="strip" class:spare=move || !is_needed.get()>
+        <div class="strip" class:spare=move || !is_needed.get() && caution.get().is_none()>
             <div class="size">
                 <p class="hint">{size}</p>
                 <p class="caution">{caution}</p>

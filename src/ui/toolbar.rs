@@ -17,21 +17,19 @@ use crate::model::pointer::Tool;
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
-    let random = store.edit(|editor| editor.generate(Generator::Scatter, platform::random_seed()));
+    let random = store.command(|model| {
+        model.edit_maze(|editor| editor.generate(Generator::Scatter, platform::random_seed()))
+    });
     view! {
         <header class="toolbar">
             <h1>{"Pathrace"}</h1>
-            <div class="tools joined">
-                <Brush label="Wall" icon=icons::WALL tool=Tool::Wall />
-                <Brush label="Mud" icon=icons::MUD tool=Tool::Mud />
-                <Brush label="Erase" icon=icons::ERASE tool=Tool::Erase />
-            </div>
+            <Brushes />
             <div class="tools">
                 <Button label="Random" on_press=random />
                 <Menu name=MenuName::Mazes label="Mazes">
                     <MazesMenu />
                 </Menu>
-                <Button label="Clear" on_press=store.edit(Editor::clear) />
+                <Button label="Clear" on_press=store.command(|model| model.edit_maze(Editor::clear)) />
             </div>
             <div class="tools history">
                 <Button
@@ -73,6 +71,17 @@ pub fn Toolbar() -> impl IntoView {
 }
 
 #[component]
+pub fn Brushes() -> impl IntoView {
+    view! {
+        <div class="tools joined">
+            <Brush label="Wall" icon=icons::WALL tool=Tool::Wall />
+            <Brush label="Mud" icon=icons::MUD tool=Tool::Mud />
+            <Brush label="Erase" icon=icons::ERASE tool=Tool::Erase />
+        </div>
+    }
+}
+
+#[component]
 fn Brush(label: &'static str, icon: &'static str, tool: Tool) -> impl IntoView {
     let store = use_store();
     let pressed = store.watch(move |model| model.pointer.read().tool() == tool);
@@ -85,7 +94,7 @@ fn MazesMenu() -> impl IntoView {
     let cols = store.watch_document(|document| document.maze().grid().cols() as f64);
     let rows = store.watch_document(|document| document.maze().grid().rows() as f64);
     let resize = move |rows: f64, cols: f64| {
-        store.update(|model| model.editor.write().resize(rows as usize, cols as usize))
+        store.update(|model| model.edit_maze(|editor| editor.resize(rows as usize, cols as usize)))
     };
     view! {
         <Generators />
@@ -106,7 +115,7 @@ fn MazesMenu() -> impl IntoView {
             />
         </div>
         <div class="items divided">
-            <MenuItem label="Swap start and goal" on_press=store.edit(Editor::swap_ends) />
+            <MenuItem label="Swap start and goal" on_press=store.command(|model| model.edit_maze(Editor::swap_ends)) />
             <MenuItem label="Compare over many routes…" on_press=popups.opener(DialogName::Compare) />
         </div>
     }
@@ -130,7 +139,7 @@ fn Generators() -> impl IntoView {
     });
     let generate = move |kind, seed: Option<u32>| {
         let seed = seed.unwrap_or_else(platform::random_seed);
-        store.update(|model| model.editor.write().generate(kind, seed));
+        store.update(|model| model.edit_maze(|editor| editor.generate(kind, seed)));
     };
     view! {
         <p class="caption">{"Generate"}</p>
@@ -175,7 +184,7 @@ fn RulesMenu() -> impl IntoView {
             chosen=store.watch(|model| model.rules().course)
             on_choose=store.edit_with(Editor::set_course)
         />
-        <p class="hint">{"Sets every panel’s neighbour order, ties and counting."}</p>
+        <p class="hint">{"Sets the neighbour order, ties and counting. A panel’s own settings stay."}</p>
         <Select
             class="spread"
             label="Movement"

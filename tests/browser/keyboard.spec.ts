@@ -142,3 +142,26 @@ test("a screen reader hears Undo and practice, and each tab names its panel", as
     (await app.side().getAttribute("id"))!,
   );
 });
+
+test("End in a panel's list chooses its last search, and keeps the panel and the focus", async ({ app }) => {
+  const list = app.panel(0).getByLabel("Algorithm");
+  await list.focus();
+  await app.keys("End", "ArrowDown");
+  await expect(app.panel(0)).toHaveAttribute("data-algorithm", "idastar");
+  await expect(list).toBeFocused();
+});
+
+test("a key paints only at a cursor that is in view", async ({ app }) => {
+  await app.paste("S" + ".".repeat(38) + "G\n" + (".".repeat(40) + "\n").repeat(20));
+  const [stage, cursor] = [app.panel(0).locator(".stage"), app.panel(0).locator(".cursor")];
+  await stage.focus();
+  await app.keys("ArrowDown", "+", "+", "+");
+  await expect(cursor).toBeInViewport();
+  await app.press("Fit", "Zoom in", "Zoom in", "Zoom in");
+  await stage.focus();
+  await app.keys("Enter");
+  await expect(cursor).toBeInViewport();
+  expect(await app.cellsWith("wall")).toEqual([]);
+  await app.keys("Enter");
+  expect(await app.cellsWith("wall")).toEqual([[1, 0]]);
+});

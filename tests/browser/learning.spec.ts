@@ -58,8 +58,8 @@ test("a worksheet prints alone, with its key on a page of its own", async ({ app
   await app.tab("Learn");
   await app.press("Worksheet…");
   const [blank, key] = await app.dialog().locator(".sheet-trace").all();
-  expect((await app.rows(blank))[1]).toEqual(["1", "", "", "", "", ""]);
-  expect((await app.rows(key))[1]).toEqual(["1", "(2,0)", "0", "6", "6", "(1,0) (2,1)"]);
+  expect((await app.rows(blank))[1]).toEqual(["1", "", "", "", "", "", ""]);
+  expect((await app.rows(key))[1]).toEqual(["1", "(2,0)", "0", "6", "6", "(1,0) (2,1)", "(1,0) (2,1)"]);
   await app.page.emulateMedia({ media: "print" });
   await expect(app.panel(0)).toBeHidden();
   await expect(app.button("Print")).toBeHidden();
@@ -85,5 +85,17 @@ test("on paper a wide maze has letters to read, and a table repeats its headings
   await app.page.emulateMedia({ media: "print" });
   const start = app.dialog().locator(".sheet-maze td", { hasText: "S" });
   expect(await start.evaluate((it) => parseFloat(getComputedStyle(it).fontSize) * 0.75)).toBeGreaterThan(10);
-  await expect(app.dialog().locator(".sheet-trace thead").first()).toHaveText("tickcellghprioritycells queued");
+  await expect(app.dialog().locator(".sheet-trace thead").first()).toHaveText("tickcellghprioritycells queuedfrontier");
+});
+
+test("a worksheet has its question and a line for a name, and its key prints apart", async ({ app }) => {
+  await app.paste(`question: Who goes round?\n${mazeCase("mud-shortcut")}`);
+  await app.press("Worksheet…");
+  await expect(app.dialog().locator(".sheet").first()).toContainText(/^Name:.*Who goes round\?/);
+  for (const pages of ["sheet", "key"]) {
+    await app.field("Pages").selectOption(pages);
+    await expect(app.dialog().locator(".answers")).toBeVisible({ visible: pages === "key" });
+    const pdf = await app.page.pdf({ format: "A4" });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
 });

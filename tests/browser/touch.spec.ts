@@ -78,3 +78,15 @@ test("a small maze zooms until a finger can paint one cell", async ({ app }) => 
     [11, 20],
   ]);
 });
+
+test("in Inspect a tap pins a cell, and the settings sheet has a title and a Close", async ({ app }) => {
+  await app.paste(openField(4, 8));
+  await app.tab("Inspect");
+  await app.panel(0).scrollIntoViewIfNeeded();
+  await touch(app, [await app.point([1, 3])]);
+  await expect(app.side().getByRole("heading")).toHaveText("(1,3) plain");
+  await app.button("Settings").first().tap();
+  await expect(app.page.locator(".menu-panel h2")).toHaveText("Settings of BFS");
+  await app.button("Close").tap();
+  await expect(app.page.locator(".menu-panel")).toHaveCount(0);
+});

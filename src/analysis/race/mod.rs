@@ -114,6 +114,11 @@ impl Race {
         lane.unwrap_or(&self.empty_lane)
     }
 
+    /// How many lanes can run under the movement rule.
+    pub fn runners(&self) -> usize {
+        self.lanes.iter().filter(|lane| lane.can_run()).count()
+    }
+
     pub fn has(&self, panel: usize) -> bool {
         self.lanes.iter().any(|lane| lane.panel() == panel)
     }
@@ -133,12 +138,6 @@ impl Race {
         let unfinished = self.lanes.iter().filter(|lane| !lane.is_done());
         let behind = unfinished.map(ticks).min();
         behind.or(self.lanes.iter().map(ticks).max()).unwrap_or(0)
-    }
-
-    /// The first tick after this one in which a lane is known to end.
-    pub fn next_end(&self, tick: usize) -> Option<usize> {
-        let ends = self.lanes.iter().filter_map(|lane| lane.ended(usize::MAX));
-        ends.filter(|&end| end > tick).min()
     }
 
     /// A cheapest path, once one is known.

@@ -14,11 +14,12 @@ use crate::engine::queue::{Frontier, Rank};
 
 /// All that a search remembers from one tick to the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct BestFirst<Store> {
+pub(crate) struct BestFirst<Memory> {
     /// The nodes that wait to be expanded.
     pub frontier: Frontier,
     /// For each node: whether it is queued or closed, its `cost_so_far`, and where it `came_from`.
-    pub reached: Store,
+    pub reached: Memory,
+    /// How many nodes it has taken.
     pub ticks: usize,
 }
 
@@ -33,9 +34,9 @@ pub(crate) enum Progress<Node> {
     CutShort,
 }
 
-impl<Store: Reached> BestFirst<Store> {
+impl<Memory: Reached> BestFirst<Memory> {
     /// Forgets any earlier search, and queues the start.
-    pub fn start(&mut self, space: &impl Space<Store>, strategy: &Strategy) {
+    pub fn start(&mut self, space: &impl Space<Memory>, strategy: &Strategy) {
         let start = space.start();
         self.frontier.clear();
         self.frontier
@@ -48,10 +49,10 @@ impl<Store: Reached> BestFirst<Store> {
     #[inline(always)]
     pub fn run(
         &mut self,
-        space: &impl Space<Store>,
+        space: &impl Space<Memory>,
         strategy: &Strategy,
-        events: &mut impl EventSink<Store::Node>,
-    ) -> Progress<Store::Node> {
+        events: &mut impl EventSink<Memory::Node>,
+    ) -> Progress<Memory::Node> {
         let (frontier, reached) = (&mut self.frontier, &mut self.reached);
         let queue_kind = strategy.queue_kind();
 
@@ -63,14 +64,15 @@ impl<Store: Reached> BestFirst<Store> {
 
             let mut goal = Some(current).filter(|&node| space.is_goal(node));
             if goal.is_none() {
+                // The space looks each neighbour up in `reached`, and keeps the edges that pass this test.
                 let edges_worth_queueing = space.edges_from(
                     current,
                     reached,
                     events,
                     #[inline(always)]
-                    |neighbour, edge_cost| {
+                    |status_of_next, edge_cost| {
                         let new_cost = cost_so_far + edge_cost;
-                        match neighbour {
+                        match status_of_next {
                             Status::Unseen => true,
                             Status::Queued(old_cost) => match strategy.requeue {
                                 Requeue::Never => false,
@@ -83,6 +85,7 @@ impl<Store: Reached> BestFirst<Store> {
                 );
                 for edge in edges_worth_queueing {
                     let (next, new_cost) = (edge.to, cost_so_far + edge.cost);
+                    // This is `cost_so_far[next] = new_cost` and `came_from[next] = current`.
                     reached.set_route(next, new_cost, edge.came_from);
                     frontier.push(queue_kind, next, strategy.rank(space, next, new_cost));
                     events.record(Event::Queued(next));
@@ -114,13 +117,13 @@ impl Strategy {
     /// Where a node stands in the frontier. The lowest priority goes first, then the lowest
     /// tie-break, and then the order of arrival decides.
     #[inline(always)]
-    pub fn rank<Store: Reached>(
+    pub fn rank<Memory: Reached>(
         &self,
-        space: &impl Space<Store>,
-        node: Store::Node,
+        space: &impl Space<Memory>,
+        node: Memory::Node,
         cost_so_far: Cost,
     ) -> Rank {
-        // Both are in hundredths, so that `weight × h` is a whole number.
+        // The space gives `h` in hundredths, so that `weight × h` is whole. `g` is scaled to match.
         let g = cost_so_far * HUNDREDTHS;
         let h = if self.order.uses_heuristic() {
             space.h(node)
@@ -140,7 +143,7 @@ impl Strategy {
         let tie_break = match self.ties {
             Ties::LowerH => h,
             Ties::FirstQueued | Ties::LastQueued => 0,
-            by_node => space.place_in(by_node, node),
+            Ties::RowColumn | Ties::ColumnRow => space.place_in(self.ties, node),
         };
         Rank {
             priority,

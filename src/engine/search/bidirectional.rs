@@ -14,20 +14,20 @@ pub enum Side {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Bidirectional<Store: Reached> {
+pub(crate) struct Bidirectional<Memory: Reached> {
     /// The forward search, and then the backward one.
-    pub searches: [BestFirst<Store>; 2],
+    pub searches: [BestFirst<Memory>; 2],
     /// For each side of a BFS, how many steps away each node is, by its id.
     steps: [Vec<u32>; 2],
     /// The best node so far that both sides have reached, and μ: the distance through it.
-    meeting: Option<(Store::Node, Cost)>,
+    meeting: Option<(Memory::Node, Cost)>,
     /// The nodes that the last tick queued.
-    arrivals: Vec<Store::Node>,
+    arrivals: Vec<Memory::Node>,
 }
 
-impl<Store: Reached> Bidirectional<Store> {
+impl<Memory: Reached> Bidirectional<Memory> {
     /// Takes two searches that have each queued their own end.
-    pub fn new(searches: [BestFirst<Store>; 2]) -> Self {
+    pub fn new(searches: [BestFirst<Memory>; 2]) -> Self {
         Self {
             searches,
             steps: Default::default(),
@@ -44,10 +44,10 @@ impl<Store: Reached> Bidirectional<Store> {
     #[inline(never)]
     pub fn step(
         &mut self,
-        spaces: [&impl Space<Store>; 2],
+        spaces: [&impl Space<Memory>; 2],
         strategy: &Strategy,
-        events: &mut impl EventSink<Store::Node>,
-    ) -> Progress<Store::Node> {
+        events: &mut impl EventSink<Memory::Node>,
+    ) -> Progress<Memory::Node> {
         let (mover, other) = (self.ticks() % 2, 1 - self.ticks() % 2);
         self.arrivals.clear();
         let mut turn = Turn {
@@ -68,6 +68,7 @@ impl<Store: Reached> Bidirectional<Store> {
                 let distance = self.distance(strategy, [node; 2]);
                 if self.meeting.is_none_or(|(_, best)| distance < best) {
                     self.meeting = Some((node, distance));
+                    events.record(Event::Met(node, distance));
                 }
             }
         }
@@ -101,7 +102,7 @@ impl<Store: Reached> Bidirectional<Store> {
     }
 
     /// How far each side has come to a node of its own, added up: in steps for BFS, otherwise in cost.
-    fn distance(&self, strategy: &Strategy, nodes: [Store::Node; 2]) -> Cost {
+    fn distance(&self, strategy: &Strategy, nodes: [Memory::Node; 2]) -> Cost {
         let on = |side: usize| match strategy.order {
             Order::Oldest => self.steps_to(side, nodes[side]).into(),
             _ => self.searches[side].reached.cost_so_far(nodes[side]),
@@ -109,7 +110,7 @@ impl<Store: Reached> Bidirectional<Store> {
         on(0) + on(1)
     }
 
-    fn count_steps(&mut self, side: usize, parent: Store::Node) {
+    fn count_steps(&mut self, side: usize, parent: Memory::Node) {
         let steps = self.steps_to(side, parent) + 1;
         for child in &self.arrivals {
             let (all, id) = (&mut self.steps[side], child.id() as usize);
@@ -118,7 +119,7 @@ impl<Store: Reached> Bidirectional<Store> {
         }
     }
 
-    fn steps_to(&self, side: usize, node: Store::Node) -> u32 {
+    fn steps_to(&self, side: usize, node: Memory::Node) -> u32 {
         *self.steps[side].get(node.id() as usize).unwrap_or(&0)
     }
 }

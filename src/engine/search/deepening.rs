@@ -10,14 +10,14 @@ use super::{Cost, Event, EventSink, Progress, Reached, Space, Status, Strategy};
 const MOST_TICKS: usize = 1_000_000;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Deepening<Store: Reached> {
+pub(crate) struct Deepening<Memory: Reached> {
     /// This round's nodes. They are closed if they were entered, and queued if only turned away.
-    pub reached: Store,
+    pub reached: Memory,
     pub ticks: usize,
     bound: Cost,
     /// The steps still to try, the next one last. It is empty between rounds.
-    untried: Vec<Attempt<Store::Node, Store::Parent>>,
-    turned_away: Vec<Store::Node>,
+    untried: Vec<Attempt<Memory::Node, Memory::Parent>>,
+    turned_away: Vec<Memory::Node>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +29,8 @@ struct Attempt<Node, Parent> {
     depth: u32,
 }
 
-impl<Store: Reached> Deepening<Store> {
-    pub fn new(reached: Store, space: &impl Space<Store>, strategy: &Strategy) -> Self {
+impl<Memory: Reached> Deepening<Memory> {
+    pub fn new(reached: Memory, space: &impl Space<Memory>, strategy: &Strategy) -> Self {
         Self {
             reached,
             ticks: 0,
@@ -44,10 +44,10 @@ impl<Store: Reached> Deepening<Store> {
     #[inline(never)]
     pub fn step(
         &mut self,
-        space: &impl Space<Store>,
+        space: &impl Space<Memory>,
         strategy: &Strategy,
-        events: &mut impl EventSink<Store::Node>,
-    ) -> Progress<Store::Node> {
+        events: &mut impl EventSink<Memory::Node>,
+    ) -> Progress<Memory::Node> {
         let reached = &mut self.reached;
         let (node, depth, is_new) = match self.untried.pop() {
             Some(next) => {
@@ -94,7 +94,7 @@ impl<Store: Reached> Deepening<Store> {
     }
 
     /// Drops steps until the next one may be taken, and says whether there is such a step.
-    fn back_up_to_a_step(&mut self, priority: impl Fn(Store::Node, Cost) -> Cost) -> bool {
+    fn back_up_to_a_step(&mut self, priority: impl Fn(Memory::Node, Cost) -> Cost) -> bool {
         while let Some(&next) = self.untried.last() {
             match self.reached.status(next.node) {
                 Status::Closed(known) | Status::Queued(known) if known <= next.g => {}
@@ -112,7 +112,7 @@ impl<Store: Reached> Deepening<Store> {
 
     /// The next bound is the lowest `g + h` among the nodes that were turned away and never entered.
     /// Says whether there is such a node.
-    fn raise_the_bound(&mut self, priority: impl Fn(Store::Node, Cost) -> Cost) -> bool {
+    fn raise_the_bound(&mut self, priority: impl Fn(Memory::Node, Cost) -> Cost) -> bool {
         let if_never_entered = |node| match self.reached.status(node) {
             Status::Queued(g) => Some(priority(node, g)),
             Status::Closed(_) | Status::Unseen => None,

@@ -10,6 +10,8 @@ pub(crate) enum Event<Node> {
     Queued(Node),
     /// The tick that took this node is over, and so many nodes are queued or on the route.
     TickEnded(Node, u32),
+    /// The two sides of a search have a new best meeting, with this distance through it.
+    Met(Node, Cost),
     /// A closed node was taken once more, to no effect. Only other people's searches do that.
     Repeated,
     /// A search in rounds forgot every node, and began a round with this bound on the priority.

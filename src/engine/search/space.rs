@@ -16,38 +16,38 @@ pub(crate) trait Node: Copy + Eq + std::fmt::Debug {
 }
 
 /// Nodes, the edges between them, and what the search is looking for.
-pub(crate) trait Space<Store: Reached> {
-    fn start(&self) -> Store::Node;
+pub(crate) trait Space<Memory: Reached> {
+    fn start(&self) -> Memory::Node;
 
-    fn is_goal(&self, node: Store::Node) -> bool;
+    fn is_goal(&self, node: Memory::Node) -> bool;
 
     /// The estimate of the cost from a node to the goal, in hundredths of a cost's unit.
-    fn h(&self, node: Store::Node) -> Cost;
+    fn h(&self, node: Memory::Node) -> Cost;
 
     /// A node's place in a tie rule that goes by the nodes themselves. The lower place wins.
-    fn place_in(&self, ties: Ties, node: Store::Node) -> Cost;
+    fn place_in(&self, ties: Ties, node: Memory::Node) -> Cost;
 
     /// The edges out of a node that pass a `test`, in the order in which they are tried. The test is
     /// given the status of the edge's far end, and the edge's cost.
     ///
     /// The space applies the test, and not its caller, so that it can skip edges that the test
-    /// is sure to refuse.
-    fn edges_from<Sink: EventSink<Store::Node>, Test: Fn(Status, Cost) -> bool>(
+    /// is sure to refuse. A space that has to look around for its edges tells `events` where it looked.
+    fn edges_from<Sink: EventSink<Memory::Node>, Test: Fn(Status, Cost) -> bool>(
         &self,
-        node: Store::Node,
-        reached: &Store,
+        node: Memory::Node,
+        reached: &Memory,
         events: &mut Sink,
         test: Test,
-    ) -> impl Iterator<Item = Edge<Store>> + use<Self, Store, Sink, Test>;
+    ) -> impl Iterator<Item = Edge<Memory>> + use<Self, Memory, Sink, Test>;
 }
 
 /// One move from a node.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Edge<Store: Reached> {
-    pub to: Store::Node,
+pub(crate) struct Edge<Memory: Reached> {
+    pub to: Memory::Node,
     pub cost: Cost,
-    /// The way back along this edge.
-    pub came_from: Store::Parent,
+    /// The node that the edge comes from, in the form in which [`Reached`] stores a parent.
+    pub came_from: Memory::Parent,
 }
 
 /// How far a search has got with a node.

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::rounds::Rounds;
 use super::scans::Run;
 use crate::engine::grid::Direction;
-use crate::engine::search::{Event, EventSink};
+use crate::engine::search::{Cost, Event, EventSink};
 use crate::engine::{Cell, Search, Side};
 
 /// Each time that a cell is queued makes an *entry*. Entries are numbered from 0 as they arrive, and
@@ -28,6 +28,8 @@ pub(super) struct Log {
     /// How many cells were scanned, repeats included.
     pub looks: usize,
     pub rounds: Rounds,
+    /// Each better meeting of two sides: its tick, its cell and the distance through it.
+    pub meetings: Vec<(usize, Cell, Cost)>,
     /// Whether a closed cell was taken again without being queued again.
     pub has_repeats: bool,
 }
@@ -62,6 +64,8 @@ impl EventSink<Cell> for Log {
                 });
                 self.looks += usize::from(steps);
             }
+            // This comes after the end of its tick.
+            Event::Met(cell, distance) => self.meetings.push((tick - 1, cell, distance)),
             Event::Repeated => self.has_repeats = true,
             Event::Round(bound) => self.rounds.begin(tick, bound),
             Event::Entered {
@@ -89,6 +93,7 @@ impl Log {
         self.cells.clear();
         self.ticks.clear();
         self.runs.clear();
+        self.meetings.clear();
         (self.looks, self.rounds, self.has_repeats) = Default::default();
         // Room that is never written costs nothing, and moving a long list would stall a frame.
         self.cells.reserve_exact(plan.grid.area() * 3 / 2);

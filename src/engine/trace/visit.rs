@@ -3,6 +3,7 @@
 use super::Trace;
 use super::index::Last;
 use crate::engine::grid::Estimate;
+use crate::engine::grid::cost::ExactCost;
 use crate::engine::queue::Entry;
 use crate::engine::{Cell, Path, Side};
 
@@ -74,6 +75,16 @@ impl Trace {
         }
         let plan = self.search.plan();
         Some(Path::through(&corners, &plan.grid, plan.journey.movement))
+    }
+
+    /// The best cell that both sides of a bidirectional search had reached after a tick, and μ: the
+    /// distance through it. That is a number of steps for BFS, and otherwise a cost.
+    pub fn meeting(&self, tick: usize) -> Option<(Cell, f64)> {
+        let &(_, cell, distance) = self.log.meetings.iter().rfind(|(then, ..)| *then <= tick)?;
+        Some(match self.search.plan().strategy.order.counts_cost() {
+            true => (cell, ExactCost::from_units(distance).value()),
+            false => (cell, distance as f64),
+        })
     }
 
     /// A cell's latest entry as of a tick, and the tick that added it.

@@ -9,7 +9,7 @@ use crate::formats::table::{self, SEPARATORS};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 16] = [
     ("pathrace", "1 or 2, or a newer Pathrace to open this file"),
     ("title", WORDS),
     ("question", WORDS),
@@ -25,6 +25,7 @@ const KEYS: [(&str, &str); 15] = [
     ("tick", "a whole number or “end”"),
     ("start", "row,column"),
     ("goal", "row,column"),
+    ("deck", "“yes”"),
 ];
 const WORDS: &str = "at most 2000 characters";
 const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile weight=1.5 order=udlr ties=first-queued”";
@@ -172,6 +173,7 @@ impl Settings {
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
         match key {
             "pathrace" => (1..=VERSION).contains(&value.parse().ok()?).then_some(())?,
+            "deck" => value.eq_ignore_ascii_case("yes").then_some(())?,
             "title" => add_line(&mut self.about.title, value)?,
             "question" => add_line(&mut self.about.question, value)?,
             "note" => add_line(&mut self.about.note, value)?,
@@ -237,6 +239,10 @@ pub(in crate::formats) fn is_version(line: &str) -> bool {
     line.len() < 5000
         && line.trim_start_matches('"').starts_with(['p', 'P'])
         && setting(line).is_some_and(|(key, _)| key.0 == "pathrace")
+}
+
+pub(in crate::formats) fn is_deck_mark(line: &str) -> bool {
+    setting(line).is_some_and(|(key, _)| key.0 == "deck")
 }
 
 pub(in crate::formats) fn is_setting(line: &str) -> bool {

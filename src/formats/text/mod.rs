@@ -10,7 +10,7 @@ mod write;
 
 use std::str::FromStr;
 
-pub(super) use header::{Settings, is_setting, is_version};
+pub(super) use header::{Settings, is_deck_mark, is_setting, is_version};
 pub use write::write;
 
 use super::ends::{self, SizeLines};

@@ -1,7 +1,6 @@
 //! How the panels share their room: in a square, a row or a column, whichever gives the largest cells.
 
 use super::Board;
-use crate::analysis::race::Lane;
 use crate::model::viewport::Point;
 
 /// A square is given up only for cells this much larger.
@@ -30,13 +29,21 @@ impl Room {
 }
 
 impl Board {
+    /// About how many entries of a frontier fit in the two lines under a board, beside its name.
+    pub fn frontier_room(&self, panel: usize) -> usize {
+        let (room, algorithm) = (
+            self.view.room(),
+            self.race.lane(panel).contestant().algorithm,
+        );
+        let line = room.size.0 / self.arrangement().0 as f64 / room.em - 1.0;
+        let entry = if algorithm.uses_ties() { 4.4 } else { 3.2 };
+        let entries_in = |ems: f64| (ems / entry) as usize;
+        (entries_in(line - 6.0) + entries_in(line - 3.6)).max(1)
+    }
+
     /// How many panels stand side by side, and how many above each other.
     pub fn arrangement(&self) -> (usize, usize) {
-        let panels = self.race.lanes().iter().map(Lane::panel);
-        let shown = panels
-            .filter(|&panel| self.view.shows(panel))
-            .count()
-            .max(1);
+        let shown = self.view.lanes(&self.race).count().max(1);
         let (grid, room) = (self.race.maze().grid(), self.view.room());
         let size = |shape| room.cell_size(shape, (grid.cols() as f64, grid.rows() as f64));
         let usual = (shown.min(2), shown.div_ceil(2));

@@ -15,8 +15,11 @@ pub use arrangement::Room;
 pub use blocks::Blocks;
 
 use super::live_race::LiveRace;
-use super::view::View;
+use super::view::{TalkView, View};
 use super::viewport::{Viewport, Window};
+
+/// Up to this many cells, a presented maze has its frontier and its row and column numbers on show.
+const TEACHING_MAZE: usize = 400;
 
 type Borrowed<T> = ReadGuard<T, Plain<T>>;
 
@@ -46,6 +49,16 @@ impl Board {
 
     pub fn viewport(&self) -> &Viewport {
         &self.viewport
+    }
+
+    /// Whether the frontier stands under each board.
+    pub fn shows_frontier(&self) -> bool {
+        let is_wanted = |talk: TalkView| talk.shows_frontier.unwrap_or(self.is_teaching_size());
+        !self.race.is_big() && self.view.talk.is_some_and(is_wanted)
+    }
+
+    fn is_teaching_size(&self) -> bool {
+        self.race.maze().grid().area() <= TEACHING_MAZE
     }
 
     /// The cells that the boards hold: all of a small maze, and what is in view of a big one.

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use pathrace::engine::{Cell, Side, Visit};
+use pathrace::engine::{Algorithm, Cell, Side, Visit};
 
 use super::Board;
 use crate::analysis::chart::Label;
+use crate::analysis::words::listed;
 use crate::model::pointer::PointerState;
-use crate::model::view::{Numbers, Tab};
+use crate::model::view::{Numbers, Overlays, Tab};
 use crate::model::viewport::Window;
 
 /// SVG units to a cell. Browsers set text badly at sizes near 1.
@@ -131,7 +132,7 @@ impl Board {
         data
     }
 
-    /// Row and column numbers beside an enlarged board, for finding the cells that the page names.
+    /// Row and column numbers beside a board, for finding the cells that the page names.
     pub fn rulers(&self, panel: usize) -> Vec<Label> {
         if !self.shows_rulers() || !self.view.shows(panel) {
             return Vec::new();
@@ -158,17 +159,38 @@ impl Board {
 
     pub fn shows_rulers(&self) -> bool {
         self.view.enlarged().is_some() && !self.race.is_big()
+            || self.view.is_presenting() && self.is_teaching_size()
     }
 
     /// Why a chosen overlay does not show, if it does not.
-    pub fn overlay_hint(&self) -> &'static str {
-        let hidden = self.view.overlays.numbers != Numbers::None && !self.shows_numbers()
-            || self.view.overlays.arrows && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
-        match (hidden, self.race.is_big(), self.view.enlarged()) {
-            (false, ..) => "",
-            (_, true, _) => "The cells are too small for that. Zoom in.",
-            (_, _, None) => "The cells are too small for that. Enlarge a panel.",
-            _ => "The cells are too small for that. Zoom in with + or a pinch.",
+    pub fn overlay_hint(&self) -> String {
+        let Overlays {
+            numbers, arrows, ..
+        } = self.view.overlays;
+        let is_hidden = numbers != Numbers::None && !self.shows_numbers()
+            || arrows && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
+        let cure = match (self.race.is_big(), self.arrangement()) {
+            (true, _) => "Zoom in.",
+            (_, (1, 1)) => "Zoom in with + or a pinch.",
+            _ => "Enlarge a panel.",
+        };
+        let (letter, has_it): (_, fn(Algorithm) -> bool) = match numbers {
+            _ if is_hidden => return format!("The cells are too small for that. {cure}"),
+            Numbers::H => ("h", Algorithm::uses_heuristic),
+            Numbers::F => ("f", Algorithm::uses_weight),
+            _ => return String::new(),
+        };
+        let lanes = self
+            .view
+            .lanes(&self.race)
+            .filter(|lane| !has_it(lane.contestant().algorithm));
+        match &lanes.map(|lane| lane.label().into()).collect::<Vec<_>>()[..] {
+            [] => String::new(),
+            [one] => format!("{one} uses no {letter}, so its board shows none."),
+            many => format!(
+                "{} use no {letter}, so their boards show none.",
+                listed(many)
+            ),
         }
     }
 

@@ -135,6 +135,12 @@ impl Raster {
             for (x, pixel) in row.chunks_exact_mut(4).enumerate() {
                 // Distances from the tile's centre, where `size` is its edge.
                 let (dx, dy) = ((2 * x + 1).abs_diff(size), (2 * y + 1).abs_diff(size));
+                // Even costs are hatched the other way, so that no two neighbouring costs look alike.
+                let slanted = if look.ground.cost() % 2 == 1 {
+                    x + y
+                } else {
+                    size + x - y
+                };
                 let within = |percent: usize| dx.max(dy) * 100 < size * percent;
                 let [red, green, blue] = match look.state {
                     State::Queued if look.backward && (dx + dy) * 100 < size * 80 => queued_back,
@@ -143,7 +149,7 @@ impl Raster {
                     State::Expanded if look.backward && within(60) && dy * 100 <= size * 12 => {
                         queued_back
                     }
-                    _ if look.ground.is_mud() && (x + y) * 2 % size < 2 + size / 8 => hatch,
+                    _ if look.ground.is_mud() && slanted * 2 % size < 2 + size / 8 => hatch,
                     _ if x + 1 == size || y + 1 == size => edge,
                     _ => fill,
                 };

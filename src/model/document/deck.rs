@@ -77,6 +77,7 @@ impl Editor {
             *place = Some(mazes.len());
             mazes.push(setup);
         });
+        self.mark_kept();
     }
 
     pub fn update_in_deck(&mut self) {
@@ -84,6 +85,14 @@ impl Editor {
         self.edit_deck("the update of the deck", |mazes, place| {
             place.map_or((), |nth| mazes[nth] = setup)
         });
+        self.mark_kept();
+    }
+
+    /// By putting a maze and its note in the deck together, the user says that the note holds for it.
+    fn mark_kept(&mut self) {
+        if self.document.deck.place.is_some() && !self.document.deck_is_behind() {
+            (self.document.note_is_older, self.document.has_own_work) = (false, false);
+        }
     }
 
     pub fn remove_from_deck(&mut self, nth: usize) {
@@ -117,7 +126,7 @@ impl Editor {
     }
 
     pub fn open_from_deck(&mut self, nth: usize) {
-        let (old, unkept) = (&self.document, self.document.unkept_changes());
+        let old = &self.document;
         let (setup, mazes) = (&old.deck.mazes[nth], old.deck.mazes.clone());
         let document = Document {
             deck: UserDeck {
@@ -128,11 +137,24 @@ impl Editor {
             deck_is_saved: old.deck_is_saved,
             ..setup.clone().into()
         };
-        self.open("the opening of a maze", document, setup.moment);
-        if let Some(unkept) = unkept {
-            let notice = format!("{unkept} Undo brings them back.");
-            self.messages().add_note(Topic::Run, &notice);
-        }
+        self.turn_to("the opening of a maze", document, setup.moment);
+    }
+
+    /// Shows the maze of an earlier entry in the browser's history. The deck stays as it is now, and the
+    /// maze has a place in it only if the deck still has the copy that it had then.
+    pub fn revisit(&mut self, then: formats::Deck) {
+        let (old, copy) = (&self.document, then.place.map(|nth| &then.mazes[nth]));
+        let mut places = then.place.into_iter().chain(0..old.deck.mazes.len());
+        let place = places.find(|&nth| copy.is_some() && old.deck.mazes.get(nth) == copy);
+        let document = Document {
+            deck: UserDeck {
+                mazes: old.deck.mazes.clone(),
+                place,
+            },
+            deck_is_saved: old.deck_is_saved,
+            ..then.on_show.clone().into()
+        };
+        self.open("the link", document, then.on_show.moment);
     }
 
     /// The deck as a file.
@@ -175,15 +197,31 @@ impl Editor {
         let (mut mazes, mut place) = (old.mazes.to_vec(), old.place);
         change(&mut mazes, &mut place);
         // A deck that could not be opened again would lose its author's work.
-        let bytes = |Setup { maze, .. }: &Setup| maze.grid().area() + maze.grid().rows() + 40_000;
-        let is_too_big = formats::check_size(mazes.iter().map(bytes).sum()).is_err();
-        if is_too_big && mazes.len() >= old.mazes.len() {
+        if file_size(&mazes) > file_size(&old.mazes).max(formats::MAX_BYTES) {
             let error = "The deck would outgrow the limit of 32 MB for a file.";
             return self.messages().complain(Topic::Document, error);
         }
-        let mazes = mazes.into();
+        let (mazes, was_at_risk) = (mazes.into(), self.document.deck_is_at_risk());
         self.edit_keeping_saved(name, |document| {
             (document.deck, document.deck_is_saved) = (UserDeck { mazes, place }, false);
         });
+        if self.document.deck_is_at_risk() && !was_at_risk {
+            let notice = "The deck is too big for the address, so a reload would lose it. Press Save deck to keep it.";
+            self.messages().note(Topic::Document, notice);
+        }
     }
+}
+
+/// At least as many bytes as these mazes take in a file.
+fn file_size(mazes: &[Setup]) -> usize {
+    // Each line of words has its key before it, and the settings take well under a kilobyte.
+    let words = |text: &String| text.len() + text.lines().count() * "question: \n".len();
+    let size = |Setup { maze, about, .. }: &Setup| {
+        let words: usize = [&about.title, &about.question, &about.note]
+            .map(words)
+            .iter()
+            .sum();
+        maze.grid().area() + maze.grid().rows() + words + 1000
+    };
+    mazes.iter().map(size).sum()
 }

@@ -60,11 +60,17 @@ impl Editor {
         self.history.can_redo() && self.open.is_none()
     }
 
-    /// Whether closing the page would lose work, either on show or within reach of Undo.
-    pub fn would_lose_work(&self) -> bool {
-        self.document.is_at_risk()
-            || self.document.deck_is_at_risk()
-            || self.history.holds_unsaved_work()
+    /// The work that closing the page would lose, in a few words, if there is any.
+    pub fn unsaved_work(&self) -> Option<&'static str> {
+        if self.document.is_at_risk() {
+            Some("Unsaved: too big for a link")
+        } else if self.document.deck_is_at_risk() {
+            Some("Unsaved deck: too big for a link")
+        } else {
+            self.history
+                .holds_unsaved_work()
+                .then_some("Unsaved work that only Undo or Redo holds")
+        }
     }
 
     /// A change that is a whole undo step.
@@ -107,6 +113,8 @@ impl Editor {
         if after.identity == before.identity {
             after.note_choices(&before.rules);
             after.note_is_older |= !after.races_like(&before.maze, &before.rules);
+            after.has_own_work |=
+                !after.is_saved && (after.about != before.about || after.maze != before.maze);
         }
         after.version = if self.open.is_some() {
             before.version
@@ -136,18 +144,21 @@ impl Editor {
         }
     }
 
-    /// Says whether there was a step to undo.
-    pub fn undo(&mut self) -> bool {
-        self.retrace("Undid", History::undo)
+    /// Undoes the last step, if it was made after this revision. Says whether it did.
+    pub fn undo(&mut self, made_after: u32) -> bool {
+        self.end_step();
+        self.document.version > made_after && self.retrace("Undid", History::undo)
     }
 
-    pub fn redo(&mut self) -> bool {
-        self.retrace("Redid", History::redo)
+    pub fn redo(&mut self, made_after: u32) -> bool {
+        self.end_step();
+        self.history.next_version() > Some(made_after) && self.retrace("Redid", History::redo)
     }
 
     /// Starts the history anew from the document as it is.
     pub fn forget_history(&mut self) {
         self.history = History::default();
+        self.document.has_own_work = false;
         self.document.chosen_rules = self.document.rules;
     }
 
@@ -176,7 +187,6 @@ impl Editor {
     }
 
     fn retrace(&mut self, did: &str, go: fn(&mut History, &Document) -> Option<UndoStep>) -> bool {
-        self.end_step();
         let Some(UndoStep { name, document }) = go(&mut self.history, &self.document) else {
             return false;
         };

@@ -49,6 +49,11 @@ impl History {
         !self.redo.is_empty()
     }
 
+    /// The version of the document that Redo would bring.
+    pub fn next_version(&self) -> Option<u32> {
+        Some(self.redo.back()?.step.document.version)
+    }
+
     pub fn holds_unsaved_work(&self) -> bool {
         self.undo
             .iter()

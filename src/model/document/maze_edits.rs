@@ -61,12 +61,19 @@ impl Editor {
         }
     }
 
+    /// A maze of the deck keeps its place and its words, as it does through any other painting.
     pub fn clear(&mut self) {
         let maze = &self.document.maze;
         let blank = Grid::new(maze.grid().rows(), maze.grid().cols());
         let blank = blank.and_then(|blank| Maze::new(blank, maze.start(), maze.goal()));
         let blank = blank.expect("a blank copy is a maze");
-        self.start_over("Clear", blank, Origin::Elsewhere);
+        if self.document.deck.place.is_none() {
+            return self.start_over("Clear", blank, Origin::Elsewhere);
+        }
+        self.edit("Clear", |document| {
+            (document.maze, document.origin) = (blank, Origin::Elsewhere)
+        });
+        self.jump_to(Moment::Tick(0));
     }
 
     pub fn generate(&mut self, generator: Generator, seed: u32) {
@@ -80,10 +87,13 @@ impl Editor {
     fn start_over(&mut self, name: &'static str, maze: Maze, origin: Origin) {
         let old = &self.document;
         let had_words = old.about != About::default()
-            && lessons::with_words_of(old).is_none()
-            && (old.deck.place.is_none() || old.deck_is_behind());
+            && lessons::all()
+                .iter()
+                .all(|lesson| lesson.about != old.about)
+            && old.deck.place.is_none();
         let document = Document {
             rules: old.rules,
+            benched: old.benched,
             origin,
             ..Setup::from(maze).into()
         };
@@ -95,11 +105,22 @@ impl Editor {
     }
 
     pub fn open_lesson(&mut self, lesson: &Setup) {
-        self.open(
+        self.turn_to(
             "the opening of a lesson",
             lesson.clone().into(),
             lesson.moment,
         );
+    }
+
+    /// Opens a lesson or a maze of the deck. One click does that, so it says if it leaves any work behind.
+    pub(super) fn turn_to(&mut self, name: &'static str, new: Document, moment: Moment) {
+        let leaves_work = self.document.has_own_work && self.document.deck.place.is_none();
+        self.open(name, new, moment);
+        if leaves_work {
+            let notice =
+                "Your changes to the last maze are in no file or deck. Undo brings them back.";
+            self.messages().add_note(Topic::Run, notice);
+        }
     }
 
     /// Puts a whole new maze on the boards. The deck stays, unless the new document brings its own.
@@ -113,6 +134,10 @@ impl Editor {
         if let Some(words) = [question, note].into_iter().find(|words| !words.is_empty()) {
             self.messages().say(format!("Opened {title}. {words}"));
         }
+        if let Some(unkept) = self.document.unkept_changes() {
+            let notice = format!("{unkept} Undo brings them back.");
+            self.messages().add_note(Topic::Run, &notice);
+        }
         let old = &self.document;
         if new.deck.mazes.is_empty() {
             (new.deck.mazes, new.deck_is_saved) = (old.deck.mazes.clone(), old.deck_is_saved);
@@ -125,7 +150,7 @@ impl Editor {
     /// The maze as a file, which opens at tick 0.
     pub fn save(&mut self) -> String {
         self.end_step();
-        self.document.is_saved = true;
+        (self.document.is_saved, self.document.has_own_work) = (true, false);
         text::write(&self.document.setup(Moment::Tick(0)))
     }
 }

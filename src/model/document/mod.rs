@@ -11,7 +11,7 @@ mod maze_edits;
 mod rule_edits;
 mod scenario;
 
-use pathrace::engine::{Generator, Maze};
+use pathrace::engine::{Contestant, Generator, Maze};
 use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 pub use benchmark::Benchmark;
@@ -19,6 +19,8 @@ pub use deck::UserDeck;
 pub use editor::{Change, Editor};
 pub use maze_edits::Field;
 
+use super::lessons;
+use crate::analysis::conventions::change_course;
 use crate::analysis::words::slug;
 
 /// In the undo history, `M` holds only how the maze differs from the next one.
@@ -28,6 +30,8 @@ pub struct Document<M = Maze> {
     rules: Rules,
     /// The rules as the user set them, without what a file has brought. They carry over to the next file.
     chosen_rules: Rules,
+    /// The search that each left-out panel had, which it gets back when it returns.
+    benched: [Option<Contestant>; 4],
     about: About,
     origin: Origin,
     deck: UserDeck,
@@ -40,6 +44,8 @@ pub struct Document<M = Maze> {
     is_saved: bool,
     /// Whether the race has been changed since the note was written.
     note_is_older: bool,
+    /// Whether the user has changed the maze or its words since they came from, or went to, a file or the deck.
+    has_own_work: bool,
 }
 
 /// Where the maze came from.
@@ -74,6 +80,7 @@ impl From<Setup> for Document {
             maze: setup.maze,
             rules,
             chosen_rules: Rules::default(),
+            benched: [None; 4],
             about: setup.about,
             origin: Origin::Elsewhere,
             deck: UserDeck::default(),
@@ -82,6 +89,7 @@ impl From<Setup> for Document {
             version: 0,
             is_saved: false,
             note_is_older: false,
+            has_own_work: false,
         }
     }
 }
@@ -142,8 +150,14 @@ impl Document {
         });
     }
 
+    /// Whether the race has been changed since the note was written. After a reload, only the deck's
+    /// copy can still tell.
     pub fn note_is_older(&self) -> bool {
-        self.note_is_older
+        let copy = self.deck.place.map(|nth| &self.deck.mazes[nth]);
+        let differs = |copy: &Setup| {
+            copy.about.note == self.about.note && !self.races_like(&copy.maze, &copy.rules)
+        };
+        self.note_is_older || copy.is_some_and(differs)
     }
 
     /// The generator and seed that the maze began from, if it did.
@@ -161,10 +175,13 @@ impl Document {
         }
     }
 
-    /// What a file or a link holds of it.
+    /// What a file, a link or the deck holds of it. A lesson's note stays behind once it is false.
     pub fn setup(&self, moment: Moment) -> Setup {
         let mut setup = Setup::from(self.maze.clone());
         (setup.rules, setup.about, setup.moment) = (self.rules, self.about.clone(), moment);
+        if lessons::has_false_note(self) {
+            setup.about.note.clear();
+        }
         setup
     }
 
@@ -204,7 +221,7 @@ impl Document {
         let (chosen, now) = (&mut self.chosen_rules, &self.rules);
         note(&mut chosen.movement, before.movement, now.movement);
         if now.course != before.course {
-            chosen.set_course(now.course);
+            change_course(chosen, now.course);
         }
         note(&mut chosen.left_out, before.left_out, now.left_out);
         note(&mut chosen.mud, before.mud, now.mud);
@@ -231,6 +248,7 @@ impl<M> Document<M> {
             maze: change(self.maze),
             rules: self.rules,
             chosen_rules: self.chosen_rules,
+            benched: self.benched,
             about: self.about,
             origin: self.origin,
             deck: self.deck,
@@ -239,6 +257,7 @@ impl<M> Document<M> {
             version: self.version,
             is_saved: self.is_saved,
             note_is_older: self.note_is_older,
+            has_own_work: self.has_own_work,
         }
     }
 }

@@ -1,10 +1,19 @@
 //! The edits that change who races, and how.
 
-use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement, Weight};
+use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement};
 use pathrace::formats::Rules;
 
-use super::Editor;
-use crate::model::messages::Topic;
+use super::{Document, Editor};
+use crate::analysis::conventions::{change_course, under_new_course};
+
+impl Document {
+    fn bench(&mut self, panel: usize) {
+        if !self.rules.left_out[panel] {
+            self.benched[panel] = Some(self.rules.panels[panel]);
+            self.rules.leave_out(panel);
+        }
+    }
+}
 
 impl Editor {
     fn edit_rules(&mut self, name: &'static str, change: impl FnOnce(&mut Rules)) {
@@ -15,8 +24,17 @@ impl Editor {
         self.edit_rules("the change of movement", |rules| rules.movement = movement);
     }
 
+    /// Each panel keeps the settings that are its own.
     pub fn set_course(&mut self, course: Course) {
-        self.edit_rules("the change of course", |rules| rules.set_course(course));
+        self.edit(
+            "the change of course",
+            |Document { rules, benched, .. }| {
+                for search in benched.iter_mut().flatten() {
+                    *search = under_new_course(*search, rules.course, course);
+                }
+                change_course(rules, course);
+            },
+        );
     }
 
     /// Puts another search in a panel, with the course's settings.
@@ -28,35 +46,29 @@ impl Editor {
     /// The last search stays.
     pub fn leave_out(&mut self, panel: usize) {
         if self.document.rules.racing().count() > 1 {
-            self.edit_rules("the removal of a panel", |rules| rules.leave_out(panel));
+            self.edit("the removal of a panel", |document| document.bench(panel));
         }
     }
 
-    /// Leaves the last panels out, or brings the first back.
+    /// Leaves the last panels out, or brings the first back as they were.
     pub fn set_panel_count(&mut self, count: usize) {
-        self.edit_rules("the number of panels", |rules| {
-            for panel in rules.racing().skip(count.max(1)) {
-                rules.leave_out(panel);
+        self.edit("the number of panels", |document| {
+            for panel in document.rules.racing().skip(count.max(1)) {
+                document.bench(panel);
             }
-            for panel in 0..4 {
-                rules.left_out[panel] &= rules.racing().count() >= count;
+            let Document { rules, benched, .. } = document;
+            for (panel, benched) in benched.iter_mut().enumerate() {
+                if rules.left_out[panel] && rules.racing().count() < count {
+                    rules.seat(panel, benched.take().unwrap_or(rules.panels[panel]));
+                }
             }
         });
     }
 
-    pub fn tune(&mut self, panel: usize, change: impl FnOnce(&mut Contestant)) {
+    pub fn tune(&mut self, panel: usize, search: Contestant) {
         self.edit_rules("the change of settings", |rules| {
-            change(&mut rules.panels[panel])
+            rules.panels[panel] = search
         });
-    }
-
-    pub fn set_weight(&mut self, panel: usize, weight: f64) {
-        match Weight::new(weight) {
-            Some(weight) => self.tune(panel, |search| search.weight = weight),
-            None => self
-                .messages()
-                .complain(Topic::Document, "A weight runs from 0 to 5."),
-        }
     }
 
     pub fn restore_classic_four(&mut self) {

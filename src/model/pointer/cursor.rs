@@ -3,6 +3,7 @@
 use pathrace::engine::{Cell, Grid, Maze};
 
 use super::{Action, Grip, PointerState, Stroke, Tool};
+use crate::model::viewport::Viewport;
 
 impl PointerState {
     /// The keyboard has come to a panel's board.
@@ -28,6 +29,23 @@ impl PointerState {
         (self.cursor, self.pointed) = (to, Some(to));
         self.actions
             .extend([Action::Reveal(to), Action::Describe(to, "")]);
+    }
+
+    /// Brings the cursor into view if it is not, and says whether it had to. A key that would act on the
+    /// cell under the cursor then does only that.
+    pub fn reveal_cursor(&mut self, viewport: &Viewport) -> bool {
+        let (cell, was_hidden) = (self.cursor, !viewport.shows(self.cursor));
+        if was_hidden {
+            let preface = "The cursor was out of view. Press the key again.";
+            self.actions
+                .extend([Action::Reveal(cell), Action::Describe(cell, preface)]);
+        }
+        was_hidden
+    }
+
+    /// Makes the cursor's cell the one that the keys zoom about.
+    pub fn point_at_cursor(&mut self) {
+        self.pointed = Some(self.cursor);
     }
 
     /// Uses a tool on the cell under the cursor.

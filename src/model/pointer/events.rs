@@ -4,6 +4,7 @@ use pathrace::engine::Cell;
 
 use super::{Action, Grip, PointerState, Stroke, Tool};
 use crate::model::board::Board;
+use crate::model::view::Tab;
 use crate::model::viewport::Point;
 
 #[derive(Clone, Copy, Debug)]
@@ -44,13 +45,18 @@ impl PointerState {
             self.held.clear();
         }
         let cell = viewport.cell_at(at);
-        let tap = cell.filter(|_| pointer.is_finger);
+        let tap = cell.filter(|_| pointer.is_finger && !tool.is_brush());
         self.held.push(HeldPointer { id, at, tool, tap });
         if self.held.len() > 1 {
             self.held.iter_mut().for_each(|held| held.tap = None);
             return self.cancel_stroke();
         }
         self.point_at(Some(at), board);
+        // A finger cannot point without pressing, so in Inspect a tap pins, and only a drag paints.
+        let inspects = pointer.is_finger
+            && board.view().tab() == Tab::Inspect
+            && !board.view().is_presenting();
+        let pin = cell.filter(|_| inspects).map(|cell| (cell, Tool::Pin));
         let grabbed = board.end_at(at, pointer.is_finger);
         match (grabbed.filter(|_| press == Press::Plain), cell) {
             (_, Some(cell)) if !tool.is_brush() && tap.is_none() => self.choose(cell, tool),
@@ -61,14 +67,18 @@ impl PointerState {
                 } else {
                     viewport.centre_of(end)
                 };
+                // A finger reaches an endpoint from the cells beside it, where a mere tap still paints.
+                let beside = cell.filter(|&cell| pointer.is_finger && cell != end);
+                let target = beside.or(Some(end).filter(|_| tool == Tool::Erase));
                 self.begin_stroke(Stroke {
                     offset: (centre.0 - at.0, centre.1 - at.1),
-                    erases_on_release: tool == Tool::Erase,
+                    tap: pin.or(target.map(|cell| (cell, tool))),
                     ..Stroke::new(grip, end)
                 });
             }
             (None, _) => self.begin_stroke(Stroke {
                 at: viewport.position(at),
+                tap: pin,
                 ..Stroke::new(Grip::Brush(tool), Cell::default())
             }),
         }

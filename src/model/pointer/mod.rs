@@ -149,12 +149,16 @@ impl PointerState {
         }
     }
 
-    /// Uses a tool that is no brush.
+    /// Uses a tool on one cell.
     fn choose(&mut self, cell: Cell, tool: Tool) {
         match tool {
             Tool::Pin => self.toggle_pin(Some(cell)),
             Tool::Guess => self.actions.push(Action::Guess(cell)),
-            Tool::Wall | Tool::Mud | Tool::Erase | Tool::Pan => {}
+            Tool::Pan => {}
+            Tool::Wall | Tool::Mud | Tool::Erase => {
+                let at = (cell.row.into(), cell.col.into());
+                self.actions.push(Action::Drag(Grip::Brush(tool), at, at));
+            }
         }
     }
 
@@ -162,7 +166,7 @@ impl PointerState {
         std::mem::take(&mut self.actions)
     }
 
-    pub(super) fn notice_exercise(&mut self, exercise: Option<Exercise>) {
+    pub(super) fn on_exercise(&mut self, exercise: Option<Exercise>) {
         self.is_practising = exercise.is_some();
     }
 

@@ -14,8 +14,8 @@ pub(super) struct Stroke {
     pub at: Position,
     /// From the pointer to the middle of an endpoint that was taken by its edge.
     pub offset: Point,
-    /// Whether letting go on the spot erases the ground there.
-    pub erases_on_release: bool,
+    /// What it does, and where, if it is let go on the spot. A stroke with this does nothing until it moves.
+    pub tap: Option<(Cell, Tool)>,
 }
 
 /// What a drag has hold of.
@@ -29,10 +29,8 @@ pub enum Grip {
 impl PointerState {
     /// Ends the stroke, if there is one.
     pub fn release(&mut self) {
-        if let Some(Stroke { at, .. }) = self.stroke.take().filter(|ended| ended.erases_on_release)
-        {
-            let eraser = Grip::Brush(Tool::Erase);
-            self.actions.push(Action::Drag(eraser, at, at));
+        if let Some((cell, tool)) = self.stroke.take().and_then(|ended| ended.tap) {
+            self.choose(cell, tool);
         }
         self.actions.push(Action::EndStroke);
     }
@@ -40,16 +38,26 @@ impl PointerState {
     /// Practice edits nothing.
     pub(super) fn begin_stroke(&mut self, stroke: Stroke) {
         self.release();
-        if !self.is_practising {
-            let Stroke { grip, at, .. } = *self.stroke.insert(stroke);
+        self.stroke = Some(stroke).filter(|_| !self.is_practising);
+        if let Some(Stroke {
+            grip,
+            at,
+            tap: None,
+            ..
+        }) = self.stroke
+        {
             self.actions.push(Action::Drag(grip, at, at));
         }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.stroke.is_some()
     }
 
     pub(super) fn extend_stroke(&mut self, to: Position) {
         if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.at != to) {
             self.actions.push(Action::Drag(stroke.grip, stroke.at, to));
-            (stroke.at, stroke.erases_on_release) = (to, false);
+            (stroke.at, stroke.tap) = (to, None);
         }
     }
 
@@ -66,7 +74,7 @@ impl Stroke {
             grip,
             at: (from.row.into(), from.col.into()),
             offset: (0.0, 0.0),
-            erases_on_release: false,
+            tap: None,
         }
     }
 }

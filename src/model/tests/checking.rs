@@ -402,3 +402,46 @@ fn a_long_trace_is_judged_in_many_small_slices() {
     assert_eq!(finding.unwrap().course(), Some(Course::Cs50));
     assert!(slices > 3 * cells.len() / SLICE);
 }
+
+#[test]
+fn showing_a_finding_changes_no_panel_for_good() {
+    let model = model(&format!("course: cs188\n{}", read("marsh.txt")));
+    let expanded = || model.race.read().lane(3).expanded(usize::MAX);
+    let (rules, before) = (model.rules(), expanded());
+    for (meant, trace) in [
+        (Algorithm::AStar, "no-g.txt"),
+        (Algorithm::Dfs, "x-y-up.txt"),
+    ] {
+        judged(&model, meant, &read(&format!("traces/{trace}"))).unwrap();
+        model.show_finding();
+        assert_eq!(model.race.read().lane(3).contestant().algorithm, meant);
+        assert!(model.rules() == rules && !model.can_undo());
+        model.start_practice(1);
+        assert!(model.practice_prompt().starts_with("Pick the cell that A*"));
+        model.stop_practice();
+    }
+    model.set_algorithm(3, Algorithm::AStar);
+    assert_eq!(expanded(), before);
+}
+
+#[test]
+fn a_finding_follows_its_search_to_another_panel() {
+    let model = model("S..\n...\n..G");
+    judged(
+        &model,
+        Algorithm::Bfs,
+        "(0,0) (1,0) (0,1) (2,0) (1,1) (0,2) (2,1) (1,2) (2,2)",
+    )
+    .unwrap();
+    model.set_algorithm(3, Algorithm::Bfs);
+    model.set_algorithm(0, Algorithm::Dfs);
+    model.apply_settings();
+    let panels = model.rules().panels;
+    assert_eq!(
+        (panels[0].algorithm, Some(panels[3])),
+        (
+            Algorithm::Dfs,
+            model.check.read().finding().unwrap().settings()
+        )
+    );
+}

@@ -187,3 +187,17 @@ fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
     model.viewport.write().reveal(Cell::new(199, 399));
     assert!(model.board().window().contains(Cell::new(199, 399)));
 }
+
+#[test]
+fn redo_returns_to_the_tick_at_which_its_step_was_undone() {
+    let model = Page::default();
+    model.open(&[
+        file("yard.map", opening::MAP),
+        file("yard.map.scen", opening::SCEN),
+    ]);
+    model.pick_scenario(2);
+    model.undo();
+    model.seek(1);
+    model.redo();
+    assert_eq!(model.tick(), 0);
+}

@@ -35,7 +35,7 @@ fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
 #[test]
 fn only_work_that_no_link_or_file_holds_is_at_risk() {
     let big = open_field(300, 300).to_string();
-    let at_risk = |model: &Page| model.editor.read().would_lose_work();
+    let at_risk = |model: &Page| model.would_lose_work();
     let model = Page::default();
     model.clear();
     assert!(!at_risk(&model));
@@ -132,9 +132,9 @@ fn the_address_stands_still_during_play() {
     model.toggle_play();
     assert_eq!(state().moment, Some(Moment::Tick(model.tick())));
     model.swap_ends();
-    assert_eq!(state().maze, playing.maze);
+    assert!(state().shares_entry_with(playing));
     model.clear();
-    assert_ne!(state().maze, playing.maze);
+    assert!(!state().shares_entry_with(playing));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use pathrace::engine::{Algorithm, Generator};
 use super::*;
 use crate::model::view::Numbers;
 
-fn deck_of(titles: &[&str]) -> Page {
-    let model = model_of(open_field(7, 9));
+pub fn deck_of(titles: &[&str]) -> Page {
+    let model = model_of(open_field(9, 13));
     for (seed, title) in (0..).zip(titles) {
         model.generate(Generator::Scatter, seed);
         model.describe(Field::Title, title);
@@ -17,7 +17,7 @@ fn deck_of(titles: &[&str]) -> Page {
     model
 }
 
-fn titles(model: &Page) -> String {
+pub fn titles(model: &Page) -> String {
     (0..model.deck().mazes().len())
         .map(|nth| model.deck().title(nth))
         .collect()
@@ -97,13 +97,13 @@ fn a_fault_in_a_deck_names_its_maze_and_line_and_loses_nothing() {
 fn a_deck_too_big_for_the_address_must_be_saved() {
     let model = model_of(open_field(200, 200));
     model.add_to_deck();
-    assert!(!model.editor.read().would_lose_work());
+    assert!(!model.would_lose_work());
     model.add_to_deck();
-    assert!(model.editor.read().would_lose_work() && model.document().link(Moment::End).is_none());
+    assert!(model.would_lose_work() && model.document().link(Moment::End).is_none());
     assert!(model.address().left_out.contains("deck") && !model.address().code.is_empty());
     model.save_deck();
     model.open_from_deck(0);
-    assert!(!model.editor.read().would_lose_work());
+    assert!(!model.would_lose_work());
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
     model.finish();
     assert_eq!(
         verdict::in_brief(&model.race.read(), model.tick()),
-        "Greedy finished first. Nobody found the cheapest path. Greedy overpaid by 6."
+        "Greedy finished. It missed the cheapest path. Greedy overpaid by 6."
     );
     model.set_panel_count(4);
     assert_eq!(model.rules(), Rules::default());

@@ -2,6 +2,7 @@
 
 mod checking;
 mod comparing;
+mod decks;
 mod editing;
 mod explaining;
 mod keeping;
@@ -13,6 +14,7 @@ mod page;
 mod playback;
 mod pointing;
 mod practice;
+mod presenting;
 mod sentences;
 mod truth;
 

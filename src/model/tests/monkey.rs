@@ -89,7 +89,7 @@ fn act(model: &Page, rng: &mut Rng) {
             .viewport
             .write()
             .pan((point.0 - 240.0, point.1 - 120.0)),
-        39 => model.toggle_enlarged(panel),
+        39 if model.race.read().has(panel) => model.toggle_enlarged(panel),
         40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
         41 => {
             let numbers = [Numbers::None, Numbers::G, Numbers::F, Numbers::Priority];
@@ -241,6 +241,7 @@ fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
         let (rng, model) = (&mut Rng::with_seed(seed), Page::default());
         (0..120).for_each(|_| act(&model, rng));
         model.stop_practice();
+        model.view.write().talk = None;
         model.release();
         let (last, mut steps) = (model.document().clone(), 0);
         while model.can_undo() {

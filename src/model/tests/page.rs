@@ -14,6 +14,7 @@ use crate::model::board::scene::Painted;
 use crate::model::document::{Editor, UserDeck};
 use crate::model::opening::{self, ReadFile};
 use crate::model::pointer::Grip;
+use crate::model::practice::Practice;
 use crate::model::present::{self, Slide};
 use crate::model::view::Tab;
 
@@ -55,19 +56,19 @@ macro_rules! commands {
 }
 
 commands! { model;
-    clear() => model.editor.write().clear();
-    swap_ends() => model.editor.write().swap_ends();
-    resize(rows: usize, cols: usize) => model.editor.write().resize(rows, cols);
-    generate(kind: Generator, seed: u32) => model.editor.write().generate(kind, seed);
+    clear() => model.edit_maze(Editor::clear);
+    swap_ends() => model.edit_maze(Editor::swap_ends);
+    resize(rows: usize, cols: usize) => model.edit_maze(|editor| editor.resize(rows, cols));
+    generate(kind: Generator, seed: u32) => model.edit_maze(|editor| editor.generate(kind, seed));
     describe(field: Field, words: &str) => model.editor.write().describe(field, words);
     open_lesson(lesson: &Setup) => model.editor.write().open_lesson(lesson);
     save() -> String => model.editor.write().save();
     set_movement(movement: Movement) => model.editor.write().set_movement(movement);
     set_course(course: Course) => model.editor.write().set_course(course);
-    set_weight(panel: usize, weight: f64) => model.editor.write().set_weight(panel, weight);
+    set_weight(panel: usize, weight: f64) => model.set_weight(panel, weight);
     set_mud(mud: Ground) => model.editor.write().set_mud(mud);
     set_panel_count(count: usize) => model.editor.write().set_panel_count(count);
-    tune(panel: usize, change: impl FnOnce(&mut Contestant)) => model.editor.write().tune(panel, change);
+    tune(panel: usize, change: impl FnOnce(&mut Contestant)) => model.tune(panel, change);
     set_algorithm(panel: usize, search: Algorithm) => model.choose_search(panel, Some(search));
     leave_out(panel: usize) => model.choose_search(panel, None);
     pick_scenario(row: usize) => model.editor.write().pick_scenario(row, Moment::Tick(0));
@@ -107,8 +108,7 @@ commands! { model;
     start_at_cursor() => model.pointer.write().put_at_cursor(Grip::Start, model.race.read().maze());
     goal_at_cursor() => model.pointer.write().put_at_cursor(Grip::Goal, model.race.read().maze());
 
-    start_practice(seed: u32) => model.practise(None, seed);
-    set_trace(text: &str) => model.check.write().set_text(text);
+        set_trace(text: &str) => model.check.write().set_text(text);
     set_meant_as(search: Algorithm) => model.check.write().set_meant_as(search);
     set_coordinates(how: Option<Coordinates>) => model.check.write().set_coordinates(how);
     show_finding() => model.show_finding();
@@ -142,6 +142,10 @@ impl Page {
         let read = |file: &File| ReadFile::new(Some(&file.name), &file.text, &self.document());
         let files = files.iter().map(read).collect();
         self.run(|model| opening::open(files, &mut model.editor.write(), &mut model.drafts.write()))
+    }
+
+    pub fn start_practice(&self, seed: u32) {
+        self.practise(Practice::maze_for(&self.maze(), seed));
     }
 
     pub fn set_subject(&self, panel: usize) {
@@ -197,6 +201,10 @@ impl Page {
         self.view.read().subject()
     }
 
+    pub fn would_lose_work(&self) -> bool {
+        self.editor.read().unsaved_work().is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.editor.read().can_undo()
     }
@@ -243,10 +251,6 @@ impl Page {
 
     pub fn worksheet(&self) -> Result<Worksheet, &'static str> {
         let (race, document) = (self.race.read(), self.document());
-        worksheet(
-            race.maze(),
-            race.lane(self.subject()),
-            &document.about().title,
-        )
+        worksheet(race.maze(), race.lane(self.subject()), document.about())
     }
 }

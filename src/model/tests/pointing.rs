@@ -105,3 +105,25 @@ fn the_keyboard_is_told_why_an_endpoint_stays() {
         "The start cannot stand on a wall. Row 0, column 1: wall."
     );
 }
+
+#[test]
+fn a_tap_beside_an_endpoint_paints_and_in_inspect_a_tap_pins() {
+    let model = model_of(open_field(21, 41));
+    drag_through(&model, finger, &[centre(&model, (20, 39))]);
+    assert!(picture(&model).ends_with(".#G"));
+    model.undo();
+    model.show_tab(crate::model::view::Tab::Inspect);
+    for cell in [(5, 5), (20, 39), (20, 40)] {
+        drag_through(&model, finger, &[centre(&model, cell)]);
+        assert_eq!(
+            (model.pointer.read().pinned(), model.can_undo()),
+            (Some(Cell::new(cell.0, cell.1)), false)
+        );
+    }
+    drag_through(
+        &model,
+        finger,
+        &[centre(&model, (0, 5)), centre(&model, (0, 6))],
+    );
+    assert!(picture(&model).starts_with("S....##."));
+}

@@ -71,8 +71,11 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
         sheet.maze,
         [["row", "0", "1"], ["0", "S", "5"], ["1", "", "G"]]
     );
-    assert_eq!(sheet.key[2], ["2", "(1,0)", "1", "1", "2", "(1,1)"]);
-    assert_eq!(sheet.blank[10], ["10", "", "", "", "", ""]);
+    assert_eq!(
+        sheet.key[2],
+        ["2", "(1,0)", "1", "1", "2", "(1,1)", "(1,1) (0,1)"]
+    );
+    assert_eq!(sheet.blank[10], ["10", "", "", "", "", "", ""]);
     assert_eq!(
         sheet.result,
         "A* ends after 3 ticks with a path of 2 steps that costs 2."
@@ -151,7 +154,7 @@ fn practice_keeps_to_its_search_wherever_the_user_looks() {
             .practice_prompt()
             .ends_with("It takes the lowest f = g + h, and the cells show f.")
     );
-    model.viewport.write().set_stage((30.0, 30.0));
+    model.viewport.write().set_stage((30.0, 30.0), false);
     assert!(
         model
             .practice_prompt()
@@ -175,8 +178,8 @@ fn a_worksheet_names_the_settings_and_has_h_only_where_it_is_used() {
     assert_eq!(
         sheet.key[..2],
         [
-            ["tick", "cell", "g", "priority", "cells queued"],
-            ["1", "(0,0)", "0", "#1", "(0,1) (1,0)"]
+            ["tick", "cell", "g", "priority", "cells queued", "frontier"],
+            ["1", "(0,0)", "0", "#1", "(0,1) (1,0)", "(0,1) (1,0)"]
         ]
     );
     assert_eq!(sheet.blank[0], sheet.key[0]);
@@ -239,4 +242,54 @@ fn an_answer_that_was_shown_earns_nothing_and_a_pinch_is_no_answer() {
         model.spoken(),
         "A* has finished. Score: 0 of 0 right first time."
     );
+}
+
+#[test]
+fn practice_moves_to_a_panel_that_stays_and_leaves_the_view_alone_otherwise() {
+    let model = model("...\n.S.\n..G");
+    model.start_practice(1);
+    model.toggle_enlarged(3);
+    model.set_algorithm(0, Algorithm::Dfs);
+    assert_eq!(model.view.read().enlarged(), None);
+    model.set_panel_count(1);
+    assert!(
+        model
+            .practice_prompt()
+            .starts_with("Pick the cell that DFS expands next.")
+    );
+    assert_eq!(pick(&model, 1, 0), "Right: (1,0).");
+    model.clear();
+    assert_eq!(model.spoken(), "Practice is over.");
+}
+
+#[test]
+fn hard_practice_states_what_a_pick_depends_on() {
+    let model = model("course: cs50\n...\n.S.\n..G");
+    model.start_practice(1);
+    model.practice.write().as_mut().unwrap().set_hard(true);
+    model.start_practice(1);
+    assert!(model.practice_prompt().ends_with(
+        "Try neighbours in the order up, down, left, right. Ties go to the entry queued first."
+    ));
+}
+
+#[test]
+fn reset_after_finish_starts_the_score_again() {
+    let model = model("....\n.S..\n...G");
+    model.start_practice(1);
+    model.finish();
+    model.seek(1);
+    assert!(
+        model
+            .practice
+            .read()
+            .as_ref()
+            .unwrap()
+            .caution()
+            .contains("does not count")
+    );
+    model.reset();
+    pick(&model, 1, 1);
+    pick(&model, 1, 2);
+    assert_eq!(score(&model), "2 of 2");
 }

@@ -205,3 +205,42 @@ fn the_legend_names_the_mud_that_is_on_the_board() {
     assert_eq!(words("S3#7G").unwrap(), "Mud, cost 3 to 7");
     assert_eq!(words("S#G"), None);
 }
+
+#[test]
+fn a_search_that_runs_alone_is_not_first() {
+    for maze in ["S.G", "S#G"] {
+        let model = model(maze);
+        model.set_panel_count(1);
+        for tick in 0..4 {
+            model.seek(tick);
+            let badge = verdict::badge(&model.race.read(), tick, model.race.read().lane(0)).0;
+            let said = model.verdict() + &badge;
+            assert!(
+                !["first", "1st", "Nobody", "each"]
+                    .iter()
+                    .any(|word| said.contains(word)),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn inspect_shows_the_best_meeting_so_far() {
+    for (search, first, last) in [
+        ("bfs", "μ = 2, through (0,1)", "μ = 2"),
+        ("dijkstra", "μ = 10, through (0,1)", "μ = 4"),
+    ] {
+        let model = model(&format!("panel 4: bidirectional-{search}\nS9G\n..."));
+        let note = |tick| {
+            model.seek(tick);
+            model.pseudocode().pop().unwrap().note
+        };
+        assert_eq!(note(1), "μ = ∞: the sides have not met");
+        assert!(
+            note(2).starts_with(first) && note(99).starts_with(last),
+            "{}",
+            note(2)
+        );
+    }
+}

@@ -1,5 +1,6 @@
 //! The panels and their boards.
 
+mod frontier;
 mod painter;
 mod panel;
 pub mod picture;
@@ -22,7 +23,12 @@ pub fn Panels() -> impl IntoView {
     Effect::new(move || {
         if let Some(panels) = node.get() {
             events::on_resize(&panels.clone(), move || {
-                let size = (panels.client_width().into(), panels.client_height().into());
+                // A talk goes by the window, so that a longer answer cannot rearrange the panels.
+                let height = match store.peek(|model| model.view.read().is_presenting()) {
+                    true => platform::window_height() * 0.7,
+                    false => panels.client_height().into(),
+                };
+                let size = (panels.client_width().into(), height);
                 let em = platform::font_size(&panels);
                 store.update(|model| model.view.write().set_room(Room { size, em }));
             });

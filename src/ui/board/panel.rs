@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use pathrace::engine::{Algorithm, Course, Movement, Path, Round};
 use pathrace::formats::Named;
 
+use super::frontier::FrontierRow;
 use super::settings::Settings;
 use super::stage::Stage;
 use crate::analysis::race::{Lane, label};
@@ -11,6 +12,7 @@ use crate::analysis::words::{DASH, amount};
 use crate::analysis::{promise, verdict};
 use crate::model::board::Board;
 use crate::ui::controls::{Button, Choice, Menu, Select, icons};
+use crate::ui::platform::{focus, keyboard};
 use crate::ui::popup::MenuName;
 use crate::ui::store::{Keepable, Store, Value, use_store};
 
@@ -18,6 +20,7 @@ use crate::ui::store::{Keepable, Store, Value, use_store};
 pub fn Panel(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = of_lane(store, panel, |lane, _| lane.contestant().algorithm);
+    let shows_frontier = store.watch(|model| model.board().shows_frontier());
     let can_run = of_lane(store, panel, |lane, _| lane.can_run());
     let status = of_lane(store, panel, |lane, tick| lane.standing(tick).name());
     view! {
@@ -31,6 +34,9 @@ pub fn Panel(panel: usize) -> impl IntoView {
         >
             <Header panel algorithm />
             <Stage panel />
+            <Show when=move || shows_frontier.get()>
+                <FrontierRow panel />
+            </Show>
             <Show when=move || !can_run.get()>
                 <Unavailable algorithm />
             </Show>
@@ -43,9 +49,15 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
     let badge = store.watch_race(move |race, tick| verdict::badge(race, tick, race.lane(panel)));
     let is_user_trace = of_lane(store, panel, |lane, _| lane.is_user_trace());
+    let title = of_lane(store, panel, |lane, _| {
+        format!(
+            "Settings of {}",
+            lane.contestant().algorithm.describe().title
+        )
+    });
     let settings = move || {
         view! {
-            <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS>
+            <Menu name=MenuName::Settings(panel) label="Settings" icon=icons::SETTINGS title>
                 <Settings panel />
             </Menu>
         }
@@ -61,14 +73,21 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
         };
         searches.chain(other).collect::<Vec<_>>()
     });
-    let choose = store.setter(move |model, search| model.choose_search(panel, search));
+    let choose = store.setter(move |model, search: Option<Algorithm>| {
+        if search.is_none() {
+            focus::hand_on_to(".algorithm select");
+        }
+        model.choose_search(panel, search);
+    });
+    // The warning would give away the answer to a lesson's question.
+    let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
     let may_overpay = of_lane(store, panel, |lane, _| {
         promise::is_broken(lane.contestant(), lane.movement())
     });
     let course = store.watch(|model| model.rules().course);
     view! {
         <div class="panel-head">
-            <div class="who">
+            <div class="who" on:keydown=|event| keyboard::skip_option(&event, "none")>
                 <Select
                     class="bare algorithm"
                     label="Algorithm"
@@ -77,7 +96,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                     on_choose=choose
                 />
                 <p class="hint">{of_lane(store, panel, move |lane, _| remarks(lane, course.get()).join(" · "))}</p>
-                <Show when=move || may_overpay.get()>
+                <Show when=move || may_overpay.get() && !is_question_open.get()>
                     <p class="caution">{"may overpay"}</p>
                 </Show>
             </div>
@@ -113,6 +132,11 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             round.map_or(DASH.into(), spell)
         })
     };
+    // Memory is the point of a search in rounds, and Present has no Results tab to show it in.
+    let shows_memory = store.watch(|model| {
+        let deepens = |lane: &Lane| lane.contestant().algorithm.deepens();
+        model.view.read().is_presenting() && model.race.read().lanes().iter().any(deepens)
+    });
     let scanned = |lane: &Lane, tick| {
         let cells = lane.indexed_trace().map(|trace| trace.scanned(tick));
         cells.unwrap_or(0).to_string()
@@ -126,6 +150,9 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             </Show>
             <Show when=move || algorithm.get().jumps()>
                 <Stat name="scanned" value=of_lane(store, panel, scanned) />
+            </Show>
+            <Show when=move || shows_memory.get()>
+                <Stat name="memory" value=of_lane(store, panel, |lane, tick| lane.indexed_trace().map_or(0, |trace| trace.kept(tick)).to_string()) />
             </Show>
             <Stat name="steps" value=of_path(|path| path.steps().to_string()) />
             <Stat name="cost" value=of_path(|path| amount(path.cost())) />

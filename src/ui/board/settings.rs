@@ -3,6 +3,7 @@ use pathrace::engine::{Algorithm, Contestant, GoalTest, Heuristic, NeighbourOrde
 
 use crate::analysis::promise;
 use crate::analysis::words::{capitalised, listed};
+use crate::model::Model;
 use crate::ui::controls::{Choice, NumberField, Select};
 use crate::ui::store::{Value, use_store};
 
@@ -10,7 +11,7 @@ use crate::ui::store::{Value, use_store};
 #[component]
 pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
-    let algorithm = store.watch(move |model| model.rules().panels[panel].algorithm);
+    let algorithm = store.watch(move |model| shown(model, panel).algorithm);
     let orders = NeighbourOrder::all()
         .map(|order| Choice::new(order, order, &capitalised(&order.words().join(", "))));
     let yes_or_no = vec![
@@ -34,8 +35,8 @@ pub fn Settings(panel: usize) -> impl IntoView {
                 label="Weight"
                 max=5.0
                 step=0.1
-                value=store.watch(move |model| model.rules().panels[panel].weight.get())
-                on_enter=store.edit_with(move |editor, weight| editor.set_weight(panel, weight))
+                value=store.watch(move |model| shown(model, panel).weight.get())
+                on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
             />
         </Show>
         <Setting panel label="Ties" is_used=Algorithm::uses_ties choices=ties field=|search| &mut search.ties />
@@ -44,7 +45,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
         <Setting panel label="Goal" is_used=Algorithm::uses_goal_test choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
         <Setting panel label="Reopen cells" is_used=Algorithm::can_reopen choices=yes_or_no field=|search| &mut search.reopen />
         <p class="hint">
-            {store.watch(move |model| promise::sentence(model.rules().panels[panel], model.rules().movement))}
+            {store.watch(move |model| promise::sentence(shown(model, panel), model.rules().movement))}
             {move || other_names(algorithm.get())}
         </p>
     }
@@ -59,15 +60,19 @@ fn Setting<T: Copy + Value>(
     field: fn(&mut Contestant) -> &mut T,
 ) -> impl IntoView {
     let store = use_store();
-    let is_used = store.watch(move |model| is_used(model.rules().panels[panel].algorithm));
-    let chosen = store.watch(move |model| *field(&mut model.rules().panels[panel].in_effect()));
-    let on_choose =
-        store.edit_with(move |editor, value| editor.tune(panel, |own| *field(own) = value));
+    let is_used = store.watch(move |model| is_used(shown(model, panel).algorithm));
+    let chosen = store.watch(move |model| *field(&mut shown(model, panel).in_effect()));
+    let on_choose = store.setter(move |model, value| model.tune(panel, |own| *field(own) = value));
     view! {
         <Show when=move || is_used.get()>
             <Select class="spread" label choices chosen on_choose />
         </Show>
     }
+}
+
+/// During a check, this may be standing in for the document's own search.
+fn shown(model: &Model, panel: usize) -> Contestant {
+    model.race.read().rules().panels[panel]
 }
 
 fn other_names(algorithm: Algorithm) -> Option<String> {

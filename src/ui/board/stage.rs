@@ -68,7 +68,7 @@ pub fn Stage(panel: usize) -> impl IntoView {
                     store.update(|model| model.viewport.write().zoom_by(factor, Some(about)));
                 }
             }
-            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| keys::on_board(press, &mut model.pointer.write(), model.race.read().maze())))
+            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| keys::on_board(press, &mut model.pointer.write(), &model.board())))
             on:keyup=move |event| {
                 if event.key() == "Shift" {
                     store.update(|model| model.pointer.write().release());
@@ -213,6 +213,11 @@ fn geometry(board: &Board) -> String {
 fn measure(store: Store) {
     let smallest = platform::sizes_of(".stage").reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
     if let Some(size) = smallest.map(|(width, height)| (width.into(), height.into())) {
-        store.update(|model| model.viewport.write().set_stage(size));
+        store.update(|model| {
+            model
+                .viewport
+                .write()
+                .set_stage(size, model.view.read().is_presenting())
+        });
     }
 }

@@ -14,6 +14,9 @@ pub fn Button(
     /// It stays focusable, so that the keyboard does not lose its place.
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,
+    /// Ignores the second half of a double click, by which time something else may lie under the pointer.
+    #[prop(optional)]
+    once: bool,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());
@@ -28,8 +31,10 @@ pub fn Button(
             aria-expanded=aria(expanded)
             aria-disabled=aria(disabled)
             on:click=move |event| {
-                focus::settle_after(&event);
-                on_press.run(());
+                if !once || event.detail() < 2 {
+                    focus::settle_after(&event);
+                    on_press.run(());
+                }
             }
         >
             {icon.map(drawing)}

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, icons};
 use crate::ui::popup::{MenuName, Popup, use_popups};
 
 /// A button that shows a panel of controls under it.
@@ -11,6 +11,9 @@ pub fn Menu(
     /// Shown instead of the label.
     #[prop(optional)]
     icon: Option<&'static str>,
+    /// The heading that it has on a small screen, where that should say more than the label.
+    #[prop(optional)]
+    title: Option<Memo<String>>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let popups = use_popups();
@@ -20,7 +23,13 @@ pub fn Menu(
         <div class="menu">
             <Button class label nostrip:icon=icon.map(Signal::stored) expanded on_press=move || popups.toggle(name) />
             <Show when=move || expanded.get()>
-                <div class="menu-panel">{children()}</div>
+                <div class="menu-panel">
+                    <div class="menu-head">
+                        <h2>{move || title.map_or(label.into(), |title| title.get())}</h2>
+                        <Button class="icon" label="Close" icon=icons::CLOSE on_press=move || popups.close_menu() />
+                    </div>
+                    {children()}
+                </div>
             </Show>
         </div>
     }

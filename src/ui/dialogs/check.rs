@@ -23,12 +23,12 @@ pub fn CheckTrace() -> impl IntoView {
     let searches: Vec<_> = searches
         .map(|&search| Choice::new(search, search, search.describe().title))
         .collect();
-    let readings = Coordinates::CHOICES
+    let ways = Coordinates::CHOICES
         .iter()
         .map(|&how| Choice::new(Some(how), how.name(), how.title()));
-    let readings: Vec<_> = [Choice::new(None, "automatic", "whatever fits best")]
+    let ways: Vec<_> = [Choice::new(None, "automatic", "whatever fits best")]
         .into_iter()
-        .chain(readings)
+        .chain(ways)
         .collect();
     let is_running = store.watch(|model| model.check.read().is_running());
     let report = store.watch(|model| model.check.read().report().cloned());
@@ -37,7 +37,7 @@ pub fn CheckTrace() -> impl IntoView {
         <TraceBox />
         <div class="fields">
             <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />
-            <Select label="Cells are" choices=readings chosen=store.watch(|model| model.check.read().coordinates()) on_choose=store.setter(|model, how| model.check.write().set_coordinates(how)) />
+            <Select label="Cells are" choices=ways chosen=store.watch(|model| model.check.read().coordinates()) on_choose=store.setter(|model, how| model.check.write().set_coordinates(how)) />
             <Button class="primary" label="Check" on_press=store.command(Model::check_trace) />
             <Show when=move || is_running.get()>
                 <progress aria-label="Checking"></progress>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::analysis::words::{Table, row};
 use crate::ui::controls::DataTable;
-use crate::ui::keys::{ANYWHERE, ON_A_BOARD, SingleKeys};
+use crate::ui::keys::{ANYWHERE, IN_PRESENT, ON_A_BOARD, SingleKeys};
 
 #[component]
 pub fn Keys() -> impl IntoView {
@@ -11,7 +11,10 @@ pub fn Keys() -> impl IntoView {
     view! {
         <div class="columns">
             <DataTable class="facts keys" rows=table(ANYWHERE) />
-            <DataTable class="facts keys" rows=table(ON_A_BOARD) />
+            <div class="tab">
+                <DataTable class="facts keys" rows=table(ON_A_BOARD) />
+                <DataTable class="facts keys" rows=table(IN_PRESENT) />
+            </div>
         </div>
         <label>
             <input type="checkbox" bind:checked=single_keys />

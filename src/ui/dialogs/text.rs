@@ -59,7 +59,7 @@ pub fn Share(what: address::Shared) -> impl IntoView {
         && store.peek(|model| !model.document().deck().fits_a_link());
     let (words, label) = match is_deck {
         true => (
-            "This deck is too big for a link, which holds 65,536 cells in all. Send it as a file.",
+            "This deck is too big for a link, which holds 65,536 cells and about as many letters in all. Send it as a file.",
             "Save deck",
         ),
         false => (

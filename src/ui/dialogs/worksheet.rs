@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::analysis::worksheet::worksheet;
-use crate::ui::controls::{Button, DataTable};
+use crate::ui::controls::{Button, Choice, DataTable, Select};
 use crate::ui::platform;
 use crate::ui::store::use_store;
 
@@ -10,30 +10,37 @@ use crate::ui::store::use_store;
 pub fn WorksheetPages() -> impl IntoView {
     let sheet = use_store().peek(|model| {
         let (race, subject) = (model.race.read(), model.view.read().subject());
-        worksheet(
-            race.maze(),
-            race.lane(subject),
-            &model.document().about().title,
-        )
+        worksheet(race.maze(), race.lane(subject), model.document().about())
     });
     let sheet = match sheet {
         Ok(sheet) => sheet,
         Err(reason) => return Either::Left(view! { <p>{reason}</p> }),
     };
+    let pages = RwSignal::new("both");
+    let choices = [
+        ("both", "Worksheet and key"),
+        ("sheet", "Worksheet only"),
+        ("key", "Key only"),
+    ];
+    let choices = choices
+        .map(|(name, label)| Choice::new(name, name, label))
+        .to_vec();
     let key_title = format!("Answer key. {}", sheet.title);
     Either::Right(view! {
         <div class="fields">
             <Button class="primary" label="Print" on_press=platform::print />
-            <p class="hint">{"The answer key prints on a page of its own."}</p>
+            <Select label="Pages" choices chosen=Memo::new(move |_| pages.get()) on_choose=Callback::new(move |choice| pages.set(choice)) />
         </div>
-        <div class="sheet">
+        <div class="sheet" hidden=move || pages.get() == "key">
+            <p class="sheet-name">{"Name:"}</p>
             <h2>{sheet.title}</h2>
+            <p class="sheet-question" hidden=sheet.question.is_empty()>{sheet.question.clone()}</p>
             <p>{sheet.task}</p>
             <DataTable class="sheet-maze" rows=sheet.maze />
             <div class="sheet-rules">{sheet.rules.into_iter().map(|rule| view! { <p>{rule}</p> }).collect_view()}</div>
             <DataTable class="sheet-trace" rows=sheet.blank />
         </div>
-        <div class="sheet answers">
+        <div class="sheet answers" hidden=move || pages.get() == "sheet">
             <h2>{key_title}</h2>
             <p>{sheet.result}</p>
             <DataTable class="sheet-trace" rows=sheet.key />

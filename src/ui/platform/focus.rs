@@ -18,6 +18,13 @@ pub fn move_soon_to(selector: &'static str) {
     time::after(0.0, move || move_to(selector));
 }
 
+/// Call before the focused control is removed. If the keyboard was in use, it goes on from here.
+pub fn hand_on_to(selector: &'static str) {
+    if focused().is_some_and(|control| control.matches(":focus-visible") == Ok(true)) {
+        move_soon_to(selector);
+    }
+}
+
 /// Gives the keys back to the page, so that Space plays.
 pub fn release() {
     focused().iter().for_each(|element| drop(element.blur()));

@@ -14,6 +14,7 @@ pub fn current() -> Address {
         left_out: state
             .and_then(|state| state.as_string())
             .unwrap_or_default(),
+        is_revisit: false,
     }
 }
 
@@ -42,7 +43,15 @@ pub fn public_page() -> Option<String> {
 
 /// The user has gone back or forward, or has changed the fragment.
 pub fn on_arrival(handler: impl Fn(Address) + 'static) {
-    listen(&window(), "popstate", move |_: Event| handler(current()));
+    listen(&window(), "popstate", move |_: Event| {
+        // Only the entries that this page wrote have a state.
+        let state = window().history().and_then(|history| history.state());
+        let is_revisit = state.is_ok_and(|state| state.is_string());
+        handler(Address {
+            is_revisit,
+            ..current()
+        });
+    });
 }
 
 /// The page is about to close. `handler` says whether to ask the user first.

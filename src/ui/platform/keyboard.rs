@@ -5,7 +5,7 @@ use leptos::prelude::window;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use super::events::{closest, is_typing, is_within, listen};
-use super::focus;
+use super::{focus, set, time};
 
 pub struct KeyPress {
     /// In lower case. On a layout without Latin letters, the letter that the key has on a US one.
@@ -70,6 +70,18 @@ pub fn on_key(handler: impl Fn(&KeyPress) -> bool + 'static) {
             used
         });
     });
+}
+
+/// A closed list acts on each option that a key passes over. This makes the keys skip one that should
+/// be chosen only on purpose. It can still be chosen from the open list.
+pub fn skip_option(event: &KeyboardEvent, value: &str) {
+    let opens_list = event.alt_key() || ["Enter", " ", "F4"].contains(&event.key().as_str());
+    let option = closest(event, "select")
+        .and_then(|list| list.query_selector(&format!("[value={value}]")).ok()?);
+    if let Some(option) = option.filter(|_| !opens_list) {
+        set(&option, "disabled", "");
+        time::after(0.0, move || drop(option.remove_attribute("disabled")));
+    }
 }
 
 fn read(event: &KeyboardEvent) -> KeyPress {

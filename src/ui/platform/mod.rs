@@ -34,6 +34,26 @@ pub fn sizes_of(selector: &str) -> impl Iterator<Item = (i32, i32)> {
     sizes.filter(|size| size.0 > 0)
 }
 
+pub fn window_height() -> f64 {
+    window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64())
+        .unwrap_or_default()
+}
+
+/// Makes an element's text smaller, a step at a time, until it needs no scrolling.
+pub fn shrink_to_fit(element: &HtmlElement) {
+    for percent in (40..=100).rev().step_by(5) {
+        let _ = element
+            .style()
+            .set_property("font-size", &format!("{percent}%"));
+        if element.scroll_height() <= element.client_height() + 1 {
+            break;
+        }
+    }
+}
+
 /// In pixels.
 pub fn font_size(element: &Element) -> f64 {
     let style = window().get_computed_style(element).ok().flatten();

@@ -23,11 +23,11 @@ pub fn DeckList() -> impl IntoView {
         <h2>{"Your deck"}</h2>
         <p class="caution">{store.watch_document(Document::unkept_changes)}</p>
         <div class="fields">
-            <Button label="Add this maze" on_press=store.edit(Editor::add_to_deck) />
+            <Button once=true label="Add this maze" on_press=store.edit(Editor::add_to_deck) />
             <Show when=move || is_behind.get()>
-                <Button label="Update its copy" on_press=store.edit(Editor::update_in_deck) />
+                <Button once=true label="Update its copy" on_press=store.edit(Editor::update_in_deck) />
             </Show>
-            <Button label="Describe…" on_press=popups.opener(DialogName::Describe) />
+            <Button once=true label="Describe…" on_press=popups.opener(DialogName::Describe) />
         </div>
         <Show when=move || count.get() != 0>
             <div class="items deck">
@@ -37,9 +37,9 @@ pub fn DeckList() -> impl IntoView {
             </div>
             <p class="caution">{caution}</p>
             <div class="fields">
-                <Button label="Save deck" on_press=move || files::save_deck(store) />
-                <Button label="Close deck" on_press=store.edit(Editor::close_deck) />
-                <Button label="Share one maze" on_press=move || address::share(store, popups, address::Shared::OneMaze) />
+                <Button once=true label="Save deck" on_press=move || files::save_deck(store) />
+                <Button once=true label="Close deck" on_press=store.edit(Editor::close_deck) />
+                <Button once=true label="Share one maze" on_press=move || address::share(store, popups, address::Shared::OneMaze) />
             </div>
         </Show>
     }
@@ -64,14 +64,15 @@ fn DeckRow(nth: usize) -> impl IntoView {
     view! {
         <div class="tools" role="group" aria-label=move || format!("Maze {}", nth + 1)>
             <Button
+                once=true
                 class="item"
                 label=move || title.get().unwrap_or_default()
                 pressed=is_on_show
                 on_press=store.edit(move |editor| editor.open_from_deck(nth))
             />
-            <Button class="icon" label="Move up" icon=icons::UP disabled=nth == 0 on_press=move || nth.checked_sub(1).map_or((), |to| shift(to, 2)) />
-            <Button class="icon" label="Move down" icon=icons::DOWN disabled=is_last on_press=move || shift(nth + 1, 3) />
-            <Button class="icon" label="Remove" icon=icons::CLOSE on_press=store.edit(move |editor| editor.remove_from_deck(nth)) />
+            <Button once=true class="icon" label="Move up" icon=icons::UP disabled=nth == 0 on_press=move || nth.checked_sub(1).map_or((), |to| shift(to, 2)) />
+            <Button once=true class="icon" label="Move down" icon=icons::DOWN disabled=is_last on_press=move || shift(nth + 1, 3) />
+            <Button once=true class="icon" label="Remove" icon=icons::CLOSE on_press=store.edit(move |editor| editor.remove_from_deck(nth)) />
         </div>
     }
 }

@@ -10,22 +10,12 @@ use crate::ui::controls::{Button, Choice, DataTable, Select};
 use crate::ui::platform::focus;
 use crate::ui::store::use_store;
 
-const NUMBERS: [(Numbers, &str); 8] = [
-    (Numbers::None, "none"),
-    (Numbers::G, "g"),
-    (Numbers::H, "h"),
-    (Numbers::F, "f"),
-    (Numbers::All, "g, h and f"),
-    (Numbers::Priority, "priority"),
-    (Numbers::Order, "order"),
-    (Numbers::MudCost, "mud cost"),
-];
-
 #[component]
 pub fn Inspect() -> impl IntoView {
     let store = use_store();
     let has_rival = store.watch(|model| model.race.read().lanes().len() > 1);
     let is_pinned = store.watch(|model| model.pointer.read().pinned().is_some());
+    let wants_cheapest = store.watch(|model| model.cheapest.read().is_wanted());
     let is_big = store.watch(|model| model.race.read().is_big());
     let cell = store.watch(|model| model.pointer.read().inspected());
     let facts = store.watch_race(move |race, tick| inspect::cell_table(race, tick, cell.get()));
@@ -45,14 +35,18 @@ pub fn Inspect() -> impl IntoView {
                 </div>
             </div>
             {move || view! { <DataTable class=if is_big.get() { "facts long" } else { "facts" } rows=facts /> }}
-            <Overlays />
+            <div class="fields divided">
+                <OverlayControls />
+                <Button label="Cheapest paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
+            </div>
+            <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
             <div class="fields divided">
                 <PanelSelect label="Follow" nth=0 />
                 <Show when=move || has_rival.get()>
                     <PanelSelect label="against" nth=1 />
                 </Show>
             </div>
-            <Pseudocode />
+            <Pseudocode lines=store.watch_subject(pseudocode::lines) />
             <Queue />
             <Show when=move || has_rival.get()>
                 <Button label="First disagreement" on_press=store.command(Model::find_disagreement) />
@@ -81,35 +75,30 @@ fn Queue() -> impl IntoView {
 }
 
 #[component]
-fn Overlays() -> impl IntoView {
-    let store = use_store();
-    view! {
-        <div class="fields divided">
-            <Select
-                label="Numbers"
-                choices=NUMBERS.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
-                chosen=store.watch(|model| model.view.read().overlays.numbers)
-                on_choose=store.setter(|model, numbers| model.view.write().overlays.numbers = numbers)
-            />
-            <Button
-                label="Arrows"
-                pressed=store.watch(|model| model.view.read().overlays.arrows)
-                on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
-            />
-            <Button
-                label="Order"
-                pressed=store.watch(|model| model.view.read().overlays.shading)
-                on_press=store.command(|model| model.view.write().overlays.shading ^= true)
-            />
-            <Button label="Cheapest paths" pressed=store.watch(|model| model.cheapest.read().is_wanted()) on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
-        </div>
-        <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
-    }
+pub fn Pseudocode(lines: Memo<Vec<CodeLine>>) -> impl IntoView {
+    let line = |CodeLine { code, marked, note }| view! { <p><code class:marked=marked>{code}</code><span>{note}</span></p> };
+    view! { <div class="pseudocode">{move || lines.get().into_iter().map(line).collect_view()}</div> }
 }
 
 #[component]
-fn Pseudocode() -> impl IntoView {
-    let lines = use_store().watch_subject(pseudocode::lines);
-    let line = |CodeLine { code, marked, note }| view! { <p><code class:marked=marked>{code}</code><span>{note}</span></p> };
-    view! { <div class="pseudocode">{move || lines.get().into_iter().map(line).collect_view()}</div> }
+pub fn OverlayControls() -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Select
+            label="Numbers"
+            choices=Numbers::ALL.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
+            chosen=store.watch(|model| model.view.read().overlays.numbers)
+            on_choose=store.setter(|model, numbers| model.view.write().overlays.numbers = numbers)
+        />
+        <Button
+            label="Arrows"
+            pressed=store.watch(|model| model.view.read().overlays.arrows)
+            on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
+        />
+        <Button
+            label="Order"
+            pressed=store.watch(|model| model.view.read().overlays.shading)
+            on_press=store.command(|model| model.view.write().overlays.shading ^= true)
+        />
+    }
 }

@@ -8,6 +8,7 @@ use super::{PanelSelect, practice};
 use crate::model::Model;
 use crate::model::frame::BackgroundWork;
 use crate::model::lessons;
+use crate::model::practice::Practice;
 use crate::ui::controls::{Button, Progress};
 use crate::ui::platform::focus;
 use crate::ui::popup::{DialogName, use_popups};
@@ -29,7 +30,7 @@ pub fn Learn() -> impl IntoView {
             <h2>{"Work it yourself"}</h2>
             <div class="fields">
                 <PanelSelect label="Search" nth=0 />
-                <Button label="Practise" on_press=practice::begin(store, |_| None) />
+                <Button once=true label="Practise" on_press=practice::begin(store, Practice::maze_for) />
                 <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
                 <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
                 <TraceExport />
@@ -77,7 +78,7 @@ fn LessonButton(lesson: &'static Setup) -> impl IntoView {
         focus::show_top_of("[role=tabpanel]");
     };
     let pressed = store.watch(move |model| *model.document().about() == lesson.about);
-    view! { <Button class="item" label=lesson.about.title.as_str() pressed on_press=open /> }
+    view! { <Button once=true class="item" label=lesson.about.title.as_str() pressed on_press=open /> }
 }
 
 #[component]
@@ -98,7 +99,7 @@ fn TraceExport() -> impl IntoView {
     view! {
         <Button label=move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" } on_press=toggle />
         <Show when=move || is_running.get()>
-            <Progress label="Ticks exported" done_of=store.watch(|model| model.export.read().progress()) />
+            <Progress label="Exporting" done_of=store.watch(|model| model.export.read().progress()) />
         </Show>
     }
 }

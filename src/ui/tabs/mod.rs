@@ -16,6 +16,7 @@ use super::store::use_store;
 use crate::analysis::race::Lane;
 use crate::model::view::Tab;
 use inspect::Inspect;
+pub use inspect::{OverlayControls, Pseudocode};
 use learn::Learn;
 pub use legend::BoardLegend;
 use practice::PracticeCard;
@@ -95,7 +96,7 @@ fn TabButton(tab: Tab, name: &'static str, shown: Memo<Tab>) -> impl IntoView {
 
 /// Chooses the panel that is followed, or with `nth` 1 the one that it is set against.
 #[component]
-fn PanelSelect(label: &'static str, nth: usize) -> impl IntoView {
+pub fn PanelSelect(label: &'static str, nth: usize) -> impl IntoView {
     let store = use_store();
     let choice = |lane: &Lane| Choice::new(lane.panel(), lane.panel(), lane.label());
     let choices =

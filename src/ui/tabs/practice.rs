@@ -19,7 +19,8 @@ pub fn PracticeCard() -> impl IntoView {
             .write()
             .iter_mut()
             .for_each(|practice| practice.set_hard(is_hard));
-        model.practise(None, 0);
+        let maze = model.race.read().maze().clone();
+        model.practise(maze);
     });
     let is_elsewhere = store.watch(|model| model.race.read().maze() != model.document().maze());
     view! {
@@ -31,6 +32,7 @@ pub fn PracticeCard() -> impl IntoView {
             <p>{store.watch(Model::practice_prompt)}</p>
             <p class="card feedback">{of_practice(|practice| practice.feedback().into())}</p>
             <p class="score">{of_practice(Practice::score)}</p>
+            <p class="hint">{of_practice(|practice| practice.caution().into())}</p>
             <Select
                 label="Level"
                 choices=vec![Choice::new(false, "easy", "Easy: priorities shown"), Choice::new(true, "hard", "Hard: priorities hidden")]
@@ -38,8 +40,8 @@ pub fn PracticeCard() -> impl IntoView {
                 on_choose=set_level
             />
             <div class="fields">
-                <Button label="Start over" on_press=begin(store, |_| None) />
-                <Button label="New maze" on_press=begin(store, |seed| Some(Practice::new_maze(seed))) />
+                <Button label="Start over" on_press=begin(store, Practice::maze_for) />
+                <Button label="New maze" on_press=begin(store, |_, seed| Practice::new_maze(seed)) />
                 <Button label="Stop" on_press=store.command(Model::stop_practice) />
             </div>
         </div>
@@ -51,11 +53,11 @@ pub fn watch_is_hard(store: Store) -> Memo<bool> {
     store.watch(move |model| model.practice.read().as_ref().is_some_and(is_hard))
 }
 
-/// Starts practice on the maze that a random seed gives, if any, and moves the keyboard to the board.
-pub fn begin(store: Store, maze: fn(u32) -> Option<Maze>) -> Callback<()> {
+/// Starts practice on a maze that is chosen from the one on show and a random seed, and moves the keyboard to the board.
+pub fn begin(store: Store, choose: fn(&Maze, u32) -> Maze) -> Callback<()> {
     store.command(move |model| {
-        let seed = platform::random_seed();
-        model.practise(maze(seed), seed);
+        let maze = choose(model.race.read().maze(), platform::random_seed());
+        model.practise(maze);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })
 }

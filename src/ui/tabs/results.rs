@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use crate::analysis::chart::{self, Bar};
+use crate::analysis::chart::{self, Bar, SERIES};
+use crate::analysis::race::Lane;
 use crate::analysis::verdict;
 use crate::model::lessons::race_length;
 use crate::ui::controls::Chart;
@@ -20,12 +21,10 @@ const HEADINGS: [(&str, Option<&str>); 4] = [
 pub fn Results() -> impl IntoView {
     let store = use_store();
     let title = store.watch(|model| model.card().unwrap_or_default().title);
-    let sentences = store.watch_race(verdict::sentences);
+    let sentences = store.watch_calmly(verdict::sentences);
     let has_begun = store.watch(|model| model.tick() > 0);
-    let plot = store.watch(|model| {
-        let (race, tick) = (model.race.read(), model.tick());
-        chart::queue_plot(&race, tick, race_length(&race, tick, model.card()))
-    });
+    let length = store.watch(|model| race_length(&model.race.read(), model.tick(), model.card()));
+    let plot = store.watch_calmly(move |race, tick| chart::queue_plot(race, tick, length.get()));
     let paragraph = |verdict::Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
         <div class="tab results">
@@ -35,7 +34,10 @@ pub fn Results() -> impl IntoView {
             <div class="verdict">{move || sentences.get().into_iter().map(paragraph).collect_view()}</div>
             <Show when=move || has_begun.get()>
                 <Bars />
-                <Chart plot=plot />
+                <div>
+                    <Chart plot=plot />
+                    <PlotKey />
+                </div>
             </Show>
         </div>
     }
@@ -44,7 +46,7 @@ pub fn Results() -> impl IntoView {
 /// A real table, so that it is its own text equivalent.
 #[component]
 fn Bars() -> impl IntoView {
-    let bars = use_store().watch_race(chart::bars);
+    let bars = use_store().watch_calmly(chart::bars);
     let rows = move || {
         let bars = bars.read();
         let room = |column: usize| {
@@ -66,9 +68,30 @@ fn Bars() -> impl IntoView {
     };
     let heading = |(name, meaning)| view! { <th scope="col" title=meaning>{name}</th> };
     view! {
-        <table class="bars">
+        <table class="bars" class:stacked-labels=move || bars.read().iter().any(|(label, _)| label.chars().count() > 11)>
             <thead><tr>{HEADINGS.into_iter().map(heading).collect_view()}</tr></thead>
             <tbody>{rows}</tbody>
         </table>
     }
+}
+
+/// The lines' names stand under the plot, where they can cover none of them.
+#[component]
+fn PlotKey() -> impl IntoView {
+    const STROKE: &str = "M0 1h18";
+    let name = |lane: &Lane| {
+        lane.can_run()
+            .then(|| (SERIES[lane.panel()], lane.label().to_owned()))
+    };
+    let names = use_store().watch(move |model| {
+        model
+            .race
+            .read()
+            .lanes()
+            .iter()
+            .filter_map(name)
+            .collect::<Vec<_>>()
+    });
+    let entry = |(class, name)| view! { <p class=class><svg viewBox="0 0 18 2"><path d=STROKE /></svg>{name}</p> };
+    view! { <div class="plot-key" aria-hidden="true">{move || names.get().into_iter().map(entry).collect_view()}</div> }
 }
