@@ -40,7 +40,8 @@ async function boot() {
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
   const unpacked = new Response(embedded()).body?.pipeThrough(new DecompressionStream("gzip"));
-  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  // As a response of this type, the wasm is compiled while it is being unpacked.
+  await wasm_bindgen({ module_or_path: new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }) });
 }
 
 // The style sheet shows this by itself in a browser too old to run this script.

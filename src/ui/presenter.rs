@@ -88,7 +88,7 @@ pub fn Code() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let of_panel = move |panel: usize| {
-        let name = store.watch_race(move |race, _| race.lane(panel).label().to_owned());
+        let name = store.watch_whole_race(move |race| race.lane(panel).label().to_owned());
         let lines = store.watch_race(move |race, tick| pseudocode::lines(race.lane(panel), tick));
         view! { <h2>{name}</h2><Pseudocode lines /> }
     };
@@ -140,7 +140,7 @@ pub fn Footer() -> impl IntoView {
 #[component]
 fn Enlarge() -> impl IntoView {
     let store = use_store();
-    let choices = store.watch_race(|race, _| {
+    let choices = store.watch_whole_race(|race| {
         let choice = |lane: &Lane| Choice::new(Some(lane.panel()), lane.panel(), lane.label());
         let all = Choice::new(None, "all", "all panels");
         [all]

@@ -68,6 +68,11 @@ impl Store {
         self.watch(move |model| look(&model.document()))
     }
 
+    /// A value of the race that is the same at every tick, so playing does not work it out again.
+    pub fn watch_whole_race<T: Value>(self, look: impl Fn(&Race) -> T + Keepable) -> Memo<T> {
+        self.watch(move |model| look(&model.race.read()))
+    }
+
     /// A value of the race at the tick on show.
     pub fn watch_race<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
         self.watch(move |model| look(&model.race.read(), model.tick()))

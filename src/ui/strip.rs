@@ -24,13 +24,13 @@ pub fn Strip() -> impl IntoView {
         model.race.read().is_big() || !model.document().routes().is_empty() || is_zooming
     });
     let is_solving = store.watch(|model| !model.race.read().is_solved());
-    let size = store.watch_race(|race, _| {
+    let size = store.watch_whole_race(|race| {
         let grid = race.maze().grid();
         format!("{}×{}", grid.cols(), grid.rows())
     });
     let caution = store.watch(|model| model.editor.read().unsaved_work());
     // The length of a race is not known until it is solved; no search outlasts the maze by much.
-    let progress = store.watch_race(|race, _| (race.ticks(), race.maze().grid().area()));
+    let progress = store.watch_whole_race(|race| (race.ticks(), race.maze().grid().area()));
     view! {
         <div class="strip" class:spare=move || !is_needed.get() && caution.get().is_none()>
             <div class="size">

@@ -35,7 +35,7 @@ pub fn Panels() -> impl IntoView {
         }
     });
     let panels =
-        store.watch_race(|race, _| race.lanes().iter().map(Lane::panel).collect::<Vec<_>>());
+        store.watch_whole_race(|race| race.lanes().iter().map(Lane::panel).collect::<Vec<_>>());
     let shape = store.watch(|model| model.board().arrangement());
     view! {
         <div

@@ -19,17 +19,17 @@ use crate::ui::store::{Keepable, Store, Value, use_store};
 #[component]
 pub fn Panel(panel: usize) -> impl IntoView {
     let store = use_store();
-    let algorithm = of_lane(store, panel, |lane, _| lane.contestant().algorithm);
+    let algorithm = of_lane(store, panel, |lane| lane.contestant().algorithm);
     let shows_frontier = store.watch(|model| model.board().shows_frontier());
-    let can_run = of_lane(store, panel, |lane, _| lane.can_run());
-    let status = of_lane(store, panel, |lane, tick| lane.standing(tick).name());
+    let can_run = of_lane(store, panel, |lane| lane.can_run());
+    let status = at_tick(store, panel, |lane, tick| lane.standing(tick).name());
     view! {
         <section
             class="panel"
             data-panel=panel
-            data-algorithm=of_lane(store, panel, |lane, _| if lane.is_user_trace() { "trace" } else { lane.contestant().algorithm.name() })
+            data-algorithm=of_lane(store, panel, |lane| if lane.is_user_trace() { "trace" } else { lane.contestant().algorithm.name() })
             data-status=status
-            aria-label=of_lane(store, panel, move |lane, _| format!("Panel {}: {}", panel + 1, lane.label()))
+            aria-label=of_lane(store, panel, move |lane| format!("Panel {}: {}", panel + 1, lane.label()))
             hidden=store.watch(move |model| !model.view.read().shows(panel))
         >
             <Header panel algorithm />
@@ -48,8 +48,8 @@ pub fn Panel(panel: usize) -> impl IntoView {
 fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
     let badge = store.watch_race(move |race, tick| verdict::badge(race, tick, race.lane(panel)));
-    let is_user_trace = of_lane(store, panel, |lane, _| lane.is_user_trace());
-    let title = of_lane(store, panel, |lane, _| {
+    let is_user_trace = of_lane(store, panel, |lane| lane.is_user_trace());
+    let title = of_lane(store, panel, |lane| {
         format!(
             "Settings of {}",
             lane.contestant().algorithm.describe().title
@@ -81,7 +81,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     });
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
-    let may_overpay = of_lane(store, panel, |lane, _| {
+    let may_overpay = of_lane(store, panel, |lane| {
         promise::is_broken(lane.contestant(), lane.movement())
     });
     let course = store.watch(|model| model.rules().course);
@@ -95,7 +95,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                     chosen=Memo::new(move |_| (!is_user_trace.get()).then(|| algorithm.get()))
                     on_choose=choose
                 />
-                <p class="hint">{of_lane(store, panel, move |lane, _| remarks(lane, course.get()).join(" · "))}</p>
+                <p class="hint">{of_lane(store, panel, move |lane| remarks(lane, course.get()).join(" · "))}</p>
                 <Show when=move || may_overpay.get() && !is_question_open.get()>
                     <p class="caution">{"may overpay"}</p>
                 </Show>
@@ -122,12 +122,12 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
 fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
     let of_path = |spell: fn(&Path) -> String| {
-        of_lane(store, panel, move |lane, tick| {
+        at_tick(store, panel, move |lane, tick| {
             lane.path(tick).map_or(DASH.into(), spell)
         })
     };
     let of_round = move |spell: fn(Round) -> String| {
-        of_lane(store, panel, move |lane, tick| {
+        at_tick(store, panel, move |lane, tick| {
             let round = lane.trace().and_then(|trace| trace.round(tick));
             round.map_or(DASH.into(), spell)
         })
@@ -143,16 +143,16 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     };
     view! {
         <div class="stats">
-            <Stat name="expanded" value=of_lane(store, panel, |lane, tick| lane.expanded(tick).to_string()) />
+            <Stat name="expanded" value=at_tick(store, panel, |lane, tick| lane.expanded(tick).to_string()) />
             <Show when=move || algorithm.get().deepens()>
                 <Stat name="round" value=of_round(|round| round.number.to_string()) />
                 <Stat name="bound" value=of_round(|round| amount(round.bound)) />
             </Show>
             <Show when=move || algorithm.get().jumps()>
-                <Stat name="scanned" value=of_lane(store, panel, scanned) />
+                <Stat name="scanned" value=at_tick(store, panel, scanned) />
             </Show>
             <Show when=move || shows_memory.get()>
-                <Stat name="memory" value=of_lane(store, panel, |lane, tick| lane.indexed_trace().map_or(0, |trace| trace.kept(tick)).to_string()) />
+                <Stat name="memory" value=at_tick(store, panel, |lane, tick| lane.indexed_trace().map_or(0, |trace| trace.kept(tick)).to_string()) />
             </Show>
             <Stat name="steps" value=of_path(|path| path.steps().to_string()) />
             <Stat name="cost" value=of_path(|path| amount(path.cost())) />
@@ -177,7 +177,13 @@ fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
     }
 }
 
-fn of_lane<T: Value>(
+/// A value of the panel's lane that is the same at every tick.
+fn of_lane<T: Value>(store: Store, panel: usize, look: impl Fn(&Lane) -> T + Keepable) -> Memo<T> {
+    store.watch_whole_race(move |race| look(race.lane(panel)))
+}
+
+/// A value of the panel's lane at the tick on show.
+fn at_tick<T: Value>(
     store: Store,
     panel: usize,
     look: impl Fn(&Lane, usize) -> T + Keepable,

@@ -31,7 +31,7 @@ impl CellGrid {
         });
         let board: Element = copy.unwrap_throw().unchecked_into();
         let _ = host.prepend_with_node_1(&board);
-        let cells = board.query_selector_all("div").unwrap_throw();
+        let cells = board.query_selector_all("[data-r]").unwrap_throw();
         Self {
             board,
             cells,
@@ -62,12 +62,16 @@ fn blank_board((rows, cols): (usize, usize)) -> HtmlElement {
         "grid-template",
         &format!("repeat({rows},1fr)/repeat({cols},1fr)"),
     );
-    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-        let cell: Element = create("div");
-        set(&cell, "data-r", &row.to_string());
-        set(&cell, "data-c", &col.to_string());
-        set(&cell, "class", "");
-        let _ = board.append_child(&cell);
+    for row in 0..rows {
+        let line: Element = create("span");
+        for col in 0..cols {
+            let cell: Element = create("div");
+            set(&cell, "data-r", &row.to_string());
+            set(&cell, "data-c", &col.to_string());
+            set(&cell, "class", "");
+            let _ = line.append_child(&cell);
+        }
+        let _ = board.append_child(&line);
     }
     board
 }

@@ -22,7 +22,7 @@ pub fn Inspect() -> impl IntoView {
     view! {
         <div class="tab inspect">
             <div class="fields">
-                <h2>{store.watch_race(move |race, _| inspect::cell_title(race.maze(), cell.get()))}</h2>
+                <h2>{store.watch_whole_race(move |race| inspect::cell_title(race.maze(), cell.get()))}</h2>
                 <div class="tools last">
                     <Show when=move || is_pinned.get()>
                         <Button label="Unpin" on_press=store.command(|model| model.pointer.update(|pointer| pointer.toggle_pin(pointer.pinned()))) />

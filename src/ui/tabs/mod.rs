@@ -100,7 +100,7 @@ pub fn PanelSelect(label: &'static str, nth: usize) -> impl IntoView {
     let store = use_store();
     let choice = |lane: &Lane| Choice::new(lane.panel(), lane.panel(), lane.label());
     let choices =
-        store.watch_race(move |race, _| race.lanes().iter().map(choice).collect::<Vec<_>>());
+        store.watch_whole_race(move |race| race.lanes().iter().map(choice).collect::<Vec<_>>());
     let on_choose = store.setter(move |model, panel| {
         let mut pair = model.view.read().pair();
         pair[nth] = panel;
