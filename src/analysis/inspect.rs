@@ -104,8 +104,8 @@ pub struct Frontier {
     pub name: String,
     /// Each cell in order, with the number that it is sorted by if there is one.
     pub entries: Vec<(Cell, String)>,
-    /// How many more come after those.
-    pub rest: usize,
+    /// How many entries it has in all.
+    pub size: usize,
 }
 
 pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
@@ -132,7 +132,7 @@ pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
     Frontier {
         name,
         entries: queue.iter().take(most).map(entry).collect(),
-        rest: queue.len().saturating_sub(most),
+        size: queue.len(),
     }
 }
 

@@ -11,6 +11,8 @@ use super::{conventions, pseudocode};
 /// What fits a page: the maze's sides, and the ticks that a student is asked for.
 const MOST_CELLS_A_SIDE: usize = 41;
 const MOST_TICKS: usize = 40;
+/// How many cells of the frontier a student has room to write.
+const FRONTIER_CELLS: usize = 5;
 const H_COLUMN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +81,7 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
         },
         question: about.question.clone(),
         task: format!(
-            "Fill in one row for each tick, until the search ends or the table is full. Write cells as (row,column), and the frontier in order, next cell first. The start S is {} and the goal G is {}.",
+            "Fill in one row for each tick, until the search ends or the table is full. Write cells as (row,column), and the first {FRONTIER_CELLS} of the frontier in order, next cell first. The start S is {} and the goal G is {}.",
             maze.start(),
             maze.goal(),
         ),
@@ -103,7 +105,9 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
 
 fn frontier(trace: &Trace, tick: usize) -> String {
     let queue = trace.queue(Side::Forward, tick);
-    let cells: Vec<String> = queue.iter().map(|visit| visit.cell.to_string()).collect();
+    let first = queue.iter().take(FRONTIER_CELLS);
+    let mut cells: Vec<String> = first.map(|visit| visit.cell.to_string()).collect();
+    cells.extend((queue.len() > FRONTIER_CELLS).then(|| "…".into()));
     cells.join(" ")
 }
 
@@ -142,11 +146,12 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
         true => "A cell that is queued again is expanded again.",
         false => "An expanded cell is never queued again.",
     };
+    let costs = "Entering an empty cell costs 1, and a numbered cell its number.";
     let mut rules = vec![
-            "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.".into(),
-            conventions::order_sentence(contestant, movement),
-format!("In each tick, {tick}. {closed}"),
-        ];
+        format!("{costs} # is a wall. g is the cost from S."),
+        conventions::order_sentence(contestant, movement),
+        format!("In each tick, {tick}. {closed}"),
+    ];
     if contestant.algorithm.uses_heuristic() {
         let formula = contestant.heuristic.formula(movement);
         rules.push(format!(

@@ -36,6 +36,12 @@ pub fn with_words_of(document: &Document) -> Option<usize> {
     all().iter().position(|lesson| is_same(&lesson.about))
 }
 
+/// Whether the document is a built-in lesson, with its own race.
+pub fn is_unchanged(document: &Document) -> bool {
+    let lesson = with_words_of(document).map(|nth| &all()[nth]);
+    lesson.is_some_and(|lesson| document.races_like(&lesson.maze, &lesson.rules))
+}
+
 /// Whether the document has a built-in lesson's note, and no longer that lesson's race.
 pub fn has_false_note(document: &Document) -> bool {
     let note = &document.about().note;

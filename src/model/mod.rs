@@ -184,7 +184,10 @@ impl Model {
         if exercise != before {
             self.playback.write().on_exercise(exercise);
         }
-        let is_new = exercise.map(Exercise::setting) != before.map(Exercise::setting);
+        let is_new = match (exercise, before) {
+            (Some(exercise), Some(before)) => !exercise.looks_like(before),
+            _ => exercise != before,
+        };
         if is_new {
             self.view.write().on_exercise(exercise);
             self.pointer.write().on_exercise(exercise);

@@ -44,9 +44,9 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// All of it that says how the boards are set up.
-    pub fn setting(self) -> (u32, usize, bool) {
-        (self.attempt, self.panel, self.is_hard)
+    /// Whether the two ask for the same panel and numbers on the boards, in the same attempt.
+    pub fn looks_like(self, other: Self) -> bool {
+        (self.attempt, self.panel, self.is_hard) == (other.attempt, other.panel, other.is_hard)
     }
 }
 

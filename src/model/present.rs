@@ -20,6 +20,8 @@ pub struct Slide {
     /// The question, and then the answer.
     pub words: String,
     pub is_answer: bool,
+    /// For the lecturer, why the answer is not the note.
+    pub caution: &'static str,
 }
 
 impl Slide {
@@ -35,6 +37,10 @@ impl Slide {
             title: card.title,
             words,
             is_answer,
+            caution: match is_answer && !card.caution.is_empty() {
+                true => "The race has been changed, so the note is left out.",
+                false => "",
+            },
         }
     }
 }

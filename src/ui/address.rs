@@ -8,7 +8,7 @@ use super::popup::{DialogName, Popups};
 use super::store::Store;
 use crate::model::Model;
 use crate::model::address::{Address, PageState};
-use crate::model::document::Document;
+use crate::model::document::{Document, UserDeck};
 use crate::model::messages::Topic;
 use crate::model::playback::Playback;
 
@@ -26,6 +26,10 @@ struct Writer {
 #[derive(Default)]
 struct Written {
     state: Option<PageState>,
+    /// The deck as it was last written, and how often it has changed in this tab. A page that was loaded
+    /// from an old entry can tell by this that another entry has a newer deck.
+    deck: UserDeck,
+    deck_edition: u32,
     /// Whether the entry is to be written even if the page has not changed.
     is_due: bool,
     /// Whether the current entry of the browser's history could not be opened. It is then left as it is,
@@ -54,9 +58,11 @@ pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
         }
     });
 
-    history::on_arrival(move |address| {
+    history::on_arrival(move |mut address| {
         // What a dialog holds is of the maze that is being left.
         popups.close();
+        let own_edition = writer.written.read_value().deck_edition;
+        address.is_revisit = history::deck_edition().is_some_and(|edition| edition <= own_edition);
         let moment = store.peek(|model| model.playback.read().document_moment());
         writer.arrive(store.update(|model| address.open(&mut model.editor.write(), moment)));
         writer.write();
@@ -73,9 +79,16 @@ impl Writer {
         self.store.peek(read)
     }
 
+    fn deck(self) -> UserDeck {
+        self.store.peek(|model| model.document().deck().clone())
+    }
+
     fn arrive(self, has_opened: bool) {
         let mut written = self.written.write_value();
         written.state = Some(self.page_state());
+        if let Some(edition) = history::deck_edition().filter(|&then| then > written.deck_edition) {
+            (written.deck, written.deck_edition) = (self.deck(), edition);
+        }
         (written.is_due, written.is_broken) = (has_opened, !has_opened);
     }
 
@@ -105,8 +118,14 @@ impl Writer {
             || written
                 .state
                 .is_none_or(|then| !then.shares_entry_with(now));
+        let before = std::mem::replace(&mut written.deck, self.deck());
+        written.deck_edition += u32::from(before.mazes() != written.deck.mazes());
         // If it is refused, the next change tries again.
-        if history::write(&self.store.peek(address), is_new_entry) {
+        if history::write(
+            &self.store.peek(address),
+            written.deck_edition,
+            is_new_entry,
+        ) {
             (written.state, written.is_due, written.is_broken) = (Some(now), false, false);
         }
     }

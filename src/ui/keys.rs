@@ -77,6 +77,12 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
             {
                 store.update(|model| click(model, press));
             }
+            // A clicker sends these too, so a list in the footer must not keep them.
+            (_, "b" | ".") if talk.is_some() && !press.command && !is_off => {
+                if !press.repeats {
+                    store.update(Model::toggle_blank);
+                }
+            }
             _ if is_off || is_the_controls_own(press) => return false,
             _ if talk.is_some() && store.update(|model| in_present(model, press)) => {}
             (_, "?") if !press.command => popups.show(DialogName::Keys),
@@ -103,8 +109,6 @@ fn in_present(model: &Model, press: &KeyPress) -> bool {
     let overlays = model.view.read().overlays;
     match press.key.as_str() {
         _ if press.command => return false,
-        "b" | "." if press.repeats => {}
-        "b" | "." => model.toggle_blank(),
         "n" => model.view.write().overlays.numbers = overlays.numbers.next(),
         "a" => model.view.write().overlays.arrows ^= true,
         "o" => model.view.write().overlays.shading ^= true,

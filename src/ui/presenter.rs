@@ -49,10 +49,14 @@ pub fn shows_code(model: &Model) -> bool {
     model.view.read().talk.is_some_and(|talk| talk.shows_code)
 }
 
+fn slide(model: &Model) -> Slide {
+    Slide::new(model.card(), &model.board(), model.tick())
+}
+
 /// A long note gets smaller type, since nobody can scroll with a clicker.
 #[component]
 pub fn Heading() -> impl IntoView {
-    let slide = use_store().watch(|model| Slide::new(model.card(), &model.board(), model.tick()));
+    let slide = use_store().watch(slide);
     let node = NodeRef::<Div>::new();
     let fit = move || {
         node.try_get_untracked()
@@ -114,6 +118,7 @@ pub fn Footer() -> impl IntoView {
             <div class="slide-status">
                 <BoardLegend />
                 <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
+                <p class="caution">{store.watch(|model| slide(model).caution)}</p>
                 <p class="caution">{store.watch(|model| model.editor.read().unsaved_work())}</p>
                 <p class="slide-tick">{store.watch(|model| position(&model.race.read(), model.tick(), model.card()))}</p>
             </div>

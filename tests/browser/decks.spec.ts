@@ -17,6 +17,18 @@ test("Back changes the maze on show, and neither it nor a reload rolls the deck 
   await expect(app.button("Remove")).toHaveCount(2);
 });
 
+test("after a jump from another page to an old entry, Forward finds the newer deck", async ({ app }) => {
+  await app.paste(deck(["One", "Two", "Three"]));
+  await app.press("Two");
+  await app.button("Remove").last().click();
+  await app.settledAddress();
+  await app.page.goto("about:blank");
+  await app.page.evaluate(() => history.go(-2));
+  await expect(app.button("Remove")).toHaveCount(3);
+  await app.page.goForward();
+  await expect(app.button("Remove")).toHaveCount(2);
+});
+
 test("a double click on Remove removes one maze", async ({ app }) => {
   await app.paste(deck(["One", "Two", "Three"]));
   await app.button("Remove").nth(1).dblclick();

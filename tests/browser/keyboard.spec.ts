@@ -157,7 +157,7 @@ test("a key paints only at a cursor that is in view", async ({ app }) => {
   await stage.focus();
   await app.keys("ArrowDown", "+", "+", "+");
   await expect(cursor).toBeInViewport();
-  await app.press("Fit", "Zoom in", "Zoom in", "Zoom in");
+  await app.press("Zoom in", "Zoom in", "Zoom in");
   await stage.focus();
   await app.keys("Enter");
   await expect(cursor).toBeInViewport();

@@ -29,16 +29,10 @@ impl Room {
 }
 
 impl Board {
-    /// About how many entries of a frontier fit in the two lines under a board, beside its name.
-    pub fn frontier_room(&self, panel: usize) -> usize {
-        let (room, algorithm) = (
-            self.view.room(),
-            self.race.lane(panel).contestant().algorithm,
-        );
-        let line = room.size.0 / self.arrangement().0 as f64 / room.em - 1.0;
-        let entry = if algorithm.uses_ties() { 4.4 } else { 3.2 };
-        let entries_in = |ems: f64| (ems / entry) as usize;
-        (entries_in(line - 6.0) + entries_in(line - 3.6)).max(1)
+    /// Whether a panel is so small that a frontier would crowd out its board.
+    pub(super) fn is_cramped(&self) -> bool {
+        let (Room { size, em }, (across, down)) = (self.view.room(), self.arrangement());
+        size.0 / (across as f64) < 13.0 * em || size.1 / (down as f64) < 10.0 * em
     }
 
     /// How many panels stand side by side, and how many above each other.

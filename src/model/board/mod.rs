@@ -51,9 +51,11 @@ impl Board {
         &self.viewport
     }
 
-    /// Whether the frontier stands under each board.
+    /// Whether the frontier stands under each board. Unless it was asked for, it makes way for the answer.
     pub fn shows_frontier(&self) -> bool {
-        let is_wanted = |talk: TalkView| talk.shows_frontier.unwrap_or(self.is_teaching_size());
+        let is_usual =
+            || self.is_teaching_size() && !self.is_cramped() && !self.view.answer_revealed();
+        let is_wanted = |talk: TalkView| talk.shows_frontier.unwrap_or_else(is_usual);
         !self.race.is_big() && self.view.talk.is_some_and(is_wanted)
     }
 

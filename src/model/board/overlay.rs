@@ -134,7 +134,9 @@ impl Board {
 
     /// Row and column numbers beside a board, for finding the cells that the page names.
     pub fn rulers(&self, panel: usize) -> Vec<Label> {
-        if !self.shows_rulers() || !self.view.shows(panel) {
+        // Even every fifth number would run into the next.
+        let is_tiny = self.viewport.cell_size() * 5.0 < self.view.room().em;
+        if !self.shows_rulers() || !self.view.shows(panel) || is_tiny {
             return Vec::new();
         }
         let every = if self.viewport.cell_size() < SMALLEST_FOR_RULERS {

@@ -154,7 +154,13 @@ impl Editor {
             deck_is_saved: old.deck_is_saved,
             ..then.on_show.clone().into()
         };
+        let has_lost_place = copy.is_some() && place.is_none() && !old.deck.mazes.is_empty();
         self.open("the link", document, then.on_show.moment);
+        if has_lost_place {
+            let notice =
+                "This is an earlier maze that the deck no longer has. The deck is unchanged.";
+            self.messages().add_note(Topic::Run, notice);
+        }
     }
 
     /// The deck as a file.

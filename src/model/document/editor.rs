@@ -7,7 +7,9 @@ use pathrace::formats::Moment;
 use pathrace::formats::movingai::Scenarios;
 
 use super::Document;
+use super::Origin;
 use super::history::{History, UndoStep};
+use crate::model::lessons;
 use crate::model::messages::{Messages, Topic};
 
 /// The document, and the steps that led to it.
@@ -155,10 +157,12 @@ impl Editor {
         self.history.next_version() > Some(made_after) && self.retrace("Redid", History::redo)
     }
 
-    /// Starts the history anew from the document as it is.
+    /// Starts the history anew from the document as it is. After a reload, only the address may hold it.
     pub fn forget_history(&mut self) {
         self.history = History::default();
-        self.document.has_own_work = false;
+        let document = &self.document;
+        self.document.has_own_work =
+            document.origin == Origin::Elsewhere && !lessons::is_unchanged(document);
         self.document.chosen_rules = self.document.rules;
     }
 

@@ -117,8 +117,7 @@ impl Editor {
         let leaves_work = self.document.has_own_work && self.document.deck.place.is_none();
         self.open(name, new, moment);
         if leaves_work {
-            let notice =
-                "Your changes to the last maze are in no file or deck. Undo brings them back.";
+            let notice = "The last maze, as you left it, is not in the deck. Undo brings it back.";
             self.messages().add_note(Topic::Run, notice);
         }
     }

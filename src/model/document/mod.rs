@@ -11,7 +11,7 @@ mod maze_edits;
 mod rule_edits;
 mod scenario;
 
-use pathrace::engine::{Contestant, Generator, Maze};
+use pathrace::engine::{Contestant, Course, Generator, Maze};
 use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 pub use benchmark::Benchmark;
@@ -32,6 +32,8 @@ pub struct Document<M = Maze> {
     chosen_rules: Rules,
     /// The search that each left-out panel had, which it gets back when it returns.
     benched: [Option<Contestant>; 4],
+    /// Each panel's search before the latest changes of course, and the course that it was set under.
+    before_courses: [Option<(Contestant, Course)>; 4],
     about: About,
     origin: Origin,
     deck: UserDeck,
@@ -44,7 +46,7 @@ pub struct Document<M = Maze> {
     is_saved: bool,
     /// Whether the race has been changed since the note was written.
     note_is_older: bool,
-    /// Whether the user has changed the maze or its words since they came from, or went to, a file or the deck.
+    /// Whether the maze or its words may be the user's only copy: changed here, or brought by the address.
     has_own_work: bool,
 }
 
@@ -81,6 +83,7 @@ impl From<Setup> for Document {
             rules,
             chosen_rules: Rules::default(),
             benched: [None; 4],
+            before_courses: [None; 4],
             about: setup.about,
             origin: Origin::Elsewhere,
             deck: UserDeck::default(),
@@ -249,6 +252,7 @@ impl<M> Document<M> {
             rules: self.rules,
             chosen_rules: self.chosen_rules,
             benched: self.benched,
+            before_courses: self.before_courses,
             about: self.about,
             origin: self.origin,
             deck: self.deck,

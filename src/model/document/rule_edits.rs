@@ -4,13 +4,27 @@ use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement};
 use pathrace::formats::Rules;
 
 use super::{Document, Editor};
-use crate::analysis::conventions::{change_course, under_new_course};
+use crate::analysis::conventions::under_new_course;
 
 impl Document {
     fn bench(&mut self, panel: usize) {
         if !self.rules.left_out[panel] {
             self.benched[panel] = Some(self.rules.panels[panel]);
             self.rules.leave_out(panel);
+        }
+    }
+
+    fn change_course(&mut self, new: Course) {
+        let old = std::mem::replace(&mut self.rules.course, new);
+        for search in self.benched.iter_mut().flatten() {
+            *search = under_new_course(*search, old, new);
+        }
+        // A course on the way may share a panel's own setting, which then no longer looks like its own.
+        // So a panel that only courses have changed since starts again from how it was before them.
+        for (search, before) in self.rules.panels.iter_mut().zip(&mut self.before_courses) {
+            before.take_if(|&mut (own, course)| under_new_course(own, course, old) != *search);
+            let (own, course) = *before.get_or_insert((*search, old));
+            *search = under_new_course(own, course, new);
         }
     }
 }
@@ -26,15 +40,9 @@ impl Editor {
 
     /// Each panel keeps the settings that are its own.
     pub fn set_course(&mut self, course: Course) {
-        self.edit(
-            "the change of course",
-            |Document { rules, benched, .. }| {
-                for search in benched.iter_mut().flatten() {
-                    *search = under_new_course(*search, rules.course, course);
-                }
-                change_course(rules, course);
-            },
-        );
+        self.edit("the change of course", |document| {
+            document.change_course(course)
+        });
     }
 
     /// Puts another search in a panel, with the course's settings.

@@ -29,6 +29,7 @@ fn the_browsers_back_changes_the_maze_and_never_the_deck() {
         go_back_to(&model, entry);
         assert_eq!((titles(&model), model.deck().place()), ("BC".into(), place));
         assert_eq!(model.document().about().title, title);
+        assert_eq!(model.notice().contains("no longer has"), place.is_none());
         assert_eq!(titles(&Page::at_address(&model.address()).0), "BC");
     }
 }
@@ -60,7 +61,7 @@ fn work_that_is_left_behind_is_named_and_can_be_undone() {
             let work = model.document().setup(Moment::End);
             leave(&model);
             assert!(
-                model.notice().ends_with("Undo brings them back."),
+                model.notice().contains("in the deck. Undo brings"),
                 "{}",
                 model.notice()
             );
@@ -188,4 +189,27 @@ fn dragging_the_goal_during_play_keeps_the_tick() {
     }
     model.pointer_up(1);
     assert!((100..104).contains(&model.tick()) && model.playback.read().is_playing());
+}
+
+#[test]
+fn work_that_came_back_with_a_reload_is_named_too_but_a_lesson_is_not() {
+    let model = model("S.G");
+    let notice_after_reload = || {
+        let (reloaded, _) = Page::at_address(&model.address());
+        reloaded.open_lesson(&lessons::all()[1]);
+        reloaded.notice()
+    };
+    assert!(notice_after_reload().ends_with("Undo brings it back."));
+    model.open_lesson(&lessons::all()[0]);
+    assert_eq!(notice_after_reload(), "");
+}
+
+#[test]
+fn a_panels_own_ties_outlast_a_course_that_shares_them() {
+    let model = model("panel 4: astar ties=first-queued\nS.G");
+    let own = model.document().rules().panels;
+    for course in [Course::Cs188, Course::Cs50, Course::default()] {
+        model.run(|model| model.editor.write().set_course(course));
+    }
+    assert_eq!(model.document().rules().panels, own);
 }

@@ -45,7 +45,7 @@ fn a_hidden_panel_is_no_stop() {
 }
 
 #[test]
-fn the_frontier_is_in_order_and_says_how_much_is_left_out() {
+fn the_frontier_is_in_order_and_says_how_long_it_is() {
     let model = model("panel 2: dfs\n...\n.S.\n..G");
     let written = |panel, most| {
         let frontier = inspect::frontier(model.race.read().lane(panel), 1, most);
@@ -54,18 +54,18 @@ fn the_frontier_is_in_order_and_says_how_much_is_left_out() {
             .iter()
             .map(|(cell, number)| format!(" {cell}{number}"));
         format!(
-            "{}:{} +{}",
+            "{}:{} of {}",
             frontier.name,
             entries.collect::<String>(),
-            frontier.rest
+            frontier.size
         )
     };
-    assert_eq!(written(0, 9), "Queue: (0,1) (1,2) (2,1) (1,0) +0");
+    assert_eq!(written(0, 9), "Queue: (0,1) (1,2) (2,1) (1,0) of 4");
     assert_eq!(
         written(1, 9),
-        "Stack, top first: (1,0) (2,1) (1,2) (0,1) +0"
+        "Stack, top first: (1,0) (2,1) (1,2) (0,1) of 4"
     );
-    assert_eq!(written(3, 3), "Frontier, by f: (1,2)2 (2,1)2 (0,1)4 +1");
+    assert_eq!(written(3, 3), "Frontier, by f: (1,2)2 (2,1)2 (0,1)4 of 4");
 }
 
 #[test]
@@ -109,4 +109,20 @@ fn numbers_that_a_board_cannot_show_are_explained() {
     );
     model.toggle_enlarged(3);
     assert_eq!(model.board().overlay_hint(), "");
+}
+
+#[test]
+fn the_frontier_makes_way_for_the_answer_and_a_withheld_note_is_explained() {
+    let model = model("note: Mine\n...\n.S.\n..G");
+    model.present();
+    assert!(model.board().shows_frontier());
+    model.swap_ends();
+    model.finish();
+    model.go_forward();
+    assert!(!model.board().shows_frontier());
+    let slide = crate::model::present::Slide::new(model.card(), &model.board(), model.tick());
+    assert_eq!(
+        slide.caution,
+        "The race has been changed, so the note is left out."
+    );
 }

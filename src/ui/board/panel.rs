@@ -34,7 +34,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
         >
             <Header panel algorithm />
             <Stage panel />
-            <Show when=move || shows_frontier.get()>
+            <Show when=move || shows_frontier.get() && can_run.get()>
                 <FrontierRow panel />
             </Show>
             <Show when=move || !can_run.get()>
