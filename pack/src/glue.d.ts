@@ -1,2 +1,2 @@
 /** Defined by wasm-bindgen's glue, which the packer puts ahead of boot.js. */
-declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
