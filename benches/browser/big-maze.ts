@@ -13,7 +13,7 @@ function installProbe(): void {
     probe.longTasks.push(...list.getEntries().map((it) => it.duration)),
   );
   observer.observe({ type: "longtask" });
-  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  WebAssembly.instantiateStreaming = new Proxy(WebAssembly.instantiateStreaming, {
     async apply(instantiate, _, parts) {
       const result = await Reflect.apply(instantiate, WebAssembly, parts);
       probe.memory = result.instance.exports.memory;
