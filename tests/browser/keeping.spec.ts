@@ -191,7 +191,7 @@ test("a long trace is exported with progress, and can be cancelled", async ({ ap
     button.click();
     return shown;
   });
-  expect(shown).toEqual(["Cancel", "Ticks exported"]);
+  expect(shown).toEqual(["Cancel", "Exporting"]);
   const { name, bytes } = await app.download("Export trace (CSV)");
   const rows = String(bytes).trim().split("\r\n");
   expect([name, rows.length]).toEqual(["pathrace-bfs-trace.csv", 40_001]);

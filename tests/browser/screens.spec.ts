@@ -100,19 +100,12 @@ test("focus on the playback bar leaves a phone's page where it is", async ({ app
   expect(await app.page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("no line crosses a name in the opening race's plot", async ({ app }) => {
+test("the plot's names stand clear of its lines, in a key", async ({ app }) => {
   await app.finish();
-  await expect(app.page.locator(".plot text.series")).toHaveCount(4);
-  const crossed = await app.page.evaluate(() => {
-    const points = [...document.querySelectorAll<SVGPathElement>(".plot path.series")].flatMap((line) =>
-      Array.from({ length: line.getTotalLength() }, (_, length) => line.getPointAtLength(length)),
-    );
-    const isCrossed = ({ x, y, width, height }: DOMRect) =>
-      points.some((it) => x < it.x && it.x < x + width && y < it.y && it.y < y + height);
-    const names = [...document.querySelectorAll<SVGTextElement>(".plot text.series")];
-    return names.filter((it) => isCrossed(it.getBBox())).map((it) => it.textContent);
-  });
-  expect(crossed).toEqual([]);
+  const key = app.page.locator(".plot-key");
+  await expect(key.locator("p")).toHaveText(["BFS", "Dijkstra", "Greedy", "A*"]);
+  const [plot, names] = [await app.page.locator("svg:has(path.series)").boundingBox(), await key.boundingBox()];
+  expect(names!.y).toBeGreaterThanOrEqual(plot!.y + plot!.height - 1);
 });
 
 test("the theme follows the system until it is switched", async ({ app }) => {
