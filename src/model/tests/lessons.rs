@@ -1,6 +1,8 @@
 //! Every claim that a lesson makes, checked against the engine.
 
-use pathrace::engine::{Algorithm, Path, Side};
+use std::rc::Rc;
+
+use pathrace::engine::{Algorithm, Path, Side, Trace};
 
 use super::*;
 use crate::analysis::words::amount;
@@ -13,6 +15,10 @@ struct Lesson {
 }
 
 impl Lesson {
+    fn trace(&self, panel: usize) -> Rc<Trace> {
+        self.model.race.read().lane(panel).shared_trace().unwrap()
+    }
+
     fn new(number: usize) -> Self {
         let model = Page::default();
         model.open_lesson(&lessons::all()[number - 1]);
@@ -118,12 +124,7 @@ fn trap() {
     );
     assert!(
         lesson
-            .model
-            .race
-            .read()
-            .lane(3)
-            .shared_trace()
-            .unwrap()
+            .trace(3)
             .expanded_at(in_tunnel, Side::Forward)
             .is_some()
     );
@@ -133,12 +134,7 @@ fn trap() {
 fn winding_maze() {
     let lesson = Lesson::new(4);
     let start = lesson
-        .model
-        .race
-        .read()
-        .lane(3)
-        .shared_trace()
-        .unwrap()
+        .trace(3)
         .visit(lesson.model.maze().start(), Side::Forward, 0);
     lesson.quotes(&[
         lesson.work[3] as f64,
@@ -154,10 +150,7 @@ fn ties() {
     let lesson = Lesson::new(5);
     lesson.quotes(&[lesson.cost[0], lesson.work[0] as f64, lesson.work[1] as f64]);
     let maze = lesson.model.maze();
-    let (flood, grid) = (
-        lesson.model.race.read().lane(1).shared_trace().unwrap(),
-        maze.grid(),
-    );
+    let (flood, grid) = (lesson.trace(1), maze.grid());
     assert!(grid.cells().all(|cell| {
         flood
             .visit(cell, Side::Forward, usize::MAX)
@@ -234,14 +227,7 @@ fn manhattan() {
 #[test]
 fn meeting_and_jumping() {
     let lesson = Lesson::new(8);
-    let scanned = lesson
-        .model
-        .race
-        .read()
-        .lane(3)
-        .shared_trace()
-        .unwrap()
-        .scanned(usize::MAX);
+    let scanned = lesson.trace(3).scanned(usize::MAX);
     lesson.quotes(
         &[
             lesson.work[1],
@@ -305,7 +291,7 @@ fn depth_against_breadth() {
 #[test]
 fn iterative_deepening() {
     let lesson = Lesson::new(10);
-    let trace = |panel| lesson.model.race.read().lane(panel).shared_trace().unwrap();
+    let trace = |panel| lesson.trace(panel);
     let (kept, rounds) = (
         |panel| trace(panel).kept(usize::MAX),
         |panel| trace(panel).round(usize::MAX).unwrap().number,
@@ -339,7 +325,7 @@ fn reopening() {
         ),
         (lesson.cost[2], 1, 0)
     );
-    let trace = lesson.model.race.read().lane(2).shared_trace().unwrap();
+    let trace = lesson.trace(2);
     let cells: std::collections::HashSet<Cell> = (1..=trace.ticks())
         .map(|tick| trace.step(tick).unwrap().cell)
         .collect();
