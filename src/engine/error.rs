@@ -1,3 +1,4 @@
+use super::graph::MAX_NAME;
 use super::{Cell, MAX_SIDE};
 
 /// Why the engine refused a value.
@@ -19,7 +20,22 @@ pub enum Error {
     /// Only a search that goes one way, from neighbour to neighbour, can be replayed.
     #[error("only traces of BFS, DFS, Dijkstra, Greedy and A* can be checked")]
     NoReplay,
-    /// A search in rounds has taken a million ticks without an answer.
-    #[error("the search gave up after a million ticks")]
+    /// A tree search or a search in rounds has run out of ticks without an answer.
+    #[error("the search gave up, after a million ticks or, as tree search, ten thousand")]
     GaveUp,
+    /// A cost or an `h` is negative, over a million or no number.
+    #[error("costs and h are numbers from 0 to a million")]
+    Amount,
+    /// A node's name is empty, too long, or holds a control character.
+    #[error("a name has 1 to {MAX_NAME} characters, and no tab or line break")]
+    Name,
+    /// A graph lacks a start or a goal.
+    #[error("a graph needs a start and a goal")]
+    NoEnds,
+    /// A graph is too big for its costs to be added exactly.
+    #[error("a graph has at most ten million nodes and a hundred million edges")]
+    GraphSize,
+    /// Jump Point Search and the bidirectional searches do not run on a graph.
+    #[error("this search runs on mazes only")]
+    NeedsMaze,
 }

@@ -1,7 +1,8 @@
-//! The maze and the searches that solve it. No browser and no clock.
+//! Mazes, graphs and the searches that solve them. No browser and no clock.
 //!
 //! A [`Search`] is an iterator that yields one [`Step`] for each cell it expands. A [`Trace`]
-//! records those steps, so that any tick can be looked at later.
+//! records those steps, so that any tick can be looked at later. [`GraphSearch`] and [`GraphTrace`] do
+//! the same on a [`Graph`].
 //!
 //! ```
 //! use pathrace::engine::{Algorithm, Cell, Grid, Ground, Maze, Movement, Search};
@@ -19,20 +20,27 @@
 //! To learn how it works, read `search/best_first.rs` first. It is the whole algorithm.
 
 mod error;
+mod graph;
 mod grid;
 mod maze_search;
+mod problem;
 mod queue;
 mod search;
 mod trace;
 
 pub use error::Error;
+pub use graph::{
+    Graph, GraphBuilder, GraphEdge, GraphPath, GraphSearch, GraphStep, GraphTrace, GraphVisit,
+    NodeId,
+};
 pub(crate) use grid::region::first_and_last;
 pub use grid::{
     Cell, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path, random_routes,
 };
 pub use maze_search::{CheapestPaths, Fault, Replay, Search, Step};
+pub use problem::{Problem, SpaceKind};
 pub use search::{
-    Algorithm, Contestant, Course, Description, GoalTest, NeighbourOrder, Promise, Side, Stack,
-    Ties, Weight,
+    Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, NeighbourOrder, Promise, Side,
+    Stack, Ties, Visited, Weight,
 };
 pub use trace::{Round, State, Trace, Visit};

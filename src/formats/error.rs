@@ -114,11 +114,15 @@ pub(super) fn quoted(text: &str) -> String {
 impl From<engine::Error> for Error {
     fn from(error: engine::Error) -> Self {
         let kind = match error {
-            engine::Error::Size => ErrorKind::TooBig,
-            engine::Error::Blocked(_) | engine::Error::NoGround => ErrorKind::Endpoint,
-            engine::Error::NeedsEightWay | engine::Error::NoReplay | engine::Error::GaveUp => {
-                ErrorKind::Setting
+            engine::Error::Amount | engine::Error::Name => ErrorKind::Malformed,
+            engine::Error::Size | engine::Error::GraphSize => ErrorKind::TooBig,
+            engine::Error::Blocked(_) | engine::Error::NoGround | engine::Error::NoEnds => {
+                ErrorKind::Endpoint
             }
+            engine::Error::NeedsEightWay
+            | engine::Error::NeedsMaze
+            | engine::Error::NoReplay
+            | engine::Error::GaveUp => ErrorKind::Setting,
         };
         Self::new(kind, error.to_string())
     }

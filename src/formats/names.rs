@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::error::quoted;
 use super::{Error, ErrorKind};
 use crate::engine::{
-    Algorithm, Course, Generator, GoalTest, Heuristic, Movement, NeighbourOrder, Stack, Ties,
+    Algorithm, Course, EdgeOrder, Generator, GoalTest, Heuristic, Movement, NeighbourOrder, Stack,
+    Ties, Visited,
 };
 
 /// A choice with a fixed name in files, links and the page's HTML attributes.
@@ -53,6 +54,7 @@ impl Named for Heuristic {
             Self::Octile => "octile",
             Self::Euclidean => "euclidean",
             Self::Chebyshev => "chebyshev",
+            Self::H1 | Self::H2 | Self::H3 | Self::H4 => self.title(),
         }
     }
 }
@@ -67,6 +69,30 @@ impl Named for Ties {
             Self::LastQueued => "last-queued",
             Self::RowColumn => "row-column",
             Self::ColumnRow => "column-row",
+            Self::Alphabetical => "alphabetical",
+        }
+    }
+}
+
+impl Named for EdgeOrder {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Alphabetical => "alphabetical",
+            Self::Listed => "listed",
+        }
+    }
+}
+
+impl Named for Visited {
+    const CHOICES: &'static [Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Path => "path",
+            Self::None => "none",
         }
     }
 }
@@ -138,16 +164,20 @@ impl Named for Generator {
     }
 }
 
-/// The choice that has this name, or has it among its `titles`.
-fn parse<T: Named>(text: &str, titles: impl Fn(T) -> Vec<&'static str>) -> Result<T, Error> {
+/// The one of these choices that has this name, or has it among its `titles`.
+pub(super) fn parse<T: Named>(
+    text: &str,
+    choices: &[T],
+    titles: impl Fn(T) -> Vec<&'static str>,
+) -> Result<T, Error> {
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     let wanted = plain(text.trim());
     let is_wanted = |&choice: &T| {
         let mut names = titles(choice).into_iter().chain([choice.name()]);
         names.any(|name| plain(name) == wanted)
     };
-    T::CHOICES.iter().copied().find(is_wanted).ok_or_else(|| {
-        let names: Vec<&str> = T::CHOICES.iter().copied().map(T::name).collect();
+    choices.iter().copied().find(is_wanted).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().copied().map(T::name).collect();
         let cause = format!("{} is not one of {}", quoted(text), names.join(", "));
         Error::new(ErrorKind::Setting, cause)
     })
@@ -168,7 +198,7 @@ macro_rules! display_and_parse {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                parse::<Self>(text, $titles)
+                parse(text, Self::CHOICES, $titles)
             }
         }
     };
@@ -177,6 +207,8 @@ macro_rules! display_and_parse {
 display_and_parse!(Heuristic);
 display_and_parse!(Ties);
 display_and_parse!(Stack);
+display_and_parse!(EdgeOrder);
+display_and_parse!(Visited);
 display_and_parse!(GoalTest);
 display_and_parse!(Course);
 display_and_parse!(Movement);

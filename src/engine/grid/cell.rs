@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Direction;
-use crate::engine::search::Node;
+use crate::engine::queue::PackedNode;
 
 /// A place in a grid, counted from 0 at the top left. It prints as `(row,col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +38,7 @@ impl Cell {
     }
 }
 
-impl Node for Cell {
+impl PackedNode for Cell {
     #[inline(always)]
     fn id(self) -> u32 {
         u32::from(self.row) << 11 | u32::from(self.col)

@@ -20,10 +20,26 @@ pub enum Heuristic {
     Euclidean,
     /// Rows or columns, whichever is more.
     Chebyshev,
+    /// A graph's first table, which is also its automatic heuristic.
+    H1,
+    /// A graph's second table.
+    H2,
+    /// A graph's third table.
+    H3,
+    /// A graph's fourth table.
+    H4,
 }
 
 impl Heuristic {
-    /// Every heuristic.
+    /// The four that a user can define.
+    pub const OWN: [Self; 4] = [Self::H1, Self::H2, Self::H3, Self::H4];
+
+    /// Its place in [`Self::OWN`], if it is one of those.
+    pub fn own_number(self) -> Option<usize> {
+        Self::OWN.iter().position(|&own| own == self)
+    }
+
+    /// Every heuristic that is built in.
     pub const ALL: &[Self] = &[
         Self::Automatic,
         Self::Manhattan,
@@ -38,6 +54,7 @@ impl Heuristic {
             (Self::Automatic, Movement::Four) => Self::Manhattan,
             (Self::Automatic, _) if movement.has_unit_diagonals() => Self::Chebyshev,
             (Self::Automatic, _) => Self::Octile,
+            (Self::H1 | Self::H2 | Self::H3 | Self::H4, _) => Self::Automatic.under(movement),
             (chosen, _) => chosen,
         }
     }
@@ -50,17 +67,21 @@ impl Heuristic {
             Self::Octile => "Octile",
             Self::Euclidean => "Euclidean",
             Self::Chebyshev => "Chebyshev",
+            Self::H1 => "h1",
+            Self::H2 => "h2",
+            Self::H3 => "h3",
+            Self::H4 => "h4",
         }
     }
 
     /// `h` under a movement rule, for a cell `r` rows and `c` columns from the goal.
     pub fn formula(self, movement: Movement) -> &'static str {
         match self {
-            Self::Automatic => self.under(movement).formula(movement),
             Self::Manhattan => "r + c",
             Self::Octile => "√2 × min(r, c) + |r − c|",
             Self::Euclidean => "√(r² + c²)",
             Self::Chebyshev => "max(r, c)",
+            _ => self.under(movement).formula(movement),
         }
     }
 
@@ -74,8 +95,8 @@ impl Heuristic {
         let estimate = match self.under(movement) {
             _ if movement == Movement::Four => return 1.0,
             Self::Manhattan => 2 * STRAIGHT,
-            Self::Octile | Self::Euclidean | Self::Automatic => DIAGONAL,
             Self::Chebyshev => return 1.0,
+            _ => DIAGONAL,
         };
         estimate as f64 / movement.length(Direction::new(4)) as f64
     }
@@ -87,9 +108,10 @@ impl Heuristic {
         let steps = |straight, diagonal| Estimate::Steps(ExactCost { straight, diagonal });
         match self {
             Self::Manhattan => steps(long + short, 0),
-            Self::Octile | Self::Automatic => steps(long - short, short),
+
             Self::Chebyshev => steps(long, 0),
             Self::Euclidean => Estimate::root(long * long + short * short),
+            _ => steps(long - short, short),
         }
     }
 }

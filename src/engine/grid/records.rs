@@ -2,6 +2,7 @@
 
 use super::cost::MAX_COST;
 use super::{Cell, Direction, Directions, Layout, MAX_SIDE, Movement};
+use crate::engine::queue::PackedFrontier;
 use crate::engine::search::{Cost, Reached, Status};
 
 /// What one search knows about every cell.
@@ -44,6 +45,7 @@ impl Jump {
 impl Reached for Records {
     type Node = Cell;
     type Parent = Jump;
+    type Frontier = PackedFrontier;
 
     fn reset(&mut self, start: Cell) {
         if self.stamp == 0 || self.records.len() != self.layout.len() {

@@ -17,7 +17,7 @@ pub use step::Step;
 
 use super::grid::{JumpPoints, Records};
 use super::search::{BestFirst, Bidirectional, Deepening, EventSink, Method, OneTick};
-use super::search::{Progress, Reached, Status};
+use super::search::{Progress, Reached, Status, TreeSearch};
 use super::{Cell, Contestant, Error, GoalTest, Maze, Movement, Path, Side, State};
 use script::Script;
 use specialised::Specialised;
@@ -53,6 +53,7 @@ enum Runner {
     Bidirectional(Box<Bidirectional<Records>>),
     Deepening(Box<Deepening<Records>>),
     Scripted(Box<Script>),
+    Tree(Box<TreeSearch<Records>>),
 }
 
 impl Iterator for Search {
@@ -68,7 +69,10 @@ impl Iterator for Search {
             Runner::Bidirectional(both) if both.ticks().is_multiple_of(2) => Side::Backward,
             _ => Side::Forward,
         };
-        let g = self.records(side)?.cost_so_far(cell);
+        let g = match &self.runner {
+            Runner::Tree(tree) => tree.latest()?.1,
+            _ => self.records(side)?.cost_so_far(cell),
+        };
         Some(Step::new(&self.plan, side, cell, g))
     }
 }
@@ -94,10 +98,8 @@ impl Search {
             Runner::OneWay(search) | Runner::Jumping(search) => vec![search],
             Runner::Bidirectional(both) => both.searches.into(),
             Runner::Scripted(script) => vec![script.search],
-            Runner::Deepening(rounds) => vec![BestFirst {
-                reached: rounds.reached,
-                ..BestFirst::default()
-            }],
+            Runner::Deepening(rounds) => vec![BestFirst::new(rounds.reached)],
+            Runner::Tree(_) => Vec::new(),
         };
         Self::begin(maze, movement, contestant, spent)
     }
@@ -114,6 +116,10 @@ impl Search {
         let plan = Plan::new(maze, movement, contestant);
         let forward = plan.start(Side::Forward, spent.pop());
         let runner = match contestant.algorithm.describe().method {
+            _ if contestant.is_tree_search() => {
+                let space = plan.space(Side::Forward);
+                Runner::Tree(TreeSearch::new(forward.reached, &space, contestant).into())
+            }
             Method::OneWay => Runner::OneWay(forward),
             Method::Jumping => Runner::Jumping(forward),
             Method::Bidirectional => {
@@ -145,13 +151,18 @@ impl Search {
             Runner::Bidirectional(both) => both.ticks(),
             Runner::Deepening(rounds) => rounds.ticks,
             Runner::Scripted(script) => script.search.ticks,
+            Runner::Tree(tree) => tree.ticks(),
         };
-        let has_goal = self.state(self.plan.journey.goal, Side::Forward) == Some(State::Expanded);
+        let goal = self.plan.journey.goal;
+        let has_goal = match &self.runner {
+            Runner::Tree(tree) => tree.latest().is_some_and(|(cell, _)| cell == goal),
+            _ => self.state(goal, Side::Forward) == Some(State::Expanded),
+        };
         ticks - usize::from(has_goal && self.plan.strategy.goal_test != GoalTest::Expanded)
     }
 
     /// Whether it has ended without learning if there is a path. A search in rounds does so after a
-    /// million ticks, and someone's picks may.
+    /// million ticks, tree search after ten thousand, and someone's picks may.
     pub fn is_cut_short(&self) -> bool {
         self.progress == Progress::CutShort
     }
@@ -161,7 +172,10 @@ impl Search {
         let Progress::Found(via) = self.progress else {
             return None;
         };
-        let mut corners: Vec<Cell> = self.records(Side::Forward)?.way_back(via).collect();
+        let mut corners: Vec<Cell> = match &self.runner {
+            Runner::Tree(tree) => tree.way_back(),
+            _ => self.records(Side::Forward)?.way_back(via).collect(),
+        };
         corners.reverse();
         if let Some(backward) = self.records(Side::Backward) {
             corners.extend(backward.way_back(via).skip(1));
@@ -193,6 +207,9 @@ impl Search {
                 Runner::Bidirectional(both) => both.step([&forward, &backward], strategy, events),
                 Runner::Deepening(rounds) => rounds.step(&forward, strategy, events),
                 Runner::Scripted(script) => script.step(&self.plan, events),
+                Runner::Tree(tree) => {
+                    tree.step(&forward, strategy, &mut |event| events.record(event))
+                }
             };
             if progress != Progress::Running || events.wants_pause() {
                 return progress;
@@ -213,12 +230,13 @@ impl Search {
         Ok(self)
     }
 
-    /// A cell's state now. A search in rounds cannot say, since it has already looked ahead.
+    /// A cell's state now. A search in rounds cannot say, since it has already looked ahead, and
+    /// tree search keeps no states.
     #[inline(always)]
     pub(super) fn state(&self, cell: Cell, side: Side) -> Option<State> {
         let records = self.records(side).filter(|_| self.plan.grid.contains(cell));
         match records.map(|records| records.status(cell)) {
-            _ if matches!(self.runner, Runner::Deepening(_)) => None,
+            _ if matches!(self.runner, Runner::Deepening(_) | Runner::Tree(_)) => None,
             Some(Status::Closed(_)) => Some(State::Expanded),
             Some(Status::Queued(_)) => Some(State::Queued),
             Some(Status::Unseen) | None => Some(State::Unseen),
@@ -243,7 +261,7 @@ impl Search {
     fn records(&self, side: Side) -> Option<&Records> {
         match (&self.runner, side) {
             (Runner::Bidirectional(both), _) => Some(&both.searches[side as usize].reached),
-            (_, Side::Backward) => None,
+            (_, Side::Backward) | (Runner::Tree(_), _) => None,
             (Runner::OneWay(search) | Runner::Jumping(search), _) => Some(&search.reached),
             (Runner::Deepening(rounds), _) => Some(&rounds.reached),
             (Runner::Scripted(script), _) => Some(&script.search.reached),

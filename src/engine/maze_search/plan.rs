@@ -50,7 +50,7 @@ impl Plan {
 
     /// One side's search with its start queued. It takes over the memory of a `spent` one.
     pub fn start(&self, side: Side, spent: Option<BestFirst<Records>>) -> BestFirst<Records> {
-        let mut search = spent.unwrap_or_default();
+        let mut search = spent.unwrap_or_else(|| BestFirst::new(Records::default()));
         search.reached.set_layout(self.grid.layout());
         search.start(&self.space(side), &self.strategy);
         search

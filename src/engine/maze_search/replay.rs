@@ -56,9 +56,10 @@ pub enum Fault {
 const ROUNDING: Cost = HUNDREDTHS / 2;
 
 impl Replay {
-    /// A replay with the start queued. Fails unless the algorithm [allows one](crate::engine::Algorithm::can_replay).
+    /// A replay with the start queued. Fails unless the algorithm [allows one](crate::engine::Algorithm::can_replay),
+    /// and it has a visited set.
     pub fn new(maze: &Maze, movement: Movement, contestant: Contestant) -> Result<Self, Error> {
-        if !contestant.algorithm.can_replay() {
+        if !contestant.algorithm.can_replay() || contestant.is_tree_search() {
             return Err(Error::NoReplay);
         }
         let plan = Plan::new(maze, movement, contestant);
@@ -108,7 +109,9 @@ impl Replay {
         let exact_g = |cell| ExactCost::from_units(reached.cost_so_far(cell));
         let priority = |cell| plan.priority(Side::Forward, cell, exact_g(cell));
         let is_passed = match priority(cell) {
-            Some(_) => plan.strategy.rank(&space, cell, g).priority > best.priority() + ROUNDING,
+            Some(_) => {
+                plan.strategy.rank(&space, cell, g).priority > (best.priority() + ROUNDING).into()
+            }
             None => self.last_tick(cell) != self.last_tick(better),
         };
         if is_passed {

@@ -87,7 +87,7 @@ mod tests {
                     let priority = (least + rng.u64(..spread)).saturating_sub(spread / 8);
                     let entry = Entry::new(
                         Rank {
-                            priority,
+                            priority: priority.into(),
                             tie_break: rng.u64(..3),
                             newest_first: false,
                         },

@@ -1,12 +1,10 @@
-use crate::engine::search::{Cost, Node};
+use super::Rank;
+use crate::engine::search::Cost;
 
-/// Where a node stands in the frontier. The lower priority wins, and then the lower tie-break.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Rank {
-    pub priority: Cost,
-    pub tie_break: Cost,
-    /// Whether the later arrival wins where both are equal.
-    pub newest_first: bool,
+/// A node that can stand in an [`Entry`] as its id, which must be below 2²².
+pub(crate) trait PackedNode: Copy {
+    fn id(self) -> u32;
+    fn from_id(id: u32) -> Self;
 }
 
 /// A queued node, packed so that comparing two integers applies the whole tie rule: the lower rank
@@ -23,9 +21,9 @@ impl Entry {
     pub const LAST: Self = Self(u128::MAX);
 
     #[inline]
-    pub fn new(rank: Rank, arrival: u32, node: impl Node) -> Self {
+    pub fn new(rank: Rank, arrival: u32, node: impl PackedNode) -> Self {
         let arrival = (if rank.newest_first { !arrival } else { arrival }) % (1 << 28);
-        let high = rank.priority << 16 | rank.tie_break >> 14;
+        let high = (rank.priority as u64) << 16 | rank.tie_break >> 14;
         let low = rank.tie_break << 50 | u64::from(arrival) << 22 | u64::from(node.id());
         Self(u128::from(high) << 64 | u128::from(low))
     }
@@ -36,7 +34,7 @@ impl Entry {
     }
 
     #[inline]
-    pub fn node<N: Node>(self) -> N {
+    pub fn node<N: PackedNode>(self) -> N {
         N::from_id(self.0 as u32 % (1 << 22))
     }
 }

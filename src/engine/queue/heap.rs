@@ -1,10 +1,16 @@
 /// A binary min-heap in an array: the children of item `i` are items `2i + 1` and `2i + 2`.
 ///
-/// It cannot lower an item's key. A search queues the cell again instead, and skips the stale entry
+/// It cannot lower an item's key. A search queues the node again instead, and skips the stale entry
 /// when that comes out. This is lazy deletion.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct MinHeap<T> {
     items: Vec<T>,
+}
+
+impl<T> Default for MinHeap<T> {
+    fn default() -> Self {
+        Self { items: Vec::new() }
+    }
 }
 
 impl<T: Copy + Ord> MinHeap<T> {

@@ -9,14 +9,14 @@
 //! only for speed, and can be read past.
 
 use super::{Cost, Event, EventSink, GoalTest, HUNDREDTHS, Order, Requeue, Strategy, Ties};
-use super::{Reached, Space, Status};
+use super::{Priority, Reached, Space, Status};
 use crate::engine::queue::{Frontier, Rank};
 
 /// All that a search remembers from one tick to the next.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct BestFirst<Memory> {
+#[derive(Clone, Debug)]
+pub(crate) struct BestFirst<Memory: Reached> {
     /// The nodes that wait to be expanded.
-    pub frontier: Frontier,
+    pub frontier: Memory::Frontier,
     /// For each node: whether it is queued or closed, its `cost_so_far`, and where it `came_from`.
     pub reached: Memory,
     /// How many nodes it has taken.
@@ -30,11 +30,21 @@ pub(crate) enum Progress<Node> {
     /// The path runs through this node. It is the goal, or where the two sides of a search met.
     Found(Node),
     NoPath,
-    /// It has stopped without an answer. The loop below never does, but a search in rounds may.
+    /// It has stopped without an answer. The loop below never does, but tree search and a search in
+    /// rounds may.
     CutShort,
 }
 
 impl<Memory: Reached> BestFirst<Memory> {
+    /// A search that is yet to [start](Self::start).
+    pub fn new(reached: Memory) -> Self {
+        Self {
+            frontier: Default::default(),
+            reached,
+            ticks: 0,
+        }
+    }
+
     /// Forgets any earlier search, and queues the start.
     pub fn start(&mut self, space: &impl Space<Memory>, strategy: &Strategy) {
         let start = space.start();
@@ -124,7 +134,7 @@ impl Strategy {
         cost_so_far: Cost,
     ) -> Rank {
         // The space gives `h` in hundredths, so that `weight × h` is whole. `g` is scaled to match.
-        let g = cost_so_far * HUNDREDTHS;
+        let g = Priority::from(cost_so_far) * Priority::from(HUNDREDTHS);
         let h = if self.order.uses_heuristic() {
             space.h(node)
         } else {
@@ -136,14 +146,16 @@ impl Strategy {
             // Dijkstra
             Order::LowestG => g,
             // Greedy
-            Order::LowestH => h,
+            Order::LowestH => Priority::from(h),
             // A*
-            Order::LowestF => g + self.weight.times(h),
+            Order::LowestF => g + Priority::from(self.weight.times(h)),
         };
         let tie_break = match self.ties {
             Ties::LowerH => h,
             Ties::FirstQueued | Ties::LastQueued => 0,
-            Ties::RowColumn | Ties::ColumnRow => space.place_in(self.ties, node),
+            Ties::Alphabetical | Ties::RowColumn | Ties::ColumnRow => {
+                space.place_in(self.ties, node)
+            }
         };
         Rank {
             priority,

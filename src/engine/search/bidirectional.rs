@@ -1,8 +1,9 @@
 //! Two searches that take turns, one from each end. They may not stop at first contact, because the
 //! first node that both reach is often not on the best path.
 
-use super::{BestFirst, Cost, Event, EventSink, HUNDREDTHS, Node, Order, Progress};
+use super::{BestFirst, Cost, Event, EventSink, HUNDREDTHS, Order, Progress};
 use super::{Reached, Space, Strategy};
+use crate::engine::queue::{PackedFrontier, PackedNode};
 
 /// The end that a search spreads from. Only bidirectional searches have a backward side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +26,7 @@ pub(crate) struct Bidirectional<Memory: Reached> {
     arrivals: Vec<Memory::Node>,
 }
 
-impl<Memory: Reached> Bidirectional<Memory> {
+impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional<Memory> {
     /// Takes two searches that have each queued their own end.
     pub fn new(searches: [BestFirst<Memory>; 2]) -> Self {
         Self {
@@ -132,7 +133,7 @@ struct Turn<'a, Sink, Node> {
     queued_on_other_side: u32,
 }
 
-impl<Sink: EventSink<N>, N: Node> EventSink<N> for Turn<'_, Sink, N> {
+impl<Sink: EventSink<N>, N: Copy> EventSink<N> for Turn<'_, Sink, N> {
     #[inline(always)]
     fn record(&mut self, mut event: Event<N>) {
         match &mut event {

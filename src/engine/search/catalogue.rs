@@ -297,6 +297,16 @@ impl Algorithm {
         !self.is_bidirectional() && !self.deepens()
     }
 
+    /// Whether it can run as tree search.
+    pub fn uses_visited(self) -> bool {
+        self.runs_on_graphs()
+    }
+
+    /// Whether it can search a [`Graph`](crate::engine::Graph), and not only a maze.
+    pub fn runs_on_graphs(self) -> bool {
+        matches!(self.describe().method, Method::OneWay | Method::Deepening)
+    }
+
     /// Whether it can be told to queue a closed cell again.
     pub fn can_reopen(self) -> bool {
         self.uses_weight() && self.can_replay()

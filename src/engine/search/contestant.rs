@@ -1,7 +1,10 @@
-use super::{Algorithm, Cost, GoalTest, HUNDREDTHS, NeighbourOrder, Stack, Ties};
-use crate::engine::{Heuristic, Movement};
+use super::{
+    Algorithm, Cost, EdgeOrder, GoalTest, HUNDREDTHS, NeighbourOrder, Stack, Ties, Visited,
+};
+use crate::engine::{Heuristic, Movement, SpaceKind};
 
-/// An algorithm with its settings. Make one with `Algorithm::into` and change what you need.
+/// An algorithm with its settings. Make one with `Algorithm::into` for a maze or [`Algorithm::on`] for a
+/// graph, and change what you need.
 ///
 /// ```
 /// use pathrace::engine::{Algorithm, Contestant, Movement, Promise, Weight};
@@ -21,15 +24,21 @@ pub struct Contestant {
     pub weight: Weight,
     /// Used where [`Algorithm::uses_ties`].
     pub ties: Ties,
-    /// Used by all but Jump Point Search.
+    /// Used on a maze by all but Jump Point Search.
     pub order: NeighbourOrder,
+    /// Used on a graph.
+    pub edge_order: EdgeOrder,
     /// Used where [`Algorithm::uses_stack`].
     pub stack: Stack,
     /// Used where [`Algorithm::uses_goal_test`].
     pub goal: GoalTest,
-    /// Whether a closed cell is queued again when a cheaper route to it is found. Used where
+    /// Whether a closed node is queued again when a cheaper route to it is found. Used where
     /// [`Algorithm::can_reopen`].
     pub reopen: bool,
+    /// Used where [`Algorithm::uses_visited`].
+    pub visited: Visited,
+    /// The kind of space that it is set up for. That decides which settings are its defaults.
+    pub space: SpaceKind,
 }
 
 impl From<Algorithm> for Contestant {
@@ -43,6 +52,30 @@ impl From<Algorithm> for Contestant {
             stack: Stack::default(),
             goal: GoalTest::default(),
             reopen: false,
+            edge_order: EdgeOrder::default(),
+            visited: Visited::default(),
+            space: SpaceKind::Maze,
+        }
+    }
+}
+
+impl Algorithm {
+    /// This search with the defaults of a kind of space. A graph's give the answer that an exam expects.
+    pub fn on(self, space: SpaceKind) -> Contestant {
+        match space {
+            SpaceKind::Maze => self.into(),
+            SpaceKind::Graph => Contestant {
+                ties: Ties::Alphabetical,
+                stack: Stack::Recursive,
+                visited: if self.deepens() {
+                    Visited::Path
+                } else {
+                    Visited::All
+                },
+                space,
+                ..self.into()
+            }
+            .in_effect(),
         }
     }
 }
@@ -54,27 +87,54 @@ impl Contestant {
             if is_used { setting } else { T::default() }
         }
         let algorithm = self.algorithm;
-        let is_like_default = self.ties == Ties::FirstQueued && !algorithm.uses_weight();
+        let on_maze = self.space == SpaceKind::Maze;
+        // Without an `h` to compare, these two tie rules are one, and each kind of space has its name for it.
+        let goes_by_arrival =
+            matches!(self.ties, Ties::LowerH | Ties::FirstQueued) && !algorithm.uses_weight();
+        let ties = match (goes_by_arrival, on_maze) {
+            (true, true) => Ties::LowerH,
+            (true, false) => Ties::FirstQueued,
+            (false, _) => self.ties,
+        };
+        let visited = kept(algorithm.uses_visited(), self.visited);
         Self {
             algorithm,
             heuristic: kept(algorithm.uses_heuristic(), self.heuristic),
             weight: kept(algorithm.uses_weight(), self.weight),
-            ties: kept(algorithm.uses_ties() && !is_like_default, self.ties),
-            order: kept(!algorithm.jumps(), self.order),
+            ties: kept(algorithm.uses_ties(), ties),
+            order: kept(on_maze && !algorithm.jumps(), self.order),
+            edge_order: kept(!on_maze, self.edge_order),
             stack: kept(algorithm.uses_stack(), self.stack),
             goal: kept(algorithm.uses_goal_test(), self.goal),
-            reopen: kept(algorithm.can_reopen(), self.reopen),
+            reopen: kept(
+                algorithm.can_reopen() && visited == Visited::All,
+                self.reopen,
+            ),
+            visited,
+            space: self.space,
         }
     }
 
-    /// What is guaranteed about the path that this contestant finds.
+    /// Whether it keeps no visited set, so that a node may be queued and expanded many times.
+    pub fn is_tree_search(self) -> bool {
+        self.in_effect().visited != Visited::All
+    }
+
+    /// What is guaranteed about the path that this contestant finds. On a graph the movement rule makes
+    /// no difference, and the graph's `h` is taken to be consistent.
     pub fn promise(self, movement: Movement) -> Promise {
-        let factor = self.weight.get() * self.heuristic.inflation(movement);
+        let (inflation, has_equal_steps) = match self.space {
+            SpaceKind::Maze => (
+                self.heuristic.inflation(movement),
+                movement == Movement::Four || movement.has_unit_diagonals(),
+            ),
+            SpaceKind::Graph => (1.0, false),
+        };
+        let factor = self.weight.get() * inflation;
         // The first route to the goal is the best only where every last step is equally long.
         let stops_too_soon = self.in_effect().goal == GoalTest::Queued
             && self.algorithm.requeues()
-            && movement != Movement::Four
-            && !movement.has_unit_diagonals();
+            && !has_equal_steps;
         match self.algorithm.describe().promise {
             _ if stops_too_soon => Promise::AnyPath,
             promise if factor <= 1.0 || !self.algorithm.uses_weight() => promise,

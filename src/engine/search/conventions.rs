@@ -42,7 +42,58 @@ impl NeighbourOrder {
     }
 }
 
-/// How a search chooses among cells of equal priority.
+/// The order in which the neighbours of a graph's node are tried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EdgeOrder {
+    /// By their names, whatever the letter case, and with digits as numbers: N2 comes before N10.
+    #[default]
+    Alphabetical,
+    /// As the edges were given.
+    Listed,
+}
+
+impl EdgeOrder {
+    /// Every order.
+    pub const ALL: &[Self] = &[Self::Alphabetical, Self::Listed];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Alphabetical => "Alphabetical",
+            Self::Listed => "As listed",
+        }
+    }
+}
+
+/// What a search does about nodes that it has been to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Visited {
+    /// Graph search: it remembers every node that it has reached.
+    #[default]
+    All,
+    /// Tree search that never adds a node to a path that has it already.
+    Path,
+    /// Tree search: every path is an entry of its own in the frontier, and nothing is closed.
+    None,
+}
+
+impl Visited {
+    /// Every choice.
+    pub const ALL: &[Self] = &[Self::All, Self::Path, Self::None];
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::All => "All: graph search",
+            Self::Path => "On the path only",
+            Self::None => "None: tree search",
+        }
+    }
+}
+
+/// How a search chooses among nodes of equal priority.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ties {
@@ -57,10 +108,20 @@ pub enum Ties {
     RowColumn,
     /// The lower column, and then the lower row.
     ColumnRow,
+    /// On a graph, the name that comes first, and then the one queued first.
+    Alphabetical,
 }
 
 impl Ties {
-    /// Every tie rule.
+    /// Every tie rule that a graph has.
+    pub const ON_GRAPHS: &[Self] = &[
+        Self::Alphabetical,
+        Self::FirstQueued,
+        Self::LastQueued,
+        Self::LowerH,
+    ];
+
+    /// Every tie rule that a maze has.
     pub const ALL: &[Self] = &[
         Self::LowerH,
         Self::FirstQueued,
@@ -77,6 +138,7 @@ impl Ties {
             Self::LastQueued => "Last queued wins",
             Self::RowColumn => "Lower row, then column",
             Self::ColumnRow => "Lower column, then row",
+            Self::Alphabetical => "Alphabetical",
         }
     }
 }
@@ -112,7 +174,7 @@ impl Stack {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GoalTest {
-    /// It stops as it takes the goal, and counts adapted.
+    /// It stops as it takes the goal, and counts it.
     #[default]
     Expanded,
     /// Taking the goal is a tick, and is left out of the count.
@@ -171,17 +233,20 @@ impl Course {
         }
     }
 
-    /// A search as this course runs adapted. It keeps its heuristic and its weight.
+    /// A search as this course runs it. It keeps its heuristic, its weight and its kind of space.
     pub fn adapt(self, search: impl Into<Contestant>) -> Contestant {
         let search = search.into();
         let mut adapted = Contestant {
             heuristic: search.heuristic,
             weight: search.weight,
-            ties: Ties::FirstQueued,
-            ..search.algorithm.into()
+            ..search.algorithm.on(search.space)
         };
+        if self != Self::Pathrace {
+            (adapted.ties, adapted.stack) = (Ties::FirstQueued, Stack::Once);
+            adapted.edge_order = EdgeOrder::Listed;
+        }
         match self {
-            Self::Pathrace => adapted.ties = Ties::default(),
+            Self::Pathrace => {}
             Self::Cs50 => adapted.order = NeighbourOrder([UP, DOWN, LEFT, RIGHT]),
             Self::Cs188 => {
                 adapted.order = NeighbourOrder([UP, DOWN, RIGHT, LEFT]);

@@ -2,19 +2,23 @@
 //! on `g + h` lets it. They have no frontier, so they do not use the loop in `best_first.rs`.
 //!
 //! The textbook's versions keep only the route that they are following. On a grid they would reach each
-//! node by exponentially many routes, so ours also remember each node's `g` until the round ends.
+//! node by exponentially many routes, so with a visited set ours also remember each node's `g` until
+//! the round ends. On the space of `paths.rs` no node comes twice, and this same code is the textbook's.
 
-use super::{Cost, Event, EventSink, Progress, Reached, Space, Status, Strategy};
+use super::{Cost, Event, EventSink, Priority, Progress, Reached, Space, Status, Strategy};
 
 /// After this many ticks it gives up.
 const MOST_TICKS: usize = 1_000_000;
+/// It also gives up once it has listed this many steps, as it soon would at a node with very many edges.
+const MOST_STEPS: usize = 20 * MOST_TICKS;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Deepening<Memory: Reached> {
     /// This round's nodes. They are closed if they were entered, and queued if only turned away.
     pub reached: Memory,
     pub ticks: usize,
-    bound: Cost,
+    steps_listed: usize,
+    bound: Priority,
     /// The steps still to try, the next one last. It is empty between rounds.
     untried: Vec<Attempt<Memory::Node, Memory::Parent>>,
     turned_away: Vec<Memory::Node>,
@@ -34,6 +38,7 @@ impl<Memory: Reached> Deepening<Memory> {
         Self {
             reached,
             ticks: 0,
+            steps_listed: 0,
             bound: strategy.rank(space, space.start(), 0).priority,
             untried: Vec::new(),
             turned_away: Vec::new(),
@@ -57,7 +62,7 @@ impl<Memory: Reached> Deepening<Memory> {
             }
             None => {
                 reached.reset(space.start());
-                events.record(Event::Round(self.bound));
+                events.record(Event::Round(self.bound as f64));
                 (space.start(), 0, true)
             }
         };
@@ -78,6 +83,7 @@ impl<Memory: Reached> Deepening<Memory> {
             });
         }
         self.untried[first..].reverse();
+        self.steps_listed += self.untried.len() - first;
         self.ticks += 1;
         events.record(Event::TickEnded(node, depth + 1));
 
@@ -86,7 +92,7 @@ impl<Memory: Reached> Deepening<Memory> {
             Progress::Found(node)
         } else if !self.back_up_to_a_step(priority) && !self.raise_the_bound(priority) {
             Progress::NoPath
-        } else if self.ticks >= MOST_TICKS {
+        } else if self.ticks >= MOST_TICKS || self.steps_listed >= MOST_STEPS {
             Progress::CutShort
         } else {
             Progress::Running
@@ -94,7 +100,7 @@ impl<Memory: Reached> Deepening<Memory> {
     }
 
     /// Drops steps until the next one may be taken, and says whether there is such a step.
-    fn back_up_to_a_step(&mut self, priority: impl Fn(Memory::Node, Cost) -> Cost) -> bool {
+    fn back_up_to_a_step(&mut self, priority: impl Fn(Memory::Node, Cost) -> Priority) -> bool {
         while let Some(&next) = self.untried.last() {
             match self.reached.status(next.node) {
                 Status::Closed(known) | Status::Queued(known) if known <= next.g => {}
@@ -112,15 +118,14 @@ impl<Memory: Reached> Deepening<Memory> {
 
     /// The next bound is the lowest `g + h` among the nodes that were turned away and never entered.
     /// Says whether there is such a node.
-    fn raise_the_bound(&mut self, priority: impl Fn(Memory::Node, Cost) -> Cost) -> bool {
-        let if_never_entered = |node| match self.reached.status(node) {
-            Status::Queued(g) => Some(priority(node, g)),
-            Status::Closed(_) | Status::Unseen => None,
-        };
-        let lowest = self
+    fn raise_the_bound(&mut self, priority: impl Fn(Memory::Node, Cost) -> Priority) -> bool {
+        let reached = &self.reached;
+        let never_entered = self
             .turned_away
             .drain(..)
-            .filter_map(if_never_entered)
+            .filter(|&node| !reached.is_closed(node));
+        let lowest = never_entered
+            .map(|node| priority(node, reached.cost_so_far(node)))
             .min();
         self.bound = lowest.unwrap_or(self.bound);
         lowest.is_some()

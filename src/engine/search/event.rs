@@ -15,7 +15,7 @@ pub(crate) enum Event<Node> {
     /// A closed node was taken once more, to no effect. Only other people's searches do that.
     Repeated,
     /// A search in rounds forgot every node, and began a round with this bound on the priority.
-    Round(Cost),
+    Round(f64),
     /// It backed up to the first `depth` nodes of its route, and entered a node from the last of them.
     Entered {
         node: Node,
@@ -23,12 +23,24 @@ pub(crate) enum Event<Node> {
         /// Whether this round had not entered it before.
         is_new: bool,
     },
+    /// Tree search has more to tell of the tick that has just ended, since a node may wait many times.
+    TookPath(TakenPath),
     /// To find its edges, the space looked at so many `steps` along one of its own directions.
     Scanned {
         from: Node,
         direction: u8,
         steps: u16,
     },
+}
+
+/// Which path a tick of tree search took.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TakenPath {
+    /// The tick that queued it, and its place among those that were queued then.
+    pub queued_in: u32,
+    pub nth: u32,
+    /// The most nodes that the search has had to keep at once.
+    pub kept: u32,
 }
 
 /// Whoever is told what a search does.
@@ -51,5 +63,12 @@ impl<Node> EventSink<Node> for OneTick<Node> {
         if let Event::TickEnded(node, _) = event {
             self.0 = Some(node);
         }
+    }
+}
+
+/// Lets a search take one tick, and keeps all that it did.
+impl<Node> EventSink<Node> for Vec<Event<Node>> {
+    fn record(&mut self, event: Event<Node>) {
+        self.push(event);
     }
 }

@@ -1,6 +1,7 @@
 //! What a search needs to know about the thing that it searches.
 
 use super::{EventSink, Ties};
+use crate::engine::queue::Frontier;
 
 /// Costs are whole numbers, in a unit that each space chooses. With floats, rounding would break
 /// ties at random.
@@ -9,11 +10,8 @@ pub(crate) type Cost = u64;
 /// Priorities are in hundredths of a cost's unit, so that a weight such as 1.25 needs no rounding.
 pub(crate) const HUNDREDTHS: Cost = 100;
 
-/// A place that a search can be in. The frontier stores it as an id, which must be below 2²².
-pub(crate) trait Node: Copy + Eq + std::fmt::Debug {
-    fn id(self) -> u32;
-    fn from_id(id: u32) -> Self;
-}
+/// What a frontier is sorted by. A long path of dear edges would overflow a `Cost` in hundredths.
+pub(crate) type Priority = u128;
 
 /// Nodes, the edges between them, and what the search is looking for.
 pub(crate) trait Space<Memory: Reached> {
@@ -62,9 +60,12 @@ pub(crate) enum Status {
 
 /// The textbook's `cost_so_far`, `came_from` and closed set, stored as suits a kind of space.
 pub(crate) trait Reached {
-    type Node: Node;
+    /// A place that a search can be in.
+    type Node: Copy + Eq + std::fmt::Debug;
     /// What `came_from` holds for a node. That may be its parent, or something smaller that leads to it.
     type Parent: Copy + std::fmt::Debug;
+    /// The frontier that suits such nodes.
+    type Frontier: Frontier<Self::Node>;
 
     /// Forgets every node, and marks `start` as queued at no cost.
     fn reset(&mut self, start: Self::Node);

@@ -4,17 +4,8 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::engine::grid::{Journey, Neighbours, Records};
+use crate::engine::queue::PlainFrontier;
 use crate::engine::{Generator, Movement};
-
-impl Node for char {
-    fn id(self) -> u32 {
-        self.into()
-    }
-
-    fn from_id(id: u32) -> Self {
-        char::from_u32(id).unwrap()
-    }
-}
 
 #[derive(Default)]
 struct Notebook(HashMap<char, (Status, Option<char>)>);
@@ -22,6 +13,7 @@ struct Notebook(HashMap<char, (Status, Option<char>)>);
 impl Reached for Notebook {
     type Node = char;
     type Parent = char;
+    type Frontier = PlainFrontier<char>;
 
     fn reset(&mut self, start: char) {
         self.0 = [(start, (Status::Queued(0), None))].into();
@@ -136,7 +128,7 @@ fn the_loop_searches_a_space_that_is_no_grid() {
         ("astar reopen=yes", "SBCACG", "SACG"),
     ] {
         let strategy = Strategy::of(search.parse().unwrap());
-        let (mut loop_state, mut order) = (BestFirst::<Notebook>::default(), String::new());
+        let (mut loop_state, mut order) = (BestFirst::new(Notebook::default()), String::new());
         loop_state.start(&Diamond, &strategy);
         let progress = loop_state.run(&Diamond, &strategy, &mut order);
         assert_eq!(
@@ -181,7 +173,7 @@ fn the_grids_shortcut_skips_no_edge_that_a_test_would_pass() {
     };
     let (strategy, mut search) = (
         Strategy::by(Order::LowestF),
-        BestFirst::<Records>::default(),
+        BestFirst::new(Records::default()),
     );
     search.reached.set_layout(maze.grid().layout());
     search.start(&space, &strategy);

@@ -2,10 +2,12 @@
 //! chain. It is built when the log is first looked into, and catches up whenever the log has grown.
 
 use super::log::Log;
+use super::repeats::Repeats;
 use super::scans::Scans;
 use crate::engine::grid::Layout;
 use crate::engine::grid::cost::ExactCost;
 use crate::engine::maze_search::Plan;
+use crate::engine::queue::Entry;
 use crate::engine::{Cell, Search, Side};
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +21,8 @@ pub(super) struct Index {
     /// A tick for each time that a closed cell was queued or taken again.
     pub second_turns: Vec<u32>,
     pub scans: Scans,
+    /// For tree search with a frontier, this takes the place of `latest`.
+    repeats: Option<Repeats>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +79,8 @@ impl Index {
         for tick in self.taken.len()..end {
             if has_rounds {
                 self.file_entering(log, search.plan(), tick);
+            } else if !log.paths.is_empty() {
+                self.file_path(log, search.plan(), tick);
             } else {
                 self.file_expansion(log, search.plan(), tick);
             }
@@ -97,6 +103,7 @@ impl Index {
         self.entries.clear();
         self.taken.clear();
         self.second_turns.clear();
+        self.repeats = None;
         self.scans.forget_runs();
     }
 
@@ -138,6 +145,31 @@ impl Index {
             if let Last::Expanded { .. } = self.add_entry(next, side, new_g) {
                 self.second_turns.push(tick as u32);
             }
+        }
+    }
+
+    fn file_path(&mut self, log: &Log, plan: &Plan, tick: usize) {
+        let (cell, taken) = (log.ticks[tick].cell, log.path_taken_in(tick));
+        let repeats = self.repeats.get_or_insert_with(|| {
+            let mut repeats = Repeats::default();
+            repeats.add(cell, Entry::default(), 0);
+            repeats
+        });
+        repeats.take(cell, tick);
+        self.taken.push(taken as u32);
+        for entry in log.entries_in(tick) {
+            let next = log.cells[entry];
+            let g = plan
+                .journey
+                .after_edge(self.entries[taken].g, &plan.grid, cell, next);
+            let rank = plan
+                .strategy
+                .rank(&plan.space(Side::Forward), next, g.units());
+            repeats.add(next, Entry::new(rank, entry as u32, next), tick);
+            self.entries.push(IndexedEntry {
+                g,
+                earlier: PackedLast(0),
+            });
         }
     }
 
@@ -196,9 +228,20 @@ impl Index {
         self.entries[entry].g
     }
 
+    /// Whether an entry that had arrived by a tick was still in its side's queue then.
+    pub fn is_waiting(&self, log: &Log, entry: usize, side: Side, by: usize) -> bool {
+        match &self.repeats {
+            Some(repeats) => repeats.is_waiting(entry, by),
+            None => self.last(log, log.cells[entry], side, by) == Last::Queued { entry },
+        }
+    }
+
     /// The last thing that had happened to a cell by a tick. It steps back over what came later.
     #[inline]
     pub fn last(&self, log: &Log, cell: Cell, side: Side, by: usize) -> Last {
+        if let Some(repeats) = &self.repeats {
+            return repeats.last(cell, by);
+        }
         let round_began = log.rounds.at(by).map_or(0, |round| round.first_tick);
         let mut last = self.latest[side as usize][self.layout.index(cell)].into();
         loop {

@@ -8,7 +8,8 @@ use std::ops::Range;
 use super::rounds::Rounds;
 use super::scans::Run;
 use crate::engine::grid::Direction;
-use crate::engine::search::{Cost, Event, EventSink};
+use crate::engine::grid::cost::STRAIGHT;
+use crate::engine::search::{Cost, Event, EventSink, TakenPath};
 use crate::engine::{Cell, Search, Side};
 
 /// Each time that a cell is queued makes an *entry*. Entries are numbered from 0 as they arrive, and
@@ -32,6 +33,8 @@ pub(super) struct Log {
     pub meetings: Vec<(usize, Cell, Cost)>,
     /// Whether a closed cell was taken again without being queued again.
     pub has_repeats: bool,
+    /// For each tick of tree search from 1 on, the path that it took.
+    pub paths: Vec<TakenPath>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +70,8 @@ impl EventSink<Cell> for Log {
             // This comes after the end of its tick.
             Event::Met(cell, distance) => self.meetings.push((tick - 1, cell, distance)),
             Event::Repeated => self.has_repeats = true,
-            Event::Round(bound) => self.rounds.begin(tick, bound),
+            Event::Round(bound) => self.rounds.begin(tick, bound, STRAIGHT),
+            Event::TookPath(path) => self.paths.push(path),
             Event::Entered {
                 node,
                 depth,
@@ -94,6 +98,7 @@ impl Log {
         self.ticks.clear();
         self.runs.clear();
         self.meetings.clear();
+        self.paths.clear();
         (self.looks, self.rounds, self.has_repeats) = Default::default();
         // Room that is never written costs nothing, and moving a long list would stall a frame.
         self.cells.reserve_exact(plan.grid.area() * 3 / 2);
@@ -132,6 +137,12 @@ impl Log {
     pub fn entries_in(&self, tick: usize) -> Range<usize> {
         let after = |tick: usize| self.ticks[tick].entries as usize;
         tick.checked_sub(1).map_or(0, after)..after(tick)
+    }
+
+    /// The entry that a tick of tree search took.
+    pub fn path_taken_in(&self, tick: usize) -> usize {
+        let TakenPath { queued_in, nth, .. } = self.paths[tick - 1];
+        self.entries_in(queued_in as usize).start + nth as usize
     }
 
     /// The tick that added an entry, given a tick `by` which it was there. O(log of their distance).

@@ -3,11 +3,13 @@
 mod index;
 mod lazy;
 mod log;
+mod repeats;
 mod rounds;
 mod scans;
 mod visit;
 
 pub use rounds::Round;
+pub(super) use rounds::Rounds;
 pub use visit::Visit;
 
 use std::sync::Arc;

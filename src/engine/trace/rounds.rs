@@ -2,7 +2,7 @@
 //! so entries and ticks have the same numbers.
 
 use super::Trace;
-use crate::engine::grid::cost::STRAIGHT;
+
 use crate::engine::search::{Cost, HUNDREDTHS};
 
 /// A round of iterative deepening or IDA*.
@@ -18,7 +18,7 @@ pub struct Round {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Rounds {
+pub(crate) struct Rounds {
     all: Vec<Round>,
     /// For each tick from 1 on, the tick that entered its parent, or 0.
     parents: Vec<u32>,
@@ -31,8 +31,9 @@ pub(super) struct Rounds {
 }
 
 impl Rounds {
-    pub fn begin(&mut self, first_tick: usize, bound: Cost) {
-        let bound = bound as f64 / (HUNDREDTHS * STRAIGHT) as f64;
+    /// The `bound` is a priority, in a space where a cost of 1 is so many `units`.
+    pub fn begin(&mut self, first_tick: usize, bound: f64, units: Cost) {
+        let bound = bound / (HUNDREDTHS * units) as f64;
         self.all.push(Round {
             number: self.all.len() + 1,
             first_tick,
@@ -63,6 +64,16 @@ impl Rounds {
         self.all[..begun].last().copied()
     }
 
+    /// The most nodes that the route has had by a tick.
+    pub fn longest_route(&self, tick: usize) -> usize {
+        until(&self.longer, tick)
+    }
+
+    /// The most nodes that one round has entered by a tick.
+    pub fn widest_round(&self, tick: usize) -> usize {
+        until(&self.wider, tick)
+    }
+
     pub fn parent_of(&self, tick: usize) -> Option<usize> {
         Some(self.parents[tick - 1] as usize).filter(|&parent| parent > 0)
     }
@@ -81,11 +92,15 @@ impl Trace {
     }
 
     /// The most cells that the search has had to keep at once, by a tick: those queued and those
-    /// expanded, or for a search in rounds its longest route.
+    /// expanded, or for a search in rounds its longest route. Tree search keeps an expanded cell only
+    /// while it leads to a queued one.
     pub fn kept(&self, tick: usize) -> usize {
         let tick = tick.min(self.ticks());
         match self.round(tick) {
-            Some(_) => until(&self.log.rounds.longer, tick),
+            Some(_) => self.log.rounds.longest_route(tick),
+            None if tick > 0 && !self.log.paths.is_empty() => {
+                self.log.paths[tick - 1].kept as usize
+            }
             None if self.log.has_repeats || self.search.plan().strategy.reopens => {
                 tick + self.queue_len(tick) - until(&self.index().second_turns, tick)
             }
@@ -96,6 +111,6 @@ impl Trace {
     /// The most cells whose `g` it has remembered at once, by a tick. That is more than it
     /// [must keep](Self::kept) only for a search in rounds.
     pub fn remembered(&self, tick: usize) -> usize {
-        until(&self.log.rounds.wider, tick).max(self.kept(tick))
+        self.log.rounds.widest_round(tick).max(self.kept(tick))
     }
 }

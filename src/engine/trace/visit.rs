@@ -23,14 +23,34 @@ pub struct Visit {
     pub priority: Option<f64>,
     /// Its entry's number among all that were ever queued, counted from 1.
     pub arrival: usize,
+    /// The tick that expanded its parent, or 0.
+    pub parent_tick: usize,
     entry: Entry,
 }
 
 impl Trace {
-    /// What a side knew about a cell after a tick, if it had queued the cell by then.
+    /// What a side knew about a cell after a tick, if it had queued the cell by then. In tree search,
+    /// that is the best of its entries that still wait, or else the one taken last.
     pub fn visit(&self, cell: Cell, side: Side, tick: usize) -> Option<Visit> {
         let (entry, queued_in) = self.entry_of(cell, side, tick)?;
         Some(self.read_entry(entry, side, queued_in))
+    }
+
+    /// The entry that a recorded tick took, counted from 1.
+    pub fn taken(&self, tick: usize) -> Option<Visit> {
+        (1..=self.ticks()).contains(&tick).then(|| {
+            let entry = self.index().taken_in(tick);
+            self.read_entry(entry, self.log.side_in(tick), self.log.tick_of(entry, tick))
+        })
+    }
+
+    /// The entries that a recorded tick from 1 on added to the queue, in order.
+    pub fn added(&self, tick: usize) -> Vec<Visit> {
+        if !(1..=self.ticks()).contains(&tick) || self.round(tick).is_some() {
+            return Vec::new();
+        }
+        let read = |entry| self.read_entry(entry, self.log.side_in(tick), tick);
+        self.log.entries_in(tick).map(read).collect()
     }
 
     /// A side's queue after a tick, next cell first. O(ticks since its oldest entry arrived). For a
@@ -49,8 +69,7 @@ impl Trace {
             for entry in log.entries_in(earlier) {
                 // Tick 0 has one entry for each side. Every other tick belongs to one side.
                 let owner = log.side_in(if earlier == 0 { entry + 1 } else { earlier });
-                if self.index().last(log, log.cells[entry], owner, tick) == (Last::Queued { entry })
-                {
+                if self.index().is_waiting(log, entry, owner, tick) {
                     missing -= 1;
                     if owner == side {
                         queue.push(self.read_entry(entry, side, earlier));
@@ -109,6 +128,10 @@ impl Trace {
             h: plan.h(side, cell).map(Estimate::value),
             priority: plan.priority(side, cell, g),
             arrival: entry + 1,
+            parent_tick: match log.rounds.at(queued_in) {
+                Some(_) => parent.unwrap_or(0),
+                None => queued_in,
+            },
             entry: Entry::new(rank, entry as u32, cell),
         }
     }

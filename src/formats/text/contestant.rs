@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::{Algorithm, Contestant, Course, Weight};
+use crate::engine::{Algorithm, Contestant, Course, Heuristic, SpaceKind, Ties, Weight};
 use crate::formats::error::quoted;
 use crate::formats::lines::decimal;
-use crate::formats::{Error, ErrorKind};
+use crate::formats::{Error, ErrorKind, names};
 
 /// As in a `panel` line of maze text. Settings that have their default are left out.
 impl fmt::Display for Contestant {
@@ -35,20 +35,37 @@ impl FromStr for Contestant {
 /// A `panel` line holds only the settings that differ from its course, so the course reads and writes
 /// it.
 impl Course {
-    /// The contestant that a `panel` line means under this course.
+    /// The contestant that a `panel` line of maze text means under this course.
     pub fn read(self, text: &str) -> Result<Contestant, Error> {
+        self.read_on(SpaceKind::Maze, text)
+    }
+
+    /// The same for either kind of space.
+    pub fn read_on(self, space: SpaceKind, text: &str) -> Result<Contestant, Error> {
         let text = text.to_ascii_lowercase().replace("a*", "astar");
         let (settings, name): (Vec<_>, Vec<_>) =
             text.split_whitespace().partition(|word| word.contains('='));
-        let mut contestant = self.adapt(name.join(" ").parse::<Algorithm>()?);
+        let mut contestant = self.adapt(name.join(" ").parse::<Algorithm>()?.on(space));
+        let on_graph = space == SpaceKind::Graph;
         for setting in settings {
             let refuse = |why| Error::new(ErrorKind::Setting, format!("{} {why}", quoted(setting)));
             match setting.split_once('=') {
+                Some(("heuristic", "h" | "h1" | "automatic")) if on_graph => {
+                    contestant.heuristic = Heuristic::Automatic
+                }
+                Some(("heuristic", name)) if on_graph => {
+                    contestant.heuristic = names::parse(name, &Heuristic::OWN, |_| Vec::new())?
+                }
+                Some(("ties", name)) if on_graph => {
+                    contestant.ties = names::parse(name, Ties::ON_GRAPHS, |_| Vec::new())?
+                }
+                Some(("order", name)) if on_graph => contestant.edge_order = name.parse()?,
                 Some(("heuristic", name)) => contestant.heuristic = name.parse()?,
                 Some(("ties", name)) => contestant.ties = name.parse()?,
                 Some(("order", initials)) => contestant.order = initials.parse()?,
                 Some(("stack", name)) => contestant.stack = name.parse()?,
                 Some(("goal", name)) => contestant.goal = name.parse()?,
+                Some(("visited", name)) => contestant.visited = name.parse()?,
                 Some(("reopen", "yes" | "true")) => contestant.reopen = true,
                 Some(("reopen", "no" | "false")) => contestant.reopen = false,
                 Some(("reopen", _)) => return Err(refuse("needs yes or no")),
@@ -63,19 +80,23 @@ impl Course {
         Ok(contestant)
     }
 
-    pub(super) fn spell(self, contestant: Contestant) -> String {
+    pub(in crate::formats) fn spell(self, contestant: Contestant) -> String {
         let settings = |panel: Contestant| {
             [
                 format!(" heuristic={}", panel.heuristic),
                 format!(" weight={:.2}", panel.weight.get()),
-                format!(" order={}", panel.order),
+                match panel.space {
+                    SpaceKind::Maze => format!(" order={}", panel.order),
+                    SpaceKind::Graph => format!(" order={}", panel.edge_order),
+                },
                 format!(" ties={}", panel.ties),
                 format!(" stack={}", panel.stack),
                 format!(" goal={}", panel.goal),
                 format!(" reopen={}", if panel.reopen { "yes" } else { "no" }),
+                format!(" visited={}", panel.visited),
             ]
         };
-        let usual = settings(self.adapt(contestant.algorithm));
+        let usual = settings(self.adapt(contestant.algorithm.on(contestant.space)));
         let own = settings(contestant)
             .into_iter()
             .filter(|setting| !usual.contains(setting));

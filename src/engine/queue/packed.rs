@@ -1,39 +1,27 @@
+//! The frontier for nodes and ranks that fit in one [`Entry`], as a grid's do.
+
 use std::collections::VecDeque;
 
 use super::bands::BandedHeap;
-use super::{Entry, Rank};
-use crate::engine::search::Node;
+use super::{Entry, Frontier, PackedNode, QueueKind, Rank};
 
-/// The nodes that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Frontier {
+pub(crate) struct PackedFrontier {
     /// Entries that arrived in order, and so need no sorting.
     lines: [VecDeque<Entry>; 2],
     heap: BandedHeap,
     arrivals: u32,
 }
 
-/// Which entry comes out next. A search uses the same kind throughout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum QueueKind {
-    Queue,
-    Stack,
-    Heap,
-    /// The heap's order, for ranks that mostly arrive rising. Dijkstra's do on plain ground: in one
-    /// line for straight steps, and in another for diagonal ones.
-    RisingHeap,
-}
-
-impl Frontier {
-    /// Empties the frontier and keeps its memory.
-    pub fn clear(&mut self) {
+impl<N: PackedNode> Frontier<N> for PackedFrontier {
+    fn clear(&mut self) {
         self.lines.iter_mut().for_each(VecDeque::clear);
         self.heap.clear();
         self.arrivals = 0;
     }
 
     #[inline(always)]
-    pub fn push(&mut self, kind: QueueKind, node: impl Node, rank: Rank) {
+    fn push(&mut self, kind: QueueKind, node: N, rank: Rank) {
         let entry = Entry::new(rank, self.arrivals, node);
         self.arrivals = self.arrivals.wrapping_add(1);
         let [first, second] = &mut self.lines;
@@ -46,20 +34,20 @@ impl Frontier {
         }
     }
 
+    #[inline(always)]
+    fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(N) -> bool) -> Option<N> {
+        self.pop_entry(kind, is_closed).map(Entry::node)
+    }
+}
+
+impl PackedFrontier {
     /// Queues a node ahead of all others, whatever its rank.
-    pub fn push_first(&mut self, kind: QueueKind, node: impl Node) {
+    pub fn push_first(&mut self, kind: QueueKind, node: impl PackedNode) {
         self.put_in_front(kind, Entry::new(Rank::default(), 0, node));
     }
 
-    /// Removes the next node. A node that was queued again has left a stale entry behind, and by
-    /// the time that comes up the node `is_closed`. Such entries are thrown away.
-    #[inline(always)]
-    pub fn pop<N: Node>(&mut self, kind: QueueKind, is_closed: impl Fn(N) -> bool) -> Option<N> {
-        self.pop_entry(kind, is_closed).map(Entry::node)
-    }
-
-    /// The entry of the node that [`Self::pop`] gives next.
-    pub fn peek<N: Node>(
+    /// The entry of the node that [`Frontier::pop`] gives next.
+    pub fn peek<N: PackedNode>(
         &mut self,
         kind: QueueKind,
         is_closed: impl Fn(N) -> bool,
@@ -78,7 +66,7 @@ impl Frontier {
     }
 
     #[inline(always)]
-    fn pop_entry<N: Node>(
+    fn pop_entry<N: PackedNode>(
         &mut self,
         kind: QueueKind,
         is_closed: impl Fn(N) -> bool,

@@ -1,0 +1,140 @@
+//! Runs a search on the space of `paths.rs`, and reports what it does in terms of the space beneath.
+
+use super::paths::{PathSpace, SearchNode, State, Tree};
+use super::{BestFirst, Cost, Deepening, Event, EventSink, Method, Progress, Reached, Space};
+use super::{Contestant, Strategy, TakenPath, Visited};
+
+/// Without a visited set a search may go round a cycle for ever, so it gives up after this many ticks.
+const MOST_TICKS: usize = 10_000;
+/// It also gives up once this many paths wait, as they soon would at a node with very many edges.
+const MOST_PATHS: u32 = 4_000_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct TreeSearch<Blank: Reached<Node: State>> {
+    search: Loop<Tree<Blank::Node>>,
+    blank: Blank,
+    checks_path: bool,
+    most_kept: u32,
+    /// The path to the goal, once it has been found.
+    found: Option<SearchNode<Blank::Node>>,
+}
+
+#[derive(Clone, Debug)]
+enum Loop<Memory: Reached> {
+    BestFirst(BestFirst<Memory>),
+    Deepening(Deepening<Memory>),
+}
+
+impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
+    /// Takes a memory that has just been reset.
+    pub fn new(blank: Blank, inner: &impl Space<Blank>, contestant: Contestant) -> Self {
+        let (strategy, checks_path) = (
+            Strategy::of(contestant),
+            contestant.visited == Visited::Path,
+        );
+        let space = PathSpace {
+            inner,
+            blank: &blank,
+            checks_path,
+        };
+        let search = if contestant.algorithm.describe().method == Method::Deepening {
+            Loop::Deepening(Deepening::new(Tree::default(), &space, &strategy))
+        } else {
+            let mut search = BestFirst::new(Tree::default());
+            search.start(&space, &strategy);
+            Loop::BestFirst(search)
+        };
+        Self {
+            search,
+            blank,
+            checks_path,
+            most_kept: 0,
+            found: None,
+        }
+    }
+
+    /// One tick.
+    #[inline(never)]
+    pub fn step(
+        &mut self,
+        inner: &impl Space<Blank>,
+        strategy: &Strategy,
+        events: &mut dyn FnMut(Event<Blank::Node>),
+    ) -> Progress<Blank::Node> {
+        let space = PathSpace {
+            inner,
+            blank: &self.blank,
+            checks_path: self.checks_path,
+        };
+        let mut by_state = ByState(events);
+        let progress = match &mut self.search {
+            Loop::Deepening(rounds) => rounds.step(&space, strategy, &mut by_state),
+            Loop::BestFirst(search) => search.run(&space, strategy, &mut by_state),
+        };
+        if let (Loop::BestFirst(_), Some(taken)) = (&self.search, self.tree().latest()) {
+            self.most_kept = self.most_kept.max(self.tree().kept());
+            events(Event::TookPath(TakenPath {
+                queued_in: taken.parent,
+                nth: taken.nth,
+                kept: self.most_kept,
+            }));
+        }
+        match progress {
+            Progress::Found(goal) => Progress::Found(self.found.insert(goal).state),
+            Progress::NoPath => Progress::NoPath,
+            Progress::Running if self.ticks() < MOST_TICKS && self.tree().queued() < MOST_PATHS => {
+                Progress::Running
+            }
+            Progress::Running | Progress::CutShort => Progress::CutShort,
+        }
+    }
+
+    pub fn ticks(&self) -> usize {
+        match &self.search {
+            Loop::BestFirst(search) => search.ticks,
+            Loop::Deepening(rounds) => rounds.ticks,
+        }
+    }
+
+    /// The state that the last tick took, and the cost of its path.
+    pub fn latest(&self) -> Option<(Blank::Node, Cost)> {
+        self.tree().latest().map(|node| (node.state, node.g))
+    }
+
+    /// The states of the path that was found, from the goal back to the start.
+    pub fn way_back(&self) -> Vec<Blank::Node> {
+        let nodes = self
+            .found
+            .into_iter()
+            .flat_map(|goal| self.tree().way_back(goal));
+        nodes.map(|node| node.state).collect()
+    }
+
+    fn tree(&self) -> &Tree<Blank::Node> {
+        match &self.search {
+            Loop::BestFirst(search) => &search.reached,
+            Loop::Deepening(rounds) => &rounds.reached,
+        }
+    }
+}
+
+/// Passes events on with each path's last state in place of the path.
+struct ByState<'a, S>(&'a mut dyn FnMut(Event<S>));
+
+impl<S> EventSink<SearchNode<S>> for ByState<'_, S> {
+    fn record(&mut self, event: Event<SearchNode<S>>) {
+        (self.0)(match event {
+            Event::Expanded(node) => Event::Expanded(node.state),
+            Event::Queued(node) => Event::Queued(node.state),
+            Event::TickEnded(node, waiting) => Event::TickEnded(node.state, waiting),
+            Event::Round(bound) => Event::Round(bound),
+            // A round of tree search remembers no state, so it has no new ones to count.
+            Event::Entered { node, depth, .. } => Event::Entered {
+                node: node.state,
+                depth,
+                is_new: false,
+            },
+            Event::Met(..) | Event::Repeated | Event::TookPath(_) | Event::Scanned { .. } => return,
+        });
+    }
+}
