@@ -208,3 +208,56 @@ fn a_course_leaves_a_panels_own_settings() {
         "{settings}"
     );
 }
+
+#[test]
+fn a_race_on_a_graph_gives_names_and_the_order_of_expansion() {
+    let race = json(
+        &[
+            "race",
+            "tests/graphs/lure.txt",
+            "-s",
+            "astar,bfs visited=none",
+        ],
+        "",
+    );
+    assert_eq!(
+        (&race["start"], &race["goals"]),
+        (&"S".into(), &["G"].into())
+    );
+    assert_eq!(
+        race["panels"][0]["order"],
+        Value::from(["S", "A", "B", "C", "D", "G"])
+    );
+    assert_eq!(
+        race["panels"][0]["path"],
+        Value::from(["S", "A", "C", "D", "G"])
+    );
+    assert_eq!(race["panels"][1]["settings"], "bfs visited=none");
+    assert_eq!(
+        json(&["race", "--trace", "astar"], "S -> G: 0.5")[1]["node"],
+        "G"
+    );
+    assert_eq!(json(&["race"], "S.G")["panels"][0].get("order"), None);
+}
+
+#[test]
+fn a_graph_that_leaves_something_open_names_the_flags_that_it_needs() {
+    let roads = "Ash,Elm,4\nElm,Oak,2\n";
+    let (status, _, errors) = run(&["race"], roads.as_bytes());
+    assert!(
+        status == 2 && errors.contains("--edges two-way, and --start NODE"),
+        "{errors}"
+    );
+    let cost = |way| {
+        json(
+            &[
+                "race", "--edges", way, "--start", "Oak", "--goal", "Ash,Elm",
+            ],
+            roads,
+        )["lowest_cost"]
+            .as_f64()
+    };
+    assert_eq!([cost("two-way"), cost("one-way")], [Some(2.0), None]);
+    let (status, _, errors) = run(&["race", "-s", "jps"], b"S -> G");
+    assert!(status == 2 && errors.contains("mazes only"), "{errors}");
+}

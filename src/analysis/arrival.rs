@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use pathrace::engine::{Course, Maze, Movement};
-use pathrace::formats::{Deck, Draft, Error, Opened, Rules, Setup};
+use pathrace::engine::{Course, Maze, Movement, SpaceKind};
+use pathrace::formats::graph::GraphDraft;
+use pathrace::formats::{AnyDeck, AnyOpened, Draft, Error, Opened, Rules, Setup};
 
 use super::words::{counted, listed};
 
@@ -18,7 +19,7 @@ pub fn of_draft(draft: &Draft, chosen: &Rules) -> Result<(Opened, Option<Course>
     if !notices.contains(&draft.reading()) {
         notices.insert(0, draft.reading());
     }
-    notices.extend(carried_over(chosen, rules));
+    notices.extend(carried_over(chosen, rules, SpaceKind::Maze));
     let course = draft.course().filter(|&course| course != rules.course);
     notices.extend(course.map(Course::title).map(|course| {
         format!("It looks like a maze from {course}, whose programs count differently.")
@@ -26,10 +27,33 @@ pub fn of_draft(draft: &Draft, chosen: &Rules) -> Result<(Opened, Option<Course>
     Ok((opened, course))
 }
 
+/// The same for a graph.
+pub fn of_graph(draft: &GraphDraft, chosen: &Rules) -> Result<AnyOpened, Error> {
+    let mut opened = draft.open()?;
+    if !draft.is_versioned() {
+        let (nodes, edges) = (
+            counted(draft.names().len(), "node"),
+            counted(draft.edge_count(), "edge"),
+        );
+        let goals = draft.goals()[..draft.goals().len().min(5)].join(" or ");
+        opened.notices.insert(
+            0,
+            format!(
+                "Read as a graph of {nodes} and {edges}, from {} to {goals}.",
+                draft.start()
+            ),
+        );
+        opened
+            .notices
+            .extend(carried_over(chosen, &opened.setup.rules, SpaceKind::Graph));
+    }
+    Ok(opened)
+}
+
 /// A Moving AI map under the user's `chosen` rules, except that it always has 8-way movement.
 pub fn of_map(map: Maze, chosen: &Rules, movement_until_now: Movement) -> Opened {
     let mut opened = Opened::from(Setup::from(map));
-    opened.setup.rules = *chosen;
+    opened.setup.rules = chosen.on(SpaceKind::Maze);
     opened.setup.rules.movement = Movement::Eight;
     if movement_until_now != Movement::Eight {
         let notice = "Moving AI maps use 8-way movement, so that is now the rule.";
@@ -39,8 +63,20 @@ pub fn of_map(map: Maze, chosen: &Rules, movement_until_now: Movement) -> Opened
 }
 
 /// The size of a deck, a `remark` that begins with a space, and the first of the reader's notices.
-pub fn deck_notice(deck: &Deck, remark: &str) -> String {
-    let size = counted(deck.mazes.len(), "maze");
+pub fn deck_notice(deck: &AnyDeck, remark: &str) -> String {
+    let graphs = deck
+        .setups
+        .iter()
+        .filter(|setup| setup.problem.graph().is_some())
+        .count();
+    let sizes = [(deck.setups.len() - graphs, "maze"), (graphs, "graph")]
+        .into_iter()
+        .filter(|size| size.0 > 0);
+    let size = listed(
+        &sizes
+            .map(|(number, noun)| counted(number, noun))
+            .collect::<Vec<_>>(),
+    );
     let notices = deck.notices[..deck.notices.len().min(3)].join(" ");
     let notice = format!("Opened a deck of {size}.{remark} {notices}");
     notice.trim().into()
@@ -52,8 +88,8 @@ pub fn refusal(name: Option<&str>, cause: &dyn Display) -> String {
 }
 
 /// Names those of the user's own rules that stay in force, because the file did not set them.
-fn carried_over(chosen: &Rules, used: &Rules) -> Option<String> {
-    let (mut usual, mut kept) = (Rules::default(), Vec::new());
+fn carried_over(chosen: &Rules, used: &Rules, space: SpaceKind) -> Option<String> {
+    let (chosen, mut usual, mut kept) = (&chosen.on(space), Rules::default().on(space), Vec::new());
     if chosen.course != usual.course && used.course == chosen.course {
         kept.push(format!("course ({})", chosen.course.title()));
         usual.set_course(chosen.course);

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::words::{amount_or_dash, count, counted};
+use crate::analysis::space::Terms;
+use crate::analysis::words::{DASH, capitalised, count};
 
 /// Text at a place in an SVG.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +100,7 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
     };
     let length = race.ticks().max(1);
     let curves = [0, 1, 2, 3].map(|panel| {
-        let Some(trace) = race.lane(panel).trace().filter(|_| tick > 0) else {
+        let Some(trace) = race.lane(panel).record().filter(|_| tick > 0) else {
             return Vec::new();
         };
         let end = race.lane(panel).ticks(tick);
@@ -109,7 +110,7 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
     let sizes = curves.iter().flatten().map(|&(_, size)| size);
     let top = round_up(sizes.fold(10, usize::max));
     let mut plot = axes.plot(
-        "Cells in the queue",
+        &capitalised(&race.space().reword("cells in the queue")),
         "tick",
         named_length,
         &[0, top / 2, top],
@@ -125,7 +126,7 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
             let _ = write!(plot.series[panel], "{pen}{x} {y}");
         }
         if let Some(&(tick, size)) = curve.last() {
-            let (name, cells) = (race.lane(panel).label(), counted(size, "cell"));
+            let (name, cells) = (race.lane(panel).label(), race.space().counted(size));
             let _ = write!(plot.summary, " {name}: {cells} at tick {tick}.");
         }
     }
@@ -143,7 +144,7 @@ pub struct Bar {
 pub fn bars(race: &Race, tick: usize) -> Vec<(String, [Bar; 3])> {
     let lanes = race.lanes();
     let values = |lane: &Lane| {
-        let kept = lane.trace().map(|trace| trace.kept(tick) as f64);
+        let kept = lane.record().map(|trace| trace.kept(tick) as f64);
         [
             Some(lane.expanded(tick) as f64),
             kept,
@@ -154,9 +155,13 @@ pub fn bars(race: &Race, tick: usize) -> Vec<(String, [Bar; 3])> {
         let value = values(lane)[column];
         let all = lanes.iter().filter_map(|other| values(other)[column]);
         let most = all.fold(1.0, f64::max);
-        let text = value
-            .filter(|_| column < 2)
-            .map_or(amount_or_dash(value), |cells| count(cells as usize));
+        let text = value.map_or(DASH.into(), |value| {
+            if column < 2 {
+                count(value as usize)
+            } else {
+                lane.amount(value)
+            }
+        });
         Bar {
             text,
             share: value.unwrap_or(0.0) / most,

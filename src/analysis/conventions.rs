@@ -1,15 +1,29 @@
 //! A search's conventions in words, for the pseudocode, practice, worksheets and checked traces.
 
-use pathrace::engine::{Contestant, Course, GoalTest, Movement, Stack, Ties, Visit};
+use pathrace::engine::{
+    Contestant, Course, EdgeOrder, GoalTest, Movement, SpaceKind, Stack, Ties, Visited,
+};
 use pathrace::formats::Rules;
 
-/// `up, right, down, left`.
+use super::race::Visit;
+use super::space::Terms;
+
+/// `up, right, down, left`, or a graph's order.
 fn neighbours(contestant: Contestant) -> String {
-    contestant.order.words().join(", ")
+    match (contestant.space, contestant.edge_order) {
+        (SpaceKind::Maze, _) => contestant.order.words().join(", "),
+        (SpaceKind::Graph, EdgeOrder::Listed) => {
+            "in the order in which their edges are listed".into()
+        }
+        (SpaceKind::Graph, _) => "in alphabetical order".into(),
+    }
 }
 
 /// The order of neighbours as a sentence, with the diagonals and their rule if there are any.
 pub fn order_sentence(contestant: Contestant, movement: Movement) -> String {
+    if contestant.space == SpaceKind::Graph {
+        return format!("Try neighbours {}.", neighbours(contestant));
+    }
     let diagonals = diagonals(movement)
         .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
     format!(
@@ -29,6 +43,8 @@ pub fn under_new_course(search: Contestant, old: Course, new: Course) -> Contest
     }
     let (own, usual, mut changed) = (search.in_effect(), old.adapt(search), new.adapt(search));
     keep_own(&mut changed.order, own.order, usual.order);
+    keep_own(&mut changed.edge_order, own.edge_order, usual.edge_order);
+    keep_own(&mut changed.visited, own.visited, usual.visited);
     keep_own(&mut changed.ties, own.ties, usual.ties);
     keep_own(&mut changed.stack, own.stack, usual.stack);
     keep_own(&mut changed.goal, own.goal, usual.goal);
@@ -64,6 +80,12 @@ fn diagonals(movement: Movement) -> Option<String> {
 pub fn queues(contestant: Contestant) -> &'static str {
     let own = contestant.in_effect();
     match own.stack {
+        Stack::Recursive if own.visited == Visited::None => "all neighbours backward",
+        Stack::Recursive if own.visited == Visited::Path => {
+            "neighbours backward, if not on its path"
+        }
+        _ if own.visited == Visited::None => "all neighbours",
+        _ if own.visited == Visited::Path => "neighbours, if not on its path",
         Stack::Again => "neighbours, if not expanded",
         Stack::Recursive => "neighbours backward, if not expanded",
         _ if own.reopen => "neighbours, if new or cheaper, even if closed",
@@ -89,6 +111,7 @@ pub fn ties(contestant: Contestant) -> &'static str {
         Ties::LastQueued => "the entry queued last",
         Ties::RowColumn => "the lower row, then to the lower column",
         Ties::ColumnRow => "the lower column, then to the lower row",
+        Ties::Alphabetical => "the name that comes first in the alphabet",
         _ => "the entry queued first",
     }
 }
@@ -99,6 +122,7 @@ pub enum Decider {
     LowerH,
     LowerRow,
     LowerColumn,
+    EarlierName,
     FirstQueued,
     LastQueued,
 }
@@ -106,13 +130,19 @@ pub enum Decider {
 impl Decider {
     /// What puts `winner` ahead of a cell with the same priority.
     pub fn between(contestant: Contestant, winner: &Visit, loser: &Visit) -> Self {
+        let cells = winner.node.cell().zip(loser.node.cell());
         match contestant.ties {
             Ties::LowerH if contestant.algorithm.uses_weight() && winner.h < loser.h => {
                 Self::LowerH
             }
-            Ties::RowColumn if winner.cell.row < loser.cell.row => Self::LowerRow,
-            Ties::ColumnRow if winner.cell.col == loser.cell.col => Self::LowerRow,
+            Ties::RowColumn if cells.is_some_and(|(winner, loser)| winner.row < loser.row) => {
+                Self::LowerRow
+            }
+            Ties::ColumnRow if cells.is_some_and(|(winner, loser)| winner.col == loser.col) => {
+                Self::LowerRow
+            }
             Ties::RowColumn | Ties::ColumnRow => Self::LowerColumn,
+            Ties::Alphabetical if winner.node != loser.node => Self::EarlierName,
             Ties::LastQueued => Self::LastQueued,
             _ => Self::FirstQueued,
         }
@@ -123,6 +153,7 @@ impl Decider {
             Self::LowerH => "lower h",
             Self::LowerRow => "lower row",
             Self::LowerColumn => "lower column",
+            Self::EarlierName => "earlier name",
             Self::FirstQueued => "first queued",
             Self::LastQueued => "last queued",
         }
@@ -133,10 +164,11 @@ impl Decider {
 pub fn departures(contestant: Contestant) -> Vec<String> {
     let (own, plain) = (
         contestant.in_effect(),
-        Contestant::from(contestant.algorithm),
+        contestant.algorithm.on(contestant.space),
     );
     let stack = match own.stack {
         Stack::Recursive => "the first neighbour taken first, as by recursion",
+        Stack::Once => "a waiting cell left where it is",
         _ => "a waiting cell put on top again",
     };
     let goal = match own.goal {
@@ -145,15 +177,15 @@ pub fn departures(contestant: Contestant) -> Vec<String> {
     };
     [
         (
-            own.order != plain.order,
+            (own.order, own.edge_order) != (plain.order, plain.edge_order),
             format!("neighbours {}", neighbours(own)),
         ),
         (
             own.ties != plain.ties,
             format!("ties going to {}", ties(own)),
         ),
-        (own.stack != plain.stack, stack.into()),
-        (own.reopen, "closed cells reopened".into()),
+        (own.stack != plain.stack, own.space.reword(stack)),
+        (own.reopen, own.space.reword("closed cells reopened")),
         (own.goal != plain.goal, goal.into()),
     ]
     .into_iter()

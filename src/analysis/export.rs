@@ -1,14 +1,20 @@
 //! A whole trace as CSV. It can run to hundreds of megabytes, so it is written in pieces.
 
-use pathrace::engine::{Cell, Course, Side, Trace};
+use pathrace::engine::{Course, Problem, Side, SpaceKind};
 
 use super::job::Job;
-use super::race::{Lane, label};
+use super::race::{Lane, Record, label};
+use super::space::{Node, Nodes, Terms};
 use super::words::{csv, row};
 use super::{inspect, promise};
 
-pub const HEADINGS: [&str; 6] = ["tick", "cell", "g", "h", "priority", "cells queued"];
 const ROWS_IN_A_PIECE: usize = 512;
+
+pub fn headings(space: SpaceKind) -> Vec<String> {
+    ["tick", "cell", "g", "h", "priority", "cells queued"]
+        .map(|heading| space.reword(heading))
+        .into()
+}
 
 /// Why a lane has no trace to export, if it has none.
 pub fn refusal(lane: &Lane) -> Option<String> {
@@ -18,18 +24,17 @@ pub fn refusal(lane: &Lane) -> Option<String> {
 
 /// The pieces of the file, for a lane that has been solved.
 pub fn pieces(lane: &Lane, course: Course) -> Job<Vec<u8>> {
-    let Some(trace) = lane.shared_trace() else {
+    let (Some(record), problem) = (lane.record().cloned(), lane.problem().clone()) else {
         return Job::default();
     };
-    let (search, ticks) = (label::in_full(lane.label(), course), trace.ticks());
+    let (search, ticks) = (label::in_full(lane.label(), course), record.ticks());
     Job::new(1 + ticks.div_ceil(ROWS_IN_A_PIECE), async move |outbox| {
-        let headings = row(&[&HEADINGS[..], &["search", "side"]].concat());
+        let headings = [headings(problem.kind()), row(&["search", "side"])].concat();
         outbox.send(csv([headings].into_iter())).await;
         let row_of = |tick| {
-            // A spreadsheet would take `(4,7)` for a number.
-            let mut fields = trace_row(&trace, tick, |cell| format!("r{}c{}", cell.row, cell.col))?;
+            let mut fields = trace_row(&problem, &record, tick, name_in_a_sheet)?;
             fields[4].retain(|c| c != '#');
-            fields.extend([search.clone(), side_name(trace.step(tick)?.side).into()]);
+            fields.extend([search.clone(), side_name(record.next_side(tick - 1)).into()]);
             Some(fields)
         };
         for first in (1..=ticks).step_by(ROWS_IN_A_PIECE) {
@@ -39,6 +44,14 @@ pub fn pieces(lane: &Lane, course: Course) -> Job<Vec<u8>> {
     })
 }
 
+/// A spreadsheet would take `(4,7)` for a number.
+fn name_in_a_sheet(problem: &Problem, node: Node) -> String {
+    node.cell().map_or_else(
+        || problem.name(node),
+        |cell| format!("r{}c{}", cell.row, cell.col),
+    )
+}
+
 pub fn side_name(side: Side) -> &'static str {
     match side {
         Side::Forward => "forward",
@@ -46,17 +59,26 @@ pub fn side_name(side: Side) -> &'static str {
     }
 }
 
-/// One tick under [`HEADINGS`].
-pub fn trace_row(trace: &Trace, tick: usize, spell: fn(Cell) -> String) -> Option<Vec<String>> {
-    let step = trace.step(tick)?;
-    let [g, h, priority] = inspect::numbers(&trace.visit(step.cell, step.side, tick)?);
-    let queued: Vec<String> = trace.queued_in(tick).iter().copied().map(spell).collect();
+/// One tick under the [`headings`].
+pub fn trace_row(
+    problem: &Problem,
+    record: &Record,
+    tick: usize,
+    spell: fn(&Problem, Node) -> String,
+) -> Option<Vec<String>> {
+    let taken = record.taken(tick)?;
+    let [g, h, priority] = inspect::numbers(&taken, problem.kind());
+    let queued: Vec<String> = record
+        .added(tick)
+        .iter()
+        .map(|visit| spell(problem, visit.node))
+        .collect();
     Some(vec![
         tick.to_string(),
-        spell(step.cell),
+        spell(problem, taken.node),
         g,
         h,
         priority,
-        queued.join(" "),
+        queued.join(problem.kind().separator()),
     ])
 }

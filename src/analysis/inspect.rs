@@ -1,41 +1,41 @@
-//! Answers to "why that cell next?", as of some tick.
+//! Answers to "why that node next?", as of some tick.
 
-use pathrace::engine::{Cell, Maze, Side, State, Trace, Visit};
+use pathrace::engine::{Problem, Side, SpaceKind, State};
 
-use super::race::{Lane, Race};
-use super::words::{DASH, Table, amount, amount_or_dash, counted, ordinal, row};
+use super::race::{Known, Lane, Race, Record, Visit};
+use super::space::{Node, Nodes, Terms};
+use super::words::{DASH, Table, capitalised, ordinal, row};
 
-/// What each search knows about the inspected cell.
-pub fn cell_table(race: &Race, tick: usize, inspected: Option<Cell>) -> Table {
+/// What each search knows about the inspected node.
+pub fn node_table(race: &Race, tick: usize, inspected: Option<Node>) -> Table {
     let mut table = vec![row(&["Search", "State", "g", "h", "Priority", "Parent"])];
-
     for lane in race.lanes() {
         let label = lane.label();
-        let known = inspected.zip(lane.indexed_trace());
-        let Some((cell, trace)) =
-            known.filter(|&(cell, _)| !race.maze().grid().get(cell).is_wall())
+        let Some((node, record)) = inspected
+            .filter(|&node| !race.problem().is_wall(node))
+            .zip(lane.indexed())
         else {
             table.push(row(&[label, DASH, DASH, DASH, DASH, DASH]));
             continue;
         };
-        let visits = trace
+        let sides = record
             .sides()
             .iter()
-            .filter_map(|&side| Some((side, trace.visit(cell, side, tick)?)));
+            .filter_map(|&side| Some((side, record.known(node, side, tick)?)));
         let rows_before = table.len();
-        for (side, visit) in visits {
-            let state = match trace.closed_since(cell, side, tick) {
+        for (side, Known { visit, expanded_at }) in sides {
+            let state = match expanded_at {
                 Some(at) => format!("expanded at {at}"),
                 None => {
-                    let queue = trace.queue(side, tick);
-                    let ahead = queue.iter().take_while(|other| other.cell != cell).count();
+                    let queue = record.queue(side, tick);
+                    let ahead = queue.iter().take_while(|other| other.node != node).count();
                     format!("{} in queue", ordinal(ahead + 1))
                 }
             };
-            let parent = visit.parent.map_or(DASH.into(), |cell| cell.to_string());
-            let [g, h, priority] = numbers(&visit);
+            let parent = visit.parent.map_or(DASH.into(), |parent| lane.name(parent));
+            let [g, h, priority] = numbers(&visit, race.space());
             table.push(vec![
-                format!("{label}{}", side_suffix(trace, side)),
+                format!("{label}{}", side_suffix(record, side)),
                 state,
                 g,
                 h,
@@ -44,47 +44,53 @@ pub fn cell_table(race: &Race, tick: usize, inspected: Option<Cell>) -> Table {
             ]);
         }
         if table.len() == rows_before {
-            let state = state_word(trace.state(cell, Side::Forward, tick));
+            let state = state_word(record.state(node, Side::Forward, tick));
             table.push(row(&[label, state, DASH, DASH, DASH, DASH]));
         }
     }
     table
 }
 
-/// The inspected cell and its ground, or how to choose one.
-pub fn cell_title(maze: &Maze, inspected: Option<Cell>) -> String {
-    let title = |cell| format!("{cell} {}", ground(maze, cell));
-    inspected.map_or("Point at a cell".into(), title)
+/// The inspected node and what it is, or how to choose one.
+pub fn node_title(problem: &Problem, inspected: Option<Node>) -> String {
+    let title = |node| format!("{} {}", problem.name(node), problem.describe(node));
+    inspected.map_or(format!("Point at a {}", problem.kind().noun()), title)
 }
 
-/// `g`, `h` and the priority, which for BFS and DFS is the number of the cell's arrival.
-pub fn numbers(visit: &Visit) -> [String; 3] {
+/// `g`, `h` and the priority, which for BFS and DFS is the number of the entry's arrival.
+pub fn numbers(visit: &Visit, space: SpaceKind) -> [String; 3] {
+    let amount = |value| space.amount(value);
     let priority = visit
         .priority
         .map_or_else(|| format!("#{}", visit.arrival), amount);
-    [amount(visit.g), amount_or_dash(visit.h), priority]
-}
-
-/// The side that expands after `tick`.
-pub fn next_side(trace: &Trace, tick: usize) -> Side {
-    trace.sides()[tick.min(trace.ticks()) % trace.sides().len()]
+    [
+        amount(visit.g),
+        visit.h.map_or(DASH.into(), amount),
+        priority,
+    ]
 }
 
 /// A lane's queue in pop order, or its route from the end, as far as `rows`.
 pub fn queue_table(lane: &Lane, tick: usize, rows: usize) -> Table {
-    let Some(trace) = lane.indexed_trace() else {
+    let Some(record) = lane.indexed() else {
         return Vec::new();
     };
-    let side = next_side(trace, tick);
+    let (side, space) = (record.next_side(tick), lane.space());
     let deepens = lane.contestant().algorithm.deepens();
-    let queue = trace.queue(side, tick);
+    let queue = record.queue(side, tick);
     let heading = format!(
         "{}{}: {}",
         if deepens { "Route" } else { "Queue" },
-        side_suffix(trace, side),
-        counted(queue.len(), "cell")
+        side_suffix(record, side),
+        space.counted(queue.len())
     );
-    let mut table = vec![row(&[&heading, "Cell", "g", "h", "Priority"])];
+    let mut table = vec![row(&[
+        &heading,
+        &capitalised(space.noun()),
+        "g",
+        "h",
+        "Priority",
+    ])];
     let has_next = lane.ended(tick).is_none() && !lane.is_user_trace();
     for (nth, visit) in queue.iter().take(rows).enumerate() {
         let place = match nth {
@@ -92,8 +98,8 @@ pub fn queue_table(lane: &Lane, tick: usize, rows: usize) -> Table {
             0 if has_next => "next".into(),
             _ => ordinal(nth + 1),
         };
-        let [g, h, priority] = numbers(visit);
-        table.push(vec![place, visit.cell.to_string(), g, h, priority]);
+        let [g, h, priority] = numbers(visit, space);
+        table.push(vec![place, lane.name(visit.node), g, h, priority]);
     }
     table
 }
@@ -102,17 +108,17 @@ pub fn queue_table(lane: &Lane, tick: usize, rows: usize) -> Table {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frontier {
     pub name: String,
-    /// Each cell in order, with the number that it is sorted by if there is one.
-    pub entries: Vec<(Cell, String)>,
+    /// Each node in order, as `row,col` or its name, with the number that it is sorted by if there is one.
+    pub entries: Vec<(String, String)>,
     /// How many entries it has in all.
     pub size: usize,
 }
 
 pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
-    let (Some(trace), algorithm) = (lane.indexed_trace(), lane.contestant().algorithm) else {
+    let (Some(trace), algorithm) = (lane.indexed(), lane.contestant().algorithm) else {
         return Frontier::default();
     };
-    let (side, sorted_by) = (next_side(trace, tick), algorithm.describe().sorted_by);
+    let (side, sorted_by) = (trace.next_side(tick), algorithm.describe().sorted_by);
     let name = match sorted_by {
         Some(letter) => format!("Frontier{}, by {letter}", side_suffix(trace, side)),
         None if algorithm.deepens() => "Route, from its end".into(),
@@ -121,11 +127,15 @@ pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
     };
     let queue = trace.queue(side, tick);
     let entry = |visit: &Visit| {
+        let name = visit.node.cell().map_or_else(
+            || lane.name(visit.node),
+            |cell| format!("{},{}", cell.row, cell.col),
+        );
         (
-            visit.cell,
+            name,
             sorted_by
                 .and(visit.priority)
-                .map(amount)
+                .map(|priority| lane.amount(priority))
                 .unwrap_or_default(),
         )
     };
@@ -136,8 +146,29 @@ pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
     }
 }
 
-pub fn side_suffix(trace: &Trace, side: Side) -> &'static str {
-    match (trace.sides().len(), side) {
+/// The order of expansion up to a tick, as an exam asks for it. Each round is set off from the one before.
+pub fn order(lane: &Lane, tick: usize) -> String {
+    const MOST: usize = 60;
+    let Some(record) = lane.indexed() else {
+        return String::new();
+    };
+    let mut order = String::new();
+    for (node, at) in record.order(tick.min(MOST)).into_iter().zip(1..) {
+        let begins_round = record.round(at).is_some_and(|round| round.first_tick == at);
+        order += if at == 1 {
+            ""
+        } else if begins_round {
+            " | "
+        } else {
+            ", "
+        };
+        order += &lane.name(node);
+    }
+    order + if lane.ticks(tick) > MOST { ", …" } else { "" }
+}
+
+pub fn side_suffix(record: &Record, side: Side) -> &'static str {
+    match (record.sides().len(), side) {
         (1, _) => "",
         (_, Side::Forward) => " from S",
         (_, Side::Backward) => " from G",
@@ -153,19 +184,9 @@ pub fn state_word(state: State) -> &'static str {
     }
 }
 
-pub fn ground(maze: &Maze, cell: Cell) -> String {
-    let start = if cell == maze.start() { "start, " } else { "" };
-    let goal = if cell == maze.goal() { "goal, " } else { "" };
-    match maze.grid().get(cell) {
-        ground if ground.is_wall() => "wall".into(),
-        ground if ground.is_mud() => format!("{start}{goal}mud, cost {}", ground.cost()),
-        _ => format!("{start}{goal}plain"),
-    }
-}
-
-/// The first tick in which two panels expand different cells, with one of those cells, and a sentence
+/// The first tick in which two panels expand different nodes, with one of those nodes, and a sentence
 /// that says so or says that there is none.
-pub fn first_disagreement(race: &Race, panels: [usize; 2]) -> (Option<(usize, Cell)>, String) {
+pub fn first_disagreement(race: &Race, panels: [usize; 2]) -> (Option<(usize, Node)>, String) {
     let pair = panels.map(|panel| race.lane(panel));
     let [one, other] = pair.map(Lane::label);
     if let Some(absent) = pair
@@ -178,19 +199,22 @@ pub fn first_disagreement(race: &Race, panels: [usize; 2]) -> (Option<(usize, Ce
             format!("{absent} sits this race out, so there is nothing to compare."),
         );
     }
-    let cells = |tick| pair.map(|lane| Some(lane.trace()?.step(tick)?.cell));
-    let Some(tick) = (1..=race.ticks()).find(|&tick| cells(tick)[0] != cells(tick)[1]) else {
+    let nodes = |tick| pair.map(|lane| Some(lane.record()?.taken(tick)?.node));
+    let Some(tick) = (1..=race.ticks()).find(|&tick| nodes(tick)[0] != nodes(tick)[1]) else {
         let finding = match race.is_solved() {
             true => "expand the same cell in every tick",
             false => "agree so far. The maze is still being solved",
         };
-        return (None, format!("{one} and {other} {finding}."));
+        return (
+            None,
+            format!("{one} and {other} {}.", race.space().reword(finding)),
+        );
     };
-    let deed = |cell| format!("expands {cell}");
-    let [first, second] = cells(tick).map(|cell| cell.map_or("has finished".into(), deed));
-    let cell = cells(tick).into_iter().flatten().next();
+    let deed = |node| format!("expands {}", race.problem().name(node));
+    let [first, second] = nodes(tick).map(|node| node.map_or("has finished".into(), deed));
+    let node = nodes(tick).into_iter().flatten().next();
     (
-        Some(tick).zip(cell),
+        Some(tick).zip(node),
         format!("At tick {tick}, {one} {first} and {other} {second}."),
     )
 }

@@ -1,12 +1,12 @@
-//! Marks a student's pick of the next cell against the real queue, and says why it is right or wrong.
+//! Marks a student's pick of the next node against the real queue, and says why it is right or wrong.
 
-use pathrace::engine::{Cell, Contestant, Maze, Side, State, Trace, Visit};
+use pathrace::engine::State;
 
 use super::conventions::Decider;
-use super::inspect::{next_side, side_suffix};
+use super::inspect::side_suffix;
 use super::pseudocode::symbol;
-use super::race::Lane;
-use super::words::{amount, told_apart};
+use super::race::{Lane, Record, Visit};
+use super::space::{Node, Nodes, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -17,47 +17,54 @@ pub enum Mark {
 }
 
 /// None once the search has ended.
-pub fn mark(maze: &Maze, lane: &Lane, tick: usize, cell: Cell) -> Option<(Mark, String)> {
-    let trace = lane.trace().filter(|_| lane.ended(tick).is_none())?;
-    if trace.step(tick + 1)?.cell == cell {
-        return Some((Mark::Right, format!("Right: {cell}.")));
+pub fn mark(lane: &Lane, tick: usize, node: Node) -> Option<(Mark, String)> {
+    let (record, name) = (
+        lane.record().filter(|_| lane.ended(tick).is_none())?,
+        lane.name(node),
+    );
+    if record.taken(tick + 1)?.node == node {
+        return Some((Mark::Right, format!("Right: {name}.")));
     } else if lane.contestant().algorithm.deepens() {
-        return Some((Mark::Wrong, wrong_in_rounds(trace, tick + 1)?));
+        return Some((Mark::Wrong, wrong_in_rounds(lane, record, tick + 1)?));
     }
-    let side = next_side(trace, tick);
-    let queue = trace.queue(side, tick);
+    let side = record.next_side(tick);
+    let queue = record.queue(side, tick);
     let best = queue.first()?;
-    let why = match queue.iter().find(|visit| visit.cell == cell) {
+    let why = match queue.iter().find(|visit| visit.node == node) {
         Some(picked) if picked.priority.is_some() && picked.priority <= best.priority => {
-            return Some((Mark::LostTie, lost_tie(lane.contestant(), picked, best)));
+            return Some((Mark::LostTie, lost_tie(lane, picked, best)));
         }
-        Some(picked) => lost(lane.contestant(), picked, best),
-        None if maze.grid().get(cell).is_wall() => format!("No: {cell} is a wall."),
-        None if trace.state(cell, side, tick) == State::Expanded => {
-            format!("No: {cell} is already expanded.")
+        Some(picked) => lost(lane, picked, best),
+        None if lane.problem().is_wall(node) => format!("No: {name} is a wall."),
+        None if record.state(node, side, tick) == State::Expanded => {
+            format!("No: {name} is already expanded.")
         }
         None => format!(
-            "No: {cell} is not in the queue{}.",
-            side_suffix(trace, side)
+            "No: {name} is not in the queue{}.",
+            side_suffix(record, side)
         ),
     };
     Some((Mark::Wrong, why))
 }
 
 /// A search in rounds has no queue to point at, so this says what it does in that tick.
-fn wrong_in_rounds(trace: &Trace, tick: usize) -> Option<String> {
-    let next = trace.visit(trace.step(tick)?.cell, Side::Forward, tick)?;
+fn wrong_in_rounds(lane: &Lane, record: &Record, tick: usize) -> Option<String> {
+    let next = record.taken(tick)?;
     let why = match next.parent {
-        Some(parent) => format!("the first neighbour of {parent} that it may enter"),
+        Some(parent) => format!(
+            "the first neighbour of {} that it may enter",
+            lane.name(parent)
+        ),
         None => format!(
             "as a round begins with bound {}",
-            amount(trace.round(tick)?.bound)
+            lane.amount(record.round(tick)?.bound)
         ),
     };
-    Some(format!("No: it takes {}, {why}.", next.cell))
+    Some(format!("No: it takes {}, {why}.", lane.name(next.node)))
 }
 
-fn lost(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
+fn lost(lane: &Lane, picked: &Visit, best: &Visit) -> String {
+    let name = lane.name(best.node);
     let Some((theirs, lowest)) = picked.priority.zip(best.priority) else {
         let order = if best.arrival > picked.arrival {
             "later"
@@ -65,22 +72,23 @@ fn lost(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
             "earlier"
         };
         return format!(
-            "No: that one is #{}; {} is #{}, queued {order}.",
-            picked.arrival, best.cell, best.arrival
+            "No: that one is #{}; {name} is #{}, queued {order}.",
+            picked.arrival, best.arrival
         );
     };
-    let [theirs, lowest] = told_apart([theirs, lowest]);
+    let [theirs, lowest] = lane.space().told_apart([theirs, lowest]);
     format!(
-        "No: that one has {} = {theirs}; {} has {lowest}.",
-        symbol(contestant),
-        best.cell
+        "No: that one has {} = {theirs}; {name} has {lowest}.",
+        symbol(lane.contestant())
     )
 }
 
-fn lost_tie(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
-    let reason = match Decider::between(contestant, best, picked) {
+fn lost_tie(lane: &Lane, picked: &Visit, best: &Visit) -> String {
+    let reason = match Decider::between(lane.contestant(), best, picked) {
         Decider::LowerH => {
-            let [lower, higher] = told_apart([best.h, picked.h].map(Option::unwrap_or_default));
+            let [lower, higher] = lane
+                .space()
+                .told_apart([best.h, picked.h].map(Option::unwrap_or_default));
             format!("has the lower h, {lower} against {higher}")
         }
         Decider::FirstQueued => "was queued first".into(),
@@ -89,11 +97,11 @@ fn lost_tie(contestant: Contestant, picked: &Visit, best: &Visit) -> String {
     };
     let shared = format!(
         "{} = {}",
-        symbol(contestant),
-        amount(best.priority.unwrap_or_default())
+        symbol(lane.contestant()),
+        lane.amount(best.priority.unwrap_or_default())
     );
     format!(
         "Nearly: that one has {shared} too, and loses only on the tie rule. {} {reason}.",
-        best.cell
+        lane.name(best.node)
     )
 }

@@ -1,4 +1,4 @@
-//! What can be said about a maze and the searches on it: in sentences, tables, plots and files.
+//! What can be said about a maze or a graph and the searches on it: in sentences, tables, plots and files.
 //!
 //! These are plain functions of a [`race::Race`] and a tick, or of a maze and a text. None of them knows
 //! the page's state, so the page and the command call the very same ones.
@@ -9,14 +9,17 @@ pub mod check;
 pub mod compare;
 pub mod conventions;
 pub mod export;
+pub mod figure;
 pub mod inspect;
 pub mod job;
 pub mod legend;
 pub mod marking;
+mod overpaying;
 pub mod promise;
 pub mod pseudocode;
 pub mod race;
 mod rounds;
+pub mod space;
 pub mod verdict;
 pub mod words;
 pub mod worksheet;

@@ -1,11 +1,12 @@
 //! The loop that the searches share, in words, with the numbers of one tick filled in.
 
-use pathrace::engine::{Cell, Contestant, GoalTest, State, Trace, Visit, Weight};
+use pathrace::engine::{Contestant, GoalTest, State, Weight};
 
 use super::conventions::{self, Decider};
-use super::inspect::{next_side, side_suffix};
-use crate::analysis::race::{Lane, Standing};
-use crate::analysis::words::{amount, as_shown, counted};
+use super::inspect::side_suffix;
+use crate::analysis::race::{Lane, Record, Standing, Visit};
+use crate::analysis::space::Terms;
+use crate::analysis::words::{amount, counted};
 
 /// A line of pseudocode, and what it did in this tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +27,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     if contestant.algorithm.deepens() {
         return super::rounds::lines(lane, tick);
     }
-    let (algorithm, trace) = (
-        contestant.algorithm,
-        lane.indexed_trace().filter(|_| tick > 0),
-    );
+    let (algorithm, trace) = (contestant.algorithm, lane.indexed().filter(|_| tick > 0));
     let two_sided = algorithm.is_bidirectional();
     let stops_on_queueing = contestant.in_effect().goal == GoalTest::Queued;
     let opening = if two_sided {
@@ -37,11 +35,15 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     } else {
         "queue the start, then repeat:"
     };
-    let taken = trace.and_then(|trace| choice(trace, contestant, tick, lane.is_user_trace()));
-    let stopped = lane
-        .path(tick)
-        .map(|path| format!("stopped at tick {tick}, with cost {}", amount(path.cost())));
+    let taken = trace.and_then(|trace| choice(lane, trace, tick));
+    let stopped = lane.path(tick).map(|path| {
+        format!(
+            "stopped at tick {tick}, with cost {}",
+            lane.amount(path.cost())
+        )
+    });
     let meeting = trace
+        .and_then(Record::of_maze)
         .filter(|_| two_sided)
         .map(|trace| match trace.meeting(tick) {
             Some((cell, distance)) => format!("μ = {}, through {cell}", amount(distance)),
@@ -66,7 +68,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
         line(
             format!("queue {}", conventions::queues(contestant)),
             algorithm.jumps(),
-            trace.map(|trace| queued(trace, tick) + &ran_out),
+            trace.map(|trace| queued(lane, trace, tick) + &ran_out),
         ),
     ];
     // A meeting, or the goal, is looked for among the cells just queued.
@@ -80,9 +82,8 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
 pub fn rule(contestant: Contestant) -> String {
     let weighted = format!("+ {}h", times_weight(contestant));
     contestant
-        .algorithm
-        .describe()
-        .takes
+        .space
+        .reword(contestant.algorithm.describe().takes)
         .replace("+ h", &weighted)
 }
 
@@ -92,31 +93,32 @@ pub fn symbol(contestant: Contestant) -> &'static str {
 }
 
 /// Why the cell of a tick was the one taken. The user's own picks need not follow the rule.
-fn choice(
-    trace: &Trace,
-    contestant: Contestant,
-    tick: usize,
-    is_user_trace: bool,
-) -> Option<String> {
-    let step = trace.step(tick)?;
-    let queue = trace.queue(step.side, tick - 1);
-    let took = format!("took {}{}", step.cell, side_suffix(trace, step.side));
-    let Some(taken) = queue.iter().find(|visit| visit.cell == step.cell) else {
+fn choice(lane: &Lane, record: &Record, tick: usize) -> Option<String> {
+    let (contestant, node, side) = (
+        lane.contestant(),
+        record.taken(tick)?.node,
+        record.next_side(tick - 1),
+    );
+    let (queue, noun, amount) = (record.queue(side, tick - 1), lane.space().noun(), |value| {
+        lane.amount(value)
+    });
+    let took = format!("took {}{}", lane.name(node), side_suffix(record, side));
+    let Some(taken) = queue.iter().find(|visit| visit.node == node) else {
         return Some(format!("{took}, which was not in the queue"));
     };
     let (front, others) = queue.split_first()?;
-    if is_user_trace {
+    if lane.is_user_trace() {
         let number = |visit: &Visit| match visit.priority {
             Some(priority) => format!("{} = {}", symbol(contestant), amount(priority)),
             None => format!("#{}", visit.arrival),
         };
-        let is_passed = front.cell != taken.cell
+        let is_passed = front.node != taken.node
             && (front.priority < taken.priority || front.priority.is_none());
         return Some(match is_passed {
             true => format!(
                 "{took}: {}, while {} waits at {}",
                 number(taken),
-                front.cell,
+                lane.name(front.node),
                 number(front)
             ),
             false => format!("{took}: {}", number(taken)),
@@ -124,16 +126,17 @@ fn choice(
     }
     let Some(priority) = taken.priority else {
         let among = match others.first() {
-            None => "the only queued cell".into(),
+            None => format!("the only queued {noun}"),
             Some(next) if next.arrival < taken.arrival => {
-                format!("the newest of {} queued cells", queue.len())
+                format!("the newest of {} queued {noun}s", queue.len())
             }
-            Some(_) => format!("the oldest of {} queued cells", queue.len()),
+            Some(_) => format!("the oldest of {} queued {noun}s", queue.len()),
         };
         return Some(format!("{took}: #{}, {among}", taken.arrival));
     };
     let sum = match taken.h.filter(|_| contestant.algorithm.uses_weight()) {
         Some(h) => {
+            let as_shown = |value| amount(value).parse().unwrap_or(value);
             let shown = as_shown(taken.g) + contestant.weight.get() * as_shown(h);
             // Each term is rounded on its own.
             let sign = if (shown - as_shown(priority)).abs() < 1e-6 {
@@ -176,16 +179,29 @@ fn choice(
     ))
 }
 
-fn queued(trace: &Trace, tick: usize) -> String {
-    let side = next_side(trace, tick - 1);
-    let describe = |&cell: &Cell| match trace.state(cell, side, tick - 1) {
-        State::Queued => format!(" {cell} again"),
-        State::Expanded => format!(" {cell} reopened"),
-        _ => format!(" {cell}"),
+fn queued(lane: &Lane, record: &Record, tick: usize) -> String {
+    let side = record.next_side(tick - 1);
+    let describe = |visit: &Visit| {
+        // In tree search each path is a new entry, whatever has become of its node before.
+        let before =
+            (!lane.contestant().is_tree_search()).then(|| record.state(visit.node, side, tick - 1));
+        lane.name(visit.node)
+            + match before {
+                Some(State::Queued) => " again",
+                Some(State::Expanded) => " reopened",
+                _ => "",
+            }
     };
-    match trace.queued_in(tick) {
+    match &record.added(tick)[..] {
         [] => "queued nothing".into(),
-        cells => format!("queued{}", cells.iter().map(describe).collect::<String>()),
+        added => format!(
+            "queued {}",
+            added
+                .iter()
+                .map(describe)
+                .collect::<Vec<_>>()
+                .join(lane.space().separator())
+        ),
     }
 }
 

@@ -1,14 +1,15 @@
 //! The words for searches in rounds, which have a route where the others have a queue.
 
-use pathrace::engine::{Side, Trace};
+use pathrace::engine::Visited;
 
 use super::pseudocode::{CodeLine, line, rule};
 use super::verdict::{Sentence, sentence};
-use crate::analysis::race::{Lane, Standing};
-use crate::analysis::words::{amount, count, counted};
+use crate::analysis::race::{Lane, Record, Standing};
+use crate::analysis::space::Terms;
+use crate::analysis::words::{count, counted};
 
 pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
-    let (contestant, trace) = (lane.contestant(), lane.indexed_trace());
+    let (contestant, trace) = (lane.contestant(), lane.indexed());
     let measure = if contestant.algorithm.uses_heuristic() {
         "f"
     } else {
@@ -16,26 +17,31 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     };
     let round = trace
         .and_then(|trace| trace.round(tick))
-        .map(|round| format!("round {}, bound {}", round.number, amount(round.bound)));
+        .map(|round| format!("round {}, bound {}", round.number, lane.amount(round.bound)));
     let stopped = match lane.standing(tick) {
         Standing::Found(path) => Some(format!(
             "stopped at tick {}, with cost {}",
             count(tick),
-            amount(path.cost())
+            lane.amount(path.cost())
         )),
         Standing::GaveUp => Some(format!("gave up after {}", counted(tick, "tick"))),
         _ => None,
     };
     let ran_out = (lane.standing(tick) == Standing::NoPath)
         .then(|| "nothing was turned away: no path".into());
+    let skip = match contestant.visited {
+        Visited::All => "skip it if entered at no higher g",
+        Visited::Path => "skip it if it is on the route",
+        _ => "skip nothing",
+    };
     vec![
         line("each round, from the start:".into(), false, round),
         line(
             format!("enter {}", rule(contestant)),
             true,
-            trace.and_then(|trace| entered(trace, tick, measure)),
+            trace.and_then(|trace| entered(lane, trace, tick, measure)),
         ),
-        line("skip it if entered at no higher g".into(), false, None),
+        line(skip.into(), false, None),
         line("stop if it is the goal".into(), false, stopped),
         line(
             format!("next bound: lowest {measure} turned away"),
@@ -46,10 +52,10 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
 }
 
 /// What a tick did, and how far it had to back up for that.
-fn entered(trace: &Trace, tick: usize, measure: &str) -> Option<String> {
-    let visit = trace.visit(trace.step(tick)?.cell, Side::Forward, tick)?;
+fn entered(lane: &Lane, trace: &Record, tick: usize, measure: &str) -> Option<String> {
+    let visit = trace.taken(tick)?;
     let how = match (
-        visit.parent,
+        visit.parent.map(|parent| lane.name(parent)),
         trace.queue_len(tick - 1) + 1 - trace.queue_len(tick),
     ) {
         (None, _) => " as a round began".into(),
@@ -58,21 +64,24 @@ fn entered(trace: &Trace, tick: usize, measure: &str) -> Option<String> {
     };
     Some(format!(
         "entered {}{how}: {measure} = {}",
-        visit.cell,
-        amount(visit.priority?)
+        lane.name(visit.node),
+        lane.amount(visit.priority?)
     ))
 }
 
 /// Says how much ours remembers besides the route, which is all that the textbook's version keeps.
 pub fn memory(lane: &Lane, tick: usize) -> Option<Sentence> {
-    let trace = lane.trace().filter(|_| lane.ended(tick).is_some())?;
+    let trace = lane.record().filter(|_| lane.ended(tick).is_some())?;
     let rounds = counted(trace.round(tick)?.number, "round");
-    Some(sentence(
-        format!("{} took {rounds}", lane.label()),
-        format!(
-            " and had to keep a route of {}. To save time, ours also remembers each round’s g: up to {}.",
-            counted(trace.kept(tick), "cell"),
-            counted(trace.remembered(tick), "cell")
-        ),
-    ))
+    let mut rest = format!(
+        " and had to keep a route of {}.",
+        lane.space().counted(trace.kept(tick))
+    );
+    if !lane.contestant().is_tree_search() {
+        rest += &format!(
+            " To save time, ours also remembers each round’s g: up to {}.",
+            lane.space().counted(trace.remembered(tick))
+        );
+    }
+    Some(sentence(format!("{} took {rounds}", lane.label()), rest))
 }

@@ -1,12 +1,11 @@
 //! The result in sentences, from what has happened up to a tick and nothing later.
 
-use pathrace::engine::Path;
+use pathrace::engine::SpaceKind;
 
-use super::{promise, rounds};
-use crate::analysis::race::{Lane, Race, Standing, overpay};
-use crate::analysis::words::{
-    amount, as_shown, count, counted, listed, ordinal, percent, some_amount,
-};
+use super::{overpaying, promise, rounds};
+use crate::analysis::race::{Lane, Race, Standing};
+use crate::analysis::space::{Nodes, Solution, Terms};
+use crate::analysis::words::{count, counted, listed, ordinal, percent};
 
 /// A sentence with a bold opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +29,7 @@ pub fn sentences(race: &Race, tick: usize) -> Vec<Sentence> {
         verdict.extend(
             lanes
                 .iter()
-                .filter_map(|lane| overpaid(lane, lane.path(tick)?, best)),
+                .filter_map(|lane| overpaying::explain(lane, lane.path(tick)?, best)),
         );
     }
     for lane in lanes {
@@ -47,7 +46,10 @@ pub fn sentences(race: &Race, tick: usize) -> Vec<Sentence> {
             } else {
                 lane.contestant().algorithm.describe().idea
             };
-            verdict.push(sentence(lane.label(), format!(" {idea}.")));
+            verdict.push(sentence(
+                lane.label(),
+                format!(" {}.", race.space().reword(idea)),
+            ));
         } else if lane.standing(tick) == Standing::GaveUp {
             let verb = if lane.is_user_trace() {
                 "stops"
@@ -56,7 +58,11 @@ pub fn sentences(race: &Race, tick: usize) -> Vec<Sentence> {
             };
             verdict.push(sentence(
                 format!("{} {verb}", lane.label()),
-                format!(" after {}, short of the goal.", work(lane, tick)),
+                format!(
+                    " after {}, short of the goal.{}",
+                    work(lane, tick),
+                    cycle(lane).unwrap_or_default()
+                ),
             ));
         } else if scanned > 0 && lane.ended(tick).is_some() {
             let lead = format!("{} also scanned {}", lane.label(), counted(scanned, "cell"));
@@ -64,7 +70,44 @@ pub fn sentences(race: &Race, tick: usize) -> Vec<Sentence> {
         }
         verdict.extend(rounds::memory(lane, tick));
     }
+    verdict.extend(without_h(race));
     verdict
+}
+
+/// Whether a tree search that gave up was going round a cycle: whether the path that it took last
+/// comes back to a node.
+fn cycle(lane: &Lane) -> Option<String> {
+    let record = lane
+        .indexed()
+        .filter(|_| lane.contestant().is_tree_search())?;
+    let route = record.route(record.taken(record.ticks())?);
+    let mut last_seen = std::collections::HashMap::new();
+    let mut returns = route
+        .iter()
+        .enumerate()
+        .filter_map(|(nth, &node)| Some(last_seen.insert(node, nth)?..=nth));
+    Some(match returns.next() {
+        Some(cycle) => format!(
+            " It was going round a cycle: {}.",
+            lane.problem().names(&route[cycle], 8)
+        ),
+        None => " It was not going round a cycle: there are just too many paths to try.".into(),
+    })
+}
+
+/// Says which searches look at an `h` that the graph does not have.
+fn without_h(race: &Race) -> Option<Sentence> {
+    let graph = race.problem().graph()?;
+    let lacks_table = |lane: &&Lane| {
+        lane.contestant().algorithm.uses_heuristic()
+            && !graph.has_table(lane.contestant().heuristic)
+    };
+    let lanes: Vec<&Lane> = race.lanes().iter().filter(lacks_table).collect();
+    let rest = format!(
+        " for {}, because the graph has no table for it.",
+        names(&lanes)
+    );
+    (!lanes.is_empty()).then(|| sentence("h is 0 at every node", rest))
 }
 
 /// The verdict as plain sentences.
@@ -120,14 +163,19 @@ fn leader(race: &Race, tick: usize) -> Sentence {
         1 => ("", "On every tick, it expands one cell."),
         _ => (" first", "On every tick, each search expands one cell."),
     };
+    let (space, every_tick) = (race.space(), race.space().reword(every_tick));
+    let editing = match space {
+        SpaceKind::Maze => "Paint walls and mud, or drag S and G, at any time.",
+        SpaceKind::Graph => "Double-click to add a node. Click a node or a cost to change it.",
+    };
     match first.first() {
         None if runners == 0 => sentence(
             "Nobody can race.",
             " Change the movement rule, or choose other searches.",
         ),
         None if tick == 0 => sentence(
-            format!("{}, one maze.", SO_MANY[runners - 1]),
-            format!(" Press Play. {every_tick} Paint walls and mud, or drag S and G, at any time."),
+            format!("{}, one {}.", SO_MANY[runners - 1], space.whole()),
+            format!(" Press Play. {every_tick} {editing}"),
         ),
         None if race.is_over(tick) && runners == 1 => sentence("It did not reach the goal.", ""),
         None if race.is_over(tick) => sentence("Nobody reached the goal.", ""),
@@ -136,8 +184,9 @@ fn leader(race: &Race, tick: usize) -> Sentence {
         Some(leader) if leader.path(tick).is_none() => sentence(
             "There is no path.",
             format!(
-                " {} ran out of cells{first_of_all}, after {}.",
+                " {} ran out of {}s{first_of_all}, after {}.",
                 names(&first),
+                space.noun(),
                 work(leader, tick)
             ),
         ),
@@ -148,11 +197,11 @@ fn leader(race: &Race, tick: usize) -> Sentence {
     }
 }
 
-fn cheapest(race: &Race, tick: usize, best: &Path) -> Option<Sentence> {
-    let cost = amount(best.cost());
+fn cheapest(race: &Race, tick: usize, best: &Solution) -> Option<Sentence> {
+    let cost = race.space().amount(best.cost());
     let is_cheapest = |lane: &&Lane| {
         lane.path(tick)
-            .is_some_and(|path| overpay(path, best).is_none())
+            .is_some_and(|path| path.overpay(best).is_none())
     };
     let finders: Vec<&Lane> = race.lanes().iter().filter(is_cheapest).collect();
     let Some(least) = finders.iter().min_by_key(|lane| lane.expanded(tick)) else {
@@ -183,75 +232,6 @@ fn cheapest(race: &Race, tick: usize, best: &Path) -> Option<Sentence> {
     ))
 }
 
-fn overpaid(lane: &Lane, path: &Path, best: &Path) -> Option<Sentence> {
-    let (share, extra) = (overpay(path, best)?, path.cost() - best.cost());
-    // The two costs are rounded on their own, so their difference as shown may be 0.01 off.
-    let adds_up = (as_shown(path.cost()) - as_shown(best.cost()) - as_shown(extra)).abs() < 1e-6;
-    let about = if adds_up || extra < 0.005 {
-        ""
-    } else {
-        "about "
-    };
-    let excess = Excess::new(path, best);
-    Some(sentence(
-        format!("{} overpaid by {about}{}", lane.label(), some_amount(extra)),
-        format!(
-            " ({}): {}, so it {}.",
-            percent(share),
-            excess.cause(lane),
-            excess.evidence(path, best)
-        ),
-    ))
-}
-
-/// Where the extra cost went. A cost is a length plus what mud adds, so it is one of those or both.
-struct Excess {
-    detour: Option<f64>,
-    mud: Option<f64>,
-}
-
-impl Excess {
-    fn new(path: &Path, best: &Path) -> Self {
-        let detour = path.length() - best.length();
-        let [detour, mud] = [detour, path.cost() - best.cost() - detour]
-            .map(|part| Some(part).filter(|&part| part > 1e-6));
-        Self { detour, mud }
-    }
-
-    /// What in this search let it overpay.
-    fn cause(&self, lane: &Lane) -> String {
-        let contestant = lane.contestant();
-        if lane.is_user_trace() {
-            return "it went where its picks led".into();
-        }
-        let weakness = contestant.algorithm.describe().weakness;
-        match (weakness, promise::breach(contestant, lane.movement())) {
-            // It is blind to mud and its heuristic overestimates. Each answers for its own part.
-            (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
-            (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
-            (_, Some(why)) => why,
-            (weakness, None) => weakness
-                .unwrap_or("it does not promise the cheapest path")
-                .into(),
-        }
-    }
-
-    fn evidence(&self, path: &Path, best: &Path) -> String {
-        let crossed = format!("crossed {}", counted(path.mud_cells(), "mud cell"));
-        let mud = self.mud.map(|mud| match best.mud_cells() {
-            0 => crossed,
-            fewer if fewer < path.mud_cells() => {
-                format!("{crossed} where {} would do", count(fewer))
-            }
-            _ => format!("{crossed}, paying {} more for mud", some_amount(mud)),
-        });
-        let detour = self
-            .detour
-            .map(|length| format!("took a detour {} longer", some_amount(length)));
-        listed(&mud.into_iter().chain(detour).collect::<Vec<_>>())
-    }
-}
-
 /// A lane's standing in a few words, and the class that colours it.
 pub fn badge(race: &Race, tick: usize, lane: &Lane) -> (String, &'static str) {
     match lane.standing(tick) {
@@ -266,7 +246,7 @@ pub fn badge(race: &Race, tick: usize, lane: &Lane) -> (String, &'static str) {
                 1 => "finished".into(),
                 _ => ordinal(race.place(lane, tick).unwrap_or(1)),
             };
-            match race.best().map(|best| overpay(path, best)) {
+            match race.best().map(|best| path.overpay(best)) {
                 None => (place, ""),
                 Some(None) => (format!("{place} · cheapest"), "good"),
                 Some(Some(share)) => (format!("{place} · +{}", percent(share)), "warn"),

@@ -25,6 +25,16 @@ pub fn amount(value: f64) -> String {
     rounded(value, decimals)
 }
 
+/// A number with as many decimals as it has. A graph's have six, and a weight adds two.
+pub fn decimal(value: f64) -> String {
+    // Past this, a float no longer holds eight decimals.
+    let decimals = if value < 1e7 { 8 } else { 4 };
+    format!("{value:.decimals$}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .into()
+}
+
 /// The value that [`amount`] shows, for seeing whether shown terms add up.
 pub fn as_shown(value: f64) -> f64 {
     amount(value).parse().unwrap_or(value)
@@ -47,15 +57,11 @@ pub fn some_amount(value: f64) -> String {
     }
 }
 
-/// An amount, or a dash.
-pub fn amount_or_dash(value: Option<f64>) -> String {
-    value.map_or(DASH.into(), amount)
-}
-
 /// A share as a percentage that never rounds something to nothing.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
         percent if percent <= 0.0 => "0%".into(),
+        f64::INFINITY => "∞".into(),
         percent if percent < 0.005 => "<0.01%".into(),
         percent if percent < 0.095 => rounded(percent, 2) + "%",
         percent if percent < 9.95 => rounded(percent, 1) + "%",
@@ -120,16 +126,18 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-/// Rows as CSV, with an empty field for a dash. Every field is made by the program, so none can be a
-/// formula.
+/// Rows as CSV, with an empty field for a dash. A field that a spreadsheet would run as a formula gets an
+/// apostrophe before it.
 pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     for row in rows {
-        let fields = row
-            .iter()
-            .map(|field| if field == DASH { "" } else { field });
+        let fields = row.iter().map(|field| match field.as_str() {
+            DASH => String::new(),
+            _ if field.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{field}"),
+            _ => field.clone(),
+        });
         writer.write_record(fields).expect("rows are equally long");
     }
     writer.into_inner().expect("memory takes any write")

@@ -1,54 +1,103 @@
-//! The first ticks of a search on paper: the maze, the rules, an empty table and its key.
+//! The first ticks of a search on paper: the maze or the graph, the rules, an empty table and its key.
 
-use pathrace::engine::{GoalTest, Maze, Side, Stack, Trace};
+use pathrace::engine::{EdgeOrder, GoalTest, Maze, Problem, Side, Stack, Visited};
 use pathrace::formats::About;
 
-use super::export::{HEADINGS, trace_row};
-use super::race::Lane;
-use super::words::{Table, amount, counted, row};
+use super::export::{headings, trace_row};
+use super::figure::{Drawing, Figure};
+use super::race::{Lane, Record};
+use super::space::{Nodes, Terms};
+use super::words::{Table, counted, listed, row};
 use super::{conventions, pseudocode};
 
 /// What fits a page: the maze's sides, and the ticks that a student is asked for.
 const MOST_CELLS_A_SIDE: usize = 41;
+const MOST_NODES: usize = 40;
 const MOST_TICKS: usize = 40;
 /// How many cells of the frontier a student has room to write.
 const FRONTIER_CELLS: usize = 5;
 const H_COLUMN: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// In pixels, with letters of 14.
+const FIGURE: (f64, f64) = (680.0, 280.0);
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
     pub title: String,
     /// The maze's own question, if it has one.
     pub question: String,
     pub task: String,
-    /// The maze with its coordinates.
-    pub maze: Table,
+    pub subject: Subject,
     pub rules: Vec<String>,
     pub blank: Table,
     pub key: Table,
     pub result: String,
 }
 
+/// What is searched.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    /// With its coordinates.
+    Maze(Table),
+    Graph(Drawing),
+}
+
 /// A lane's worksheet, or why there is none.
-pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &'static str> {
-    let (contestant, grid) = (lane.contestant(), maze.grid());
+pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> {
+    let (contestant, problem) = (lane.contestant(), lane.problem());
+    let (subject, task) = match problem {
+        Problem::Maze(maze) if maze.grid().rows().max(maze.grid().cols()) > MOST_CELLS_A_SIDE => {
+            return Err("A worksheet needs a maze of at most 41 cells a side.");
+        }
+        Problem::Graph(_) if problem.size() > MOST_NODES => {
+            return Err("A worksheet needs a graph of at most 40 nodes.");
+        }
+        Problem::Maze(maze) => (
+            Subject::Maze(maze_table(maze)),
+            format!(
+                "Write cells as (row,column), and the first {FRONTIER_CELLS} of the frontier in order, next cell first. The start S is {} and the goal G is {}.",
+                maze.start(),
+                maze.goal()
+            ),
+        ),
+        Problem::Graph(graph) => {
+            let h = contestant
+                .algorithm
+                .uses_heuristic()
+                .then_some(contestant.heuristic);
+            let goals: Vec<String> = graph
+                .goals()
+                .iter()
+                .map(|&goal| graph.name(goal).into())
+                .collect();
+            let goals = if let [goal] = &goals[..] {
+                format!("goal is {goal}")
+            } else {
+                format!("goals are {}", listed(&goals))
+            };
+            (
+                Subject::Graph(Figure::of(graph, FIGURE, 14.0).bare(h)),
+                format!(
+                    "Write the first {FRONTIER_CELLS} of the frontier in order, next node first. The start is {} and the {goals}.",
+                    graph.name(graph.start())
+                ),
+            )
+        }
+    };
     let trace = lane
-        .trace()
+        .record()
         .filter(|_| contestant.algorithm.can_replay() && !lane.is_user_trace());
-    if grid.rows().max(grid.cols()) > MOST_CELLS_A_SIDE {
-        return Err("A worksheet needs a maze of at most 41 cells a side.");
-    }
     let trace = trace
         .ok_or("Worksheets are for BFS, DFS, Dijkstra, Greedy and A*. Choose one beside Search.")?;
     let name = lane.label();
     let ticks = trace.ticks().min(MOST_TICKS);
 
-    let headings = row(&[&HEADINGS[..], &["frontier"]].concat());
+    let headings = [headings(lane.space()), row(&["frontier"])].concat();
     let key_row = |tick| {
         Some(
             [
-                trace_row(trace, tick, |cell| cell.to_string())?,
-                vec![frontier(trace, tick)],
+                trace_row(problem, trace, tick, Problem::name)?,
+                vec![frontier(lane, trace, tick)],
             ]
             .concat(),
         )
@@ -70,8 +119,9 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
         Some(path) => format!(
             "a path of {} that costs {}",
             counted(path.steps(), "step"),
-            amount(path.cost())
+            lane.amount(path.cost())
         ),
+        None if lane.finished(usize::MAX).is_none() => "no answer: it gives up".into(),
         None => "no path".into(),
     };
     Ok(Worksheet {
@@ -81,11 +131,9 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
         },
         question: about.question.clone(),
         task: format!(
-            "Fill in one row for each tick, until the search ends or the table is full. Write cells as (row,column), and the first {FRONTIER_CELLS} of the frontier in order, next cell first. The start S is {} and the goal G is {}.",
-            maze.start(),
-            maze.goal(),
+            "Fill in one row for each tick, until the search ends or the table is full. {task}"
         ),
-        maze: maze_table(maze),
+        subject,
         rules: rules_in_words(lane),
         blank,
         key,
@@ -95,7 +143,7 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
             match lane.expanded(usize::MAX) {
                 all if all == trace.ticks() => String::new(),
                 fewer => format!(
-                    " G is not counted, which leaves {}.",
+                    " The goal is not counted, which leaves {}.",
                     counted(fewer, "expansion")
                 ),
             }
@@ -103,12 +151,12 @@ pub fn worksheet(maze: &Maze, lane: &Lane, about: &About) -> Result<Worksheet, &
     })
 }
 
-fn frontier(trace: &Trace, tick: usize) -> String {
+fn frontier(lane: &Lane, trace: &Record, tick: usize) -> String {
     let queue = trace.queue(Side::Forward, tick);
     let first = queue.iter().take(FRONTIER_CELLS);
-    let mut cells: Vec<String> = first.map(|visit| visit.cell.to_string()).collect();
+    let mut cells: Vec<String> = first.map(|visit| lane.name(visit.node)).collect();
     cells.extend((queue.len() > FRONTIER_CELLS).then(|| "…".into()));
-    cells.join(" ")
+    cells.join(lane.space().separator())
 }
 
 fn maze_table(maze: &Maze) -> Table {
@@ -138,35 +186,68 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
     );
     let tick = match contestant.goal {
         GoalTest::Queued => {
-            format!("take {take}, and queue {queue}. Stop as soon as you queue G")
+            format!("take {take}, and queue {queue}. Stop as soon as you queue the goal")
         }
-        _ => format!("take {take}. Stop if it is G. Otherwise queue {queue}"),
+        _ => format!("take {take}. Stop if it is the goal. Otherwise queue {queue}"),
     };
-    let closed = match contestant.reopen {
-        true => "A cell that is queued again is expanded again.",
-        false => "An expanded cell is never queued again.",
+    let closed = match contestant.visited {
+        Visited::All if contestant.reopen => "A cell that is queued again is expanded again.",
+        Visited::All => "An expanded cell is never queued again.",
+        _ => "This is tree search: each path to a cell is an entry of its own.",
     };
-    let costs = "Entering an empty cell costs 1, and a numbered cell its number.";
+    let (costs, h) = match lane.problem() {
+        Problem::Maze(_) => (
+            "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.",
+            format!(
+                "For a cell r rows and c columns from G, h = {}.",
+                contestant.heuristic.formula(movement)
+            ),
+        ),
+        Problem::Graph(graph) => (
+            "An edge costs its number, and one without an arrow goes both ways. g is the cost from the start.",
+            if graph.has_table(contestant.heuristic) {
+                "Each node's h stands beside it."
+            } else {
+                "h is 0 at every node."
+            }
+            .into(),
+        ),
+    };
     let mut rules = vec![
-        format!("{costs} # is a wall. g is the cost from S."),
+        costs.into(),
         conventions::order_sentence(contestant, movement),
         format!("In each tick, {tick}. {closed}"),
     ];
-    if contestant.algorithm.uses_heuristic() {
-        let formula = contestant.heuristic.formula(movement);
-        rules.push(format!(
-            "For a cell r rows and c columns from G, h = {formula}."
-        ));
-    }
+
+    rules.extend(contestant.algorithm.uses_heuristic().then_some(h));
     let requeues = contestant.algorithm.requeues() || contestant.stack != Stack::Once;
-    let again = if requeues {
+    let again = if requeues && !contestant.is_tree_search() {
         " Queueing a cell again makes a new entry."
     } else {
         ""
     };
     rules.push(match contestant.algorithm.uses_ties() {
         true => format!("Ties go to {}.{again}", conventions::ties(contestant)),
-        false => format!("A cell's priority is its number of arrival. S is #1.{again}"),
+        false => format!("A cell's priority is its number of arrival. The start is #1.{again}"),
     });
-    rules
+    let rules = rules.iter().map(|rule| lane.space().reword(rule));
+    rules.chain(listed_neighbours(lane)).collect()
+}
+
+/// A drawing does not show the order in which the edges are listed.
+fn listed_neighbours(lane: &Lane) -> Option<String> {
+    let graph = lane
+        .problem()
+        .graph()
+        .filter(|_| lane.contestant().edge_order == EdgeOrder::Listed)?;
+    let list = |node| {
+        let names: Vec<&str> = graph
+            .edges_from(node, EdgeOrder::Listed)
+            .iter()
+            .map(|edge| graph.name(edge.to))
+            .collect();
+        (names.len() > 1).then(|| format!("{} to {}", graph.name(node), names.join(", ")))
+    };
+    let lists: Vec<String> = graph.nodes().filter_map(list).collect();
+    (!lists.is_empty()).then(|| format!("The edges are listed from {}.", lists.join("; ")))
 }

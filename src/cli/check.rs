@@ -62,7 +62,7 @@ impl CheckCommand {
         if paths.filter(|path| input::is_stdin(path)).count() > 1 {
             return Err("Standard input can hold the maze or one trace, and no more.".into());
         }
-        let assignments = self.assignments(&self.flags.open(&self.maze)?.0)?;
+        let assignments = self.assignments(&self.flags.open(&self.maze)?.0.try_into()?)?;
         let files: Vec<PathBuf> = self
             .traces
             .iter()

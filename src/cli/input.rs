@@ -1,4 +1,4 @@
-//! Opens a maze as the page would, with flags for what the page would ask.
+//! Opens a maze or a graph as the page would, with flags for what the page would ask.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read};
@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use pathrace::engine::{Course, Movement};
-use pathrace::formats::{self, Content, Draft, Meaning, Opened, Reading, Rules, Setup};
+use pathrace::formats::graph::{self, GraphDraft};
+use pathrace::formats::{
+    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Reading, Rules,
+};
 
 use super::{Fallible, warn};
 use crate::analysis::arrival::{self, refusal};
@@ -15,7 +18,7 @@ use crate::analysis::conventions::change_course;
 const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
 
 #[derive(Args)]
-#[command(next_help_heading = "The maze and its rules")]
+#[command(next_help_heading = "The maze or graph, and its rules")]
 pub struct MazeFlags {
     /// Whose conventions the searches follow: pathrace, cs50, cs188 or aima
     #[arg(short, long, value_name = "NAME")]
@@ -43,11 +46,23 @@ pub struct MazeFlags {
     /// Read endpoints that are given as two numbers the other way round
     #[arg(long)]
     swap_axes: bool,
+
+    /// Which way a graph's edges go, where its text does not say
+    #[arg(long, value_name = "WAY", value_parser = ["one-way", "two-way"])]
+    edges: Option<String>,
+
+    /// The node of a graph at which the searches start
+    #[arg(long, value_name = "NODE")]
+    start: Option<String>,
+
+    /// A goal of a graph. Several are given one by one, or with commas
+    #[arg(long, value_name = "NODE")]
+    goal: Vec<String>,
 }
 
 impl MazeFlags {
     /// The maze under the flags' rules, and what the page would say of it. That also goes to stderr.
-    pub fn open(&self, path: &Path) -> Fallible<(Setup, String)> {
+    pub fn open(&self, path: &Path) -> Fallible<(AnySetup, String)> {
         let name = match is_stdin(path) {
             true => "standard input".into(),
             false => path.display().to_string(),
@@ -56,26 +71,45 @@ impl MazeFlags {
         let text = read(path).map_err(|cause| refuse(&cause))?;
         // The flags' rules go in first, so that the notices speak of them, and again, to win over the file's.
         let chosen = self.applied_to(Rules::default());
-        let reading = formats::read_or_draft(&text, &chosen).map_err(|cause| refuse(&cause))?;
+        let mut reading = formats::read_or_draft(&text, &chosen);
+        // A flag that only a graph takes says that it is one.
+        if self.has_graph_answers() && !matches!(reading, Ok(Reading::Content(_))) {
+            reading = graph::draft(&text, &chosen)
+                .map(|draft| Reading::Content(Content::GraphDraft(draft.into())));
+        }
         let mut deck = Vec::new();
-        let mut opened: Opened = match reading {
+        let mut of_deck = |read: AnyDeck| {
+            let mut opened = AnyOpened::from(read.on_show.clone());
+            opened.notices.push(arrival::deck_notice(&read, ""));
+            deck = read.setups;
+            opened
+        };
+        let mut opened: AnyOpened = match reading.map_err(|cause| refuse(&cause))? {
             Reading::Content(Content::Scenarios(_)) => {
                 return Err(refuse(&"it lists routes, and the maze is in their .map").into());
             }
             Reading::Draft(mut draft) => {
                 self.settle(&mut draft, &name)?;
                 let opened = arrival::of_draft(&draft, &chosen);
-                opened.map_err(|cause| refuse(&cause))?.0
+                opened.map_err(|cause| refuse(&cause))?.0.into()
             }
             Reading::Content(_) if self.has_answers() => return Err(FIXED_SYMBOLS.into()),
-            Reading::Content(Content::Maze(opened)) => *opened,
-            Reading::Content(Content::Map(map)) => arrival::of_map(map, &chosen, chosen.movement),
-            Reading::Content(Content::Deck(read)) => {
-                let mut opened = Opened::from(read.on_show.clone());
-                opened.notices.push(arrival::deck_notice(&read, ""));
-                deck = read.mazes;
-                opened
+            Reading::Content(Content::GraphDraft(mut draft)) => {
+                self.settle_graph(&mut draft, &name)?;
+                arrival::of_graph(&draft, &chosen).map_err(|cause| refuse(&cause))?
             }
+            Reading::Content(_) if self.has_graph_answers() => {
+                return Err(
+                    "--edges, --start and --goal are for a file that holds one graph.".into(),
+                );
+            }
+            Reading::Content(Content::Maze(opened)) => (*opened).into(),
+            Reading::Content(Content::Graph(opened)) => *opened,
+            Reading::Content(Content::Map(map)) => {
+                arrival::of_map(map, &chosen, chosen.movement).into()
+            }
+            Reading::Content(Content::Deck(read)) => of_deck((*read).into()),
+            Reading::Content(Content::AnyDeck(read)) => of_deck(*read),
             Reading::Content(_) => return Err(refuse(&"it holds no maze").into()),
         };
         if let Some(nth) = self.nth {
@@ -84,7 +118,9 @@ impl MazeFlags {
                 .ok_or(format!("{name} is no deck with a maze {nth}."))?
                 .into();
         }
-        opened.setup.rules = self.applied_to(opened.setup.rules);
+        opened.setup.rules = self
+            .applied_to(opened.setup.rules)
+            .on(opened.setup.problem.kind());
         let notice = opened.notices.join(" ");
         if !notice.is_empty() {
             warn(&notice);
@@ -105,6 +141,57 @@ impl MazeFlags {
 
     fn has_answers(&self) -> bool {
         !self.legend.is_empty() || self.width.is_some() || self.swap_axes
+    }
+
+    fn has_graph_answers(&self) -> bool {
+        self.edges.is_some() || self.start.is_some() || !self.goal.is_empty()
+    }
+
+    /// Applies the flags that say how a graph is to be read. Fails if it needs more of them.
+    fn settle_graph(&self, draft: &mut GraphDraft, name: &str) -> Fallible<()> {
+        let refuse = |cause| refusal(Some(name), &cause);
+        if let Some(way) = &self.edges {
+            draft.set_two_way(way == "two-way");
+        }
+        if let Some(start) = &self.start {
+            draft.set_start(start).map_err(refuse)?;
+        }
+        if !self.goal.is_empty() {
+            // A name may itself hold a comma.
+            let parted = |goal: &String| {
+                if draft.names().contains(goal) {
+                    '\n'
+                } else {
+                    ','
+                }
+            };
+            let goals: Vec<&str> = self
+                .goal
+                .iter()
+                .flat_map(|goal| goal.split(parted(goal)).map(str::trim))
+                .collect();
+            draft.set_goals(&goals).map_err(refuse)?;
+        }
+        let Some(doubt) = draft.doubt() else {
+            return Ok(());
+        };
+        let flags = [
+            (
+                draft.has_open_direction(),
+                "--edges one-way or --edges two-way",
+            ),
+            (draft.has_open_ends(), "--start NODE and --goal NODE"),
+        ];
+        let flags: Vec<&str> = flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .map(|flag| flag.1)
+            .collect();
+        Err(format!(
+            "Could not open {name} without help: {doubt}. Add {}.",
+            flags.join(", and ")
+        )
+        .into())
     }
 
     /// Applies the flags that say how a grid is to be read. Fails if it needs them and has none.

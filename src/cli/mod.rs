@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Races graph searches on a maze, and checks the traces of other programs.
+/// Races graph searches on a maze or a graph, and checks the traces of other programs.
 #[derive(Parser)]
 #[command(name = "pathrace", version, after_help = EXAMPLES)]
 struct Arguments {
@@ -21,11 +21,12 @@ const EXAMPLES: &str = "Examples:
   pathrace race maze.txt
   pathrace race mediumMaze.lay --course cs188 --search dfs,bfs,ucs,astar
   pathrace race maze.txt --trace astar > trace.csv
+  pathrace race roads.csv --edges two-way --start Arad --goal Bucharest
   pathrace check maze.txt --search bfs submissions/";
 
 #[derive(Subcommand)]
 enum Command {
-    /// Race the searches on a maze, and print their results and the verdict
+    /// Race the searches on a maze or a graph, and print their results and the verdict
     Race(race::RaceCommand),
     /// Judge what other programs printed for a maze, one line for each
     #[command(after_help = check::STATUSES)]

@@ -4,19 +4,20 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::{Algorithm, Cell, Contestant, Path, Trace};
+use pathrace::engine::{Algorithm, Contestant, Problem};
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
 use super::Fallible;
 use super::input::MazeFlags;
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::words::{DASH, amount_or_dash};
-use crate::analysis::{export, verdict};
+use crate::analysis::space::{Node, Nodes, Solution};
+use crate::analysis::words::DASH;
+use crate::analysis::{export, inspect, verdict};
 
 #[derive(Args)]
 pub struct RaceCommand {
-    /// A maze as text, a table, source code, a link or a Moving AI map; - is standard input
+    /// A maze or a graph as text, a table, source code, a link or a Moving AI map; - is standard input
     #[arg(default_value = "-")]
     maze: PathBuf,
     /// One to four searches in place of the maze's own, each with any settings, as in 'dfs,astar weight=2'
@@ -43,13 +44,27 @@ fn searches_help() -> String {
 const SETTINGS: &str = "Settings:
   heuristic=manhattan|octile|euclidean|chebyshev   weight=0..5   order=udlr
   ties=lower-h|first-queued|last-queued|row-column|column-row
-  stack=once|again|recursive   goal=expanded|uncounted|queued   reopen=no|yes";
+  stack=once|again|recursive   goal=expanded|uncounted|queued   reopen=no|yes
+  visited=all|path|none
+
+On a graph:
+  heuristic=h1|h2|h3|h4   order=alphabetical|listed
+  ties=alphabetical|first-queued|last-queued|lower-h";
 
 impl RaceCommand {
     pub fn run(&self, out: &mut impl Write) -> Fallible<()> {
         let (setup, notice) = self.flags.open(&self.maze)?;
         let (mut rules, course) = (setup.rules, setup.rules.course);
-        let searches = self.search.iter().map(|name| course.read(name));
+        let read = |name: &String| -> Fallible<Contestant> {
+            let search = course.read_on(setup.problem.kind(), name)?;
+            match setup.problem.maze().is_some() || search.algorithm.runs_on_graphs() {
+                true => Ok(search),
+                false => {
+                    Err(format!("{} runs on mazes only.", search.algorithm.describe().title).into())
+                }
+            }
+        };
+        let searches = self.search.iter().map(read);
         let mut searches: Vec<Contestant> = searches.collect::<Result<_, _>>()?;
         if searches.len() > 4 {
             return Err("A race has room for four searches.".into());
@@ -58,7 +73,7 @@ impl RaceCommand {
             if searches.is_empty() {
                 searches.extend(rules.racing().map(|panel| rules.panels[panel]));
             }
-            let named = course.read(name)?;
+            let named = read(name)?;
             searches.retain(|own| own.algorithm == named.algorithm && !name.contains('='));
             searches = vec![*searches.first().unwrap_or(&named)];
         }
@@ -68,7 +83,7 @@ impl RaceCommand {
                 rules.seat(panel, search);
             }
         }
-        let mut race = Race::new(&setup.maze, &rules, None);
+        let mut race = Race::new(&setup.problem, &rules, None);
         while !race.is_solved() {
             race.work(false);
         }
@@ -87,7 +102,9 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
         let steps = lane
             .path(tick)
             .map_or(DASH.into(), |path| path.steps().to_string());
-        let cost = amount_or_dash(lane.path(tick).map(Path::cost));
+        let cost = lane
+            .path(tick)
+            .map_or(DASH.into(), |path| lane.amount(path.cost()));
         rows.push([
             lane.label().into(),
             lane.expanded(tick).to_string(),
@@ -104,6 +121,12 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
             "{search:a$}  {expanded:>b$}  {steps:>c$}  {cost:>d$}  {result}"
         )?;
     }
+    if race.problem().graph().is_some() {
+        writeln!(out, "\nOrder of expansion")?;
+        for lane in race.lanes() {
+            writeln!(out, "{:a$}  {}", lane.label(), inspect::order(lane, tick))?;
+        }
+    }
     Ok(writeln!(
         out,
         "\n{}",
@@ -111,15 +134,42 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
     )?)
 }
 
-fn pair(cell: Cell) -> [u16; 2] {
-    [cell.row, cell.col]
+/// A cell is its row and column, and a graph's node its name.
+pub fn node_json(problem: &Problem, node: Node) -> Value {
+    node.cell().map_or_else(
+        || json!(problem.name(node)),
+        |cell| json!([cell.row, cell.col]),
+    )
+}
+
+fn nodes_json(problem: &Problem, nodes: impl IntoIterator<Item = Node>) -> Value {
+    nodes
+        .into_iter()
+        .map(|node| node_json(problem, node))
+        .collect()
+}
+
+/// The fields of several objects in one.
+fn merged<const N: usize>(objects: [Value; N]) -> Value {
+    let fields = |object| {
+        if let Value::Object(fields) = object {
+            Some(fields)
+        } else {
+            None
+        }
+    };
+    Value::Object(objects.into_iter().filter_map(fields).flatten().collect())
 }
 
 fn results(race: &Race, notice: &str) -> Value {
-    let (maze, tick) = (race.maze(), race.ticks());
+    let (problem, tick) = (race.problem(), race.ticks());
     let panel = |lane: &Lane| {
         let path = lane.path(tick);
-        json!({
+        let order = problem
+            .graph()
+            .and(lane.record())
+            .map(|record| json!({ "order": nodes_json(problem, record.order(tick)) }));
+        let results = json!({
             "panel": lane.panel() + 1,
             "algorithm": lane.contestant().algorithm.name(),
             "settings": lane.contestant().to_string(),
@@ -127,36 +177,49 @@ fn results(race: &Race, notice: &str) -> Value {
             "status": lane.standing(tick).name(),
             "expanded": lane.expanded(tick),
             "ticks": lane.ticks(tick),
-            "steps": path.map(Path::steps),
-            "cost": path.map(Path::cost),
-            "path": path.map(|path| path.cells().iter().copied().map(pair).collect::<Vec<_>>()),
-        })
+            "steps": path.map(Solution::steps),
+            "cost": path.map(Solution::cost),
+            "path": path.map(|path| nodes_json(problem, path.nodes())),
+        });
+        merged([results, order.unwrap_or_default()])
     };
-    json!({
-        "rows": maze.grid().rows(),
-        "cols": maze.grid().cols(),
-        "start": pair(maze.start()),
-        "goal": pair(maze.goal()),
-        "moves": race.rules().movement.name(),
+    let start = node_json(problem, problem.start_node());
+    let space = match problem {
+        Problem::Maze(maze) => json!({
+            "rows": maze.grid().rows(),
+            "cols": maze.grid().cols(),
+            "start": start,
+            "goal": node_json(problem, maze.goal().into()),
+            "moves": race.rules().movement.name(),
+        }),
+        Problem::Graph(graph) => json!({
+            "nodes": graph.nodes().len(),
+            "edges": graph.edges().len(),
+            "start": start,
+            "goals": nodes_json(problem, graph.goals().iter().map(|&goal| goal.into())),
+        }),
+    };
+    let results = json!({
         "course": race.rules().course.name(),
-        "lowest_cost": race.best().map(Path::cost),
+        "lowest_cost": race.best().map(Solution::cost),
         "panels": race.lanes().iter().map(panel).collect::<Vec<_>>(),
         "verdict": verdict::in_full(race, tick),
         "notice": notice,
-    })
+    });
+    merged([space, results])
 }
 
 /// The trace of a race that has one lane.
 fn trace(race: &Race, is_json: bool, out: &mut impl Write) -> Fallible<()> {
     let lane = race.lane(0);
-    let trace = lane
-        .trace()
+    let record = lane
+        .record()
         .ok_or(export::refusal(lane).unwrap_or_default())?;
     if is_json {
         write!(out, "[")?;
-        for tick in 1..=trace.ticks() {
+        for tick in 1..=record.ticks() {
             let comma = if tick == 1 { "" } else { "," };
-            write!(out, "{comma}\n{}", json!(tick_of(trace, tick)))?;
+            write!(out, "{comma}\n{}", json!(tick_of(lane, tick)))?;
         }
         return Ok(writeln!(out, "\n]")?);
     }
@@ -164,17 +227,19 @@ fn trace(race: &Race, is_json: bool, out: &mut impl Write) -> Fallible<()> {
     Ok(pieces.try_for_each(|piece| out.write_all(&piece))?)
 }
 
-fn tick_of(trace: &Trace, tick: usize) -> Option<Value> {
-    let step = trace.step(tick)?;
-    let visit = trace.visit(step.cell, step.side, tick)?;
-    Some(json!({
-        "tick": tick,
-        "row": step.cell.row,
-        "col": step.cell.col,
+fn tick_of(lane: &Lane, tick: usize) -> Option<Value> {
+    let record = lane.record()?;
+    let visit = record.taken(tick)?;
+    let node = match visit.node {
+        Node::Cell(cell) => json!({ "tick": tick, "row": cell.row, "col": cell.col }),
+        named => json!({ "tick": tick, "node": lane.name(named) }),
+    };
+    let numbers = json!({
         "g": visit.g,
         "h": visit.h,
         "priority": visit.priority,
-        "side": export::side_name(step.side),
-        "queued": trace.queued_in(tick).iter().copied().map(pair).collect::<Vec<_>>(),
-    }))
+        "side": export::side_name(record.next_side(tick - 1)),
+        "queued": nodes_json(lane.problem(), record.added(tick).iter().map(|added| added.node)),
+    });
+    Some(merged([node, numbers]))
 }

@@ -1,4 +1,4 @@
-//! Several mazes in one text, each beginning with its own `pathrace:` line.
+//! Several mazes or graphs in one text, each beginning with its own `pathrace:` line.
 //!
 //! ```
 //! use pathrace::formats::{Deck, deck};
@@ -11,8 +11,9 @@
 
 use std::str::FromStr;
 
+use super::any::widened;
 use super::lines::{TextLine, lines};
-use super::{Error, ErrorKind, Rules, Setup, text};
+use super::{AnyDeck, AnyOpened, AnySetup, Error, ErrorKind, Rules, Setup, graph, text};
 
 /// The most mazes that a deck holds.
 pub const MAX_MAZES: usize = 200;
@@ -33,19 +34,37 @@ pub struct Deck {
 
 /// The mazes as one text. A maze that is alone gets the line `deck: yes`, so that it opens as a deck.
 pub fn write(mazes: &[Setup]) -> String {
-    let text = write_mazes(mazes);
-    match mazes {
+    write_any(&widened(mazes))
+}
+
+/// The same for mazes and graphs.
+pub fn write_any(setups: &[AnySetup]) -> String {
+    let text = write_all(setups);
+    match setups {
         [_] => text.replacen('\n', "\ndeck: yes\n", 1),
         _ => text,
     }
 }
 
-pub(super) fn write_mazes(mazes: &[Setup]) -> String {
-    mazes.iter().map(text::write).collect::<Vec<_>>().join("\n")
+pub(super) fn write_all(setups: &[AnySetup]) -> String {
+    setups
+        .iter()
+        .map(text::write_any)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// One maze alone reads as a deck of one.
 impl FromStr for Deck {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse::<AnyDeck>()?.try_into()
+    }
+}
+
+/// One maze or graph alone reads as a deck of one.
+impl FromStr for AnyDeck {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -59,7 +78,7 @@ pub(super) fn is_deck(text: &str) -> bool {
     has(text::is_version) && has(text::is_deck_mark) || later_mazes(text).next().is_some()
 }
 
-pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
+pub(super) fn read(text: &str, most: usize) -> Result<AnyDeck, Error> {
     let mut starts = vec![(0, 1)];
     starts.extend(later_mazes(text).take(most));
     if let Some(&(_, line)) = starts.get(most) {
@@ -74,7 +93,7 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
         let own = &text[from..starts.get(nth + 1).map_or(text.len(), |next| next.0)];
         let divider = lines(own).last().filter(is_divider);
         let own = &own[..divider.map_or(own.len(), |line| line.offset_in(own))];
-        let opened = text::read(own, &Rules::default()).map_err(|error| {
+        let opened = read_one(own).map_err(|error| {
             let cause = if starts.len() > 1 {
                 format!("in maze {}, {}", nth + 1, error.cause())
             } else {
@@ -91,12 +110,21 @@ pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
         }
         mazes.push(opened.setup);
     }
-    Ok(Deck {
+    Ok(AnyDeck {
         on_show: mazes[0].clone(),
-        mazes,
+        setups: mazes,
         place: Some(0),
         notices,
     })
+}
+
+fn read_one(text: &str) -> Result<AnyOpened, Error> {
+    let rules = Rules::default();
+    let maze = text::draft(text, &rules);
+    match graph::rather_than(&maze, text, &rules) {
+        Some(graph) => graph?.open_if_settled(),
+        None => Ok(maze?.open_if_settled()?.into()),
+    }
 }
 
 /// Whether it is a line such as `---`, which people put between one maze and the next.

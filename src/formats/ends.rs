@@ -9,7 +9,7 @@ pub(super) type Ends = [Option<Cell>; 2];
 
 const END_NAMES: [&[&str]; 2] = [
     &[
-        "start", "src", "source", "begin", "entrance", "entry", "init", "origin",
+        "start", "src", "source", "begin", "entrance", "entry", "init", "initial", "origin",
     ],
     &[
         "goal",
@@ -39,6 +39,18 @@ pub(super) fn assigned(text: &str) -> Ends {
     ends
 }
 
+/// Whether a variable's name stands for the start (0) or the goal (1).
+pub(super) fn end_named(name: &str) -> Option<usize> {
+    let name = name.to_ascii_lowercase().replace(['_', ' '], "");
+    let suffixes = [
+        "pos", "position", "point", "node", "cell", "state", "vertex", "city",
+    ];
+    let stem = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix));
+    END_NAMES
+        .iter()
+        .position(|names| names.contains(&stem.unwrap_or(&name)))
+}
+
 /// The endpoints that one statement assigns, as in `start, goal = (0, 0), (4, 5)` or `Point src{1, 2}`.
 pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
     let code = statement.split(['#', '/', '%']).next().unwrap_or(statement);
@@ -48,15 +60,6 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
         .filter(|_| code.len() < 200)
     else {
         return Vec::new();
-    };
-    let end_named = |name: &str| {
-        let name = name.to_ascii_lowercase().replace('_', "");
-        let stem = ["pos", "position", "point", "node", "cell", "state"]
-            .iter()
-            .find_map(|suffix| name.strip_suffix(suffix));
-        END_NAMES
-            .iter()
-            .position(|names| names.contains(&stem.unwrap_or(&name)))
     };
     let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
     let ends: Vec<usize> = left.split(is_gap).filter_map(end_named).collect();

@@ -10,7 +10,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{Deck, Error, ErrorKind, Setup, deck, text};
+use super::any::widened;
+use super::{AnyDeck, AnySetup, Deck, Error, ErrorKind, Setup, deck, text};
+use crate::engine::Problem;
 
 /// The most cells that a link holds: a maze of 256×256.
 pub const MAX_CELLS: usize = 256 * 256;
@@ -22,38 +24,48 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The code for a setup, unless its maze has more than [`MAX_CELLS`] cells.
 pub fn write(setup: &Setup) -> Option<String> {
-    if setup.maze.grid().area() > MAX_CELLS {
-        return None;
-    }
-    Some(encode(1, &text::write(setup)))
+    write_with_deck(setup, &[], None)
 }
 
 /// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
 /// [`MAX_CELLS`] cells, and as many bytes of words.
 pub fn holds(mazes: &[Setup]) -> bool {
-    let words =
-        |Setup { about, .. }: &Setup| about.title.len() + about.question.len() + about.note.len();
-    let total = |size: fn(&Setup) -> usize| mazes.iter().map(size).sum::<usize>();
-    mazes.len() <= deck::MAX_MAZES
-        && total(|setup| setup.maze.grid().area()).max(total(words)) <= MAX_CELLS
+    holds_any(&widened(mazes))
+}
+
+/// The same for mazes and graphs, each of which counts as its [`size`].
+pub fn holds_any(setups: &[AnySetup]) -> bool {
+    let words = |AnySetup { about, .. }: &AnySetup| {
+        about.title.len() + about.question.len() + about.note.len()
+    };
+    let total = |size: fn(&AnySetup) -> usize| setups.iter().map(size).sum::<usize>();
+    setups.len() <= deck::MAX_MAZES
+        && total(|setup| size(&setup.problem)).max(total(words)) <= MAX_CELLS
+}
+
+/// How much of [`MAX_CELLS`] a problem takes: a maze its cells, and a graph a third of the bytes that its
+/// text could take.
+pub fn size(problem: &Problem) -> usize {
+    match problem {
+        Problem::Maze(maze) => maze.grid().area(),
+        Problem::Graph(graph) => super::graph::most_bytes(graph) / 3,
+    }
 }
 
 /// The code for a maze on show, which may have a `place` in the deck that goes with it. None unless a
 /// link [`holds`] both.
 pub fn write_with_deck(on_show: &Setup, mazes: &[Setup], place: Option<usize>) -> Option<String> {
-    if mazes.is_empty() {
-        return write(on_show);
-    }
-    (on_show.maze.grid().area() <= MAX_CELLS && holds(mazes)).then(|| {
-        let place = place.map_or(0, |nth| nth + 1);
-        encode(
-            2,
-            &format!(
-                "{place}\n{}{}",
-                text::write(on_show),
-                deck::write_mazes(mazes)
-            ),
-        )
+    write_any(&on_show.clone().into(), &widened(mazes), place)
+}
+
+/// The same for mazes and graphs. The deck may be empty.
+pub fn write_any(on_show: &AnySetup, setups: &[AnySetup], place: Option<usize>) -> Option<String> {
+    (size(&on_show.problem) <= MAX_CELLS && holds_any(setups)).then(|| {
+        let (shown, place) = (text::write_any(on_show), place.map_or(0, |nth| nth + 1));
+        match setups {
+            [] => encode(1, &shown),
+            _ => encode(2, &format!("{place}\n{shown}{}", deck::write_all(setups))),
+        }
     })
 }
 
@@ -70,6 +82,11 @@ pub fn read(link: &str) -> Result<Setup, Error> {
 
 /// Like [`read`], but also gives the deck, which has no mazes if the link is to a single maze.
 pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
+    read_any(link)?.try_into()
+}
+
+/// The same for a link that may hold graphs.
+pub fn read_any(link: &str) -> Result<AnyDeck, Error> {
     let damaged = || {
         Error::new(
             ErrorKind::Malformed,
@@ -116,18 +133,18 @@ pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
     let bytes = decompress_to_vec_with_limit(deflated, most_bytes).map_err(|_| too_big())?;
     let text = String::from_utf8_lossy(&bytes);
     if version == "1" {
-        let mut deck: Deck = text.parse()?;
-        deck.place.take_if(|_| deck.mazes.len() == 1);
-        deck.mazes.retain(|_| deck.place.is_some());
+        let mut deck: AnyDeck = text.parse()?;
+        deck.place.take_if(|_| deck.setups.len() == 1);
+        deck.setups.retain(|_| deck.place.is_some());
         return Ok(deck);
     }
     let (place, mazes) = text.split_once('\n').ok_or_else(damaged)?;
     let mut deck = deck::read(mazes, deck::MAX_MAZES + 1)?;
-    deck.mazes.remove(0);
+    deck.setups.remove(0);
     deck.place = place
         .parse()
         .ok()
-        .filter(|place| (1..=deck.mazes.len()).contains(place))
+        .filter(|place| (1..=deck.setups.len()).contains(place))
         .map(|place| place - 1);
     Ok(deck)
 }

@@ -1,4 +1,4 @@
-//! Reads and writes maze files and links. A reader gives checked values, or an [`Error`] with its line.
+//! Reads and writes mazes, graphs and links. A reader gives checked values, or an [`Error`] with its line.
 //!
 //! [`read`] opens any input whose symbols have a settled meaning, one that needs no guess. For the rest
 //! there is [`Draft`], which reads in two steps: bytes become a [`Table`] of symbols, and a [`Legend`]
@@ -15,11 +15,14 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
+mod any;
 pub mod deck;
 mod draft;
 mod ends;
 mod error;
+pub mod graph;
 mod legend;
+mod lexer;
 mod lines;
 pub mod link;
 pub mod movingai;
@@ -29,6 +32,7 @@ mod setup;
 mod table;
 pub mod text;
 
+pub use any::{AnyDeck, AnyOpened, AnySetup};
 pub use deck::Deck;
 pub use draft::Draft;
 pub use error::{Error, ErrorKind};
@@ -57,6 +61,12 @@ pub enum Content {
     Map(Maze),
     /// A Moving AI scenario file.
     Scenarios(movingai::Scenarios),
+    /// A graph, or a link to one.
+    Graph(Box<AnyOpened>),
+    /// A graph whose direction and ends can still be chosen. Only [`read_or_draft`] gives this.
+    GraphDraft(Box<graph::GraphDraft>),
+    /// A deck with a graph in it.
+    AnyDeck(Box<AnyDeck>),
 }
 
 /// Reads any of the formats, telling them apart by content. Maze text without a version line keeps
@@ -65,6 +75,9 @@ pub enum Content {
 /// Where the symbols or the shape would have to be guessed, it fails with [`Draft::doubt`].
 pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
     match read_or_draft(&decode(bytes)?, current)? {
+        Reading::Content(Content::GraphDraft(draft)) => {
+            Ok(Content::Graph(Box::new(draft.open_if_settled()?)))
+        }
         Reading::Content(content) => Ok(content),
         Reading::Draft(draft) => Ok(Content::Maze(Box::new(draft.open_if_settled()?))),
     }
@@ -73,7 +86,7 @@ pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
 /// What [`read_or_draft`] found.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reading {
-    /// A link, a deck or a Moving AI file, which have no legend.
+    /// A graph, a link, a deck or a Moving AI file, which have no legend.
     Content(Content),
     /// A grid, whose symbols may have been guessed at.
     Draft(Box<Draft>),
@@ -87,15 +100,11 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         .map(|line| line.start())
         .collect();
     let head = head.join("\n");
-    let from_link = |deck: Deck| match deck.mazes.is_empty() {
-        true => Content::Maze(Box::new(deck.on_show.into())),
-        false => Content::Deck(Box::new(deck)),
-    };
     let is_ours = text::has_settings(&head);
     Ok(Reading::Content(if link::begins_with_link(&head) {
-        from_link(link::read_with_deck(text)?)
+        link::read_any(text)?.into_content()
     } else if deck::is_deck(text) {
-        Content::Deck(Box::new(text.parse()?))
+        text.parse::<AnyDeck>()?.into_content()
     } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(text)?)
     } else if !is_ours && movingai::is_scenarios(&head) {
@@ -106,8 +115,11 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         // not a maze itself, as when someone pastes a whole email.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|draft| draft.doubt().is_none());
         match link::quoted_in(text).filter(|_| !is_maze) {
-            Some(quoted) => from_link(link::read_with_deck(quoted)?),
-            None => return Ok(Reading::Draft(Box::new(draft?))),
+            Some(quoted) => link::read_any(quoted)?.into_content(),
+            None => match graph::rather_than(&draft, text, current) {
+                Some(graph) => Content::GraphDraft(Box::new(graph?)),
+                None => return Ok(Reading::Draft(Box::new(draft?))),
+            },
         }
     }))
 }

@@ -167,7 +167,7 @@ impl Picture {
         }
         Ok(Draft::new(
             builder.finish(Notation::Picture)?,
-            Settings::new(*rules),
+            Settings::new(*rules, crate::engine::SpaceKind::Maze),
             Vec::new(),
         ))
     }

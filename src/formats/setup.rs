@@ -1,4 +1,4 @@
-use crate::engine::{Algorithm, Contestant, Course, Ground, Maze, Movement};
+use crate::engine::{Algorithm, Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind};
 
 /// All that a maze file or a link holds. Make one with `Maze::into` and change what you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +56,29 @@ impl Rules {
 
     /// Takes a panel out of the race, and forgets its settings.
     pub fn leave_out(&mut self, panel: usize) {
-        (self.panels[panel], self.left_out[panel]) =
-            (self.course.adapt(Algorithm::CLASSIC[panel]), true);
+        (self.panels[panel], self.left_out[panel]) = (
+            self.course
+                .adapt(Algorithm::CLASSIC[panel].on(self.panels[panel].space)),
+            true,
+        );
+    }
+
+    /// The same searches, set up for a kind of space. One that comes from the other kind keeps only its
+    /// weight, and one that cannot run on a graph gives way to its panel's classic search.
+    pub fn on(mut self, space: SpaceKind) -> Self {
+        for (search, classic) in self.panels.iter_mut().zip(Algorithm::CLASSIC) {
+            if search.space != space {
+                if space == SpaceKind::Graph && !search.algorithm.runs_on_graphs() {
+                    *search = classic.into();
+                }
+                (search.space, search.heuristic) = (space, Heuristic::Automatic);
+                *search = self.course.adapt(*search);
+            }
+        }
+        if space == SpaceKind::Graph {
+            (self.movement, self.mud) = (Self::default().movement, Self::default().mud);
+        }
+        self
     }
 
     /// Gives every panel a course's conventions.

@@ -1,11 +1,11 @@
 //! Carries out what a pointer or the keyboard's cursor has asked for.
 
-use pathrace::engine::Cell;
 use reactive_graph::traits::{Read, Write};
 
 use super::pointer::Action;
 use super::view::Tab;
 use super::{Model, speech};
+use crate::analysis::space::{Node, Nodes};
 
 impl Model {
     pub(super) fn carry_out(&self, action: Action) {
@@ -16,32 +16,42 @@ impl Model {
                     .write()
                     .draw(|maze| grip.drag(maze, mud, from, to));
             }
+            Action::EditGraph(edit) => self
+                .editor
+                .write()
+                .edit_graph(edit, self.race.read().places()),
             Action::EndStroke => self.editor.write().end_step(),
             Action::CancelStroke => self.editor.write().cancel_step(),
             Action::Pan(by) => self.viewport.write().pan(by),
             Action::Pinch(from, to, other) => self.viewport.write().pinch(from, to, other),
             Action::Reveal(cell) => self.viewport.write().reveal(cell),
-            Action::Pinned(cell, is_pinned) => {
+            Action::RevealPoint(point) => self.viewport.write().reveal_square(point, 40.0),
+            Action::Pinned(node, is_pinned) => {
                 let verb = if is_pinned { "Pinned" } else { "Unpinned" };
                 self.view.write().show_tab(Tab::Inspect);
-                self.messages.write().say(format!("{verb} {cell}."));
+                self.messages
+                    .write()
+                    .say(format!("{verb} {}.", self.race.read().problem().name(node)));
             }
-            Action::Guess(cell) => self.guess(cell),
+            Action::Guess(node) => self.guess(node),
             // In practice the keyboard comes to a board to answer a question, which must be heard first.
-            Action::Arrive(cell) => self.describe(cell, &self.practice_prompt()),
-            Action::Describe(cell, preface) => self.describe(cell, preface),
+            Action::Arrive => self.describe_cursor(&self.practice_prompt()),
+            Action::DescribeCursor(preface) => self.describe_cursor(preface),
         }
     }
 
-    fn describe(&self, cell: Cell, preface: &str) {
+    fn describe_cursor(&self, preface: &str) {
         self.sync();
-        let panel = self.pointer.read().focused();
-        let said = speech::cell(&self.race.read(), self.tick(), panel, cell);
+        let (panel, node) = (
+            self.pointer.read().focused(),
+            self.pointer.read().cursor_node(),
+        );
+        let said = speech::node(&self.race.read(), self.tick(), panel, node);
         self.messages.write().say(format!("{preface} {said}"));
     }
 
-    fn guess(&self, cell: Cell) {
-        let mark = |practice: &mut super::Practice| practice.guess(&self.race.read(), cell);
+    fn guess(&self, node: Node) {
+        let mark = |practice: &mut super::Practice| practice.guess(&self.race.read(), node);
         let Some((is_right, said)) = self.practice.write().as_mut().and_then(mark) else {
             return;
         };

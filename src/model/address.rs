@@ -4,6 +4,7 @@ use pathrace::formats::{Moment, link};
 
 use super::document::{Document, Editor};
 use super::messages::Topic;
+use super::opening::drawable;
 use super::playback::Playback;
 use crate::analysis::arrival::refusal;
 
@@ -22,11 +23,14 @@ const NO_DECK: &str = "The address had no room for the deck. Open its file again
 
 impl Address {
     pub fn of(document: &Document, moment: Moment) -> Self {
-        let (grid, has_routes) = (document.maze().grid(), !document.routes().is_empty());
+        let has_routes = !document.routes().is_empty();
         let mut left_out = Vec::new();
         if !document.fits_a_link() {
             let name = document.benchmark().and_then(|map| map.map_name.clone());
-            let name = name.unwrap_or(format!("The {}×{} maze", grid.cols(), grid.rows()));
+            let size = document
+                .maze()
+                .map(|maze| format!("The {}×{} maze", maze.grid().cols(), maze.grid().rows()));
+            let name = name.or(size).unwrap_or("The graph".into());
             let cure = match (document.is_saved(), has_routes) {
                 (false, _) => "",
                 (true, false) => " Open its file again.",
@@ -45,7 +49,7 @@ impl Address {
         if code.is_none() && !document.deck().mazes().is_empty() {
             left_out.push(NO_DECK.into());
         }
-        let code = code.or_else(|| link::write(&document.setup(moment)));
+        let code = code.or_else(|| link::write_any(&document.setup(moment), &[], None));
         Self {
             code: code.unwrap_or_default(),
             left_out: left_out.join(" "),
@@ -63,7 +67,11 @@ impl Address {
             false => &self.left_out,
         };
         let document = editor.document();
-        match (!code.is_empty()).then(|| link::read_with_deck(code)) {
+        match (!code.is_empty()).then(|| {
+            link::read_any(code)
+                .map_err(|error| error.to_string())
+                .and_then(drawable)
+        }) {
             None => {}
             Some(Err(error)) => {
                 let why = refusal(Some("the link"), &error);
@@ -73,10 +81,10 @@ impl Address {
             Some(Ok(read))
                 if read.on_show == document.setup(moment)
                     && (is_revisit
-                        || read.mazes.is_empty()
-                        || read.mazes == document.deck().mazes()) => {}
+                        || read.setups.is_empty()
+                        || read.setups == document.deck().mazes()) => {}
             Some(Ok(read)) if is_revisit => editor.revisit(read),
-            Some(Ok(read)) if !read.mazes.is_empty() => editor.open_deck(read, false),
+            Some(Ok(read)) if !read.setups.is_empty() => editor.open_deck(read, false),
             Some(Ok(read)) => {
                 editor.open("the link", read.on_show.clone().into(), read.on_show.moment)
             }

@@ -41,13 +41,15 @@ impl Cheapest {
 
     /// Counts the paths again. On a small maze that is done at once.
     pub(super) fn on_new_race(&mut self, race: &LiveRace) {
-        let (maze, movement) = (race.maze().clone(), race.rules().movement);
+        (self.job, self.paths) = Default::default();
+        let (Some(maze), movement) = (race.maze().cloned(), race.rules().movement) else {
+            return;
+        };
         let counting = async move {
             let mut paths = CheapestPaths::new(&maze, movement);
             exhaust(&mut paths).await;
             paths
         };
-        (self.job, self.paths) = Default::default();
         if self.is_wanted {
             self.job = Job::of(counting);
         }

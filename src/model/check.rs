@@ -78,7 +78,9 @@ impl TraceCheck {
         self.set_meant_as(meant);
         let own = Some(rules.panels[self.our_panel]).filter(|own| own.algorithm == meant);
         let search = own.unwrap_or(rules.course.adapt(meant));
-        self.judge(Assignment::new(document.maze(), rules.movement, search));
+        if let Some(maze) = document.maze() {
+            self.judge(Assignment::new(maze, rules.movement, search));
+        }
     }
 
     fn judge(&mut self, assignment: Assignment) {

@@ -1,6 +1,6 @@
 //! The commands that span several parts. A command for one part is a method of that part.
 
-use pathrace::engine::{Algorithm, Contestant, Maze, Weight};
+use pathrace::engine::{Algorithm, Contestant, Problem, Weight};
 use reactive_graph::traits::{Read, Write};
 
 use super::document::Editor;
@@ -13,6 +13,7 @@ use super::view::{Tab, TalkView};
 use super::{Model, speech};
 use crate::analysis::inspect;
 use crate::analysis::race::Race;
+use crate::analysis::space::Terms;
 
 /// Playback, and what a screen reader says about it.
 impl Model {
@@ -102,11 +103,13 @@ impl Model {
 
     /// Changes the ground or the endpoints, unless practice is hiding them.
     pub fn edit_maze(&self, edit: impl FnOnce(&mut Editor)) {
-        if self.race.read().maze() == self.document().maze() {
+        if self.race.read().problem() == self.document().problem() {
             return edit(&mut self.editor.write());
         }
         let notice = "Your own maze is hidden during this practice. Press Stop to change it.";
-        self.messages.write().note(Topic::Moment, notice);
+        self.messages
+            .write()
+            .note(Topic::Moment, self.document().space().reword(notice));
     }
 
     /// Puts another search in a panel, or none. That ends the stay of a checked trace there.
@@ -151,7 +154,8 @@ impl Model {
 
     /// Escape lets go of the first of these that there is.
     pub fn back_out(&self) {
-        let has_let_go = self.view.write().talk.take().is_some()
+        let has_let_go = self.pointer.write().deselect()
+            || self.view.write().talk.take().is_some()
             || self.messages.write().dismiss()
             || self.pointer.write().unpin();
         if !has_let_go && self.practice.write().take().is_none() {
@@ -171,9 +175,9 @@ impl Model {
     pub fn find_disagreement(&self) {
         let pair = self.view.read().pair();
         let (found, notice) = inspect::first_disagreement(&self.race.read(), pair);
-        if let Some((tick, cell)) = found {
+        if let Some((tick, node)) = found {
             self.seek(tick);
-            self.pointer.write().pin(cell);
+            self.pointer.write().pin(node);
         }
         self.messages.write().note(Topic::Moment, notice);
     }
@@ -198,7 +202,7 @@ impl Model {
         }
         if let Some(cell) = shown.cell {
             self.view.write().show_priorities();
-            self.pointer.write().pin(cell);
+            self.pointer.write().pin(cell.into());
             self.viewport.write().reveal(cell);
         }
         self.messages.write().note(Topic::Moment, shown.headline);
@@ -223,14 +227,14 @@ impl Model {
 
 /// Practice.
 impl Model {
-    /// Begins on a maze, or begins again.
-    pub fn practise(&self, maze: Maze) {
+    /// Begins on a maze or a graph, or begins again.
+    pub fn practise(&self, problem: Problem) {
         self.pointer.write().release();
         self.sync();
 
         let panel = self.check.read().search_behind(self.view.read().subject());
         let earlier = self.practice.write().take();
-        *self.practice.write() = Some(Practice::new(maze, panel, earlier, &self.rules()));
+        *self.practice.write() = Some(Practice::new(problem, panel, earlier, &self.rules()));
         self.view.write().show_tab(Tab::Learn);
         self.sync();
         self.messages.write().dismiss();

@@ -63,7 +63,9 @@ impl Compare {
 
     /// Begins on seeded random routes, or on evenly spaced rows of the `.scen`.
     pub(super) fn run(&mut self, document: &Document, clock: Clock) {
-        let (wanted, maze) = (self.count(document), document.maze());
+        let (wanted, Some(maze)) = (self.count(document), document.maze()) else {
+            return;
+        };
         let benchmark = document.benchmark().filter(|_| !self.is_random(document));
         let numbered = |number, maze: Result<Maze, _>| {
             Some(NumberedRoute {
@@ -140,11 +142,14 @@ impl BackgroundWork for Compare {
 impl LastRun {
     /// Results stay true while the endpoints move, and not once the ground or the rules change.
     fn is_of(&self, now: &Document) -> bool {
-        let (then, grid) = (&self.document, now.maze().grid());
+        let (then, Some(grid)) = (&self.document, now.maze().map(Maze::grid)) else {
+            return false;
+        };
         let is_on = |maze: &Maze| std::ptr::eq(maze.grid(), grid) || maze.grid() == grid;
         let other_ground = then.benchmark().and_then(Benchmark::other_ground);
         then.has_contest_of(now.rules())
             && (!self.from_scenarios || std::ptr::eq(then.routes(), now.routes()))
-            && (is_on(then.maze()) || self.from_scenarios && other_ground.is_some_and(is_on))
+            && (then.maze().is_some_and(is_on)
+                || self.from_scenarios && other_ground.is_some_and(is_on))
     }
 }

@@ -1,6 +1,7 @@
 //! The Open maze dialog's maze: read as far as a table of symbols, while the user says what they mean.
 
 use pathrace::engine::Maze;
+use pathrace::formats::graph::GraphDraft;
 use pathrace::formats::{Draft, Error, Meaning, Opened, Picture, Rules};
 
 use super::opening::Routes;
@@ -13,6 +14,8 @@ pub struct Drafts {
     as_opened: Option<Pending>,
     /// The maze as it would open, or why it would not.
     preview: Option<Result<Opened, Error>>,
+    /// A graph that the user is being asked about, and the name of its file.
+    graph: Option<(Option<String>, GraphDraft)>,
     /// Counts changes to the preview.
     revision: u32,
 }
@@ -55,7 +58,22 @@ impl Pending {
 
 impl Drafts {
     pub fn is_asking(&self) -> bool {
-        self.pending.is_some()
+        self.pending.is_some() || self.graph.is_some()
+    }
+
+    pub fn graph(&self) -> Option<&(Option<String>, GraphDraft)> {
+        self.graph.as_ref()
+    }
+
+    pub fn change_graph(&mut self, change: impl FnOnce(&mut GraphDraft)) {
+        if let Some((_, draft)) = &mut self.graph {
+            change(draft);
+        }
+    }
+
+    pub(super) fn ask_about_graph(&mut self, name: Option<String>, draft: GraphDraft) {
+        self.cancel();
+        self.graph = Some((name, draft));
     }
 
     pub fn revision(&self) -> u32 {
@@ -140,7 +158,7 @@ impl Drafts {
     }
 
     pub fn cancel(&mut self) {
-        (self.pending, self.preview) = (None, None);
+        (self.pending, self.preview, self.graph) = (None, None, None);
     }
 
     pub fn set_meaning(&mut self, symbol: &str, meaning: Meaning) {
@@ -173,7 +191,7 @@ impl Drafts {
     }
 
     pub(super) fn ask(&mut self, pending: Pending) {
-        self.pending = Some(pending);
+        (self.pending, self.graph) = (Some(pending), None);
         self.change(|_| {});
     }
 

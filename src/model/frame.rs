@@ -9,6 +9,7 @@ use super::live_race::LiveRace;
 use super::playback::Playback;
 use crate::analysis::job::Clock;
 use crate::analysis::race::Race;
+use crate::analysis::space::Nodes;
 
 /// How long a frame may work if it is also to draw, and if it is not. Both keep it under 50 ms.
 const WORKING_MS: f64 = 10.0;
@@ -56,7 +57,7 @@ impl Frame {
             || self.undrawn_ms > GLIMPSE_MS;
         let time = match must_draw {
             // Drawing a new view, or a huge new maze, is work enough for one frame.
-            true if is_new_view || is_new_ground && race.maze().grid().area() > HUGE_MAZE => 0.0,
+            true if is_new_view || is_new_ground && race.problem().size() > HUGE_MAZE => 0.0,
             true => WORKING_MS,
             false => ONLY_WORKING_MS,
         };

@@ -2,18 +2,18 @@
 
 use std::sync::LazyLock;
 
-use pathrace::formats::{About, Deck, Setup};
+use pathrace::formats::{About, AnyDeck, AnySetup};
 
 use super::document::Document;
 use crate::analysis::race::Race;
 
-pub fn all() -> &'static [Setup] {
-    static ALL: LazyLock<Deck> = LazyLock::new(|| {
+pub fn all() -> &'static [AnySetup] {
+    static ALL: LazyLock<AnyDeck> = LazyLock::new(|| {
         include_str!("../../lessons/deck.txt")
             .parse()
             .expect("the lessons are a deck")
     });
-    &ALL.mazes
+    &ALL.setups
 }
 
 /// The document's words, as the Learn tab shows them.
@@ -39,14 +39,14 @@ pub fn with_words_of(document: &Document) -> Option<usize> {
 /// Whether the document is a built-in lesson, with its own race.
 pub fn is_unchanged(document: &Document) -> bool {
     let lesson = with_words_of(document).map(|nth| &all()[nth]);
-    lesson.is_some_and(|lesson| document.races_like(&lesson.maze, &lesson.rules))
+    lesson.is_some_and(|lesson| document.races_like(&lesson.problem, &lesson.rules))
 }
 
 /// Whether the document has a built-in lesson's note, and no longer that lesson's race.
 pub fn has_false_note(document: &Document) -> bool {
     let note = &document.about().note;
     let is_false =
-        |own: &Setup| own.about.note == *note && !document.races_like(&own.maze, &own.rules);
+        |own: &AnySetup| own.about.note == *note && !document.races_like(&own.problem, &own.rules);
     !note.is_empty() && all().iter().any(is_false)
 }
 

@@ -1,11 +1,15 @@
 //! The race on the boards, which starts again whenever its maze or its rules change.
 
+use std::cell::RefCell;
 use std::ops::Deref;
+use std::rc::Rc;
 
-use pathrace::engine::Maze;
+use pathrace::engine::Problem;
 use pathrace::formats::Rules;
 
+use crate::analysis::figure::{Figure, Point, layout};
 use crate::analysis::race::{Race, UserTrace};
+use crate::analysis::space::Nodes;
 
 /// Up to this many cells a maze is drawn as CSS grids and solved at once. Above it, it is drawn on
 /// canvases and solved over frames.
@@ -14,6 +18,9 @@ const SMALL_MAZE: usize = 2500;
 /// More than a small maze takes, unless it is searched in rounds. The rest is left to frames.
 const TICKS_AT_ONCE: usize = 3 * SMALL_MAZE;
 
+/// A tree search on a dense graph queues hundreds of paths in each tick, so ticks alone are no bound.
+const SLICES_AT_ONCE: usize = 100;
+
 pub struct LiveRace {
     race: Race,
     /// Counts restarts, so that a painter knows when it has drawn another race.
@@ -21,6 +28,10 @@ pub struct LiveRace {
     /// Counts the restarts that were on other ground.
     ground: u32,
     looks_back: bool,
+    /// Where a graph's nodes stand.
+    places: Vec<Point>,
+    /// The graph's figure, and the size and the letters that it was last fitted to.
+    figure: RefCell<Option<(Point, f64, Rc<Figure>)>>,
 }
 
 impl Deref for LiveRace {
@@ -32,20 +43,35 @@ impl Deref for LiveRace {
 }
 
 impl LiveRace {
-    pub(super) fn new(maze: &Maze, rules: &Rules) -> Self {
-        let race = Race::new(maze, rules, None);
+    pub(super) fn new(problem: &Problem, rules: &Rules) -> Self {
+        let race = Race::new(problem, rules, None);
         let mut live = Self {
             race,
             generation: 0,
             ground: 0,
             looks_back: true,
+            places: problem.graph().map(layout::places).unwrap_or_default(),
+            figure: RefCell::default(),
         };
         live.solve_if_small();
         live
     }
 
     pub fn is_big(&self) -> bool {
-        self.maze().grid().area() > SMALL_MAZE
+        self.problem().size() > SMALL_MAZE
+    }
+
+    pub fn places(&self) -> &[Point] {
+        &self.places
+    }
+
+    /// None for a maze.
+    pub fn figure(&self, size: Point, em: f64) -> Option<Rc<Figure>> {
+        let (graph, mut kept) = (self.problem().graph()?, self.figure.borrow_mut());
+        kept.take_if(|kept| (kept.0, kept.1) != (size, em));
+        let (.., figure) = kept
+            .get_or_insert_with(|| (size, em, Figure::new(graph, &self.places, size, em).into()));
+        Some(Rc::clone(figure))
     }
 
     pub fn generation(&self) -> u32 {
@@ -66,10 +92,21 @@ impl LiveRace {
         self.looks_back = looks_back;
     }
 
-    pub(super) fn restart(&mut self, maze: &Maze, rules: &Rules, user_trace: Option<&UserTrace>) {
+    pub(super) fn restart(
+        &mut self,
+        problem: &Problem,
+        rules: &Rules,
+        user_trace: Option<&UserTrace>,
+    ) {
         self.generation += 1;
-        self.ground += u32::from(!self.has_ground_of(maze));
-        self.race.restart(maze, rules, user_trace);
+        if !self.has_ground_of(problem) {
+            self.ground += 1;
+            (self.places, self.figure) = (
+                problem.graph().map(layout::places).unwrap_or_default(),
+                RefCell::default(),
+            );
+        }
+        self.race.restart(problem, rules, user_trace);
         self.solve_if_small();
     }
 
@@ -78,7 +115,10 @@ impl LiveRace {
     }
 
     fn solve_if_small(&mut self) {
-        while !self.is_big() && self.has_work(true) && self.ticks() < TICKS_AT_ONCE {
+        for _ in 0..SLICES_AT_ONCE {
+            if self.is_big() || !self.has_work(true) || self.ticks() >= TICKS_AT_ONCE {
+                return;
+            }
             self.work(true);
         }
     }

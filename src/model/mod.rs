@@ -18,6 +18,7 @@ pub mod document;
 pub mod drafts;
 pub mod export;
 pub mod frame;
+pub mod graph_text;
 pub mod lessons;
 pub mod live_race;
 pub mod messages;
@@ -84,11 +85,11 @@ pub struct Model {
 /// Reading what is worked out from several parts.
 impl Model {
     pub fn new(editor: Editor, clock: Clock) -> Self {
-        let (maze, rules) = (editor.document().maze(), editor.document().rules());
+        let (problem, rules) = (editor.document().problem(), editor.document().rules());
         let model = Self {
-            race: Part::new(LiveRace::new(maze, rules)),
-            viewport: Part::new(Viewport::new(maze.grid())),
-            pointer: Part::new(PointerState::new(maze.start())),
+            race: Part::new(LiveRace::new(problem, rules)),
+            viewport: Part::new(Viewport::new(problem)),
+            pointer: Part::new(PointerState::new(problem)),
             editor: Part::new(editor),
             drafts: Part::default(),
             playback: Part::default(),
@@ -202,14 +203,18 @@ impl Model {
     fn sync_race(&self, is_new_maze: bool) {
         let (document, practice, check) =
             (self.document(), self.practice.read(), self.check.read());
-        let (maze, (rules, user_trace)) = match &*practice {
-            Some(practice) => (practice.maze(), (*document.rules(), None)),
-            None => (document.maze(), check.lineup(document.rules())),
+        let (problem, (rules, user_trace)) = match &*practice {
+            Some(practice) => (practice.problem(), (*document.rules(), None)),
+            None => (document.problem(), check.lineup(document.rules())),
         };
-        if is_new_maze || !self.viewport.read().is_of(maze.grid()) {
-            self.viewport.write().show(maze.grid());
-            self.pointer.write().forget_maze(maze.start());
+        if is_new_maze || !self.viewport.read().is_of(problem) {
+            self.viewport.write().show(problem);
+            self.pointer.write().forget_problem(problem);
             self.playback.write().pause();
+        } else if let Some((old, new)) = self.race.read().problem().graph().zip(problem.graph())
+            && old != new
+        {
+            self.pointer.write().on_edited_graph(old, new);
         }
         let looks_back = self.playback.read().moment() != Moment::End
             || self.view.read().looks_back()
@@ -217,10 +222,10 @@ impl Model {
         if looks_back != self.race.read().looks_back() {
             self.race.write().set_looks_back(looks_back);
         }
-        if !self.race.read().is_of(maze, &rules, user_trace) {
+        if !self.race.read().is_of(problem, &rules, user_trace) {
             let subject = self.view.read().subject();
             let followed_trace = self.race.read().lane(subject).is_user_trace();
-            self.race.write().restart(maze, &rules, user_trace);
+            self.race.write().restart(problem, &rules, user_trace);
             self.view
                 .write()
                 .on_new_race(&self.race.read(), followed_trace);

@@ -1,14 +1,18 @@
-//! Mazes coming in from files and pasted text. If anything is wrong, the document stays as it is.
+//! Mazes and graphs coming in from files and pasted text. If anything is wrong, the document stays as it is.
 
 use std::sync::Arc;
 
+use pathrace::formats::graph::GraphDraft;
 use pathrace::formats::movingai::{self, Scenarios};
-use pathrace::formats::{self, Content, Deck, Draft, Meaning, Moment, Opened, Reading};
+use pathrace::formats::{
+    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Moment, Reading,
+};
 
 use super::document::{Document, Editor};
 use super::drafts::{Drafts, Pending};
 use super::messages::{Offers, Topic};
 use crate::analysis::arrival::{self, refusal};
+use crate::analysis::figure;
 
 /// A file that has been read, and is not yet open. For a big one, each half is work enough for a task.
 pub struct ReadFile {
@@ -18,14 +22,16 @@ pub struct ReadFile {
 }
 
 enum Holding {
-    Maze(Box<ReadMaze>),
+    Problem(Box<ReadProblem>),
     Draft(Box<Pending>),
-    Deck(Box<Deck>),
+    Graph(Box<GraphDraft>),
+    Deck(Box<AnyDeck>),
     Routes(Arc<Scenarios>),
 }
 
-/// A maze that has been read, and is not yet on the boards.
-struct ReadMaze {
+/// A maze or a graph that has been read, and is not yet on the boards.
+struct ReadProblem {
+    name: Option<String>,
     document: Document,
     moment: Moment,
     notices: Vec<String>,
@@ -41,17 +47,29 @@ impl ReadFile {
         let holding = |reading| match reading {
             Reading::Draft(draft) => Ok(Holding::Draft(Pending::of_text(name, *draft).into())),
             Reading::Content(Content::Maze(opened)) => {
-                Ok(Holding::Maze(ReadMaze::new(*opened, name).into()))
+                Ok(Holding::Problem(ReadProblem::new(*opened, name).into()))
             }
             Reading::Content(Content::Map(map)) => {
                 let opened = arrival::of_map(map, chosen, current.rules().movement);
-                let mut arrival = ReadMaze::new(opened, name);
+                let mut arrival = ReadProblem::new(opened, name);
                 arrival
                     .document
                     .mark_as_map(name, movingai::read_water(text));
-                Ok(Holding::Maze(arrival.into()))
+                Ok(Holding::Problem(arrival.into()))
             }
-            Reading::Content(Content::Deck(deck)) => Ok(Holding::Deck(deck)),
+            Reading::Content(Content::Graph(opened)) => {
+                Ok(Holding::Problem(ReadProblem::new(*opened, name).into()))
+            }
+            Reading::Content(Content::GraphDraft(draft))
+                if draft.names().len() > figure::MAX_NODES =>
+            {
+                Err(refusal(name, &figure::TOO_BIG))
+            }
+            Reading::Content(Content::GraphDraft(draft)) => Ok(Holding::Graph(draft)),
+            Reading::Content(Content::Deck(deck)) => Ok(Holding::Deck(Box::new((*deck).into()))),
+            Reading::Content(Content::AnyDeck(deck)) => drawable(*deck)
+                .map(|deck| Holding::Deck(deck.into()))
+                .map_err(|why| refusal(name, &why)),
             Reading::Content(Content::Scenarios(routes)) => Ok(Holding::Routes(routes.into())),
             Reading::Content(_) => Err(refusal(name, &"it holds no maze")),
         };
@@ -63,6 +81,15 @@ impl ReadFile {
                 .and_then(holding),
         }
     }
+}
+
+/// The deck, unless it has a graph that is too big for the page.
+pub(super) fn drawable(deck: AnyDeck) -> Result<AnyDeck, String> {
+    let is_too_big = |setup: &AnySetup| figure::is_too_big(&setup.problem);
+    if is_too_big(&deck.on_show) || deck.setups.iter().any(is_too_big) {
+        return Err(figure::TOO_BIG.into());
+    }
+    Ok(deck)
 }
 
 /// Opens a maze, a `.scen`, or one of each, or asks what the maze's symbols mean. Says whether all went well.
@@ -87,7 +114,17 @@ pub fn open_draft(editor: &mut Editor, drafts: &mut Drafts) {
     if let Some(pending) = drafts.ready_to_open() {
         let outcome = open_pending(pending, editor, drafts);
         report(outcome, editor);
+    } else if let Some((name, draft)) = drafts.graph().cloned() {
+        let outcome = open_graph(&draft, name.as_deref(), editor);
+        if report(outcome, editor) {
+            drafts.cancel();
+        }
     }
+}
+
+fn open_graph(draft: &GraphDraft, name: Option<&str>, editor: &mut Editor) -> Result<(), String> {
+    let opened = arrival::of_graph(draft, editor.document().chosen_rules());
+    ReadProblem::new(opened.map_err(|error| refusal(name, &error))?, name).open(None, editor)
 }
 
 fn report(outcome: Result<(), String>, editor: &mut Editor) -> bool {
@@ -100,7 +137,7 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
     for ReadFile { name, holds } in files {
         let is_second = match holds? {
             Holding::Routes(scenarios) => routes.replace((name.clone(), scenarios)).is_some(),
-            holding => maze.replace((holding, name.is_some())).is_some(),
+            holding => maze.replace((holding, name.clone())).is_some(),
         };
         if is_second {
             let why = "open one maze at a time, with at most one .scen";
@@ -108,8 +145,12 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
         }
     }
     match (maze, routes) {
-        (Some((Holding::Maze(arrival), _)), routes) => arrival.open(routes, editor)?,
-        (Some((Holding::Deck(deck), is_file)), _) => editor.open_deck(*deck, is_file),
+        (Some((Holding::Problem(arrival), _)), routes) => arrival.open(routes, editor)?,
+        (Some((Holding::Deck(deck), name)), _) => editor.open_deck(*deck, name.is_some()),
+        (Some((Holding::Graph(draft), name)), _) => match draft.doubt() {
+            Some(_) => drafts.ask_about_graph(name, *draft),
+            None => open_graph(&draft, name.as_deref(), editor)?,
+        },
         (Some((Holding::Draft(pending), _)), routes) => match pending.draft.doubt() {
             Some(_) => drafts.ask(pending.with_routes(routes)),
             None => open_pending(pending.with_routes(routes), editor, drafts)?,
@@ -127,7 +168,7 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     let (draft, name) = (&pending.draft, pending.name.as_deref());
     let opened = arrival::of_draft(draft, editor.document().chosen_rules());
     let (opened, course) = opened.map_err(|error| refusal(name, &error))?;
-    ReadMaze::new(opened, name).open(pending.routes.clone(), editor)?;
+    ReadProblem::new(opened, name).open(pending.routes.clone(), editor)?;
     if !draft.is_versioned() {
         let legend = true;
         editor.messages().offer(Offers { legend, course });
@@ -136,9 +177,11 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     Ok(())
 }
 
-impl ReadMaze {
-    fn new(opened: Opened, file_name: Option<&str>) -> Self {
+impl ReadProblem {
+    fn new(opened: impl Into<AnyOpened>, file_name: Option<&str>) -> Self {
+        let opened = opened.into();
         Self {
+            name: file_name.map(Into::into),
             moment: opened.setup.moment,
             document: Document::from(opened.setup).saved_if(file_name.is_some()),
             notices: opened.notices,
@@ -146,9 +189,12 @@ impl ReadMaze {
     }
 
     fn open(mut self, routes: Option<Routes>, editor: &mut Editor) -> Result<(), String> {
+        if figure::is_too_big(self.document.problem()) {
+            return Err(refusal(self.name.as_deref(), &figure::TOO_BIG));
+        }
         let scenarios = match routes {
             Some((name, scenarios)) => {
-                let fit = scenarios.check(self.document.maze().grid(), None);
+                let fit = self.document.fit_of(&scenarios);
                 fit.map_err(|error| refusal(name.as_deref(), &error))?;
                 Some(scenarios)
             }
@@ -158,7 +204,12 @@ impl ReadMaze {
             self.notices.extend(self.document.take_routes(scenarios));
             self.moment = Moment::Tick(0);
         }
-        editor.open("the opening of a maze", self.document, self.moment);
+        let name = if self.document.maze().is_some() {
+            "the opening of a maze"
+        } else {
+            "the opening of a graph"
+        };
+        editor.open(name, self.document, self.moment);
         editor
             .messages()
             .add_note(Topic::Run, &self.notices.join(" "));

@@ -8,6 +8,7 @@ use super::document::Change;
 use super::practice::Exercise;
 use super::view::View;
 use crate::analysis::race::Race;
+use crate::analysis::space::Nodes;
 
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -88,10 +89,16 @@ impl Playback {
     /// Each half of the slider is logarithmic. In the middle, a flood of the whole maze takes about
     /// ten seconds whatever its size. At the top, so does a race in rounds.
     pub fn ticks_a_second(&self, race: &Race) -> f64 {
-        let middle = (race.maze().grid().area() as f64 / 14.0).max(6.0);
+        // A graph has few ticks, and each is to be followed.
+        let (slowest, least) = if race.maze().is_some() {
+            (2.0, 6.0)
+        } else {
+            (0.4, 1.5)
+        };
+        let middle = (race.problem().size() as f64 / 14.0).max(least);
         let position = f64::from(self.speed) / 50.0 - 1.0;
         let end = if position < 0.0 {
-            2.0
+            slowest
         } else {
             (middle * 32.0).max(2000.0).max(race.ticks() as f64 / 10.0)
         };

@@ -1,24 +1,25 @@
-//! The student picks the cell that a search expands next, and the real queue marks the pick.
+//! The student picks the node that a search expands next, and the real queue marks the pick.
 
 use std::collections::BTreeMap;
 
-use pathrace::engine::{Cell, Contestant, Generator, Maze};
+use pathrace::engine::{Contestant, Generator, Problem, SpaceKind};
 use pathrace::formats::Rules;
 
 use super::board::Board;
-use super::document::Change;
+use super::document::{Change, random_graph};
 use super::view::Numbers;
-use crate::analysis::inspect::{next_side, side_suffix};
+use crate::analysis::inspect::side_suffix;
 use crate::analysis::marking::{Mark, mark};
 use crate::analysis::race::{Lane, Race};
+use crate::analysis::space::{Node, Nodes, Terms};
 use crate::analysis::{conventions, promise, pseudocode};
 
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
 
-/// It has a maze of its own, and leaves the document's alone.
+/// It has a maze or a graph of its own, and leaves the document's alone.
 pub struct Practice {
-    maze: Maze,
+    problem: Problem,
     exercise: Exercise,
     /// The tick that the question is about, and the latest that has been on show. A question before
     /// that one has had its answer given away.
@@ -28,7 +29,7 @@ pub struct Practice {
     answers: BTreeMap<usize, bool>,
     feedback: String,
     /// The right pick that led to this tick.
-    just_picked: Option<Cell>,
+    just_picked: Option<Node>,
 }
 
 /// What the other parts know about practice.
@@ -52,7 +53,12 @@ impl Exercise {
 
 impl Practice {
     /// It keeps the level of any `earlier` practice, and also its panel as long as that is in the race.
-    pub(super) fn new(maze: Maze, panel: usize, earlier: Option<Self>, rules: &Rules) -> Self {
+    pub(super) fn new(
+        problem: Problem,
+        panel: usize,
+        earlier: Option<Self>,
+        rules: &Rules,
+    ) -> Self {
         let first = Exercise {
             attempt: 0,
             rule_changes: 0,
@@ -65,7 +71,7 @@ impl Practice {
             exercise.panel = rules.racing().last().unwrap_or(0);
         }
         Self {
-            maze,
+            problem,
             exercise,
             tick: 1,
             furthest: 1,
@@ -75,21 +81,27 @@ impl Practice {
         }
     }
 
-    /// The maze on show, or a new one if that is too big.
-    pub fn maze_for(shown: &Maze, seed: u32) -> Maze {
-        match shown.grid().area() {
+    /// What is on show, or a new maze if that is too big.
+    pub fn problem_for(shown: &Problem, seed: u32) -> Problem {
+        match shown.size() {
             ..=MOST_CELLS => shown.clone(),
-            _ => Self::new_maze(seed),
+            _ => Self::another(shown, seed),
         }
     }
 
-    pub fn new_maze(seed: u32) -> Maze {
-        let maze = Generator::Scatter.generate(7, 11, seed.into());
-        maze.expect("11×7 is a valid size")
+    /// A new one of the kind that is on show.
+    pub fn another(shown: &Problem, seed: u32) -> Problem {
+        match shown.kind() {
+            SpaceKind::Maze => Generator::Scatter
+                .generate(7, 11, seed.into())
+                .expect("11×7 is a valid size")
+                .into(),
+            SpaceKind::Graph => random_graph(seed).into(),
+        }
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
 
     pub fn exercise(&self) -> Exercise {
@@ -129,13 +141,13 @@ impl Practice {
             ..
         }: &Change,
     ) -> Option<Self> {
-        if jump.is_some() || before.maze() != after.maze() {
+        if jump.is_some() || before.problem() != after.problem() {
             None
         } else if before.has_contest_of(after.rules()) {
             Some(self)
         } else {
             let Exercise { attempt, panel, .. } = self.exercise;
-            let mut again = Self::new(self.maze.clone(), panel, Some(self), after.rules());
+            let mut again = Self::new(self.problem.clone(), panel, Some(self), after.rules());
             again.exercise.attempt = attempt;
             again.exercise.rule_changes += 1;
             Some(again)
@@ -157,11 +169,11 @@ impl Practice {
 
     /// Marks a pick, unless it is no answer. Says whether it was right, and what to tell the student.
     /// After a right one it expects the race to go on to the next tick.
-    pub(super) fn guess(&mut self, race: &Race, cell: Cell) -> Option<(bool, String)> {
+    pub(super) fn guess(&mut self, race: &Race, node: Node) -> Option<(bool, String)> {
         let (lane, tick) = (race.lane(self.exercise.panel), self.tick);
-        let (mark, feedback) = mark(race.maze(), lane, tick, cell)?;
+        let (mark, feedback) = mark(lane, tick, node)?;
         // The second half of a double click is no answer.
-        if mark == Mark::Wrong && self.just_picked == Some(cell) {
+        if mark == Mark::Wrong && self.just_picked == Some(node) {
             return None;
         }
         if mark != Mark::LostTie && tick >= self.furthest {
@@ -169,7 +181,7 @@ impl Practice {
         }
         self.on_tick(tick + usize::from(mark == Mark::Right));
         let said = format!("{feedback} {}.", self.score());
-        (self.feedback, self.just_picked) = (feedback, Some(cell).filter(|_| mark == Mark::Right));
+        (self.feedback, self.just_picked) = (feedback, Some(node).filter(|_| mark == Mark::Right));
         Some((mark == Mark::Right, said))
     }
 
@@ -178,7 +190,7 @@ impl Practice {
         let (panel, view) = (self.exercise.panel, board.view());
         let lane = board.race().lane(panel);
         let (name, number) = (lane.label(), number_shown(lane.contestant()));
-        let Some(trace) = lane.trace() else {
+        let Some(trace) = lane.record() else {
             return format!("{name} {}.", promise::obstacle(lane.movement()));
         };
         if lane.ended(tick).is_some() {
@@ -192,10 +204,12 @@ impl Practice {
             false => ".".into(),
         };
         let (from, rule) = (
-            side_suffix(trace, next_side(trace, tick)),
+            side_suffix(trace, trace.next_side(tick)),
             pseudocode::rule(lane.contestant()),
         );
-        let prompt = format!("Pick the cell that {name} expands next{from}. It takes {rule}{help}");
+        let prompt = lane.space().reword(&format!(
+            "Pick the cell that {name} expands next{from}. It takes {rule}{help}"
+        ));
         // Without the numbers, or without a queue, the pick has to be worked out from the conventions.
         match self.exercise.is_hard || lane.contestant().algorithm.deepens() {
             true => format!("{prompt} {}", conventions_of(lane)),

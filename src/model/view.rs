@@ -1,5 +1,7 @@
 //! How the user is looking at the race. None of it is saved.
 
+use pathrace::engine::SpaceKind;
+
 use super::board::Room;
 use super::document::Change;
 use super::practice::Exercise;
@@ -13,6 +15,8 @@ pub struct View {
     enlarged: Option<usize>,
     room: Room,
     pub overlays: Overlays,
+    /// Which panels show their search tree, where they can.
+    pub trees: [bool; 4],
     /// While presenting, how the screen is set up.
     pub talk: Option<TalkView>,
     /// Whether a lesson's note shows before its race has finished.
@@ -67,7 +71,7 @@ pub enum Numbers {
 
 impl Numbers {
     /// Each with its name, in the order in which they are offered.
-    pub const ALL: [(Self, &str); 8] = [
+    const ALL: [(Self, &str); 8] = [
         (Self::None, "none"),
         (Self::G, "g"),
         (Self::H, "h"),
@@ -78,9 +82,30 @@ impl Numbers {
         (Self::MudCost, "mud cost"),
     ];
 
-    pub fn next(self) -> Self {
-        let mut from_here = Self::ALL.iter().skip_while(|(numbers, _)| *numbers != self);
-        from_here.nth(1).map_or(Self::None, |&(next, _)| next)
+    /// Those that a kind of space has. A graph shows its costs anyway, and its `h` in place of none.
+    pub fn offered(space: SpaceKind) -> Vec<(Self, &'static str)> {
+        let on_graph = |(numbers, name)| match numbers {
+            Self::None => Some((numbers, "h")),
+            Self::H | Self::All | Self::MudCost => None,
+            _ => Some((numbers, name)),
+        };
+        Self::ALL
+            .into_iter()
+            .filter_map(|offer| {
+                if space == SpaceKind::Graph {
+                    on_graph(offer)
+                } else {
+                    Some(offer)
+                }
+            })
+            .collect()
+    }
+
+    pub fn next(self, space: SpaceKind) -> Self {
+        let mut from_here = Self::offered(space)
+            .into_iter()
+            .skip_while(|(numbers, _)| *numbers != self);
+        from_here.nth(1).map_or(Self::None, |(next, _)| next)
     }
 }
 
@@ -93,6 +118,7 @@ impl Default for View {
             enlarged: None,
             room: Room::default(),
             overlays: Overlays::default(),
+            trees: [false; 4],
             talk: None,
             answer_revealed: false,
             before_practice: None,
@@ -128,6 +154,10 @@ impl View {
 
     pub fn set_room(&mut self, room: Room) {
         self.room = room;
+    }
+
+    pub fn is_practising(&self) -> bool {
+        self.before_practice.is_some()
     }
 
     pub fn is_presenting(&self) -> bool {
@@ -192,6 +222,7 @@ impl View {
     /// Whether it shows anything that is read from a trace's index.
     pub(super) fn looks_back(&self) -> bool {
         self.tab == Tab::Inspect
+            || self.trees.contains(&true)
             || self.overlays != Overlays::default()
             || self.talk.is_some_and(|talk| talk.shows_code)
     }

@@ -1,6 +1,6 @@
-//! Which cells are on show and where. All four panels share it, so they zoom and pan together.
+//! Which part of the maze or the graph is on show and where. All four panels share it, so they zoom and pan together.
 
-use pathrace::engine::{Cell, Grid};
+use pathrace::engine::{Cell, Grid, Problem};
 
 use super::document::Change;
 
@@ -8,11 +8,14 @@ use super::document::Change;
 pub type Point = (f64, f64);
 
 const LARGEST_CELL: f64 = 64.0;
+const CLOSEST_TO_A_GRAPH: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewport {
     /// Columns and rows of the maze.
     maze: Point,
+    /// A graph is drawn to fit the stage. It counts as a maze of that size, with cells of one pixel.
+    is_graph: bool,
     stage: Point,
     /// Whether a tiny maze fills the stage, however large that makes its cells.
     fills_stage: bool,
@@ -66,32 +69,45 @@ fn stride_for(cell_size: f64) -> u16 {
 }
 
 impl Viewport {
-    pub(super) fn new(grid: &Grid) -> Self {
+    pub(super) fn new(problem: &Problem) -> Self {
         let mut viewport = Self {
             maze: (0.0, 0.0),
+            is_graph: false,
             stage: (480.0, 240.0),
             fills_stage: false,
             zoom: 1.0,
             centre: (0.0, 0.0),
         };
-        viewport.show(grid);
+        viewport.show(problem);
         viewport
     }
 
-    /// Shows the whole of another maze.
-    pub(super) fn show(&mut self, grid: &Grid) {
-        self.maze = (grid.cols() as f64, grid.rows() as f64);
+    /// Shows the whole of another maze or graph.
+    pub(super) fn show(&mut self, problem: &Problem) {
+        (self.maze, self.is_graph) = self.extent(problem);
         self.fit();
     }
 
-    pub(super) fn is_of(&self, grid: &Grid) -> bool {
-        self.maze == (grid.cols() as f64, grid.rows() as f64)
+    pub(super) fn is_of(&self, problem: &Problem) -> bool {
+        (self.maze, self.is_graph) == self.extent(problem)
+    }
+
+    fn extent(&self, problem: &Problem) -> (Point, bool) {
+        problem.maze().map_or((self.stage, true), |maze| {
+            (
+                (maze.grid().cols() as f64, maze.grid().rows() as f64),
+                false,
+            )
+        })
     }
 
     /// Zooms out if the document has gone to another route whose ends are not in view.
     pub(super) fn on_change(&mut self, Change { after, jump, .. }: &Change) {
-        let ends = [after.maze().start(), after.maze().goal()];
-        if jump.is_some() && !ends.iter().all(|&end| self.window().contains(end)) {
+        let mut ends = after
+            .maze()
+            .into_iter()
+            .flat_map(|maze| [maze.start(), maze.goal()]);
+        if jump.is_some() && !ends.all(|end| self.window().contains(end)) {
             self.fit();
         }
     }
@@ -104,6 +120,9 @@ impl Viewport {
     pub fn set_stage(&mut self, size: Point, fills_stage: bool) {
         self.fills_stage = fills_stage;
         self.stage = (size.0.max(1.0), size.1.max(1.0));
+        if self.is_graph {
+            self.maze = self.stage;
+        }
         self.keep_in_sight();
     }
 
@@ -112,7 +131,11 @@ impl Viewport {
         let about = about.unwrap_or((self.stage.0 / 2.0, self.stage.1 / 2.0));
         let (origin, before) = (self.origin(), self.cell_size());
         self.zoom = (self.zoom * factor)
-            .min(LARGEST_CELL / self.fitted())
+            .min(if self.is_graph {
+                CLOSEST_TO_A_GRAPH
+            } else {
+                LARGEST_CELL / self.fitted()
+            })
             .max(1.0);
         let shift = |about: f64, origin: f64, stage: f64| {
             (about - origin) / before + (stage / 2.0 - about) / self.cell_size()
@@ -147,7 +170,11 @@ impl Viewport {
 
     /// Pans as little as brings a cell into view.
     pub fn reveal(&mut self, cell: Cell) {
-        let (at, half) = (self.centre_of(cell), self.cell_size() / 2.0);
+        self.reveal_square(self.centre_of(cell), self.cell_size() / 2.0);
+    }
+
+    /// The same for a square with this middle on the stage, and half this side.
+    pub fn reveal_square(&mut self, at: Point, half: f64) {
         let short = |at: f64, stage: f64| at.min(stage - half).max(half) - at;
         self.pan((short(at.0, self.stage.0), short(at.1, self.stage.1)));
     }
@@ -156,6 +183,18 @@ impl Viewport {
     pub fn shows(&self, cell: Cell) -> bool {
         let (x, y) = self.centre_of(cell);
         (0.0..self.stage.0).contains(&x) && (0.0..self.stage.1).contains(&y)
+    }
+
+    pub fn stage(&self) -> Point {
+        self.stage
+    }
+
+    /// The size of the whole maze or figure, in pixels.
+    pub fn whole(&self) -> Point {
+        (
+            self.maze.0 * self.cell_size(),
+            self.maze.1 * self.cell_size(),
+        )
     }
 
     pub fn cell_size(&self) -> f64 {
@@ -218,8 +257,8 @@ impl Viewport {
         }
     }
 
-    /// Where the maze's top left corner is.
-    fn origin(&self) -> Point {
+    /// Where the top left corner of the maze or the figure is.
+    pub fn origin(&self) -> Point {
         let along =
             |stage: f64, centre: f64| (stage / 2.0 - centre * self.cell_size() + 1e-6).floor();
         (

@@ -148,7 +148,9 @@ impl Shared {
     pub fn code(self, document: &Document, playback: &Playback) -> Option<String> {
         match self {
             Self::Everything => document.link(playback.document_moment()),
-            Self::OneMaze => link::write(&document.setup(playback.document_moment())),
+            Self::OneMaze => {
+                link::write_any(&document.setup(playback.document_moment()), &[], None)
+            }
         }
     }
 }

@@ -9,8 +9,8 @@ use super::store::Store;
 use super::strip::ZOOM_STEP;
 use crate::analysis::race::Lane;
 use crate::model::board::Board;
-use crate::model::pointer::{Grip, PointerState, Tool};
-use crate::model::viewport::Viewport;
+use crate::model::pointer::{GraphKey, Grip, PointerState, Tool};
+
 use crate::model::{Model, present};
 
 pub const ANYWHERE: &[[&str; 2]] = &[
@@ -19,7 +19,8 @@ pub const ANYWHERE: &[[&str; 2]] = &[
     ["← →", "One tick; ten with Shift"],
     ["Home, End", "First or last tick"],
     ["W, M, E", "Wall, mud or erase brush"],
-    ["P, or Alt+click", "Pin the cell pointed at"],
+    ["M, C, E", "On a graph: move, connect or erase"],
+    ["P, or Alt+click", "Pin the cell or node pointed at"],
     ["Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"],
     ["Ctrl+V", "Open a copied maze or code"],
     ["+ − 0, or Ctrl+wheel", "Zoom, or fit the maze"],
@@ -35,6 +36,17 @@ pub const ON_A_BOARD: &[[&str; 2]] = &[
     ["Shift+arrows", "Paint while moving"],
     ["Delete, or right-click", "Erase"],
     ["S, G", "Put the start or goal here"],
+    [", .", "One tick back or on"],
+];
+
+pub const ON_A_GRAPH: &[[&str; 2]] = &[
+    ["On a graph (Tab to it)", "Does"],
+    ["Arrows, or [ ]", "Go to another node"],
+    ["Shift+arrows", "Move the node"],
+    ["Enter, H", "Edit its name or h; in practice, pick"],
+    ["N, Delete", "Add a node, or erase it"],
+    ["C, arrows, Enter", "Add or edit an edge"],
+    ["S, G", "Make it the start, or a goal"],
     [", .", "One tick back or on"],
 ];
 
@@ -109,7 +121,9 @@ fn in_present(model: &Model, press: &KeyPress) -> bool {
     let overlays = model.view.read().overlays;
     match press.key.as_str() {
         _ if press.command => return false,
-        "n" => model.view.write().overlays.numbers = overlays.numbers.next(),
+        "n" => {
+            model.view.write().overlays.numbers = overlays.numbers.next(model.race.read().space())
+        }
         "a" => model.view.write().overlays.arrows ^= true,
         "o" => model.view.write().overlays.shading ^= true,
         "f" => presenter::toggle_frontier(model),
@@ -151,42 +165,41 @@ fn shortcut(press: &KeyPress) -> Option<fn(&Model)> {
         "end" => Model::finish,
         "w" => |model| model.pick_tool(Tool::Wall),
         "m" => |model| model.pick_tool(Tool::Mud),
+        "c" => |model| {
+            if model.race.read().maze().is_none() {
+                model.pick_tool(Tool::Connect)
+            }
+        },
         "e" => |model| model.pick_tool(Tool::Erase),
         "p" => |model| {
             model
                 .pointer
                 .update(|pointer| pointer.toggle_pin(pointer.pointed()))
         },
-        "+" | "=" => |model| {
-            zoom(
-                &mut model.viewport.write(),
-                ZOOM_STEP,
-                &model.pointer.read(),
-            )
-        },
-        "-" => |model| {
-            zoom(
-                &mut model.viewport.write(),
-                1.0 / ZOOM_STEP,
-                &model.pointer.read(),
-            )
-        },
+        "+" | "=" => |model| zoom(model, ZOOM_STEP),
+        "-" => |model| zoom(model, 1.0 / ZOOM_STEP),
         "0" => |model| model.viewport.write().fit(),
         "escape" => Model::back_out,
         _ => return None,
     })
 }
 
-fn zoom(viewport: &mut Viewport, factor: f64, pointer: &PointerState) {
-    viewport.zoom_by(
-        factor,
-        pointer.pointed().map(|cell| viewport.centre_of(cell)),
-    );
+fn zoom(model: &Model, factor: f64) {
+    let about = model
+        .pointer
+        .read()
+        .pointed()
+        .and_then(|node| model.board().centre_of(node));
+    model.viewport.write().zoom_by(factor, about);
 }
 
 /// A key on a focused board. Says whether it was one of the board's.
 pub fn on_board(press: &KeyPress, pointer: &mut PointerState, board: &Board) -> bool {
-    let maze = board.race().maze();
+    let Some(maze) = board.race().maze() else {
+        return graph_key(press)
+            .map(|key| pointer.key_on_graph(key, board))
+            .is_some();
+    };
     let (reach, painting) = (if press.command { 10 } else { 1 }, press.shift);
     match press.key.as_str() {
         "arrowup" => pointer.move_cursor((-reach, 0), painting, maze.grid()),
@@ -209,4 +222,30 @@ pub fn on_board(press: &KeyPress, pointer: &mut PointerState, board: &Board) -> 
         _ => return false,
     }
     true
+}
+
+fn graph_key(press: &KeyPress) -> Option<GraphKey> {
+    let arrow = if press.shift {
+        GraphKey::Push
+    } else {
+        GraphKey::Go
+    };
+    Some(match press.key.as_str() {
+        _ if press.command => return None,
+        "arrowup" => arrow((0.0, -1.0)),
+        "arrowdown" => arrow((0.0, 1.0)),
+        "arrowleft" => arrow((-1.0, 0.0)),
+        "arrowright" => arrow((1.0, 0.0)),
+        "[" => GraphKey::Cycle(-1),
+        "]" => GraphKey::Cycle(1),
+        "enter" => GraphKey::Enter,
+        "delete" | "backspace" => GraphKey::Use(Tool::Erase),
+        "c" => GraphKey::Use(Tool::Connect),
+        "p" => GraphKey::Use(Tool::Pin),
+        "n" => GraphKey::New,
+        "h" => GraphKey::EditH,
+        "s" => GraphKey::Start,
+        "g" => GraphKey::Goal,
+        _ => return None,
+    })
 }

@@ -25,6 +25,7 @@ pub enum DialogName {
     Check,
     Compare,
     Describe,
+    GraphText,
     Paste,
     Share(Shared),
     Open,

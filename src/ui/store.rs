@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::platform::time;
 use crate::analysis::race::{Lane, Race};
+use crate::analysis::space::Terms;
 use crate::model::Model;
 use crate::model::document::{Document, Editor};
 use crate::model::frame::Frame;
@@ -71,6 +72,16 @@ impl Store {
     /// A value of the race that is the same at every tick, so playing does not work it out again.
     pub fn watch_whole_race<T: Value>(self, look: impl Fn(&Race) -> T + Keepable) -> Memo<T> {
         self.watch(move |model| look(&model.race.read()))
+    }
+
+    /// Whether a maze is on the boards, and not a graph.
+    pub fn is_maze(self) -> Memo<bool> {
+        self.watch_whole_race(|race| race.maze().is_some())
+    }
+
+    /// Words of our own about a maze, in the terms of what is on the boards.
+    pub fn reworded(self, text: &'static str) -> Memo<String> {
+        self.watch_whole_race(move |race| race.space().reword(text))
     }
 
     /// A value of the race at the tick on show.

@@ -6,10 +6,14 @@ use pathrace::formats::Moment;
 use super::controls::{Button, NumberField, Progress, icons};
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
-use crate::analysis::words::count;
+use crate::analysis::space::Nodes;
+use crate::analysis::words::{count, counted};
 use crate::model::pointer::Tool;
 
 pub const ZOOM_STEP: f64 = 1.6;
+
+/// A graph with more nodes than this has the zoom buttons at hand.
+const ROOMY_GRAPH: usize = 30;
 
 /// On a wide screen it shows only when it is needed. A phone always has it, for its zoom buttons.
 #[component]
@@ -21,16 +25,23 @@ pub fn Strip() -> impl IntoView {
     let is_needed = store.watch(|model| {
         let is_zooming =
             model.viewport.read().is_zoomed() || model.pointer.read().tool() == Tool::Pan;
-        model.race.read().is_big() || !model.document().routes().is_empty() || is_zooming
+        let is_crowded =
+            model.race.read().maze().is_none() && model.race.read().problem().size() > ROOMY_GRAPH;
+        model.race.read().is_big()
+            || is_crowded
+            || !model.document().routes().is_empty()
+            || is_zooming
     });
     let is_solving = store.watch(|model| !model.race.read().is_solved());
     let size = store.watch_whole_race(|race| {
-        let grid = race.maze().grid();
-        format!("{}×{}", grid.cols(), grid.rows())
+        race.maze()
+            .map_or(counted(race.problem().size(), "node"), |maze| {
+                format!("{}×{}", maze.grid().cols(), maze.grid().rows())
+            })
     });
     let caution = store.watch(|model| model.editor.read().unsaved_work());
     // The length of a race is not known until it is solved; no search outlasts the maze by much.
-    let progress = store.watch_whole_race(|race| (race.ticks(), race.maze().grid().area()));
+    let progress = store.watch_whole_race(|race| (race.ticks(), race.problem().size()));
     view! {
         <div class="strip" class:spare=move || !is_needed.get() && caution.get().is_none()>
             <div class="size">

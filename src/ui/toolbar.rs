@@ -1,7 +1,7 @@
 //! The tools above the boards, and their menus.
 
 use leptos::prelude::*;
-use pathrace::engine::{Course, Generator, Ground, MAX_SIDE, Movement};
+use pathrace::engine::{Course, Generator, Graph, Ground, MAX_SIDE, Movement};
 
 use super::board::picture;
 use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
@@ -11,14 +11,18 @@ use super::store::use_store;
 use super::theme::use_theme;
 use super::{address, platform, presenter};
 use crate::model::Model;
-use crate::model::document::Editor;
+use crate::model::document::{Editor, blank_graph, example_graph, random_graph};
 use crate::model::pointer::Tool;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
-    let random = store.command(|model| {
-        model.edit_maze(|editor| editor.generate(Generator::Scatter, platform::random_seed()))
+    let is_maze = store.is_maze();
+    let random = store.command(move |model| {
+        model.edit_maze(|editor| match is_maze.get() {
+            true => editor.generate(Generator::Scatter, platform::random_seed()),
+            false => editor.start_graph(random_graph(platform::random_seed())),
+        })
     });
     view! {
         <header class="toolbar">
@@ -29,6 +33,9 @@ pub fn Toolbar() -> impl IntoView {
                 <Menu name=MenuName::Mazes label="Mazes">
                     <MazesMenu />
                 </Menu>
+                <Show when=move || !is_maze.get()>
+                    <Button label="Edit as text" on_press=popups.opener(DialogName::GraphText) />
+                </Show>
                 <Button label="Clear" on_press=store.command(|model| model.edit_maze(Editor::clear)) />
             </div>
             <div class="tools history">
@@ -72,10 +79,19 @@ pub fn Toolbar() -> impl IntoView {
 
 #[component]
 pub fn Brushes() -> impl IntoView {
+    let is_maze = use_store().is_maze();
+    let for_a_graph = || {
+        view! {
+            <Brush label="Move" icon=icons::MOVE tool=Tool::Move />
+            <Brush label="Connect" icon=icons::CONNECT tool=Tool::Connect />
+        }
+    };
     view! {
         <div class="tools joined">
-            <Brush label="Wall" icon=icons::WALL tool=Tool::Wall />
-            <Brush label="Mud" icon=icons::MUD tool=Tool::Mud />
+            <Show when=move || is_maze.get() fallback=for_a_graph>
+                <Brush label="Wall" icon=icons::WALL tool=Tool::Wall />
+                <Brush label="Mud" icon=icons::MUD tool=Tool::Mud />
+            </Show>
             <Brush label="Erase" icon=icons::ERASE tool=Tool::Erase />
         </div>
     }
@@ -90,14 +106,40 @@ fn Brush(label: &'static str, icon: &'static str, tool: Tool) -> impl IntoView {
 
 #[component]
 fn MazesMenu() -> impl IntoView {
+    let (store, is_maze) = (use_store(), use_store().is_maze());
+    let begin = |graph: fn() -> Graph| {
+        store.command(move |model| model.edit_maze(|editor| editor.start_graph(graph())))
+    };
+    view! {
+        <Generators />
+        <p class="caption divided">{"A labelled graph"}</p>
+        <div class="items">
+            <MenuItem label="Example graph" on_press=begin(example_graph) />
+            <MenuItem label="Blank graph" on_press=begin(blank_graph) />
+        </div>
+        <Show when=move || is_maze.get()>
+            <MazeCommands />
+        </Show>
+    }
+}
+
+#[component]
+fn MazeCommands() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let cols = store.watch_document(|document| document.maze().grid().cols() as f64);
-    let rows = store.watch_document(|document| document.maze().grid().rows() as f64);
+    let cols = store.watch_document(|document| {
+        document
+            .maze()
+            .map_or(0.0, |maze| maze.grid().cols() as f64)
+    });
+    let rows = store.watch_document(|document| {
+        document
+            .maze()
+            .map_or(0.0, |maze| maze.grid().rows() as f64)
+    });
     let resize = move |rows: f64, cols: f64| {
         store.update(|model| model.edit_maze(|editor| editor.resize(rows as usize, cols as usize)))
     };
     view! {
-        <Generators />
         <div class="fields divided">
             <NumberField
                 label="Width"
@@ -164,18 +206,11 @@ fn Generators() -> impl IntoView {
 #[component]
 fn RulesMenu() -> impl IntoView {
     let store = use_store();
-    let mud = store.watch(|model| usize::from(model.rules().mud.cost()));
-    let set_mud = store.edit_with(|editor, cost: usize| {
-        editor.set_mud(Ground::mud(cost as u8).unwrap_or(Ground::HEAVY_MUD))
-    });
-    let steps = store.watch(|model| model.rules().movement.with_unit_diagonals(false));
-    let is_unit = store.watch(|model| model.rules().movement.has_unit_diagonals());
+    let is_maze = store.is_maze();
     let restore = store.command(|model| {
         model.check.write().remove_trace();
         model.editor.write().restore_classic_four();
     });
-    let mut movements = Choice::named(Movement::title);
-    movements.retain(|choice| !choice.value.has_unit_diagonals());
     view! {
         <Select
             class="spread"
@@ -185,6 +220,34 @@ fn RulesMenu() -> impl IntoView {
             on_choose=store.edit_with(Editor::set_course)
         />
         <p class="hint">{"Sets the neighbour order, ties and counting. A panel’s own settings stay."}</p>
+        <Show when=move || is_maze.get()>
+            <MazeRules />
+        </Show>
+        <div class="items divided">
+            <Select
+                class="spread"
+                label="Panels"
+                choices={(1..=4).map(|count| Choice::new(count, count, &count.to_string())).collect::<Vec<_>>()}
+                chosen=store.watch(|model| model.rules().racing().count())
+                on_choose=store.edit_with(Editor::set_panel_count)
+            />
+            <MenuItem label="Restore the classic four" on_press=restore />
+        </div>
+    }
+}
+
+#[component]
+fn MazeRules() -> impl IntoView {
+    let store = use_store();
+    let mud = store.watch(|model| usize::from(model.rules().mud.cost()));
+    let set_mud = store.edit_with(|editor, cost: usize| {
+        editor.set_mud(Ground::mud(cost as u8).unwrap_or(Ground::HEAVY_MUD))
+    });
+    let steps = store.watch(|model| model.rules().movement.with_unit_diagonals(false));
+    let is_unit = store.watch(|model| model.rules().movement.has_unit_diagonals());
+    let mut movements = Choice::named(Movement::title);
+    movements.retain(|choice| !choice.value.has_unit_diagonals());
+    view! {
         <Select
             class="spread"
             label="Movement"
@@ -214,16 +277,6 @@ fn RulesMenu() -> impl IntoView {
             <p class="figure">{mud}</p>
         </div>
         <p class="hint">{"What the brush paints next. Plain ground costs 1."}</p>
-        <div class="items divided">
-            <Select
-                class="spread"
-                label="Panels"
-                choices={(1..=4).map(|count| Choice::new(count, count, &count.to_string())).collect::<Vec<_>>()}
-                chosen=store.watch(|model| model.rules().racing().count())
-                on_choose=store.edit_with(Editor::set_panel_count)
-            />
-            <MenuItem label="Restore the classic four" on_press=restore />
-        </div>
     }
 }
 
@@ -235,11 +288,11 @@ fn FileMenu() -> impl IntoView {
             <MenuItem label="Open…" on_press=platform::files::show_picker />
             <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
         </div>
-        <p class="hint">{"Text, a spreadsheet, source code, a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
+        <p class="hint">{"A maze or a graph as text, a spreadsheet or source code. Also a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
         <div class="items divided">
             <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
             <MenuItem label="Add to deck" on_press=store.edit(Editor::add_to_deck) />
-            <MenuItem label="Save maze" on_press=move || files::save_maze(store) />
+            <MenuItem label=store.reworded("Save maze") on_press=move || files::save_maze(store) />
             <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| picture::save(&model.board(), model.tick(), model.document().file_stem(), theme.palette())) />
         </div>
     }

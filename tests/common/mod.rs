@@ -4,6 +4,8 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
+pub mod graphs;
+
 use std::f64::consts::SQRT_2;
 
 use fastrand::Rng;

@@ -1,6 +1,6 @@
 //! What a search is called: in sentences, tables, plots, pictures and files alike.
 
-use pathrace::engine::{Contestant, Course, GoalTest, Ties};
+use pathrace::engine::{Contestant, Course, GoalTest, SpaceKind, Ties, Visited};
 use pathrace::formats::Rules;
 
 /// Each panel's search with its settings, as in `A* (weight 3)`. Twins get their panel's number.
@@ -33,17 +33,18 @@ pub fn in_full(label: &str, of: Course) -> String {
 
 /// The settings that a contestant uses and that are not its course's.
 pub fn settings(contestant: Contestant, course: Course) -> Vec<String> {
-    let usual = in_brief(course.adapt(contestant.algorithm));
+    let usual = in_brief(course.adapt(contestant.algorithm.on(contestant.space)));
     let own = in_brief(contestant.in_effect()).into_iter();
     own.filter(|setting| !usual.contains(setting)).collect()
 }
 
-fn in_brief(search: Contestant) -> [String; 7] {
+fn in_brief(search: Contestant) -> [String; 8] {
     let ties = match search.ties {
         Ties::LowerH if search.algorithm.uses_weight() => "ties by lower h",
         Ties::LastQueued => "LIFO ties",
         Ties::RowColumn => "ties by row",
         Ties::ColumnRow => "ties by column",
+        Ties::Alphabetical => "alphabetical ties",
         _ => "FIFO ties",
     };
     let goal = match search.goal {
@@ -54,10 +55,19 @@ fn in_brief(search: Contestant) -> [String; 7] {
     [
         search.heuristic.title().into(),
         format!("weight {}", search.weight.get()),
-        format!("order {}", search.order),
+        match search.space {
+            SpaceKind::Maze => format!("order {}", search.order),
+            SpaceKind::Graph => format!("{} order", search.edge_order),
+        },
         ties.into(),
         format!("stack {}", search.stack),
         goal.into(),
         if search.reopen { "reopens" } else { "" }.into(),
+        match search.visited {
+            Visited::None => "tree search",
+            Visited::Path => "path checking",
+            _ => "graph search",
+        }
+        .into(),
     ]
 }

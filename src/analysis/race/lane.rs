@@ -1,9 +1,13 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use pathrace::engine::{Algorithm, Cell, Contestant, Maze, Movement, Path, Trace};
+use pathrace::engine::{
+    Algorithm, Cell, Contestant, GraphTrace, Movement, Problem, SpaceKind, Trace,
+};
 
+use super::Record;
 use crate::analysis::job::SLICE;
+use crate::analysis::space::{Node, Nodes, Solution, Terms};
 
 /// A search that takes cells more than once gives up after this many ticks, plus two for each cell.
 const MOST_REPEATS: usize = 1_000_000;
@@ -19,6 +23,7 @@ pub struct UserTrace {
 
 /// One panel's part in a race: a search, its trace and its label.
 pub struct Lane {
+    problem: Problem,
     panel: usize,
     label: String,
     contestant: Contestant,
@@ -26,11 +31,11 @@ pub struct Lane {
     /// The cells that the user's program took, if this is its trace.
     picks: Option<Arc<[Cell]>>,
     most_ticks: usize,
-    trace: Option<Rc<Trace>>,
+    record: Option<Record>,
     /// A trace of an earlier race, kept until this one's takes over its memory.
     spent: Option<Rc<Trace>>,
     can_run: bool,
-    path: Option<Path>,
+    path: Option<Solution>,
 }
 
 /// How a lane stands at some tick.
@@ -40,9 +45,9 @@ pub enum Standing<'a> {
     Ready,
     Running,
     NoPath,
-    /// It has ended with cells still queued.
+    /// It has ended with nodes still in its frontier.
     GaveUp,
-    Found(&'a Path),
+    Found(&'a Solution),
 }
 
 impl Standing<'_> {
@@ -77,19 +82,40 @@ impl Lane {
         self.movement
     }
 
-    pub fn trace(&self) -> Option<&Trace> {
-        self.trace.as_deref()
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
 
-    /// The trace, unless its index is still being built. The page uses this one to look at a cell's
+    pub fn space(&self) -> SpaceKind {
+        self.problem.kind()
+    }
+
+    pub fn name(&self, node: Node) -> String {
+        self.problem.name(node)
+    }
+
+    pub fn amount(&self, value: f64) -> String {
+        self.space().amount(value)
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        self.record.as_ref()
+    }
+
+    /// The record, unless its index is still being built. The page uses this one to look at a node's
     /// past, because such a look would otherwise build the whole index at once and freeze the page.
-    pub fn indexed_trace(&self) -> Option<&Trace> {
-        self.trace().filter(|trace| trace.is_prepared())
+    pub fn indexed(&self) -> Option<&Record> {
+        self.record()
+            .filter(|record| record.of_maze().is_none_or(Trace::is_prepared))
     }
 
-    /// The trace, for a job that reads it over many frames.
-    pub fn shared_trace(&self) -> Option<Rc<Trace>> {
-        self.trace.clone()
+    /// The record of a search on a maze, for what only a maze has.
+    pub fn trace(&self) -> Option<&Trace> {
+        self.record()?.of_maze()
+    }
+
+    pub fn indexed_trace(&self) -> Option<&Trace> {
+        self.indexed()?.of_maze()
     }
 
     pub fn can_run(&self) -> bool {
@@ -102,29 +128,29 @@ impl Lane {
 
     /// How many ticks it has taken by then.
     pub fn ticks(&self, tick: usize) -> usize {
-        self.trace().map_or(0, |trace| trace.ticks().min(tick))
+        self.record().map_or(0, |record| record.ticks().min(tick))
     }
 
     /// The same as its course counts them, which may leave the goal out.
     pub fn expanded(&self, tick: usize) -> usize {
-        self.trace().map_or(0, |trace| trace.expanded(tick))
+        self.record().map_or(0, |record| record.expanded(tick))
     }
 
     /// The tick in which it ended, if that is no later than `tick`.
     pub fn ended(&self, tick: usize) -> Option<usize> {
-        let trace = self.trace()?;
-        let is_over = trace.search().is_finished() || trace.ticks() >= self.most_ticks;
-        (is_over && trace.ticks() <= tick).then_some(trace.ticks())
+        let record = self.record()?;
+        let is_over = record.is_finished() || record.ticks() >= self.most_ticks;
+        (is_over && record.ticks() <= tick).then_some(record.ticks())
     }
 
     /// The same, unless it gave up.
     pub fn finished(&self, tick: usize) -> Option<usize> {
-        let search = self.trace()?.search();
+        let record = self.record()?;
         self.ended(tick)
-            .filter(|_| search.is_finished() && !search.is_cut_short())
+            .filter(|_| record.is_finished() && !record.is_cut_short())
     }
 
-    pub fn path(&self, tick: usize) -> Option<&Path> {
+    pub fn path(&self, tick: usize) -> Option<&Solution> {
         self.ended(tick).and(self.path.as_ref())
     }
 
@@ -140,41 +166,58 @@ impl Lane {
     }
 
     pub(super) fn new(
+        problem: &Problem,
         panel: usize,
         label: String,
         contestant: Contestant,
         movement: Movement,
     ) -> Self {
         Self {
+            problem: problem.clone(),
             panel,
             label,
             contestant,
             movement,
             picks: None,
             most_ticks: usize::MAX,
-            trace: None,
+            record: None,
             spent: None,
             can_run: contestant.algorithm.supports(movement),
             path: None,
         }
     }
 
-    pub(super) fn empty() -> Self {
+    pub(super) fn empty(problem: &Problem) -> Self {
         Self {
             can_run: false,
-            ..Self::new(0, String::new(), Algorithm::Bfs.into(), Movement::Four)
+            ..Self::new(
+                problem,
+                0,
+                String::new(),
+                Algorithm::Bfs.on(problem.kind()),
+                Movement::Four,
+            )
         }
     }
 
-    pub(super) fn of_user(trace: &UserTrace, movement: Movement) -> Self {
+    pub(super) fn of_user(problem: &Problem, trace: &UserTrace, movement: Movement) -> Self {
         Self {
             picks: Some(trace.picks.clone()),
-            ..Self::new(trace.panel, "Your trace".into(), trace.contestant, movement)
+            ..Self::new(
+                problem,
+                trace.panel,
+                "Your trace".into(),
+                trace.contestant,
+                movement,
+            )
         }
     }
 
     pub(super) fn take_memory_of(&mut self, earlier: Self) {
-        self.spent = earlier.trace.or(earlier.spent);
+        self.spent = match earlier.record {
+            Some(Record::Maze(trace)) => Some(trace),
+            _ => earlier.spent,
+        };
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -187,37 +230,48 @@ impl Lane {
         let Contestant {
             algorithm, reopen, ..
         } = self.contestant;
-        let is_needed = algorithm.jumps() || algorithm.deepens() || reopen || self.is_user_trace();
+        let is_needed = algorithm.jumps()
+            || algorithm.deepens()
+            || reopen
+            || self.contestant.is_tree_search()
+            || self.is_user_trace();
         (is_wanted || is_needed) && self.trace().is_some_and(|trace| !trace.is_prepared())
     }
 
     /// Builds a slice of the index. That is enough to catch up with a slice of searching.
     pub(super) fn index(&mut self) {
-        if let Some(trace) = &mut self.trace {
+        if let Some(Record::Maze(trace)) = &mut self.record {
             Rc::make_mut(trace).prepare(2 * SLICE);
         }
     }
 
     /// Does one slice of searching. Setting the trace up is a slice of its own.
-    pub(super) fn search(&mut self, maze: &Maze, wants_index: bool) {
-        let Some(trace) = self.trace.as_mut().map(Rc::make_mut) else {
-            return self.begin(maze);
+    pub(super) fn search(&mut self, wants_index: bool) {
+        let Some(record) = &mut self.record else {
+            return self.begin();
         };
-        trace.record(SLICE.min(self.most_ticks - trace.ticks()));
-        self.path = trace.search().path();
+        record.record(SLICE.min(self.most_ticks - record.ticks()));
+        self.path = record.solution();
         if self.lacks_index(wants_index) {
             self.index();
         }
     }
 
-    fn begin(&mut self, maze: &Maze) {
+    fn begin(&mut self) {
         let (movement, contestant) = (self.movement, self.contestant);
-        let trace = match (self.spent.take().and_then(Rc::into_inner), &self.picks) {
-            (_, Some(picks)) => Trace::following(maze, movement, contestant, picks.clone()),
-            (Some(spent), None) => spent.restart(maze, movement, contestant),
-            (None, None) => Trace::new(maze, movement, contestant),
+        let spent = self.spent.take().and_then(Rc::into_inner);
+        let record = match &self.problem {
+            Problem::Graph(graph) => {
+                GraphTrace::new(graph, contestant).map(|trace| Record::Graph(trace.into()))
+            }
+            Problem::Maze(maze) => match (spent, &self.picks) {
+                (_, Some(picks)) => Trace::following(maze, movement, contestant, picks.clone()),
+                (Some(spent), None) => spent.restart(maze, movement, contestant),
+                (None, None) => Trace::new(maze, movement, contestant),
+            }
+            .map(|trace| Record::Maze(trace.into())),
         };
-        (self.can_run, self.trace) = (trace.is_ok(), trace.ok().map(Rc::new));
-        self.most_ticks = MOST_REPEATS + 2 * maze.grid().area();
+        (self.can_run, self.record) = (record.is_ok(), record.ok());
+        self.most_ticks = MOST_REPEATS + 2 * self.problem.size();
     }
 }

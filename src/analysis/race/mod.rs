@@ -1,17 +1,22 @@
-//! Up to four searches on one maze, recorded side by side a slice at a time.
+//! Up to four searches on one maze or graph, recorded side by side a slice at a time.
 
 pub mod label;
 mod lane;
+mod record;
 
-use pathrace::engine::{Algorithm, Maze, Movement, Path, Promise, Search, Trace};
+use pathrace::engine::{
+    Algorithm, GraphSearch, Maze, Movement, Path, Problem, Promise, Search, SpaceKind,
+};
 use pathrace::formats::Rules;
 
 pub use lane::{Lane, Standing, UserTrace};
+pub use record::{Known, Record, Visit};
 
 use super::job::{Job, exhaust};
+use super::space::Solution;
 
 pub struct Race {
-    maze: Maze,
+    problem: Problem,
     rules: Rules,
     user_trace: Option<UserTrace>,
     lanes: Vec<Lane>,
@@ -24,56 +29,69 @@ pub struct Race {
 enum Optimum {
     /// This lane's search promises it.
     Lane(usize),
-    /// No lane does, so an A* of our own looks for it.
-    Searching(Job<Option<Path>>),
-    Found(Option<Path>),
+    /// No lane does, so a search of our own looks for it.
+    Searching(Job<Option<Solution>>),
+    Found(Option<Solution>),
 }
 
 impl Race {
     /// It does no work yet, not even setting the traces up.
-    pub fn new(maze: &Maze, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
+    pub fn new(problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
         let (movement, labels) = (rules.movement, label::labels(rules));
         let lane = |(panel, label): (usize, String)| match user_trace {
-            Some(trace) if trace.panel == panel => Some(Lane::of_user(trace, movement)),
+            Some(trace) if trace.panel == panel => Some(Lane::of_user(problem, trace, movement)),
             _ if rules.left_out[panel] => None,
-            _ => Some(Lane::new(panel, label, rules.panels[panel], movement)),
+            _ => Some(Lane::new(
+                problem,
+                panel,
+                label,
+                rules.panels[panel],
+                movement,
+            )),
         };
         let lanes: Vec<Lane> = labels.into_iter().enumerate().filter_map(lane).collect();
         // From the back, because A* usually sits after Dijkstra and knows the answer sooner.
         let optimal_lane = lanes.iter().rposition(|lane| {
-            let may_stop_short = lane.is_user_trace() || lane.contestant().algorithm.deepens();
-            !may_stop_short && lane.contestant().promise(movement) == Promise::LowestCost
+            let search = lane.contestant();
+            let may_stop_short =
+                lane.is_user_trace() || search.algorithm.deepens() || search.is_tree_search();
+            let trusts_the_user =
+                search.algorithm.uses_heuristic() && search.space == SpaceKind::Graph;
+            !may_stop_short && !trusts_the_user && search.promise(movement) == Promise::LowestCost
         });
-        let own_search = || Job::of(solve(maze.clone(), movement, Algorithm::AStar));
+        let own_search = || Job::of(cheapest(problem.clone(), movement));
         Self {
-            maze: maze.clone(),
+            problem: problem.clone(),
             rules: *rules,
             user_trace: user_trace.cloned(),
             lanes,
-            empty_lane: Lane::empty(),
+            empty_lane: Lane::empty(problem),
             optimum: optimal_lane.map_or_else(|| Optimum::Searching(own_search()), Optimum::Lane),
         }
     }
 
     /// Becomes another race, in the memory of this one.
-    pub fn restart(&mut self, maze: &Maze, rules: &Rules, user_trace: Option<&UserTrace>) {
-        let spent = std::mem::replace(self, Self::new(maze, rules, user_trace));
+    pub fn restart(&mut self, problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) {
+        let spent = std::mem::replace(self, Self::new(problem, rules, user_trace));
         for (lane, earlier) in self.lanes.iter_mut().zip(spent.lanes) {
             lane.take_memory_of(earlier);
         }
     }
 
     /// Whether a race made of these would be this race. The mud of the brush makes no difference.
-    pub fn is_of(&self, maze: &Maze, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
+    pub fn is_of(&self, problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
         let mut ours = self.rules;
         ours.mud = rules.mud;
-        self.has_ground_of(maze)
-            && (&self.maze, &ours, self.user_trace.as_ref()) == (maze, rules, user_trace)
+        self.has_ground_of(problem)
+            && (&self.problem, &ours, self.user_trace.as_ref()) == (problem, rules, user_trace)
     }
 
     /// An edit copies a grid that this race shares, so the same address means the same ground.
-    pub fn has_ground_of(&self, maze: &Maze) -> bool {
-        std::ptr::eq(self.maze.grid(), maze.grid())
+    pub fn has_ground_of(&self, problem: &Problem) -> bool {
+        match self.maze().zip(problem.maze()) {
+            Some((ours, theirs)) => std::ptr::eq(ours.grid(), theirs.grid()),
+            None => self.problem == *problem,
+        }
     }
 
     /// Whether there is more to search, or more to index if the index is wanted.
@@ -88,8 +106,8 @@ impl Race {
             return lane.index();
         }
         let unfinished = lanes.iter_mut().filter(|lane| !lane.is_done());
-        if let Some(behind) = unfinished.min_by_key(|lane| lane.trace().map(Trace::ticks)) {
-            behind.search(&self.maze, wants_index);
+        if let Some(behind) = unfinished.min_by_key(|lane| lane.record().map(Record::ticks)) {
+            behind.search(wants_index);
         } else if let Optimum::Searching(job) = &mut self.optimum
             && let Some(path) = job.work()
         {
@@ -101,8 +119,16 @@ impl Race {
         &self.rules
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn space(&self) -> SpaceKind {
+        self.problem.kind()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.problem.maze()
     }
 
     pub fn lanes(&self) -> &[Lane] {
@@ -141,7 +167,7 @@ impl Race {
     }
 
     /// A cheapest path, once one is known.
-    pub fn best(&self) -> Option<&Path> {
+    pub fn best(&self) -> Option<&Solution> {
         match &self.optimum {
             Optimum::Lane(nth) => self.lanes[*nth].path(usize::MAX),
             Optimum::Found(path) => path.as_ref(),
@@ -168,4 +194,18 @@ pub async fn solve(maze: Maze, movement: Movement, algorithm: Algorithm) -> Opti
     let mut search = Search::new(&maze, movement, algorithm.into()).ok()?;
     exhaust(&mut search).await;
     search.path()
+}
+
+async fn cheapest(problem: Problem, movement: Movement) -> Option<Solution> {
+    match problem {
+        Problem::Maze(maze) => solve(maze, movement, Algorithm::AStar)
+            .await
+            .map(Solution::Maze),
+        Problem::Graph(graph) => {
+            let mut search =
+                GraphSearch::new(&graph, Algorithm::Dijkstra.on(SpaceKind::Graph)).ok()?;
+            exhaust(&mut search).await;
+            search.path().map(Solution::Graph)
+        }
+    }
 }

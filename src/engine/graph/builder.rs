@@ -144,16 +144,21 @@ impl GraphBuilder {
         })))
     }
 
+    pub(crate) fn check_name(name: &str) -> Result<(), Error> {
+        match name.is_empty()
+            || name.chars().nth(MAX_NAME).is_some()
+            || name.contains(char::is_control)
+        {
+            true => Err(Error::Name),
+            false => Ok(()),
+        }
+    }
+
     fn id(&mut self, name: &str) -> Result<NodeId, Error> {
         if let Some(&known) = self.ids.get(name) {
             return Ok(known);
         }
-        if name.is_empty()
-            || name.chars().nth(MAX_NAME).is_some()
-            || name.contains(char::is_control)
-        {
-            return Err(Error::Name);
-        }
+        Self::check_name(name)?;
         let id = NodeId(self.ids.len() as u32);
         self.ids.insert(name.into(), id);
         Ok(id)

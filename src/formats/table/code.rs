@@ -4,10 +4,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::lexer::{Lexeme, Lexer};
 use super::strings::{self, StringRows, usual_width};
 use super::{LOOSE_LIMIT, Notation, Table, TableBuilder, cell_text};
 use crate::engine::MAX_SIDE;
+use crate::formats::lexer::{Lexeme, Lexer};
 use crate::formats::lines::TextLine;
 use crate::formats::{Error, ErrorKind};
 

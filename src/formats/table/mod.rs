@@ -5,7 +5,7 @@ mod builder;
 mod code;
 mod delimited;
 mod drawn;
-mod lexer;
+
 mod line_drawn;
 mod strings;
 

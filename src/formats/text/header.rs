@@ -2,7 +2,7 @@
 
 use super::VERSION;
 use super::prose::is_prose;
-use crate::engine::{Cell, Course, Ground, Movement};
+use crate::engine::{Cell, Course, Ground, Movement, SpaceKind};
 use crate::formats::error::quoted;
 use crate::formats::lines::TextLine;
 use crate::formats::table::{self, SEPARATORS};
@@ -10,7 +10,10 @@ use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
 const KEYS: [(&str, &str); 16] = [
-    ("pathrace", "1 or 2, or a newer Pathrace to open this file"),
+    (
+        "pathrace",
+        "1, 2 or 3, or a newer Pathrace to open this file",
+    ),
     ("title", WORDS),
     ("question", WORDS),
     ("note", WORDS),
@@ -28,13 +31,13 @@ const KEYS: [(&str, &str); 16] = [
     ("deck", "“yes”"),
 ];
 const WORDS: &str = "at most 2000 characters";
-const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile weight=1.5 order=udlr ties=first-queued”";
+const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile order=udlr ties=first-queued” on a maze or “astar heuristic=h2 order=listed visited=none” on a graph";
 
 /// This is more lines than the longest title, question and note can take together.
 pub(super) const MAX_LINES: usize = 4 * About::MAX_CHARS;
 
 #[derive(Default)]
-pub(super) struct Header<'a> {
+pub(in crate::formats) struct Header<'a> {
     lines: Vec<TextLine<'a>>,
 }
 
@@ -70,10 +73,16 @@ impl<'a> Header<'a> {
         Ok(belongs)
     }
 
+    /// Keeps a line that is known to be a setting or a title.
+    pub fn push(&mut self, line: TextLine<'a>) {
+        self.lines.push(line);
+    }
+
     /// Reads the lines. In a `spreadsheet` they come padded with separators, and perhaps quoted.
     pub fn finish(
         self,
         current: &Rules,
+        space: SpaceKind,
         spreadsheet: bool,
         notices: &mut Vec<String>,
     ) -> Result<Settings, Error> {
@@ -82,11 +91,14 @@ impl<'a> Header<'a> {
                 .iter()
                 .any(|line| setting(line.text).is_some_and(|(key, _)| key.0 == wanted))
         };
-        let mut settings = Settings::new(if has("pathrace") {
-            Rules::default()
-        } else {
-            *current
-        });
+        let mut settings = Settings::new(
+            if has("pathrace") {
+                Rules::default()
+            } else {
+                *current
+            },
+            space,
+        );
         settings.is_versioned = has("pathrace");
         let mut needs_title = !has("title");
         let (mut skipped, mut found) = (Vec::new(), Vec::new());
@@ -160,10 +172,10 @@ impl<'a> Header<'a> {
 }
 
 impl Settings {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, space: SpaceKind) -> Self {
         Self {
             is_versioned: false,
-            rules,
+            rules: rules.on(space),
             about: About::default(),
             moment: Moment::Tick(0),
             ends: [None; 2],
@@ -207,9 +219,10 @@ impl Settings {
                 let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
                 match value.eq_ignore_ascii_case("none") {
                     true => self.rules.leave_out(panel - 1),
-                    false => self
-                        .rules
-                        .seat(panel - 1, self.rules.course.read(value).ok()?),
+                    false => {
+                        let search = self.rules.course.read_on(self.rules.panels[0].space, value);
+                        self.rules.seat(panel - 1, search.ok()?);
+                    }
                 }
             }
         }

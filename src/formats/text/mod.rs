@@ -10,19 +10,18 @@ mod write;
 
 use std::str::FromStr;
 
-pub(super) use header::{Settings, is_deck_mark, is_setting, is_version};
-pub use write::write;
+pub(super) use header::{Header, Settings, is_deck_mark, is_setting, is_version};
+pub use write::{write, write_any};
 
 use super::ends::{self, SizeLines};
 use super::error::quoted;
 use super::lines::{TextLine, lines};
 use super::table::{self, LOOSE_LIMIT, Notation, Table};
 use super::{Draft, Error, ErrorKind, Legend, Opened, Rules};
-use crate::engine::{MAX_SIDE, Maze};
-use header::Header;
+use crate::engine::{MAX_SIDE, Maze, SpaceKind};
 
 /// The newest version that [`read`] reads. [`write`] writes the oldest that can hold its setup.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Reads maze text, or any grid whose symbols have a settled meaning. Without a version line,
 /// settings that the text does not mention keep their `current` values; with one, they take their
@@ -127,7 +126,7 @@ fn draft_from_code(text: &str, current: &Rules) -> Result<Option<Draft>, Error> 
         }
     }
     let mut notices = Vec::new();
-    let settings = header.finish(current, false, &mut notices)?;
+    let settings = header.finish(current, SpaceKind::Maze, false, &mut notices)?;
     Ok(Some(
         Draft::new(table, settings, notices).with_numbered_ends(ends::assigned(code), false),
     ))
@@ -194,6 +193,7 @@ fn draft_from_lines(text: &str, current: &Rules) -> Result<Draft, Error> {
     };
     let settings = header.finish(
         current,
+        SpaceKind::Maze,
         table.notation() == Notation::Delimited,
         &mut notices,
     )?;

@@ -1,23 +1,31 @@
 use std::fmt::{self, Write};
 
-use crate::engine::{Contestant, Course, Ground, Maze, Movement, Ties};
-use crate::formats::{About, Moment, Named, Rules, Setup};
+use crate::engine::{
+    Contestant, Course, Ground, Maze, Movement, Problem, SpaceKind, Ties, Visited,
+};
+use crate::formats::{About, AnySetup, Moment, Named, Rules, Setup};
 
 /// The setup as maze text. Reading it gives the same setup, with its words [tidied](About::tidy).
 pub fn write(setup: &Setup) -> String {
-    let Setup {
-        maze,
+    write_any(&setup.clone().into())
+}
+
+/// The same for a maze or a graph.
+pub fn write_any(setup: &AnySetup) -> String {
+    let AnySetup {
+        problem,
         rules,
         about,
         moment,
     } = setup;
+    let (space, rules) = (problem.kind(), &rules.on(problem.kind()));
     let mut text = String::new();
     let mut set = |key: &str, value: &str| {
         text.push_str(format!("{key}: {value}").trim_end());
         text.push('\n');
     };
 
-    set("pathrace", if fits_version_1(rules) { "1" } else { "2" });
+    set("pathrace", oldest_version(space, rules));
     for (key, words) in [
         ("title", &about.title),
         ("question", &about.question),
@@ -25,11 +33,13 @@ pub fn write(setup: &Setup) -> String {
     ] {
         About::tidy(words).lines().for_each(|line| set(key, line));
     }
-    set("moves", rules.movement.with_unit_diagonals(false).name());
+    if space == SpaceKind::Maze {
+        set("moves", rules.movement.with_unit_diagonals(false).name());
+    }
     if rules.movement.has_unit_diagonals() {
         set("diagonal", "1");
     }
-    let mut defaults = Rules::default();
+    let mut defaults = Rules::default().on(space);
     if rules.course != defaults.course {
         set("course", rules.course.name());
         defaults.set_course(rules.course);
@@ -50,7 +60,25 @@ pub fn write(setup: &Setup) -> String {
         Moment::Tick(tick) => set("tick", &tick.to_string()),
         Moment::End => set("tick", "end"),
     }
-    text + &maze.to_string()
+    match problem {
+        Problem::Maze(maze) => text + &maze.to_string(),
+        Problem::Graph(graph) => text + &graph.to_string(),
+    }
+}
+
+fn oldest_version(space: SpaceKind, rules: &Rules) -> &'static str {
+    if space == SpaceKind::Graph
+        || rules
+            .panels
+            .iter()
+            .any(|panel| panel.visited != Visited::All)
+    {
+        "3"
+    } else if fits_version_1(rules) {
+        "1"
+    } else {
+        "2"
+    }
 }
 
 /// Whether a page that knows only version 1 would show the same numbers.

@@ -1,6 +1,7 @@
 //! How the panels share their room: in a square, a row or a column, whichever gives the largest cells.
 
 use super::Board;
+use crate::analysis::figure::layout::CANVAS;
 use crate::model::viewport::Point;
 
 /// A square is given up only for cells this much larger.
@@ -38,8 +39,10 @@ impl Board {
     /// How many panels stand side by side, and how many above each other.
     pub fn arrangement(&self) -> (usize, usize) {
         let shown = self.view.lanes(&self.race).count().max(1);
-        let (grid, room) = (self.race.maze().grid(), self.view.room());
-        let size = |shape| room.cell_size(shape, (grid.cols() as f64, grid.rows() as f64));
+        let sides = self.race.maze().map_or(CANVAS, |maze| {
+            (maze.grid().cols() as f64, maze.grid().rows() as f64)
+        });
+        let size = |shape| self.view.room().cell_size(shape, sides);
         let usual = (shown.min(2), shown.div_ceil(2));
         let better = [(shown, 1), (1, shown)]
             .into_iter()

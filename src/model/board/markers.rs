@@ -22,7 +22,9 @@ pub struct Marker {
 impl Board {
     /// The start's marker and the goal's, where their cells are in view.
     pub fn end_markers(&self) -> [Option<Marker>; 2] {
-        let (maze, cell_size) = (self.race.maze(), self.viewport.cell_size());
+        let (Some(maze), cell_size) = (self.race.maze(), self.viewport.cell_size()) else {
+            return [None; 2];
+        };
         let marker = |end: Cell| {
             let (mut centre, mut size) = (
                 self.viewport.centre_of(end),
@@ -50,14 +52,14 @@ impl Board {
 
     /// Whether a swipe over a board is left to scroll the page, because it could paint nothing exact.
     pub fn lets_swipes_scroll(&self) -> bool {
-        self.viewport.cell_size() < FINGER_CELL
+        (self.race.maze().is_none() || self.viewport.cell_size() < FINGER_CELL)
             && self.view.enlarged().is_none()
             && !self.viewport.is_zoomed()
     }
 
     /// The endpoint that a press here takes: by its cell, or by any part of its marker.
     pub fn end_at(&self, point: Point, is_finger: bool) -> Option<(Grip, Cell)> {
-        let (maze, cell_size) = (self.race.maze(), self.viewport.cell_size());
+        let (maze, cell_size) = (self.race.maze()?, self.viewport.cell_size());
         let [start, goal] = self.end_markers();
         let ends = [
             (Grip::Goal, maze.goal(), goal),

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod blocks;
+mod graph;
 pub mod look;
 pub mod markers;
 mod numbers;
@@ -53,6 +54,15 @@ impl Board {
 
     /// Whether the frontier stands under each board. Unless it was asked for, it makes way for the answer.
     pub fn shows_frontier(&self) -> bool {
+        if self.race.maze().is_none() {
+            // In practice it would give the answer away.
+            return !self.view.is_practising()
+                && self
+                    .view
+                    .talk
+                    .and_then(|talk| talk.shows_frontier)
+                    .unwrap_or(true);
+        }
         let is_usual =
             || self.is_teaching_size() && !self.is_cramped() && !self.view.answer_revealed();
         let is_wanted = |talk: TalkView| talk.shows_frontier.unwrap_or_else(is_usual);
@@ -60,14 +70,17 @@ impl Board {
     }
 
     fn is_teaching_size(&self) -> bool {
-        self.race.maze().grid().area() <= TEACHING_MAZE
+        self.race
+            .maze()
+            .is_some_and(|maze| maze.grid().area() <= TEACHING_MAZE)
     }
 
     /// The cells that the boards hold: all of a small maze, and what is in view of a big one.
     pub fn window(&self) -> Window {
-        match self.race.is_big() {
-            true => self.viewport.window(),
-            false => Window::whole(self.race.maze().grid(), 1.0),
+        match self.race.maze() {
+            Some(_) if self.race.is_big() => self.viewport.window(),
+            Some(maze) => Window::whole(maze.grid(), 1.0),
+            None => Window::default(),
         }
     }
 }

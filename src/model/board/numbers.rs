@@ -16,6 +16,7 @@ impl Board {
     pub fn shows_numbers(&self) -> bool {
         match self.view.overlays.numbers {
             Numbers::None => false,
+            _ if self.race.maze().is_none() => true,
             Numbers::All => self.viewport.cell_size() >= SMALLEST_FOR_THREE,
             _ => self.viewport.cell_size() >= SMALLEST_FOR_ONE,
         }
@@ -58,7 +59,7 @@ impl Board {
     }
 
     fn number(&self, panel: usize, tick: usize, cell: Cell, numbers: Numbers) -> Option<f64> {
-        let (lane, ground) = (self.race.lane(panel), self.race.maze().grid().get(cell));
+        let (lane, ground) = (self.race.lane(panel), self.race.maze()?.grid().get(cell));
         let visit = || self.visit(panel, tick, cell);
         match numbers {
             Numbers::None | Numbers::All => None,

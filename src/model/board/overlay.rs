@@ -6,6 +6,7 @@ use pathrace::engine::{Algorithm, Cell, Side, Visit};
 
 use super::Board;
 use crate::analysis::chart::Label;
+use crate::analysis::space::{Node, Solution};
 use crate::analysis::words::listed;
 use crate::model::pointer::PointerState;
 use crate::model::view::{Numbers, Overlays, Tab};
@@ -66,7 +67,7 @@ pub fn line(cells: &[Cell], window: Window) -> String {
 
 impl Board {
     pub fn path_line(&self, panel: usize, tick: usize) -> String {
-        let path = self.race.lane(panel).path(tick);
+        let path = self.race.lane(panel).path(tick).and_then(Solution::in_maze);
         path.map_or_else(String::new, |path| line(path.cells(), self.window()))
     }
 
@@ -79,7 +80,11 @@ impl Board {
             self.latest(panel, tick)
                 .filter(|_| lane.contestant().algorithm.deepens())
         };
-        let cell = pointer.inspected().filter(|_| is_wanted).or_else(followed);
+        let cell = pointer
+            .inspected()
+            .and_then(Node::cell)
+            .filter(|_| is_wanted)
+            .or_else(followed);
         let Some((cell, trace)) = cell.zip(lane.indexed_trace()) else {
             return String::new();
         };
@@ -136,15 +141,19 @@ impl Board {
     pub fn rulers(&self, panel: usize) -> Vec<Label> {
         // Even every fifth number would run into the next.
         let is_tiny = self.viewport.cell_size() * 5.0 < self.view.room().em;
-        if !self.shows_rulers() || !self.view.shows(panel) || is_tiny {
+        let Some(maze) = self
+            .race
+            .maze()
+            .filter(|_| self.shows_rulers() && self.view.shows(panel) && !is_tiny)
+        else {
             return Vec::new();
-        }
+        };
         let every = if self.viewport.cell_size() < SMALLEST_FOR_RULERS {
             5
         } else {
             1
         };
-        let grid = self.race.maze().grid();
+        let grid = maze.grid();
         let label = |nth: usize, is_row| {
             let (along, text) = (nth as i32 * UNIT + UNIT / 2, nth.to_string());
             let (x, y, class) = if is_row {
@@ -160,7 +169,7 @@ impl Board {
     }
 
     pub fn shows_rulers(&self) -> bool {
-        self.view.enlarged().is_some() && !self.race.is_big()
+        self.view.enlarged().is_some() && self.race.maze().is_some() && !self.race.is_big()
             || self.view.is_presenting() && self.is_teaching_size()
     }
 
@@ -169,6 +178,14 @@ impl Board {
         let Overlays {
             numbers, arrows, ..
         } = self.view.overlays;
+        if let Some(figure) = self.figure() {
+            return if figure.is_crowded() {
+                "Zoom in to read every name and cost."
+            } else {
+                ""
+            }
+            .into();
+        }
         let is_hidden = numbers != Numbers::None && !self.shows_numbers()
             || arrows && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;
         let cure = match (self.race.is_big(), self.arrangement()) {

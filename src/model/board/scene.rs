@@ -5,6 +5,7 @@ use pathrace::engine::{Cell, Maze, Path, Round, Side, State, Trace};
 use super::Board;
 use super::blocks::{Blocks, Sample};
 use super::look::{Look, SHADES};
+use crate::analysis::space::Solution;
 use crate::model::viewport::Window;
 
 /// One panel at the tick on show.
@@ -146,11 +147,12 @@ impl Board {
         // The shades span a whole search, so they wait until its length is known.
         let shaded =
             trace.filter(|trace| self.view.overlays.shading && trace.search().is_finished());
+        let maze = self.race.maze()?;
         (tick == 0 || !lane.lacks_index(looks_back)).then(|| Scene {
             generation: self.race.generation(),
-            maze: self.race.maze(),
+            maze,
             trace,
-            path: lane.path(tick),
+            path: lane.path(tick).and_then(Solution::in_maze),
             // While a race is being solved to its end, each board shows how far its own search has got.
             tick: if looks_back {
                 tick
@@ -165,9 +167,8 @@ impl Board {
     pub fn sample(&self, blocks: &mut Blocks) -> bool {
         let (window, ground) = (self.window(), self.race.ground());
         let changed = !blocks.are_of(window, ground);
-        if changed {
-            blocks.sample(self.race.maze().grid(), window, ground);
-        }
-        changed
+        let maze = self.race.maze().filter(|_| changed);
+        maze.inspect(|maze| blocks.sample(maze.grid(), window, ground))
+            .is_some()
     }
 }

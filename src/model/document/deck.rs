@@ -1,23 +1,26 @@
-//! The user's deck: a list of mazes that stays while the one on the boards changes.
+//! The user's deck: a list of mazes and graphs that stays while the one on the boards changes.
 
 use std::sync::Arc;
 
+use pathrace::engine::Problem;
 use pathrace::formats::deck::{self, MAX_MAZES};
-use pathrace::formats::{self, Moment, Setup, link};
+use pathrace::formats::{self, AnyDeck, AnySetup, Moment, link};
 
 use super::{Document, Editor};
 use crate::analysis::arrival;
+use crate::analysis::space::Terms;
+use crate::analysis::words::counted;
 use crate::model::messages::Topic;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UserDeck {
-    pub(super) mazes: Arc<[Setup]>,
+    pub(super) mazes: Arc<[AnySetup]>,
     /// The one that the maze on the boards came from. Painting on that leaves the deck alone.
     pub(super) place: Option<usize>,
 }
 
 impl UserDeck {
-    pub fn mazes(&self) -> &[Setup] {
+    pub fn mazes(&self) -> &[AnySetup] {
         &self.mazes
     }
 
@@ -26,14 +29,19 @@ impl UserDeck {
     }
 
     pub fn fits_a_link(&self) -> bool {
-        link::holds(&self.mazes)
+        link::holds_any(&self.mazes)
     }
 
     pub fn title(&self, nth: usize) -> String {
-        let Setup { about, maze, .. } = &self.mazes[nth];
-        match about.title.lines().next() {
-            Some(title) => title.into(),
-            None => format!("Untitled, {}×{}", maze.grid().cols(), maze.grid().rows()),
+        let AnySetup { about, problem, .. } = &self.mazes[nth];
+        match (about.title.lines().next(), problem) {
+            (Some(title), _) => title.into(),
+            (None, Problem::Maze(maze)) => {
+                format!("Untitled, {}×{}", maze.grid().cols(), maze.grid().rows())
+            }
+            (None, Problem::Graph(graph)) => {
+                format!("Untitled, {}", counted(graph.nodes().len(), "node"))
+            }
         }
     }
 
@@ -42,10 +50,15 @@ impl UserDeck {
         if Arc::ptr_eq(&self.mazes, &other.mazes) {
             return 0;
         }
-        let bytes = |Setup { maze, about, .. }: &Setup| {
-            let has_it = |theirs: &Setup| std::ptr::eq(maze.grid(), theirs.maze.grid());
+        let bytes = |AnySetup { problem, about, .. }: &AnySetup| {
+            let has_it = |theirs: &AnySetup| {
+                problem
+                    .maze()
+                    .zip(theirs.problem.maze())
+                    .is_some_and(|(ours, theirs)| std::ptr::eq(ours.grid(), theirs.grid()))
+            };
             let is_own = !other.mazes.iter().any(has_it);
-            size_of::<Setup>() + about.note.len() + usize::from(is_own) * maze.grid().area()
+            size_of::<AnySetup>() + about.note.len() + usize::from(is_own) * link::size(problem)
         };
         self.mazes.iter().map(bytes).sum()
     }
@@ -61,7 +74,8 @@ impl Document {
     pub fn unkept_changes(&self) -> Option<String> {
         let number = self.deck.place.filter(|_| self.deck_is_behind())? + 1;
         Some(format!(
-            "Your changes to maze {number} are not in the deck."
+            "Your changes to {} {number} are not in the deck.",
+            self.space().whole()
         ))
     }
 }
@@ -142,8 +156,8 @@ impl Editor {
 
     /// Shows the maze of an earlier entry in the browser's history. The deck stays as it is now, and the
     /// maze has a place in it only if the deck still has the copy that it had then.
-    pub fn revisit(&mut self, then: formats::Deck) {
-        let (old, copy) = (&self.document, then.place.map(|nth| &then.mazes[nth]));
+    pub fn revisit(&mut self, then: AnyDeck) {
+        let (old, copy) = (&self.document, then.place.map(|nth| &then.setups[nth]));
         let mut places = then.place.into_iter().chain(0..old.deck.mazes.len());
         let place = places.find(|&nth| copy.is_some() && old.deck.mazes.get(nth) == copy);
         let document = Document {
@@ -171,19 +185,19 @@ impl Editor {
             let error = format!("{unkept} To keep them, press Update its copy and save again.");
             self.messages().complain(Topic::Document, error);
         }
-        deck::write(&self.document.deck.mazes)
+        deck::write_any(&self.document.deck.mazes)
     }
 
-    pub fn open_deck(&mut self, read: formats::Deck, is_saved: bool) {
+    pub fn open_deck(&mut self, read: AnyDeck, is_saved: bool) {
         let old = &*self.document.deck.mazes;
-        let remark = match old.is_empty() || old == read.mazes {
+        let remark = match old.is_empty() || old == read.setups {
             true => "",
             false => " Undo brings the last deck back.",
         };
         let (notice, moment) = (arrival::deck_notice(&read, remark), read.on_show.moment);
         let document = Document {
             deck: UserDeck {
-                mazes: read.mazes.into(),
+                mazes: read.setups.into(),
                 place: read.place,
             },
             is_saved,
@@ -197,7 +211,7 @@ impl Editor {
     fn edit_deck(
         &mut self,
         name: &'static str,
-        change: impl FnOnce(&mut Vec<Setup>, &mut Option<usize>),
+        change: impl FnOnce(&mut Vec<AnySetup>, &mut Option<usize>),
     ) {
         let old = &self.document.deck;
         let (mut mazes, mut place) = (old.mazes.to_vec(), old.place);
@@ -219,15 +233,19 @@ impl Editor {
 }
 
 /// At least as many bytes as these mazes take in a file.
-fn file_size(mazes: &[Setup]) -> usize {
+fn file_size(mazes: &[AnySetup]) -> usize {
     // Each line of words has its key before it, and the settings take well under a kilobyte.
     let words = |text: &String| text.len() + text.lines().count() * "question: \n".len();
-    let size = |Setup { maze, about, .. }: &Setup| {
+    let size = |AnySetup { problem, about, .. }: &AnySetup| {
         let words: usize = [&about.title, &about.question, &about.note]
             .map(words)
             .iter()
             .sum();
-        maze.grid().area() + maze.grid().rows() + words + 1000
+        problem.maze().map_or_else(
+            || 3 * link::size(problem),
+            |maze| maze.grid().area() + maze.grid().rows(),
+        ) + words
+            + 1000
     };
     mazes.iter().map(size).sum()
 }

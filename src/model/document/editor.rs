@@ -114,9 +114,9 @@ impl Editor {
         }
         if after.identity == before.identity {
             after.note_choices(&before.rules);
-            after.note_is_older |= !after.races_like(&before.maze, &before.rules);
+            after.note_is_older |= !after.races_like(&before.problem, &before.rules);
             after.has_own_work |=
-                !after.is_saved && (after.about != before.about || after.maze != before.maze);
+                !after.is_saved && (after.about != before.about || after.problem != before.problem);
         }
         after.version = if self.open.is_some() {
             before.version

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use pathrace::engine::{Cell, Ground, Maze};
+use pathrace::engine::{Cell, Ground, Maze, Problem};
 
 use super::{Document, Origin};
 
@@ -10,7 +10,7 @@ use super::{Document, Origin};
 const MAX_BYTES: usize = 24 * 1024 * 1024;
 
 /// A document to go back or forward to.
-pub struct UndoStep<M = Maze> {
+pub struct UndoStep<M = Problem> {
     /// What the step did, as in "Undid the stroke".
     pub name: &'static str,
     pub document: Document<M>,
@@ -37,7 +37,7 @@ enum Difference {
         start: Cell,
         goal: Cell,
     },
-    Whole(Maze),
+    Whole(Problem),
 }
 
 impl History {
@@ -101,7 +101,7 @@ fn move_step(
     current: &Document,
 ) -> Option<UndoStep> {
     let UndoStep { name, document } = from.pop_back()?.step;
-    let document = document.map_maze(|difference| difference.applied_to(&current.maze));
+    let document = document.map_problem(|difference| difference.applied_to(&current.problem));
     let back = UndoStep {
         name,
         document: current.clone(),
@@ -117,14 +117,14 @@ impl StoredStep {
             || document.deck_is_at_risk()
                 && is_other_maze
                 && document.deck.mazes != next.deck.mazes;
-        let document = document.map_maze(|maze| Difference::new(maze, &next.maze));
+        let document = document.map_problem(|problem| Difference::new(problem, &next.problem));
         let about = &document.about;
         let bytes = size_of::<Self>()
             + about.title.len()
             + about.question.len()
             + about.note.len()
             + document.deck.bytes_beyond(&next.deck)
-            + document.maze.bytes()
+            + document.problem.bytes()
             + match &document.origin {
                 Origin::Benchmark(benchmark) if is_other_maze => benchmark.bytes(),
                 _ => 0,
@@ -138,10 +138,13 @@ impl StoredStep {
 }
 
 impl Difference {
-    fn new(maze: Maze, next: &Maze) -> Self {
+    fn new(problem: Problem, next: &Problem) -> Self {
+        let Some((maze, next)) = problem.maze().zip(next.maze()) else {
+            return Self::Whole(problem);
+        };
         let (grid, other) = (maze.grid(), next.grid());
         if (grid.rows(), grid.cols()) != (other.rows(), other.cols()) {
-            return Self::Whole(maze);
+            return Self::Whole(problem);
         }
         let mut cells = Vec::new();
         let rows = if std::ptr::eq(grid, other) {
@@ -154,7 +157,7 @@ impl Difference {
             let differing = pairs.filter(|(_, (own, other))| own != other);
             cells.extend(differing.map(|(col, (&own, _))| (Cell::new(row, col), own)));
             if size_of_val(&cells[..]) > grid.area() {
-                return Self::Whole(maze);
+                return Self::Whole(problem);
             }
         }
         Self::Patch {
@@ -164,26 +167,32 @@ impl Difference {
         }
     }
 
-    fn applied_to(self, next: &Maze) -> Maze {
+    fn applied_to(self, next: &Problem) -> Problem {
+        let next = || next.maze().expect("a patch is of a maze");
         let restored = match self {
-            Self::Whole(maze) => return maze,
-            Self::Patch { cells, start, goal } if cells.is_empty() => next.with_route(start, goal),
+            Self::Whole(problem) => return problem,
+            Self::Patch { cells, start, goal } if cells.is_empty() => {
+                next().with_route(start, goal)
+            }
             Self::Patch { cells, start, goal } => {
-                let mut grid = next.grid().clone();
+                let mut grid = next().grid().clone();
                 cells
                     .into_iter()
                     .for_each(|(cell, ground)| grid.set(cell, ground));
                 Maze::new(grid, start, goal)
             }
         };
-        restored.expect("it was a maze before")
+        restored.expect("it was a maze before").into()
     }
 
     fn bytes(&self) -> usize {
         match self {
             Self::Patch { cells, .. } => size_of_val(&cells[..]),
             // Twice, for the bit grids of Jump Point Search.
-            Self::Whole(maze) => maze.grid().area() * 2,
+            Self::Whole(Problem::Maze(maze)) => maze.grid().area() * 2,
+            Self::Whole(Problem::Graph(graph)) => {
+                100 * graph.nodes().len() + 40 * graph.edges().len()
+            }
         }
     }
 }

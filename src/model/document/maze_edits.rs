@@ -1,9 +1,10 @@
 //! The edits that change the maze or its words, or put another maze in its place.
 
-use pathrace::engine::{Generator, Grid, Maze};
-use pathrace::formats::{About, Moment, Setup, text};
+use pathrace::engine::{Generator, Grid, Maze, Problem};
+use pathrace::formats::{About, AnySetup, Moment, text};
 
-use super::{Document, Editor, Origin};
+use super::{Document, Editor, Origin, blank_graph};
+use crate::analysis::space::Terms;
 use crate::model::lessons;
 use crate::model::messages::Topic;
 
@@ -28,7 +29,9 @@ impl Field {
 impl Editor {
     /// Part of a stroke: painting, or dragging an endpoint.
     pub fn draw(&mut self, change: impl FnOnce(&mut Maze)) {
-        self.edit_within_step("the stroke", |document| change(&mut document.maze));
+        self.edit_within_step("the stroke", |document| {
+            document.maze_mut().map_or((), change)
+        });
     }
 
     /// Part of a run of typing.
@@ -41,20 +44,28 @@ impl Editor {
     }
 
     pub fn swap_ends(&mut self) {
-        self.edit("the swap of start and goal", |Document { maze, .. }| {
-            let swapped = maze.with_route(maze.goal(), maze.start());
-            *maze = swapped.expect("both ends are free");
+        self.edit("the swap of start and goal", |document| {
+            if let Some(maze) = document.maze_mut() {
+                *maze = maze
+                    .with_route(maze.goal(), maze.start())
+                    .expect("both ends are free");
+            }
         });
     }
 
     pub fn resize(&mut self, rows: usize, cols: usize) {
-        match self.document.maze.resized(rows, cols) {
-            Ok(resized) => self.edit("the new size", |document| {
-                if resized != document.maze {
-                    (document.maze, document.origin) = (resized, Origin::Elsewhere);
+        match self
+            .document
+            .maze()
+            .map(|maze| maze.resized(rows, cols).map(Problem::from))
+        {
+            None => {}
+            Some(Ok(resized)) => self.edit("the new size", |document| {
+                if resized != document.problem {
+                    (document.problem, document.origin) = (resized, Origin::Elsewhere);
                 }
             }),
-            Err(error) => {
+            Some(Err(error)) => {
                 let error = format!("The size stays as it is: {error}.");
                 self.messages().complain(Topic::Document, error);
             }
@@ -63,48 +74,64 @@ impl Editor {
 
     /// A maze of the deck keeps its place and its words, as it does through any other painting.
     pub fn clear(&mut self) {
-        let maze = &self.document.maze;
-        let blank = Grid::new(maze.grid().rows(), maze.grid().cols());
-        let blank = blank.and_then(|blank| Maze::new(blank, maze.start(), maze.goal()));
-        let blank = blank.expect("a blank copy is a maze");
+        let blank = self.document.maze().map_or_else(
+            || blank_graph().into(),
+            |maze| {
+                let blank = Grid::new(maze.grid().rows(), maze.grid().cols());
+                let blank = blank.and_then(|blank| Maze::new(blank, maze.start(), maze.goal()));
+                blank.expect("a blank copy is a maze").into()
+            },
+        );
         if self.document.deck.place.is_none() {
             return self.start_over("Clear", blank, Origin::Elsewhere);
         }
         self.edit("Clear", |document| {
-            (document.maze, document.origin) = (blank, Origin::Elsewhere)
+            (document.problem, document.origin) = (blank, Origin::Elsewhere)
         });
         self.jump_to(Moment::Tick(0));
     }
 
     pub fn generate(&mut self, generator: Generator, seed: u32) {
-        let grid = self.document.maze.grid();
-        let maze = generator.generate(grid.rows(), grid.cols(), seed.into());
+        let size = |maze: &Maze| (maze.grid().rows(), maze.grid().cols());
+        let (rows, cols) = self.document.maze().map_or(super::USUAL_SIZE, size);
+        let maze = generator.generate(rows, cols, seed.into());
         let maze = maze.expect("the size is that of a maze");
-        self.start_over("the new maze", maze, Origin::Generated(generator, seed));
+        self.start_over(
+            "the new maze",
+            maze.into(),
+            Origin::Generated(generator, seed),
+        );
     }
 
-    /// A whole new maze under the same rules.
-    fn start_over(&mut self, name: &'static str, maze: Maze, origin: Origin) {
+    /// A whole new maze or graph under the same rules, as far as they apply to it.
+    pub(super) fn start_over(&mut self, name: &'static str, problem: Problem, origin: Origin) {
         let old = &self.document;
         let had_words = old.about != About::default()
             && lessons::all()
                 .iter()
                 .all(|lesson| lesson.about != old.about)
             && old.deck.place.is_none();
+        let (space, old_space) = (problem.kind(), old.space());
+        let (rules, benched) = if space == old_space {
+            (old.rules, old.benched)
+        } else {
+            (old.chosen_rules.on(space), [None; 4])
+        };
         let document = Document {
-            rules: old.rules,
-            benched: old.benched,
+            rules,
+            benched,
             origin,
-            ..Setup::from(maze).into()
+            ..AnySetup::from(problem).into()
         };
         self.open(name, document, Moment::Tick(0));
         if had_words {
             let notice = "The title and note went with the old maze. Undo brings it all back.";
-            self.messages().add_note(Topic::Run, notice);
+            self.messages()
+                .add_note(Topic::Run, &old_space.reword(notice));
         }
     }
 
-    pub fn open_lesson(&mut self, lesson: &Setup) {
+    pub fn open_lesson(&mut self, lesson: &AnySetup) {
         self.turn_to(
             "the opening of a lesson",
             lesson.clone().into(),
@@ -115,10 +142,11 @@ impl Editor {
     /// Opens a lesson or a maze of the deck. One click does that, so it says if it leaves any work behind.
     pub(super) fn turn_to(&mut self, name: &'static str, new: Document, moment: Moment) {
         let leaves_work = self.document.has_own_work && self.document.deck.place.is_none();
+        let space = self.document.space();
         self.open(name, new, moment);
         if leaves_work {
             let notice = "The last maze, as you left it, is not in the deck. Undo brings it back.";
-            self.messages().add_note(Topic::Run, notice);
+            self.messages().add_note(Topic::Run, &space.reword(notice));
         }
     }
 
@@ -150,6 +178,6 @@ impl Editor {
     pub fn save(&mut self) -> String {
         self.end_step();
         (self.document.is_saved, self.document.has_own_work) = (true, false);
-        text::write(&self.document.setup(Moment::Tick(0)))
+        text::write_any(&self.document.setup(Moment::Tick(0)))
     }
 }

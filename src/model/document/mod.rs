@@ -6,27 +6,35 @@
 mod benchmark;
 mod deck;
 mod editor;
+mod graph_edits;
 mod history;
 mod maze_edits;
+mod new_graphs;
 mod rule_edits;
 mod scenario;
 
-use pathrace::engine::{Contestant, Course, Generator, Maze};
-use pathrace::formats::{About, Moment, Rules, Setup, link};
+use pathrace::engine::{Contestant, Course, Generator, Maze, Problem, SpaceKind};
+use pathrace::formats::{About, AnySetup, Moment, Rules, Setup, link};
 
 pub use benchmark::Benchmark;
 pub use deck::UserDeck;
 pub use editor::{Change, Editor};
+pub use graph_edits::GraphEdit;
 pub use maze_edits::Field;
+pub use new_graphs::{blank_graph, example_graph, random_graph};
 
 use super::lessons;
 use crate::analysis::conventions::change_course;
+use crate::analysis::space::Nodes;
 use crate::analysis::words::slug;
 
-/// In the undo history, `M` holds only how the maze differs from the next one.
+/// The rows and columns of the opening maze.
+const USUAL_SIZE: (usize, usize) = (21, 41);
+
+/// In the undo history, `M` holds only how the problem differs from the next one.
 #[derive(Clone, Debug)]
-pub struct Document<M = Maze> {
-    maze: M,
+pub struct Document<M = Problem> {
+    problem: M,
     rules: Rules,
     /// The rules as the user set them, without what a file has brought. They carry over to the next file.
     chosen_rules: Rules,
@@ -63,7 +71,7 @@ impl Default for Document {
     fn default() -> Self {
         let (generator, seed) = (Generator::Scatter, 39);
         let maze = generator
-            .generate(21, 41, seed.into())
+            .generate(USUAL_SIZE.0, USUAL_SIZE.1, seed.into())
             .expect("41×21 is a valid size");
         Self {
             origin: Origin::Generated(generator, seed),
@@ -74,12 +82,18 @@ impl Default for Document {
 
 impl From<Setup> for Document {
     fn from(setup: Setup) -> Self {
+        AnySetup::from(setup).into()
+    }
+}
+
+impl From<AnySetup> for Document {
+    fn from(setup: AnySetup) -> Self {
         let mut rules = setup.rules;
         if !rules.mud.is_mud() {
             rules.mud = Rules::default().mud;
         }
         Self {
-            maze: setup.maze,
+            problem: setup.problem,
             rules,
             chosen_rules: Rules::default(),
             benched: [None; 4],
@@ -101,13 +115,29 @@ impl From<Setup> for Document {
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
         (self.identity, self.rules, &self.about) == (other.identity, other.rules, &other.about)
-            && (&self.origin, &self.deck, &self.maze) == (&other.origin, &other.deck, &other.maze)
+            && (&self.origin, &self.deck, &self.problem)
+                == (&other.origin, &other.deck, &other.problem)
     }
 }
 
 impl Document {
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn space(&self) -> SpaceKind {
+        self.problem.kind()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.problem.maze()
+    }
+
+    fn maze_mut(&mut self) -> Option<&mut Maze> {
+        match &mut self.problem {
+            Problem::Maze(maze) => Some(maze),
+            Problem::Graph(_) => None,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -157,8 +187,8 @@ impl Document {
     /// copy can still tell.
     pub fn note_is_older(&self) -> bool {
         let copy = self.deck.place.map(|nth| &self.deck.mazes[nth]);
-        let differs = |copy: &Setup| {
-            copy.about.note == self.about.note && !self.races_like(&copy.maze, &copy.rules)
+        let differs = |copy: &AnySetup| {
+            copy.about.note == self.about.note && !self.races_like(&copy.problem, &copy.rules)
         };
         self.note_is_older || copy.is_some_and(differs)
     }
@@ -179,8 +209,8 @@ impl Document {
     }
 
     /// What a file, a link or the deck holds of it. A lesson's note stays behind once it is false.
-    pub fn setup(&self, moment: Moment) -> Setup {
-        let mut setup = Setup::from(self.maze.clone());
+    pub fn setup(&self, moment: Moment) -> AnySetup {
+        let mut setup = AnySetup::from(self.problem.clone());
         (setup.rules, setup.about, setup.moment) = (self.rules, self.about.clone(), moment);
         if lessons::has_false_note(self) {
             setup.about.note.clear();
@@ -190,11 +220,11 @@ impl Document {
 
     /// The code of a link to it and its deck. None where either is too big for one.
     pub fn link(&self, moment: Moment) -> Option<String> {
-        link::write_with_deck(&self.setup(moment), self.deck.mazes(), self.deck.place())
+        link::write_any(&self.setup(moment), self.deck.mazes(), self.deck.place())
     }
 
     pub fn fits_a_link(&self) -> bool {
-        self.maze.grid().area() <= link::MAX_CELLS
+        link::size(&self.problem) <= link::MAX_CELLS
     }
 
     /// Whether neither a file nor the address holds it.
@@ -234,8 +264,8 @@ impl Document {
     }
 
     /// Whether a race on it would be the same race.
-    pub fn races_like(&self, maze: &Maze, rules: &Rules) -> bool {
-        self.has_contest_of(rules) && self.maze == *maze
+    pub fn races_like(&self, problem: &Problem, rules: &Rules) -> bool {
+        self.has_contest_of(rules) && self.problem.searches_like(problem)
     }
 
     /// Whether the same searches race under the same moves.
@@ -246,9 +276,9 @@ impl Document {
 }
 
 impl<M> Document<M> {
-    fn map_maze<N>(self, change: impl FnOnce(M) -> N) -> Document<N> {
+    fn map_problem<N>(self, change: impl FnOnce(M) -> N) -> Document<N> {
         Document {
-            maze: change(self.maze),
+            problem: change(self.problem),
             rules: self.rules,
             chosen_rules: self.chosen_rules,
             benched: self.benched,

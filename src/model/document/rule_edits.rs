@@ -47,7 +47,11 @@ impl Editor {
 
     /// Puts another search in a panel, with the course's settings.
     pub fn set_algorithm(&mut self, panel: usize, algorithm: Algorithm) {
-        let search = self.document.rules.course.adapt(algorithm);
+        let search = self
+            .document
+            .rules
+            .course
+            .adapt(algorithm.on(self.document.space()));
         self.edit_rules("the change of search", |rules| rules.seat(panel, search));
     }
 
@@ -80,8 +84,9 @@ impl Editor {
     }
 
     pub fn restore_classic_four(&mut self) {
+        let space = self.document.space();
         self.edit_rules("the change of searches", |rules| {
-            rules.panels = Algorithm::CLASSIC.map(|search| rules.course.adapt(search));
+            rules.panels = Algorithm::CLASSIC.map(|search| rules.course.adapt(search.on(space)));
             rules.left_out = [false; 4];
         });
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::{Maze, Movement};
+use pathrace::engine::{Maze, Movement, Problem};
+use pathrace::formats::Moment;
 use pathrace::formats::movingai::{Route, Scenarios};
-use pathrace::formats::{Error, Moment};
 
 use super::{Benchmark, Document, Editor, Origin};
 use crate::analysis::race::Race;
@@ -29,7 +29,10 @@ impl Document {
         };
         let say = |length: Option<f64>| length.map_or("no path".into(), amount);
         let ours = race.best().map(|best| best.cost());
-        let rest = if (route.start, route.goal) != (race.maze().start(), race.maze().goal()) {
+        let rest = if race
+            .maze()
+            .is_none_or(|maze| (route.start, route.goal) != (maze.start(), maze.goal()))
+        {
             "the endpoints are elsewhere".into()
         } else if !race.is_solved() && ours.is_none() {
             "ours …".into()
@@ -43,11 +46,21 @@ impl Document {
         format!("published {} · {rest}", say(route.length))
     }
 
+    /// Why these routes are not for it, if they are not.
+    pub fn fit_of(&self, scenarios: &Scenarios) -> Result<(), String> {
+        let maze = self
+            .maze()
+            .ok_or("its routes are for a map, and this is a graph")?;
+        scenarios
+            .check(maze.grid(), None)
+            .map_err(|error| error.to_string())
+    }
+
     /// Takes routes of the right size. Gives a notice if they name another map.
     pub fn take_routes(&mut self, scenarios: Arc<Scenarios>) -> Option<String> {
         let mut benchmark = self.benchmark().cloned().unwrap_or_default();
-        let checked = scenarios.check(self.maze.grid(), benchmark.map_name.as_deref());
-        benchmark.take(scenarios, &mut self.maze);
+        let checked = scenarios.check(self.maze()?.grid(), benchmark.map_name.as_deref());
+        benchmark.take(scenarios, self.maze_mut()?);
         self.origin = Origin::Benchmark(benchmark);
         let doubt = checked.err()?;
         Some(format!(
@@ -59,8 +72,8 @@ impl Document {
 
 impl Editor {
     /// Gives the maze on show a `.scen`. One that may be of another map also waits for that map.
-    pub fn open_routes(&mut self, scenarios: Arc<Scenarios>) -> Result<(), Error> {
-        let fit = scenarios.check(self.document.maze.grid(), None);
+    pub fn open_routes(&mut self, scenarios: Arc<Scenarios>) -> Result<(), String> {
+        let fit = self.document.fit_of(&scenarios);
         let mut doubt = None;
         if fit.is_ok() {
             self.edit_keeping_saved("the opening of routes", |document| {
@@ -78,7 +91,7 @@ impl Editor {
 
     /// The `.scen` that came earlier, if it fits this map.
     pub fn take_waiting_routes(&mut self, map: &Document) -> Option<Arc<Scenarios>> {
-        let fits = |routes: &Scenarios| routes.check(map.maze.grid(), None).is_ok();
+        let fits = |routes: &Scenarios| map.fit_of(routes).is_ok();
         self.waiting_routes
             .take_if(|routes| map.benchmark().is_some() && fits(routes))
     }
@@ -91,11 +104,11 @@ impl Editor {
         }
         let mut picked = Ok(false);
         self.edit_keeping_saved("the change of scenario", |document| {
-            if let Origin::Benchmark(benchmark) = &mut document.origin {
+            if let (Origin::Benchmark(benchmark), Problem::Maze(maze)) =
+                (&mut document.origin, &mut document.problem)
+            {
                 let was_on_water = benchmark.is_on_water;
-                picked = benchmark
-                    .pick(row, &mut document.maze)
-                    .map(|()| benchmark.is_on_water);
+                picked = benchmark.pick(row, maze).map(|()| benchmark.is_on_water);
                 if benchmark.is_on_water != was_on_water {
                     document.is_saved =
                         !std::mem::replace(&mut benchmark.other_is_unsaved, !document.is_saved);
@@ -119,7 +132,7 @@ impl Editor {
     /// Goes to the finished race between other endpoints, which `maze` has on the document's ground.
     pub fn take_route(&mut self, maze: &Maze) {
         self.edit_keeping_saved("the change of route", |document| {
-            document.maze = maze.clone()
+            document.problem = maze.clone().into()
         });
         self.jump_to(Moment::End);
     }

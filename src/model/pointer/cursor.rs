@@ -9,7 +9,7 @@ impl PointerState {
     /// The keyboard has come to a panel's board.
     pub fn focus_board(&mut self, panel: usize) {
         self.focused = panel;
-        self.actions.push(Action::Arrive(self.cursor));
+        self.actions.push(Action::Arrive);
     }
 
     /// Moves the cursor, painting on the way if asked. A run of such moves is one stroke.
@@ -26,9 +26,9 @@ impl PointerState {
             self.begin_stroke(Stroke::new(Grip::Brush(tool), from));
         }
         self.extend_stroke((to.row.into(), to.col.into()));
-        (self.cursor, self.pointed) = (to, Some(to));
+        (self.cursor, self.pointed) = (to, Some(to.into()));
         self.actions
-            .extend([Action::Reveal(to), Action::Describe(to, "")]);
+            .extend([Action::Reveal(to), Action::DescribeCursor("")]);
     }
 
     /// Brings the cursor into view if it is not, and says whether it had to. A key that would act on the
@@ -38,21 +38,21 @@ impl PointerState {
         if was_hidden {
             let preface = "The cursor was out of view. Press the key again.";
             self.actions
-                .extend([Action::Reveal(cell), Action::Describe(cell, preface)]);
+                .extend([Action::Reveal(cell), Action::DescribeCursor(preface)]);
         }
         was_hidden
     }
 
     /// Makes the cursor's cell the one that the keys zoom about.
     pub fn point_at_cursor(&mut self) {
-        self.pointed = Some(self.cursor);
+        self.pointed = Some(self.cursor_node());
     }
 
     /// Uses a tool on the cell under the cursor.
     pub fn use_at_cursor(&mut self, tool: Tool, maze: &Maze) {
         match tool.is_brush() {
             true => self.put_at_cursor(Grip::Brush(tool), maze),
-            false => self.choose(self.cursor, tool),
+            false => self.choose(self.cursor.into(), tool),
         }
     }
 
@@ -69,6 +69,6 @@ impl PointerState {
         };
         self.begin_stroke(Stroke::new(grip, cell));
         self.release();
-        self.actions.push(Action::Describe(cell, refusal));
+        self.actions.push(Action::DescribeCursor(refusal));
     }
 }

@@ -14,6 +14,8 @@ pub struct Pointer {
     pub is_finger: bool,
     /// Whether no other pointer of its kind is down.
     pub is_first: bool,
+    /// When it happened, in milliseconds.
+    pub time: f64,
 }
 
 /// What a press asks for, by its button and the keys held with it.
@@ -44,11 +46,12 @@ impl PointerState {
         if pointer.is_first {
             self.held.clear();
         }
-        let cell = viewport.cell_at(at);
+        let cell = viewport.cell_at(at).filter(|_| self.on_graph.is_none());
         let tap = cell.filter(|_| pointer.is_finger && !tool.is_brush());
         self.held.push(HeldPointer { id, at, tool, tap });
         if self.held.len() > 1 {
             self.held.iter_mut().for_each(|held| held.tap = None);
+            self.cancel_press();
             return self.cancel_stroke();
         }
         self.point_at(Some(at), board);
@@ -56,10 +59,13 @@ impl PointerState {
         let inspects = pointer.is_finger
             && board.view().tab() == Tab::Inspect
             && !board.view().is_presenting();
+        if self.on_graph.is_some() {
+            return self.press_on_graph(pointer, tool, inspects, board);
+        }
         let pin = cell.filter(|_| inspects).map(|cell| (cell, Tool::Pin));
         let grabbed = board.end_at(at, pointer.is_finger);
         match (grabbed.filter(|_| press == Press::Plain), cell) {
-            (_, Some(cell)) if !tool.is_brush() && tap.is_none() => self.choose(cell, tool),
+            (_, Some(cell)) if !tool.is_brush() && tap.is_none() => self.choose(cell.into(), tool),
             _ if !tool.is_brush() => {}
             (Some((grip, end)), _) => {
                 let centre = if cell == Some(end) {
@@ -93,6 +99,7 @@ impl PointerState {
             (Some(((x, y), Tool::Pan)), _) => self.actions.push(Action::Pan((at.0 - x, at.1 - y))),
             _ => {
                 self.point_at(Some(at), board);
+                self.move_on_graph(before.map(|held| held.0), at, board);
                 if let Some(Stroke { offset: (x, y), .. }) = before.and(self.stroke) {
                     self.extend_stroke(board.viewport().position((at.0 + x, at.1 + y)));
                 }
@@ -103,21 +110,27 @@ impl PointerState {
     pub fn up(&mut self, id: i32) {
         if let Some(HeldPointer { tap, tool, .. }) = self.lift(id) {
             self.release();
-            tap.into_iter().for_each(|cell| self.choose(cell, tool));
+            self.lift_from_graph();
+            tap.into_iter()
+                .for_each(|cell| self.choose(cell.into(), tool));
         }
     }
 
     /// The browser has taken the pointer, as when a swipe turns out to scroll the page.
     pub fn cancelled(&mut self, id: i32) {
         if self.lift(id).is_some() {
+            self.cancel_press();
             self.cancel_stroke();
         }
     }
 
     /// The pointer has moved, or has left the boards.
     pub fn point_at(&mut self, point: Option<Point>, board: &Board) {
-        self.pointed = point.and_then(|point| board.viewport().cell_at(point));
-        self.is_over_end = point.is_some_and(|point| board.end_at(point, false).is_some());
+        self.pointed = point.and_then(|point| board.node_at(point));
+        self.is_over_end = match self.on_graph {
+            Some(_) => self.pointed.is_some() && self.tool() == Tool::Move,
+            None => point.is_some_and(|point| board.end_at(point, false).is_some()),
+        };
     }
 
     fn lift(&mut self, id: i32) -> Option<HeldPointer> {

@@ -3,28 +3,36 @@
 
 mod cursor;
 mod events;
+mod graph_keys;
+mod on_graph;
 mod stroke;
 
-use pathrace::engine::Cell;
+use pathrace::engine::{Cell, Problem};
 
 pub use events::{Pointer, Press};
+pub use graph_keys::GraphKey;
+use on_graph::OnGraph;
 pub use stroke::Grip;
 use stroke::{Position, Stroke};
 
+use super::document::GraphEdit;
 use super::practice::Exercise;
 use super::viewport::Point;
+use crate::analysis::space::Node;
 
 #[derive(Default)]
 pub struct PointerState {
     tool: Tool,
     is_practising: bool,
-    /// The cell under the pointer, or under the keyboard's cursor after it has moved.
-    pointed: Option<Cell>,
-    pinned: Option<Cell>,
+    /// The node under the pointer, or under the keyboard's cursor after it has moved.
+    pointed: Option<Node>,
+    pinned: Option<Node>,
     cursor: Cell,
+    /// None on a maze.
+    on_graph: Option<OnGraph>,
     /// The panel whose board had the keyboard last.
     focused: usize,
-    /// Whether the pointer is over an endpoint's marker.
+    /// Whether the pointer is over an endpoint's marker, or a node of a graph.
     is_over_end: bool,
     stroke: Option<Stroke>,
     /// The pointers that are down. Two fingers pinch, even on different panels.
@@ -38,6 +46,9 @@ pub enum Tool {
     #[default]
     Wall,
     Mud,
+    /// On a graph, these two take the place of the wall and the mud.
+    Move,
+    Connect,
     Erase,
     Pin,
     Pan,
@@ -48,56 +59,65 @@ pub enum Tool {
 /// What the user has asked of the other parts.
 pub enum Action {
     Drag(Grip, Position, Position),
+    EditGraph(GraphEdit),
     EndStroke,
     CancelStroke,
     Pan(Point),
     /// One finger has moved from the first point to the second, and another stays at the third.
     Pinch(Point, Point, Point),
     Reveal(Cell),
-    /// A cell has been pinned, or let go.
-    Pinned(Cell, bool),
-    Guess(Cell),
-    /// The keyboard has come to a board, with its cursor on this cell.
-    Arrive(Cell),
-    /// A screen reader is to describe a cell, after some words.
-    Describe(Cell, &'static str),
+    RevealPoint(Point),
+    /// A node has been pinned, or let go.
+    Pinned(Node, bool),
+    Guess(Node),
+    /// The keyboard has come to a board.
+    Arrive,
+    /// A screen reader is to describe the node under the cursor, after some words.
+    DescribeCursor(&'static str),
 }
 
 impl Tool {
     pub fn is_brush(self) -> bool {
-        matches!(self, Self::Wall | Self::Mud | Self::Erase)
+        !matches!(self, Self::Pin | Self::Pan | Self::Guess)
     }
 }
 
 impl PointerState {
-    pub(super) fn new(cursor: Cell) -> Self {
-        Self {
-            cursor,
-            ..Self::default()
-        }
+    pub(super) fn new(problem: &Problem) -> Self {
+        let mut state = Self::default();
+        state.forget_problem(problem);
+        state
     }
 
     pub fn tool(&self) -> Tool {
-        match self.tool.is_brush() && self.is_practising {
-            true => Tool::Guess,
-            false => self.tool,
+        match (self.tool, self.on_graph.is_some()) {
+            (tool, _) if tool.is_brush() && self.is_practising => Tool::Guess,
+            (Tool::Wall | Tool::Mud, true) => Tool::Move,
+            (Tool::Move | Tool::Connect, false) => Tool::Wall,
+            (tool, _) => tool,
         }
     }
 
-    pub fn pointed(&self) -> Option<Cell> {
+    pub fn pointed(&self) -> Option<Node> {
         self.pointed
     }
 
-    pub fn pinned(&self) -> Option<Cell> {
+    pub fn pinned(&self) -> Option<Node> {
         self.pinned
     }
 
-    pub fn inspected(&self) -> Option<Cell> {
+    pub fn inspected(&self) -> Option<Node> {
         self.pinned.or(self.pointed)
     }
 
     pub fn cursor(&self) -> Cell {
         self.cursor
+    }
+
+    pub fn cursor_node(&self) -> Node {
+        self.on_graph
+            .as_ref()
+            .map_or(self.cursor.into(), |state| state.cursor.into())
     }
 
     pub fn focused(&self) -> usize {
@@ -112,10 +132,13 @@ impl PointerState {
     /// Whether fingers are moving an endpoint or pinching, so that the page must not scroll.
     pub fn has_hold(&self) -> bool {
         let moves_an_end = |stroke: Stroke| !matches!(stroke.grip, Grip::Brush(_));
-        self.held.len() > 1 || self.stroke.is_some_and(moves_an_end)
+        self.held.len() > 1
+            || self.stroke.is_some_and(moves_an_end)
+            || self.on_graph.as_ref().is_some_and(OnGraph::holds_a_node)
     }
 
     pub(super) fn pick_up(&mut self, tool: Tool) {
+        self.deselect();
         self.tool = tool;
     }
 
@@ -131,8 +154,8 @@ impl PointerState {
         self.tool = if self.tool == tool { Tool::Wall } else { tool };
     }
 
-    pub(super) fn pin(&mut self, cell: Cell) {
-        self.pinned = Some(cell);
+    pub(super) fn pin(&mut self, node: Node) {
+        self.pinned = Some(node);
     }
 
     /// Says whether a cell was pinned.
@@ -140,25 +163,25 @@ impl PointerState {
         self.pinned.take().is_some()
     }
 
-    /// Pins a cell for the inspector, or lets go of it if it is pinned.
-    pub fn toggle_pin(&mut self, cell: Option<Cell>) {
-        if let Some(cell) = cell {
-            self.pinned = Some(cell).filter(|_| self.pinned != Some(cell));
+    /// Pins a node for the inspector, or lets go of it if it is pinned.
+    pub fn toggle_pin(&mut self, node: Option<Node>) {
+        if let Some(node) = node {
+            self.pinned = Some(node).filter(|_| self.pinned != Some(node));
             self.actions
-                .push(Action::Pinned(cell, self.pinned.is_some()));
+                .push(Action::Pinned(node, self.pinned.is_some()));
         }
     }
 
-    /// Uses a tool on one cell.
-    fn choose(&mut self, cell: Cell, tool: Tool) {
-        match tool {
-            Tool::Pin => self.toggle_pin(Some(cell)),
-            Tool::Guess => self.actions.push(Action::Guess(cell)),
-            Tool::Pan => {}
-            Tool::Wall | Tool::Mud | Tool::Erase => {
+    /// Uses a tool on one node.
+    fn choose(&mut self, node: Node, tool: Tool) {
+        match (tool, node) {
+            (Tool::Pin, _) => self.toggle_pin(Some(node)),
+            (Tool::Guess, _) => self.actions.push(Action::Guess(node)),
+            (Tool::Wall | Tool::Mud | Tool::Erase, Node::Cell(cell)) => {
                 let at = (cell.row.into(), cell.col.into());
                 self.actions.push(Action::Drag(Grip::Brush(tool), at, at));
             }
+            _ => {}
         }
     }
 
@@ -168,11 +191,14 @@ impl PointerState {
 
     pub(super) fn on_exercise(&mut self, exercise: Option<Exercise>) {
         self.is_practising = exercise.is_some();
+        self.deselect();
     }
 
-    /// For a new maze, where what belonged to the old one means nothing.
-    pub(super) fn forget_maze(&mut self, cursor: Cell) {
-        (self.pointed, self.pinned, self.cursor, self.stroke) = (None, None, cursor, None);
+    /// For a new maze or graph, where what belonged to the old one means nothing.
+    pub(super) fn forget_problem(&mut self, problem: &Problem) {
+        (self.pointed, self.pinned, self.stroke) = (None, None, None);
+        self.cursor = problem.maze().map(|maze| maze.start()).unwrap_or_default();
+        self.on_graph = problem.graph().map(OnGraph::new);
         self.put_down(Tool::Pan);
     }
 }

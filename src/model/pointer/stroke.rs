@@ -30,7 +30,7 @@ impl PointerState {
     /// Ends the stroke, if there is one.
     pub fn release(&mut self) {
         if let Some((cell, tool)) = self.stroke.take().and_then(|ended| ended.tap) {
-            self.choose(cell, tool);
+            self.choose(cell.into(), tool);
         }
         self.actions.push(Action::EndStroke);
     }

@@ -71,7 +71,7 @@ fn the_sample_traces_get_their_results() {
 #[test]
 fn a_trace_reads_the_same_however_it_is_printed() {
     let model = model(&read("marsh.txt"));
-    let trace = model.race.read().lane(0).shared_trace().unwrap();
+    let trace = model.race.read().lane(0).trace().unwrap().clone();
     let cells: Vec<Cell> = (1..=trace.ticks())
         .map(|tick| trace.step(tick).unwrap().cell)
         .collect();

@@ -113,7 +113,14 @@ fn clear_keeps_a_mazes_place_and_words() {
         (titles(&model), model.deck().place()),
         ("AB".into(), Some(1))
     );
-    assert!(!model.deck().mazes()[1].maze.to_string().contains('#'));
+    assert!(
+        !model.deck().mazes()[1]
+            .problem
+            .maze()
+            .unwrap()
+            .to_string()
+            .contains('#')
+    );
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn the_inspector_shows_a_cell_as_it_was_at_the_tick() {
     let model = model("moves: 8\nS9G\n...");
     model.toggle_pin(Cell::new(0, 2));
     let dijkstra = |model: &Page| {
-        inspect::cell_table(
+        inspect::node_table(
             &model.race.read(),
             model.tick(),
             model.pointer.read().inspected(),

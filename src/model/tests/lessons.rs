@@ -1,10 +1,10 @@
 //! Every claim that a lesson makes, checked against the engine.
 
-use std::rc::Rc;
-
 use pathrace::engine::{Algorithm, Path, Side, Trace};
 
 use super::*;
+use crate::analysis::inspect;
+use crate::analysis::space::Nodes;
 use crate::analysis::words::amount;
 use crate::model::lessons;
 
@@ -15,14 +15,42 @@ struct Lesson {
 }
 
 impl Lesson {
-    fn trace(&self, panel: usize) -> Rc<Trace> {
-        self.model.race.read().lane(panel).shared_trace().unwrap()
+    fn trace(&self, panel: usize) -> Trace {
+        self.model.race.read().lane(panel).trace().unwrap().clone()
+    }
+
+    fn titled(title: &str) -> Self {
+        Self::new(
+            1 + lessons::all()
+                .iter()
+                .position(|lesson| lesson.about.title == title)
+                .unwrap(),
+        )
+    }
+
+    fn order(&self, panel: usize) -> String {
+        inspect::order(self.model.race.read().lane(panel), usize::MAX)
+    }
+
+    fn route(&self, panel: usize) -> String {
+        self.model.problem().names(
+            &self
+                .model
+                .race
+                .read()
+                .lane(panel)
+                .path(usize::MAX)
+                .unwrap()
+                .nodes(),
+            20,
+        )
     }
 
     fn new(number: usize) -> Self {
         let model = Page::default();
         model.open_lesson(&lessons::all()[number - 1]);
         model.finish();
+        settle(&model);
         let work = [0, 1, 2, 3].map(|panel| model.race.read().lane(panel).expanded(usize::MAX));
         let cost = [0, 1, 2, 3].map(|panel| {
             model
@@ -30,7 +58,7 @@ impl Lesson {
                 .read()
                 .lane(panel)
                 .path(usize::MAX)
-                .map_or(f64::NAN, Path::cost)
+                .map_or(f64::NAN, |path| path.cost())
         });
         Self { model, work, cost }
     }
@@ -41,6 +69,8 @@ impl Lesson {
             .read()
             .lane(panel)
             .path(usize::MAX)
+            .unwrap()
+            .in_maze()
             .unwrap()
             .clone()
     }
@@ -65,13 +95,13 @@ impl Lesson {
 }
 
 #[test]
-fn there_are_eleven_and_each_has_its_words() {
+fn each_has_its_words() {
     let all = lessons::all();
-    assert_eq!(all.len(), 11);
+
     for about in all.iter().map(|lesson| &lesson.about) {
         assert!(!about.title.is_empty() && about.question.ends_with('?'));
         assert!(
-            (2..=3).contains(&about.note.split(". ").count()),
+            (2..=4).contains(&about.note.split(". ").count()),
             "{}",
             about.note
         );
@@ -239,6 +269,37 @@ fn meeting_and_jumping() {
         .map(|it| it as f64),
     );
     assert_eq!(lesson.cost, [lesson.cost[0]; 4]);
+}
+
+#[test]
+fn when_to_test_for_the_goal() {
+    let lesson = Lesson::titled("When to test for the goal");
+    lesson.quotes(&[lesson.cost[1], lesson.cost[0]]);
+    assert_eq!([lesson.order(1), lesson.route(0)], ["S, A", "S, B, C, G"]);
+}
+
+#[test]
+fn what_a_visited_set_is_for() {
+    let lesson = Lesson::titled("What a visited set is for");
+    lesson.quotes(&[lesson.work[1] as f64, lesson.work[0] as f64]);
+    assert!(lesson.order(3).starts_with("S, A, B, A, B, A, B"));
+    assert!(
+        lesson
+            .model
+            .verdict()
+            .contains("It was going round a cycle: A, B, A.")
+    );
+    assert!(lesson.work[2] <= lesson.model.problem().size());
+}
+
+#[test]
+fn greedy_takes_the_bait() {
+    let lesson = Lesson::titled("Greedy takes the bait");
+    lesson.quotes(&[lesson.cost[0], lesson.work[0] as f64, lesson.cost[1]]);
+    assert_eq!(
+        [lesson.route(0), lesson.order(1), lesson.route(1)],
+        ["S, B, D, G", "S, B, A, C, G", "S, A, C, G"]
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod comparing;
 mod decks;
 mod editing;
 mod explaining;
+mod graphs;
 mod keeping;
 mod lecturing;
 mod lessons;
@@ -19,7 +20,7 @@ mod sentences;
 mod truth;
 
 use pathrace::engine::{Cell, Maze};
-use pathrace::formats::{Moment, Rules, Setup, text};
+use pathrace::formats::{AnySetup, Moment, Rules, Setup, text};
 
 use reactive_graph::traits::{Read, Write};
 
@@ -36,7 +37,7 @@ fn model(picture: &str) -> Page {
 }
 
 fn model_of(setup: impl Into<Setup>) -> Page {
-    Page::new(setup.into())
+    Page::new(setup.into().into())
 }
 
 fn case(name: &str) -> Page {
@@ -52,7 +53,11 @@ fn file(name: &str, content: &str) -> File {
 
 /// All that a link would hold.
 fn setup(model: &Page) -> Setup {
-    model.document().setup(model.playback.read().moment())
+    model
+        .document()
+        .setup(model.playback.read().moment())
+        .try_into()
+        .unwrap()
 }
 
 /// The grid on the boards, as text.
@@ -87,6 +92,7 @@ fn mouse(at: Point) -> Pointer {
         at,
         is_finger: false,
         is_first: true,
+        time: 0.0,
     }
 }
 

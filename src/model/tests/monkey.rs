@@ -73,7 +73,13 @@ fn act(model: &Page, rng: &mut Rng) {
         )(model),
         30 => _ = model.open(&[file("yard.map", MAP), file("yard.scen", SCEN)][rng.usize(..2)..]),
         31 => model.pick_scenario(rng.usize(..7)),
-        32 => model.open_lesson(&lessons::all()[rng.usize(..lessons::all().len())]),
+        32 => {
+            let mazes: Vec<_> = lessons::all()
+                .iter()
+                .filter(|lesson| lesson.problem.maze().is_some())
+                .collect();
+            model.open_lesson(mazes[rng.usize(..mazes.len())])
+        }
         33 => model.start_practice(rng.u32(..)),
         34 => model.move_cursor(rng.i16(-9..10), rng.i16(-9..10), rng.bool()),
         35 => any(
@@ -136,7 +142,7 @@ fn act(model: &Page, rng: &mut Rng) {
 /// The first ticks of a real search on the document's maze, half of the time with two of them swapped.
 fn students_trace(model: &Page, rng: &mut Rng) -> String {
     let search = model.check.read().meant_as(&model.rules(), model.subject());
-    let steps = Search::new(model.document().maze(), model.movement(), search.into()).unwrap();
+    let steps = Search::new(&model.maze(), model.movement(), search.into()).unwrap();
     let mut cells: Vec<String> = steps.take(40).map(|step| step.cell.to_string()).collect();
     let last = cells.len() - 1;
     if rng.bool() {
@@ -256,7 +262,7 @@ fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
         (0..steps).for_each(|_| model.redo());
         assert_eq!(
             (&*model.document(), &model.maze()),
-            (&last, last.maze()),
+            (&last, last.maze().unwrap()),
             "seed {seed}"
         );
     }
@@ -286,7 +292,7 @@ fn a_move_of_the_pointer_changes_one_part_of_the_model() {
     model.pointer_moved(mouse(centre(&model, (3, 3))));
     assert_eq!(
         (others.get(), model.pointer.read().pointed()),
-        (0, Some(Cell::new(3, 3)))
+        (0, Some(Cell::new(3, 3).into()))
     );
     model.step(1);
     assert_eq!(others.get(), 1);

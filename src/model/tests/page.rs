@@ -3,7 +3,7 @@
 use std::cell::Cell as Counter;
 use std::ops::Deref;
 
-use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movement};
+use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movement, Problem};
 
 use super::*;
 use crate::analysis::check::Coordinates;
@@ -61,7 +61,7 @@ commands! { model;
     resize(rows: usize, cols: usize) => model.edit_maze(|editor| editor.resize(rows, cols));
     generate(kind: Generator, seed: u32) => model.edit_maze(|editor| editor.generate(kind, seed));
     describe(field: Field, words: &str) => model.editor.write().describe(field, words);
-    open_lesson(lesson: &Setup) => model.editor.write().open_lesson(lesson);
+    open_lesson(lesson: &AnySetup) => model.editor.write().open_lesson(lesson);
     save() -> String => model.editor.write().save();
     set_movement(movement: Movement) => model.editor.write().set_movement(movement);
     set_course(course: Course) => model.editor.write().set_course(course);
@@ -102,11 +102,11 @@ commands! { model;
     pointer_up(id: i32) => model.pointer.write().up(id);
     pointer_cancelled(id: i32) => model.pointer.write().cancelled(id);
     release() => model.pointer.write().release();
-    toggle_pin(cell: Cell) => model.pointer.write().toggle_pin(Some(cell));
-    move_cursor(down: i16, right: i16, painting: bool) => model.pointer.write().move_cursor((down, right), painting, model.race.read().maze().grid());
-    use_at_cursor(tool: Tool) => model.pointer.write().use_at_cursor(tool, model.race.read().maze());
-    start_at_cursor() => model.pointer.write().put_at_cursor(Grip::Start, model.race.read().maze());
-    goal_at_cursor() => model.pointer.write().put_at_cursor(Grip::Goal, model.race.read().maze());
+    toggle_pin(cell: Cell) => model.pointer.write().toggle_pin(Some(cell.into()));
+    move_cursor(down: i16, right: i16, painting: bool) => model.pointer.write().move_cursor((down, right), painting, model.race.read().maze().unwrap().grid());
+    use_at_cursor(tool: Tool) => model.pointer.write().use_at_cursor(tool, model.race.read().maze().unwrap());
+    start_at_cursor() => model.pointer.write().put_at_cursor(Grip::Start, model.race.read().maze().unwrap());
+    goal_at_cursor() => model.pointer.write().put_at_cursor(Grip::Goal, model.race.read().maze().unwrap());
 
         set_trace(text: &str) => model.check.write().set_text(text);
     set_meant_as(search: Algorithm) => model.check.write().set_meant_as(search);
@@ -117,7 +117,7 @@ commands! { model;
 }
 
 impl Page {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: AnySetup) -> Self {
         let mut editor = Editor::default();
         editor.open("the test's maze", setup.clone().into(), setup.moment);
         editor.forget_history();
@@ -145,7 +145,7 @@ impl Page {
     }
 
     pub fn start_practice(&self, seed: u32) {
-        self.practise(Practice::maze_for(&self.maze(), seed));
+        self.practise(Practice::problem_for(&self.problem(), seed));
     }
 
     pub fn set_subject(&self, panel: usize) {
@@ -182,7 +182,11 @@ impl Page {
     }
 
     pub fn maze(&self) -> Maze {
-        self.race.read().maze().clone()
+        self.race.read().maze().unwrap().clone()
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.race.read().problem().clone()
     }
 
     pub fn movement(&self) -> Movement {
@@ -251,6 +255,6 @@ impl Page {
 
     pub fn worksheet(&self) -> Result<Worksheet, &'static str> {
         let (race, document) = (self.race.read(), self.document());
-        worksheet(race.maze(), race.lane(self.subject()), document.about())
+        worksheet(race.lane(self.subject()), document.about())
     }
 }

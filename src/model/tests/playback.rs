@@ -115,8 +115,14 @@ fn the_inspector_waits_for_frames_to_index_a_big_race() {
         assert!(can_be_shown(&model));
         frame(&model, 16.0);
     }
-    let start =
-        |model: &Page| speech::cell(&model.race.read(), model.tick(), 0, model.maze().start());
+    let start = |model: &Page| {
+        speech::node(
+            &model.race.read(),
+            model.tick(),
+            0,
+            model.maze().start().into(),
+        )
+    };
     assert!(start(&model).ends_with("Still working on the race."));
     model.show_tab(Tab::Inspect);
     let mut frames = 0;

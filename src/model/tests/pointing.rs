@@ -117,7 +117,7 @@ fn a_tap_beside_an_endpoint_paints_and_in_inspect_a_tap_pins() {
         drag_through(&model, finger, &[centre(&model, cell)]);
         assert_eq!(
             (model.pointer.read().pinned(), model.can_undo()),
-            (Some(Cell::new(cell.0, cell.1)), false)
+            (Some(Cell::new(cell.0, cell.1).into()), false)
         );
     }
     drag_through(

@@ -1,6 +1,8 @@
 use pathrace::engine::Algorithm;
 
 use super::*;
+use crate::analysis::words::row;
+use crate::analysis::worksheet::Subject;
 
 fn pick(model: &Page, row: u16, col: u16) -> String {
     let at = centre(model, (row, col));
@@ -68,8 +70,12 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
     );
     let sheet = model.worksheet().unwrap();
     assert_eq!(
-        sheet.maze,
-        [["row", "0", "1"], ["0", "S", "5"], ["1", "", "G"]]
+        sheet.subject,
+        Subject::Maze(
+            [["row", "0", "1"], ["0", "S", "5"], ["1", "", "G"]]
+                .map(|fields| row(&fields))
+                .into()
+        )
     );
     assert_eq!(
         sheet.key[2],
@@ -128,7 +134,7 @@ fn practice_leaves_the_document_and_its_tick_alone() {
     let (before, address) = (setup(&model), model.address());
     model.start_practice(1);
     let maze = model.maze();
-    assert!(maze.grid().area() < 100 && maze != *model.document().maze());
+    assert!(maze.grid().area() < 100 && Some(&maze) != model.document().maze());
 
     model.move_cursor(1, 1, true);
     model.goal_at_cursor();
@@ -223,6 +229,7 @@ fn an_answer_that_was_shown_earns_nothing_and_a_pinch_is_no_answer() {
     model.start_practice(1);
     let finger = |id, cell| Pointer {
         id,
+        time: 0.0,
         is_finger: true,
         is_first: id == 1,
         at: centre(&model, cell),

@@ -52,7 +52,7 @@ fn the_frontier_is_in_order_and_says_how_long_it_is() {
         let entries = frontier
             .entries
             .iter()
-            .map(|(cell, number)| format!(" {cell}{number}"));
+            .map(|(cell, number)| format!(" {cell}={number}").trim_end_matches('=').to_owned());
         format!(
             "{}:{} of {}",
             frontier.name,
@@ -60,12 +60,9 @@ fn the_frontier_is_in_order_and_says_how_long_it_is() {
             frontier.size
         )
     };
-    assert_eq!(written(0, 9), "Queue: (0,1) (1,2) (2,1) (1,0) of 4");
-    assert_eq!(
-        written(1, 9),
-        "Stack, top first: (1,0) (2,1) (1,2) (0,1) of 4"
-    );
-    assert_eq!(written(3, 3), "Frontier, by f: (1,2)2 (2,1)2 (0,1)4 of 4");
+    assert_eq!(written(0, 9), "Queue: 0,1 1,2 2,1 1,0 of 4");
+    assert_eq!(written(1, 9), "Stack, top first: 1,0 2,1 1,2 0,1 of 4");
+    assert_eq!(written(3, 3), "Frontier, by f: 1,2=2 2,1=2 0,1=4 of 4");
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn check_figures(model: &Page, place: &str) {
     let (race, verdict) = (model.race.read(), model.verdict());
     let cheapest = race
         .maze()
+        .unwrap()
         .solve(model.movement(), Algorithm::Dijkstra)
         .unwrap();
     if verdict.contains("found the cheapest path") {
@@ -82,7 +83,8 @@ fn check_figures(model: &Page, place: &str) {
 /// Every other word and number that depends on nothing but the race, the tick and the subject.
 fn tables(model: &Page) -> Vec<String> {
     let (race, tick, board) = (model.race.read(), model.tick(), model.board());
-    let mut all = inspect::cell_table(&race, tick, Some(race.maze().goal())).concat();
+    let mut all =
+        inspect::node_table(&race, tick, Some(race.maze().unwrap().goal().into())).concat();
     all.extend(inspect::queue_table(race.lane(model.subject()), tick, 50).concat());
     all.extend(
         model

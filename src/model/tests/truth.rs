@@ -84,7 +84,8 @@ fn no_cause_is_named_that_is_not_at_work() {
             ("weight", who.weight > Weight::ONE),
             (
                 "as if mud",
-                who.algorithm == Algorithm::Jps && mud(path) > mud(best),
+                who.algorithm == Algorithm::Jps
+                    && mud(path.in_maze().unwrap()) > mud(best.in_maze().unwrap()),
             ),
         ];
         assert!(

@@ -1,9 +1,11 @@
 //! The panels and their boards.
 
 mod frontier;
+mod graph;
 mod painter;
 mod panel;
 pub mod picture;
+mod selection;
 mod settings;
 mod stage;
 
@@ -41,6 +43,7 @@ pub fn Panels() -> impl IntoView {
         <div
             node_ref=node
             class="panels"
+            class:graphs=store.watch_whole_race(|race| race.maze().is_none())
             class:enlarged=move || shape.get() == (1, 1)
             class:two-lines=store.watch(|model| panel::needs_two_lines(&model.board()))
             data-shape=move || format!("{}x{}", shape.get().0, shape.get().1)

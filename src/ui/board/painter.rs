@@ -76,6 +76,8 @@ impl Painter {
 }
 
 fn size(board: &Board) -> (usize, usize) {
-    let grid = board.race().maze().grid();
-    (grid.rows(), grid.cols())
+    board
+        .race()
+        .maze()
+        .map_or((0, 0), |maze| (maze.grid().rows(), maze.grid().cols()))
 }

@@ -1,14 +1,16 @@
 //! One contestant: its header and its board.
 
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Course, Movement, Path, Round};
+use pathrace::engine::{Algorithm, Course, Movement};
 use pathrace::formats::Named;
 
 use super::frontier::FrontierRow;
+use super::graph::SearchTree;
+use super::selection::SelectionFields;
 use super::settings::Settings;
 use super::stage::Stage;
 use crate::analysis::race::{Lane, label};
-use crate::analysis::words::{DASH, amount};
+use crate::analysis::words::DASH;
 use crate::analysis::{promise, verdict};
 use crate::model::board::Board;
 use crate::ui::controls::{Button, Choice, Menu, Select, icons};
@@ -21,6 +23,8 @@ pub fn Panel(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = of_lane(store, panel, |lane| lane.contestant().algorithm);
     let shows_frontier = store.watch(|model| model.board().shows_frontier());
+    let shows_tree = store.watch(move |model| model.board().shows_tree(panel));
+    let is_maze = store.is_maze();
     let can_run = of_lane(store, panel, |lane| lane.can_run());
     let status = at_tick(store, panel, |lane, tick| lane.standing(tick).name());
     view! {
@@ -33,7 +37,12 @@ pub fn Panel(panel: usize) -> impl IntoView {
             hidden=store.watch(move |model| !model.view.read().shows(panel))
         >
             <Header panel algorithm />
-            <Stage panel />
+            <Show when=move || shows_tree.get() fallback=move || view! { <Stage panel /> }>
+                <SearchTree panel />
+            </Show>
+            <Show when=move || !is_maze.get()>
+                <SelectionFields panel />
+            </Show>
             <Show when=move || shows_frontier.get() && can_run.get()>
                 <FrontierRow panel />
             </Show>
@@ -63,9 +72,12 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
         }
     };
     let is_alone = store.watch(|model| model.race.read().lanes().len() == 1);
+    let is_maze = store.is_maze();
+    let offers_tree = store.watch(move |model| model.board().offers_tree(panel));
     let choices = Signal::derive(move || {
         let searches = Algorithm::ALL
             .iter()
+            .filter(|search| is_maze.get() || search.runs_on_graphs())
             .map(|&search| Choice::new(Some(search), search, search.describe().title));
         let other = match is_user_trace.get() {
             true => Some(Choice::new(None, "trace", "Your trace")),
@@ -103,6 +115,12 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
             <Stats panel algorithm />
             <div class="tools">
+                <Show when=move || offers_tree.get()>
+                    <Button class="icon" label="Search tree" icon=icons::TREE
+                        pressed=store.watch(move |model| model.view.read().trees[panel])
+                        on_press=store.command(move |model| model.view.write().trees[panel] ^= true)
+                    />
+                </Show>
                 <Show when=move || is_user_trace.get() fallback=settings>
                     <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(|model| model.check.write().remove_trace()) />
                 </Show>
@@ -121,15 +139,9 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
 #[component]
 fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
-    let of_path = |spell: fn(&Path) -> String| {
+    let or_dash = move |spell: fn(&Lane, usize) -> Option<String>| {
         at_tick(store, panel, move |lane, tick| {
-            lane.path(tick).map_or(DASH.into(), spell)
-        })
-    };
-    let of_round = move |spell: fn(Round) -> String| {
-        at_tick(store, panel, move |lane, tick| {
-            let round = lane.trace().and_then(|trace| trace.round(tick));
-            round.map_or(DASH.into(), spell)
+            spell(lane, tick).unwrap_or(DASH.into())
         })
     };
     // Memory is the point of a search in rounds, and Present has no Results tab to show it in.
@@ -145,17 +157,17 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
         <div class="stats">
             <Stat name="expanded" value=at_tick(store, panel, |lane, tick| lane.expanded(tick).to_string()) />
             <Show when=move || algorithm.get().deepens()>
-                <Stat name="round" value=of_round(|round| round.number.to_string()) />
-                <Stat name="bound" value=of_round(|round| amount(round.bound)) />
+                <Stat name="round" value=or_dash(|lane, tick| Some(lane.record()?.round(tick)?.number.to_string())) />
+                <Stat name="bound" value=or_dash(|lane, tick| Some(lane.amount(lane.record()?.round(tick)?.bound))) />
             </Show>
             <Show when=move || algorithm.get().jumps()>
                 <Stat name="scanned" value=at_tick(store, panel, scanned) />
             </Show>
             <Show when=move || shows_memory.get()>
-                <Stat name="memory" value=at_tick(store, panel, |lane, tick| lane.indexed_trace().map_or(0, |trace| trace.kept(tick)).to_string()) />
+                <Stat name="memory" value=at_tick(store, panel, |lane, tick| lane.indexed().map_or(0, |trace| trace.kept(tick)).to_string()) />
             </Show>
-            <Stat name="steps" value=of_path(|path| path.steps().to_string()) />
-            <Stat name="cost" value=of_path(|path| amount(path.cost())) />
+            <Stat name="steps" value=or_dash(|lane, tick| Some(lane.path(tick)?.steps().to_string())) />
+            <Stat name="cost" value=or_dash(|lane, tick| Some(lane.amount(lane.path(tick)?.cost()))) />
         </div>
     }
 }

@@ -2,9 +2,11 @@
 
 use pathrace::engine::{Cell, Maze, Path};
 
+use crate::analysis::figure::{self, Drawing, Figure, Ink, Marks};
 use crate::analysis::race::{Lane, Race, label};
+use crate::analysis::space::Solution;
 use crate::analysis::verdict;
-use crate::analysis::words::{amount, count};
+use crate::analysis::words::count;
 use crate::model::board::overlay::{self, UNIT};
 use crate::model::board::raster::{Palette, Raster};
 use crate::model::board::scene::{Painted, Scene};
@@ -14,13 +16,19 @@ use crate::ui::platform::canvas::{Canvas, Lettering};
 
 /// In pixels: the room for one board, for its caption, and around both.
 const BOARD: (f64, f64) = (984.0, 720.0);
+const FIGURE: (f64, f64) = (BOARD.0, 440.0);
 const CAPTION: f64 = 88.0;
 const MARGIN: f64 = 44.0;
 
 pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
     let race = shown.race();
-    let board = FittedMaze::new(race.maze(), BOARD);
-    let slot = (BOARD.0 + MARGIN, board.size.1.ceil() + CAPTION + MARGIN);
+    let board = race.maze().map(|maze| FittedMaze::new(maze, BOARD));
+    let figure = race
+        .problem()
+        .graph()
+        .map(|graph| Figure::new(graph, race.places(), FIGURE, 18.0));
+    let size = board.as_ref().map_or(FIGURE, |board| board.size);
+    let slot = (BOARD.0 + MARGIN, size.1.ceil() + CAPTION + MARGIN);
     let lanes = race.lanes();
     let (across, down) = (lanes.len().min(2), lanes.len().div_ceil(2));
     let whole = (
@@ -36,12 +44,21 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
         );
         canvas.place((left, top), 1.0);
         caption(&canvas, race, tick, lane);
-        let corner = (
-            left + ((BOARD.0 - board.size.0) / 2.0).floor(),
-            top + CAPTION,
-        );
-        if let Some(scene) = shown.scene(lane.panel(), tick) {
-            board.draw(&canvas, corner, &scene, lane.path(tick), palette);
+        let corner = (left + ((BOARD.0 - size.0) / 2.0).floor(), top + CAPTION);
+        if let Some((board, scene)) = board.as_ref().zip(shown.scene(lane.panel(), tick)) {
+            board.draw(
+                &canvas,
+                corner,
+                &scene,
+                lane.path(tick).and_then(Solution::in_maze),
+                palette,
+            );
+        } else if let Some(figure) = &figure {
+            canvas.place(corner, 1.0);
+            draw(
+                &canvas,
+                &figure.searched(lane, tick, shown.note(), &Marks::default()),
+            );
         }
     }
     canvas.save_as_png(name + ".png");
@@ -123,7 +140,7 @@ fn caption(canvas: &Canvas, race: &Race, tick: usize, lane: &Lane) {
         figures += &format!(
             " · steps {} · cost {}",
             count(path.steps()),
-            amount(path.cost())
+            lane.amount(path.cost())
         );
     }
     figures.extend(label::course(race.rules().course).map(|course| format!(" · {course}")));
@@ -132,6 +149,7 @@ fn caption(canvas: &Canvas, race: &Race, tick: usize, lane: &Lane) {
         bold: false,
         align: "left",
         colour: "--ink",
+        halo: None,
         room: BOARD.0,
     };
     canvas.write(
@@ -168,10 +186,83 @@ fn endpoints(canvas: &Canvas, maze: &Maze, cell: f64) {
             bold: true,
             align: "center",
             colour: "--on-end",
+            halo: None,
             room: cell,
         };
         canvas.write(letter, centre, lettering);
     };
     draw(maze.start(), "S", "--start");
     draw(maze.goal(), "G", "--goal");
+}
+
+/// It draws what `graph.css` does.
+fn draw(canvas: &Canvas, drawing: &Drawing) {
+    let em = drawing.font;
+    for (ink, (lines, heads)) in Ink::ALL.into_iter().zip(&drawing.strokes) {
+        let (colour, width) = match ink {
+            Ink::Path => ("--path", 0.27),
+            Ink::Tree | Ink::Route => ("--ink", 0.15),
+            _ => ("--edge", 0.08),
+        };
+        canvas.line(lines, width * em, colour);
+        canvas.fill(heads, colour);
+    }
+    let plain = Lettering {
+        size: em,
+        bold: false,
+        align: "center",
+        colour: "--ink",
+        halo: Some("--surface"),
+        room: BOARD.0,
+    };
+    for text in &drawing.texts {
+        let colour = if text.lettering == figure::Lettering::Note {
+            "--goal"
+        } else {
+            "--ink"
+        };
+        canvas.write(
+            &text.words,
+            text.centre,
+            Lettering {
+                size: em * text.lettering.size(),
+                colour,
+                ..plain
+            },
+        );
+    }
+    for disc in &drawing.discs {
+        let rims = [
+            (disc.is_on_path || disc.is_latest, "--path", 0.22),
+            (disc.is_open, "--queued", 0.26),
+            (disc.is_start, "--start", 0.14),
+            (disc.is_goal, "--goal", 0.14),
+        ];
+        let (_, colour, width) = rims
+            .into_iter()
+            .find(|rim| rim.0)
+            .unwrap_or((true, "--edge", 0.09));
+        canvas.fill(
+            &disc.outline(0.0),
+            if disc.is_closed {
+                "--expanded"
+            } else {
+                "--surface"
+            },
+        );
+        canvas.line(&disc.outline(0.0), width * em, colour);
+        if disc.is_start {
+            canvas.line(&disc.outline(-0.2 * disc.radius), 0.07 * em, "--start");
+        }
+        canvas.write(
+            &disc.inside.0,
+            disc.centre,
+            Lettering {
+                size: disc.inside.1,
+                bold: true,
+                halo: None,
+                ..plain
+            },
+        );
+    }
 }

@@ -1,7 +1,11 @@
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Contestant, GoalTest, Heuristic, NeighbourOrder, Stack, Ties};
+use pathrace::engine::{
+    Algorithm, Contestant, EdgeOrder, GoalTest, Heuristic, NeighbourOrder, SpaceKind, Stack, Ties,
+    Visited,
+};
 
 use crate::analysis::promise;
+use crate::analysis::space::Terms;
 use crate::analysis::words::{capitalised, listed};
 use crate::model::Model;
 use crate::ui::controls::{Choice, NumberField, Select};
@@ -12,6 +16,14 @@ use crate::ui::store::{Value, use_store};
 pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = store.watch(move |model| shown(model, panel).algorithm);
+    let space = store.watch_whole_race(|race| race.space());
+    let heuristics = store.watch(heuristics);
+    let stacks = Signal::derive(move || {
+        Stack::ALL
+            .iter()
+            .map(|&stack| Choice::new(stack, stack, &space.get().reword(stack.title())))
+            .collect::<Vec<_>>()
+    });
     let orders = NeighbourOrder::all()
         .map(|order| Choice::new(order, order, &capitalised(&order.words().join(", "))));
     let yes_or_no = vec![
@@ -20,6 +32,14 @@ pub fn Settings(panel: usize) -> impl IntoView {
     ];
     // Without an `h` to compare, the default goes by arrival, and says so.
     let ties = Signal::derive(move || {
+        if space.get() == SpaceKind::Graph {
+            let offered = Ties::ON_GRAPHS
+                .iter()
+                .filter(|&&ties| ties != Ties::LowerH || algorithm.get().uses_weight());
+            return offered
+                .map(|&ties| Choice::new(ties, ties, ties.title()))
+                .collect();
+        }
         let mut ties = Choice::named(Ties::title);
         if !algorithm.get().uses_weight() {
             ties.remove(1);
@@ -28,7 +48,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
         ties
     });
     view! {
-        <Setting panel label="Heuristic" is_used=Algorithm::uses_heuristic choices=Choice::named(Heuristic::title) field=|search| &mut search.heuristic />
+        <Setting panel label="Heuristic" is_used=|search| search.algorithm.uses_heuristic() choices=heuristics field=|search| &mut search.heuristic />
         <Show when=move || algorithm.get().uses_weight()>
             <NumberField
                 class="spread"
@@ -39,11 +59,13 @@ pub fn Settings(panel: usize) -> impl IntoView {
                 on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
             />
         </Show>
-        <Setting panel label="Ties" is_used=Algorithm::uses_ties choices=ties field=|search| &mut search.ties />
-        <Setting panel label="Neighbours" is_used=|search| !search.jumps() choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
-        <Setting panel label="Stack" is_used=Algorithm::uses_stack choices=Choice::named(Stack::title) field=|search| &mut search.stack />
-        <Setting panel label="Goal" is_used=Algorithm::uses_goal_test choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
-        <Setting panel label="Reopen cells" is_used=Algorithm::can_reopen choices=yes_or_no field=|search| &mut search.reopen />
+        <Setting panel label="Ties" is_used=|search| search.algorithm.uses_ties() choices=ties field=|search| &mut search.ties />
+        <Setting panel label="Neighbours" is_used=|search| search.space == SpaceKind::Maze && !search.algorithm.jumps() choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
+        <Setting panel label="Neighbours" is_used=|search| search.space == SpaceKind::Graph choices=Choice::named(EdgeOrder::title) field=|search| &mut search.edge_order />
+        <Setting panel label="Visited" is_used=|search| search.algorithm.uses_visited() choices=Choice::named(Visited::title) field=|search| &mut search.visited />
+        <Setting panel label="Stack" is_used=|search| search.algorithm.uses_stack() choices=stacks field=|search| &mut search.stack />
+        <Setting panel label="Goal" is_used=|search| search.algorithm.uses_goal_test() choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
+        <Setting panel label=if space.get_untracked() == SpaceKind::Maze { "Reopen cells" } else { "Reopen nodes" } is_used=|search| search.algorithm.can_reopen() && !search.is_tree_search() choices=yes_or_no field=|search| &mut search.reopen />
         <p class="hint">
             {store.watch(move |model| promise::sentence(shown(model, panel), model.rules().movement))}
             {move || other_names(algorithm.get())}
@@ -55,12 +77,12 @@ pub fn Settings(panel: usize) -> impl IntoView {
 fn Setting<T: Copy + Value>(
     panel: usize,
     label: &'static str,
-    is_used: fn(Algorithm) -> bool,
+    is_used: fn(Contestant) -> bool,
     #[prop(into)] choices: Signal<Vec<Choice<T>>>,
     field: fn(&mut Contestant) -> &mut T,
 ) -> impl IntoView {
     let store = use_store();
-    let is_used = store.watch(move |model| is_used(shown(model, panel).algorithm));
+    let is_used = store.watch(move |model| is_used(shown(model, panel)));
     let chosen = store.watch(move |model| *field(&mut shown(model, panel).in_effect()));
     let on_choose = store.setter(move |model, value| model.tune(panel, |own| *field(own) = value));
     view! {
@@ -68,6 +90,33 @@ fn Setting<T: Copy + Value>(
             <Select class="spread" label choices chosen on_choose />
         </Show>
     }
+}
+
+/// On a graph, the automatic heuristic is its first table.
+fn heuristics(model: &Model) -> Vec<Choice<Heuristic>> {
+    let Some(graph) = model.race.read().problem().graph().cloned() else {
+        return Choice::named(Heuristic::title);
+    };
+    let choice = |table: Heuristic| {
+        let label = format!(
+            "{table}{}",
+            if graph.has_table(table) {
+                ""
+            } else {
+                ", which is 0 everywhere"
+            }
+        );
+        Choice::new(
+            if table == Heuristic::H1 {
+                Heuristic::Automatic
+            } else {
+                table
+            },
+            table,
+            &label,
+        )
+    };
+    Heuristic::OWN.map(choice).into()
 }
 
 /// During a check, this may be standing in for the document's own search.

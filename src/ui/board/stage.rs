@@ -4,7 +4,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use pathrace::engine::Cell;
 
+use super::graph::GraphBoard;
 use super::painter::Painter;
+use crate::analysis::space::Node;
 use crate::model::board::markers::Marker;
 use crate::model::board::{Board, overlay};
 use crate::model::pointer::{PointerState, Tool};
@@ -19,28 +21,27 @@ use crate::ui::theme::use_theme;
 pub fn Stage(panel: usize) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let node = NodeRef::<Div>::new();
-    Effect::new(move || {
-        if let Some(stage) = node.get() {
-            // Measured before there are any cells, they are laid out once and not twice.
-            if panel == 0 {
-                measure(store);
-            }
-            events::on_resize(&stage, move || measure(store));
-        }
-    });
+    measure_when_resized(store, node, panel);
+    let is_maze = store.is_maze();
     view! {
         <div
             node_ref=node
             class=store.watch(|model| stage_class(&model.board(), &model.pointer.read()))
             tabindex="0"
             role="application"
-            aria-label="Maze. Arrows move, Enter paints, S and G move the endpoints."
+            aria-label=move || match is_maze.get() {
+                true => "Maze. Arrows move, Enter paints, S and G move the endpoints.",
+                false => "Graph. Arrows move, Enter edits a node, N adds one, and C connects two.",
+            }
             on:pointerdown=move |event| {
                 pointer::capture(&event);
                 focus::release();
                 // A click that closes a menu does nothing else.
                 if let Some(press) = pointer::press(&event).filter(|_| popups.peek().is_none()) {
-                    store.update(|model| model.pointer.write().down(pointer::read(&event), press, &model.board()));
+                    store.update(|model| {
+                        model.pointer.write().enter_panel(panel);
+                        model.pointer.write().down(pointer::read(&event), press, &model.board());
+                    });
                 }
             }
             on:pointermove=move |event| store.update(|model| {
@@ -77,17 +78,27 @@ pub fn Stage(panel: usize) -> impl IntoView {
             on:focus=move |_| store.update(|model| model.pointer.write().focus_board(panel))
             on:blur=move |_| store.update(|model| model.pointer.write().release())
         >
-            <div class="window" aria-hidden="true">
-                <Cells panel />
-                <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
-                <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed()) />
-                <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned()) />
-            </div>
-            // Outside the window, which would clip them at the edge of the maze.
-            <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.board().end_markers()[0]) />
-            <Endpoint class="goal-mark" letter="G" marker=store.watch(|model| model.board().end_markers()[1]) />
-            <Outline class="cursor" cell=store.watch(|model| Some(model.pointer.read().cursor())) />
+            <Show when=move || is_maze.get() fallback=move || view! { <GraphBoard panel /> }>
+                <MazeBoard panel />
+            </Show>
         </div>
+    }
+}
+
+#[component]
+fn MazeBoard(panel: usize) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <div class="window" aria-hidden="true">
+            <Cells panel />
+            <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
+            <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed().and_then(Node::cell)) />
+            <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned().and_then(Node::cell)) />
+        </div>
+        // Outside the window, which would clip them at the edge of the maze.
+        <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.board().end_markers()[0]) />
+        <Endpoint class="goal-mark" letter="G" marker=store.watch(|model| model.board().end_markers()[1]) />
+        <Outline class="cursor" cell=store.watch(|model| Some(model.pointer.read().cursor())) />
     }
 }
 
@@ -102,6 +113,9 @@ fn Cells(panel: usize) -> impl IntoView {
         store.track_repaints();
         // The board is read untracked, because painting waits to be told. The palette is still followed.
         let (board, tick) = store.peek(|model| (model.board(), model.tick()));
+        if board.race().maze().is_none() {
+            return;
+        }
         painter.take_if(|painter| !painter.fits(&board));
         let is_new = painter.is_none();
         let painter = painter.get_or_insert_with(|| Painter::new(&board, &host));
@@ -186,7 +200,10 @@ fn stage_class(board: &Board, pointer: &PointerState) -> String {
         ("stage", true),
         ("grabs", pointer.can_grab()),
         ("picks", matches!(pointer.tool(), Tool::Pin | Tool::Guess)),
-        ("numbered", board.shows_numbers()),
+        (
+            "numbered",
+            board.shows_numbers() && board.race().maze().is_some(),
+        ),
         (
             "clipped",
             board.race().is_big() || board.viewport().is_zoomed(),
@@ -207,6 +224,18 @@ fn geometry(board: &Board) -> String {
     format!(
         "left:{left:.3}px;top:{top:.3}px;width:{width:.3}px;height:{height:.3}px;--cell:{size:.3}px;--units:{units:.3}"
     )
+}
+
+pub(super) fn measure_when_resized(store: Store, node: NodeRef<Div>, panel: usize) {
+    Effect::new(move || {
+        if let Some(stage) = node.get() {
+            // Measured before there are any cells, they are laid out once and not twice.
+            if panel == 0 {
+                measure(store);
+            }
+            events::on_resize(&stage, move || measure(store));
+        }
+    });
 }
 
 /// All boards take the size of the smallest stage, so that a cell is in the same place in each.

@@ -52,6 +52,55 @@ pub fn NumberField(
     }
 }
 
+/// A line of text that counts once it is entered or left.
+#[component]
+pub fn TextField(
+    label: &'static str,
+    #[prop(optional)] class: &'static str,
+    /// Whether a touch screen offers digits.
+    #[prop(optional)]
+    is_number: bool,
+    #[prop(into)] value: Signal<String>,
+    on_enter: Callback<String>,
+    /// After that, if it was by Enter.
+    #[prop(into)]
+    on_submit: Callback<()>,
+) -> impl IntoView {
+    let node = NodeRef::<Input>::new();
+    let enter = move || {
+        let typed = node
+            .try_get_untracked()
+            .flatten()
+            .map(|input| input.value().trim().to_owned());
+        if let Some(typed) = typed.filter(|typed| {
+            value
+                .try_get_untracked()
+                .is_some_and(|value| value != *typed)
+        }) {
+            on_enter.run(typed);
+            // What was refused does not stay on show.
+            node.get_untracked()
+                .iter()
+                .for_each(|input| input.set_value(&value.get_untracked()));
+        }
+    };
+    view! {
+        <label class=class>
+            <span>{label}</span>
+            <input node_ref=node type="text" inputmode=is_number.then_some("decimal") autocomplete="off" autocapitalize="off" spellcheck="false" prop:value=value
+                on:change=move |_| enter()
+                on:keydown=move |event| {
+                    if event.key() == "Enter" {
+                        event.prevent_default();
+                        enter();
+                        on_submit.run(());
+                    }
+                }
+            />
+        </label>
+    }
+}
+
 #[component]
 pub fn Slider(
     label: &'static str,

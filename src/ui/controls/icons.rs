@@ -20,3 +20,6 @@ pub const THEME: &str = "M8 2a6 6 0 000 12A6 6 0 008 2v12M9.5 2.5v11M11 3v10M12.
 pub const HELP: &str = "M5.5 5.5a2.5 2.5 0 114 2C8.5 8.2 8 8.5 8 10M8 13v.1";
 pub const PLUS: &str = "M3 8h10M8 3v10";
 pub const MINUS: &str = "M3 8h10";
+pub const MOVE: &str = "M8 2v12M2 8h12M6 4l2-2 2 2M6 12l2 2 2-2M4 6L2 8l2 2M12 6l2 2-2 2";
+pub const CONNECT: &str = "M2 12.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0M5 11l8-8M8.5 3H13v4.5";
+pub const TREE: &str = "M2 8h4M14 3H9L6 8l3 5h5M9 3l2.5 4.5H14";

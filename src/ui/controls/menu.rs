@@ -37,7 +37,10 @@ pub fn Menu(
 
 /// A command in a menu, which closes as it is given.
 #[component]
-pub fn MenuItem(label: &'static str, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+pub fn MenuItem(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
     let popups = use_popups();
     let give = move || {
         popups.close_menu();

@@ -1,6 +1,7 @@
 //! Buttons, fields, menus, tables and plots. They know nothing of the model but its plain data.
 
 mod button;
+mod drawing;
 mod fields;
 pub mod icons;
 mod menu;
@@ -9,7 +10,8 @@ mod select;
 mod table;
 
 pub use button::Button;
-pub use fields::{NumberField, Progress, Slider, TextBox};
+pub use drawing::{Illustration, Shapes};
+pub use fields::{NumberField, Progress, Slider, TextBox, TextField};
 pub use menu::{Menu, MenuItem};
 pub use plot::{Chart, Labels};
 pub use select::{Choice, Select};

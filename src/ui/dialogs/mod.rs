@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod graph;
 mod keys;
 mod open;
 mod text;
@@ -17,6 +18,7 @@ use super::popup::{DialogName, use_popups};
 use super::store::use_store;
 use check::CheckTrace;
 use compare::CompareRoutes;
+use graph::{GraphText, OpenGraph};
 use keys::Keys;
 use open::OpenMaze;
 use text::{Describe, Paste, Share};
@@ -55,6 +57,7 @@ pub fn Dialogs() -> impl IntoView {
     });
     // Kept, so that pasted text can be mended rather than typed again.
     let draft = RwSignal::new(String::new());
+    let asks_about_graph = store.watch(|model| model.drafts.read().graph().is_some());
     let title = move || open.get().map(title);
     let content = move |name| match name {
         DialogName::Keys => view! { <Keys /> }.into_any(),
@@ -62,6 +65,8 @@ pub fn Dialogs() -> impl IntoView {
         DialogName::Describe => view! { <Describe /> }.into_any(),
         DialogName::Paste => view! { <Paste draft /> }.into_any(),
         DialogName::Share(what) => view! { <Share what /> }.into_any(),
+        DialogName::GraphText => view! { <GraphText /> }.into_any(),
+        DialogName::Open if asks_about_graph.get() => view! { <OpenGraph /> }.into_any(),
         DialogName::Open => view! { <OpenMaze /> }.into_any(),
         DialogName::Check => view! { <CheckTrace /> }.into_any(),
         DialogName::Worksheet => view! { <WorksheetPages /> }.into_any(),
@@ -86,6 +91,7 @@ fn title(name: DialogName) -> &'static str {
         DialogName::Check => "Check my trace",
         DialogName::Compare => "Compare over many routes",
         DialogName::Describe => "Title and note",
+        DialogName::GraphText => "Edit as text",
         DialogName::Paste => "Paste a maze or a code",
         DialogName::Share(_) => "Share",
         DialogName::Open => "Open maze",

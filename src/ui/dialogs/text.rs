@@ -15,7 +15,7 @@ use crate::ui::{address, files};
 pub fn Describe() -> impl IntoView {
     let popups = use_popups();
     view! {
-        <p class="hint">{"These travel in the maze's link and file, and show in the Learn tab like a built-in lesson."}</p>
+        <p class="hint">{use_store().reworded("These travel in the maze's link and file, and show in the Learn tab like a built-in lesson.")}</p>
         <Words label="Title" rows=1 field=Field::Title />
         <Words label="Question to guess before the race" rows=2 field=Field::Question />
         <Words label="Note on what to notice" rows=4 field=Field::Note />
@@ -47,6 +47,7 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
             <TextBox label="A maze as text, a table or source code, or a code or link" rows=10 text=draft.get_untracked() on_type />
         </div>
         <p class="hint">{". plain   # wall   2–9 mud   S start   G goal"}</p>
+        <p class="hint">{"For a graph, write an edge on each line: S -> A: 2"}</p>
         <Button class="primary" label="Open" on_press=open />
     }
 }
@@ -61,6 +62,10 @@ pub fn Share(what: address::Shared) -> impl IntoView {
         true => (
             "This deck is too big for a link, which holds 65,536 cells and about as many letters in all. Send it as a file.",
             "Save deck",
+        ),
+        false if !store.is_maze().get_untracked() => (
+            "This graph is too big for a link. Send it as a file.",
+            "Save graph",
         ),
         false => (
             "This maze is too big for a link, which holds up to 256×256 cells. Send it as a file.",

@@ -1,8 +1,8 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::analysis::worksheet::worksheet;
-use crate::ui::controls::{Button, Choice, DataTable, Select};
+use crate::analysis::worksheet::{Subject, worksheet};
+use crate::ui::controls::{Button, Choice, DataTable, Illustration, Select};
 use crate::ui::platform;
 use crate::ui::store::use_store;
 
@@ -10,7 +10,7 @@ use crate::ui::store::use_store;
 pub fn WorksheetPages() -> impl IntoView {
     let sheet = use_store().peek(|model| {
         let (race, subject) = (model.race.read(), model.view.read().subject());
-        worksheet(race.maze(), race.lane(subject), model.document().about())
+        worksheet(race.lane(subject), model.document().about())
     });
     let sheet = match sheet {
         Ok(sheet) => sheet,
@@ -25,6 +25,12 @@ pub fn WorksheetPages() -> impl IntoView {
     let choices = choices
         .map(|(name, label)| Choice::new(name, name, label))
         .to_vec();
+    let subject = match sheet.subject {
+        Subject::Maze(rows) => Either::Left(view! { <DataTable class="sheet-maze" rows /> }),
+        Subject::Graph(drawing) => {
+            Either::Right(view! { <Illustration drawing label="The graph" /> })
+        }
+    };
     let key_title = format!("Answer key. {}", sheet.title);
     Either::Right(view! {
         <div class="fields">
@@ -36,7 +42,7 @@ pub fn WorksheetPages() -> impl IntoView {
             <h2>{sheet.title}</h2>
             <p class="sheet-question" hidden=sheet.question.is_empty()>{sheet.question.clone()}</p>
             <p>{sheet.task}</p>
-            <DataTable class="sheet-maze" rows=sheet.maze />
+            {subject}
             <div class="sheet-rules">{sheet.rules.into_iter().map(|rule| view! { <p>{rule}</p> }).collect_view()}</div>
             <DataTable class="sheet-trace" rows=sheet.blank />
         </div>

@@ -25,6 +25,8 @@ pub struct Lettering {
     /// `left`, `center` or `right`.
     pub align: &'static str,
     pub colour: &'static str,
+    /// The colour that clears lines away behind it.
+    pub halo: Option<&'static str>,
     /// It is narrowed to fit this width.
     pub room: f64,
 }
@@ -129,6 +131,14 @@ impl Canvas {
             .for_each(|path| self.pen.stroke_with_path(path));
     }
 
+    /// Fills SVG path data.
+    pub fn fill(&self, data: &str, colour: &str) {
+        self.pen.set_fill_style_str(&style::colour(colour));
+        Path2d::new_with_path_string(data)
+            .iter()
+            .for_each(|path| self.pen.fill_with_path_2d(path));
+    }
+
     pub fn write(&self, words: &str, (x, y): Point, lettering: Lettering) {
         let weight = if lettering.bold { "bold" } else { "" };
         self.pen.set_font(&format!(
@@ -139,6 +149,13 @@ impl Canvas {
             .set_fill_style_str(&style::colour(lettering.colour));
         self.pen.set_text_align(lettering.align);
         self.pen.set_text_baseline("middle");
+        if let Some(halo) = lettering.halo {
+            self.pen.set_stroke_style_str(&style::colour(halo));
+            self.pen.set_line_width(lettering.size * 0.35);
+            let _ = self
+                .pen
+                .stroke_text_with_max_width(words, x, y, lettering.room);
+        }
         let _ = self
             .pen
             .fill_text_with_max_width(words, x, y, lettering.room);

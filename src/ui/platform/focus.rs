@@ -18,6 +18,27 @@ pub fn move_soon_to(selector: &'static str) {
     time::after(0.0, move || move_to(selector));
 }
 
+/// Moves to a field once the views have caught up, so that typing replaces what it holds.
+pub fn type_soon_in(selector: &'static str) {
+    time::after(0.0, move || {
+        if let Some(field) =
+            find(selector).and_then(|field| field.dyn_into::<web_sys::HtmlInputElement>().ok())
+        {
+            let _ = field.focus();
+            field.select();
+        }
+    });
+}
+
+/// Scrolls as little as brings a point of an element's content well into view.
+pub fn scroll_to_point(element: &HtmlElement, (x, y): (f64, f64)) {
+    let along = |at: f64, scrolled: i32, shown: i32| {
+        scrolled.clamp(at as i32 - shown * 3 / 4, at as i32 - shown / 4)
+    };
+    element.set_scroll_left(along(x, element.scroll_left(), element.client_width()));
+    element.set_scroll_top(along(y, element.scroll_top(), element.client_height()));
+}
+
 /// Call before the focused control is removed. If the keyboard was in use, it goes on from here.
 pub fn hand_on_to(selector: &'static str) {
     if focused().is_some_and(|control| control.matches(":focus-visible") == Ok(true)) {

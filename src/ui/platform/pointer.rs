@@ -12,6 +12,7 @@ pub fn read(event: &PointerEvent) -> Pointer {
         at: point(event),
         is_finger: event.pointer_type() == "touch",
         is_first: event.is_primary(),
+        time: event.time_stamp(),
     }
 }
 

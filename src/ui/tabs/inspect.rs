@@ -17,18 +17,19 @@ pub fn Inspect() -> impl IntoView {
     let is_pinned = store.watch(|model| model.pointer.read().pinned().is_some());
     let wants_cheapest = store.watch(|model| model.cheapest.read().is_wanted());
     let is_big = store.watch(|model| model.race.read().is_big());
-    let cell = store.watch(|model| model.pointer.read().inspected());
-    let facts = store.watch_race(move |race, tick| inspect::cell_table(race, tick, cell.get()));
+    let is_maze = store.is_maze();
+    let node = store.watch(|model| model.pointer.read().inspected());
+    let facts = store.watch_race(move |race, tick| inspect::node_table(race, tick, node.get()));
     view! {
         <div class="tab inspect">
             <div class="fields">
-                <h2>{store.watch_whole_race(move |race| inspect::cell_title(race.maze(), cell.get()))}</h2>
+                <h2>{store.watch_whole_race(move |race| inspect::node_title(race.problem(), node.get()))}</h2>
                 <div class="tools last">
                     <Show when=move || is_pinned.get()>
                         <Button label="Unpin" on_press=store.command(|model| model.pointer.update(|pointer| pointer.toggle_pin(pointer.pinned()))) />
                     </Show>
                     <Button
-                        label="Pin a cell"
+                        label=store.reworded("Pin a cell")
                         pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pin)
                         on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pin))
                     />
@@ -37,7 +38,9 @@ pub fn Inspect() -> impl IntoView {
             {move || view! { <DataTable class=if is_big.get() { "facts long" } else { "facts" } rows=facts /> }}
             <div class="fields divided">
                 <OverlayControls />
-                <Button label="Cheapest paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
+                <Show when=move || is_maze.get()>
+                    <Button label="Cheapest paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
+                </Show>
             </div>
             <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
             <div class="fields divided">
@@ -82,23 +85,31 @@ pub fn Pseudocode(lines: Memo<Vec<CodeLine>>) -> impl IntoView {
 
 #[component]
 pub fn OverlayControls() -> impl IntoView {
-    let store = use_store();
+    let (store, is_maze) = (use_store(), use_store().is_maze());
+    let choices = store.watch_whole_race(|race| {
+        Numbers::offered(race.space())
+            .into_iter()
+            .map(|(numbers, name)| Choice::new(numbers, name, name))
+            .collect::<Vec<_>>()
+    });
     view! {
         <Select
             label="Numbers"
-            choices=Numbers::ALL.map(|(numbers, name)| Choice::new(numbers, name, name)).to_vec()
+            choices
             chosen=store.watch(|model| model.view.read().overlays.numbers)
             on_choose=store.setter(|model, numbers| model.view.write().overlays.numbers = numbers)
         />
-        <Button
-            label="Arrows"
-            pressed=store.watch(|model| model.view.read().overlays.arrows)
-            on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
-        />
-        <Button
-            label="Order"
-            pressed=store.watch(|model| model.view.read().overlays.shading)
-            on_press=store.command(|model| model.view.write().overlays.shading ^= true)
-        />
+        <Show when=move || is_maze.get()>
+            <Button
+                label="Arrows"
+                pressed=store.watch(|model| model.view.read().overlays.arrows)
+                on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
+            />
+            <Button
+                label="Order"
+                pressed=store.watch(|model| model.view.read().overlays.shading)
+                on_press=store.command(|model| model.view.write().overlays.shading ^= true)
+            />
+        </Show>
     }
 }

@@ -1,7 +1,7 @@
 //! The Learn tab: the maze's own lesson, the user's deck, the built-in lessons, and work by hand.
 
 use leptos::prelude::*;
-use pathrace::formats::Setup;
+use pathrace::formats::AnySetup;
 
 use super::deck::DeckList;
 use super::{PanelSelect, practice};
@@ -30,7 +30,7 @@ pub fn Learn() -> impl IntoView {
             <h2>{"Work it yourself"}</h2>
             <div class="fields">
                 <PanelSelect label="Search" nth=0 />
-                <Button once=true label="Practise" on_press=practice::begin(store, Practice::maze_for) />
+                <Button once=true label="Practise" on_press=practice::begin(store, Practice::problem_for) />
                 <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
                 <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
                 <TraceExport />
@@ -70,7 +70,7 @@ fn LessonCard() -> impl IntoView {
 }
 
 #[component]
-fn LessonButton(lesson: &'static Setup) -> impl IntoView {
+fn LessonButton(lesson: &'static AnySetup) -> impl IntoView {
     let store = use_store();
     let open = move || {
         store.update(|model| model.editor.write().open_lesson(lesson));

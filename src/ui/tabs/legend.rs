@@ -35,32 +35,48 @@ pub fn BoardLegend() -> impl IntoView {
     // Every cell is looked at, so only when the ground has changed.
     let ground = store.watch_by(
         |model| model.race.read().ground(),
-        |model| ground(model.race.read().maze().grid()),
+        |model| {
+            model
+                .race
+                .read()
+                .maze()
+                .map(|maze| ground(maze.grid()))
+                .unwrap_or_default()
+        },
     );
+    let is_maze = store.is_maze();
     let keys = store.watch(move |model| {
         let (tick, (has_walls, mud)) = (model.tick(), ground.get());
         let (board, mut keys) = (model.board(), Vec::new());
         keys.extend(has_walls.then(|| ("key-wall", "Wall".into())));
         keys.extend(mud.map(|range| ("key-mud", mud_words(range))));
+        if !is_maze.get() {
+            keys.extend(
+                [("key-start", "Start"), ("key-goal", "Goal")]
+                    .map(|(class, words)| (class, words.into())),
+            );
+            keys.extend((tick > 0).then(|| ("key-parent", "From its parent".into())));
+        }
         for (class, words, shows) in KEYS {
             let mut lanes = board.race().lanes().iter();
             let is_shown = tick > 0 && lanes.any(|lane| lane.can_run() && shows(lane, tick));
             keys.extend(is_shown.then(|| (class, words.into())));
         }
         keys.extend(
-            (tick > 0 && board.view().overlays.shading)
+            (tick > 0 && is_maze.get() && board.view().overlays.shading)
                 .then(|| ("key-shades", "Early to late".into())),
         );
         keys.extend(
             Some(("key-cheapest", model.cheapest.read().words())).filter(|key| !key.1.is_empty()),
         );
-        let has_three = board.shows_numbers() && board.view().overlays.numbers == Numbers::All;
+        let has_three =
+            is_maze.get() && board.shows_numbers() && board.view().overlays.numbers == Numbers::All;
         keys.extend(has_three.then(|| ("unseen", "g top left, h top right, f below".into())));
         keys
     });
     let key = |(class, words): (&'static str, String)| view! { <p><i class=class></i>{words}</p> };
     view! {
-        <div class="legend" prop:style=move || format!("--depth:{}", ground.get().1.map_or(9, |range| range.1))>
+        <div class="legend" class:graphs=move || !is_maze.get() prop:style=move || format!("--depth:{}", ground.get().1.map_or(9, |range| range.1))>
             {move || keys.get().into_iter().map(key).collect_view()}
         </div>
     }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use pathrace::engine::Maze;
+use pathrace::engine::Problem;
 
 use crate::model::Model;
 use crate::model::practice::Practice;
@@ -19,15 +19,16 @@ pub fn PracticeCard() -> impl IntoView {
             .write()
             .iter_mut()
             .for_each(|practice| practice.set_hard(is_hard));
-        let maze = model.race.read().maze().clone();
-        model.practise(maze);
+        let problem = model.race.read().problem().clone();
+        model.practise(problem);
     });
-    let is_elsewhere = store.watch(|model| model.race.read().maze() != model.document().maze());
+    let is_elsewhere =
+        store.watch(|model| model.race.read().problem() != model.document().problem());
     view! {
         <div class="tab practice">
             <h2>{"Practice"}</h2>
             <Show when=move || is_elsewhere.get()>
-                <p class="hint">{"This is a small maze to practise on. Stop brings yours back."}</p>
+                <p class="hint">{store.reworded("This is a small maze to practise on. Stop brings yours back.")}</p>
             </Show>
             <p>{store.watch(Model::practice_prompt)}</p>
             <p class="card feedback">{of_practice(|practice| practice.feedback().into())}</p>
@@ -40,8 +41,8 @@ pub fn PracticeCard() -> impl IntoView {
                 on_choose=set_level
             />
             <div class="fields">
-                <Button label="Start over" on_press=begin(store, Practice::maze_for) />
-                <Button label="New maze" on_press=begin(store, |_, seed| Practice::new_maze(seed)) />
+                <Button label="Start over" on_press=begin(store, Practice::problem_for) />
+                <Button label=store.reworded("New maze") on_press=begin(store, Practice::another) />
                 <Button label="Stop" on_press=store.command(Model::stop_practice) />
             </div>
         </div>
@@ -53,11 +54,11 @@ pub fn watch_is_hard(store: Store) -> Memo<bool> {
     store.watch(move |model| model.practice.read().as_ref().is_some_and(is_hard))
 }
 
-/// Starts practice on a maze that is chosen from the one on show and a random seed, and moves the keyboard to the board.
-pub fn begin(store: Store, choose: fn(&Maze, u32) -> Maze) -> Callback<()> {
+/// Starts practice on a problem that is chosen from the one on show and a random seed, and moves the keyboard to the board.
+pub fn begin(store: Store, choose: fn(&Problem, u32) -> Problem) -> Callback<()> {
     store.command(move |model| {
-        let maze = choose(model.race.read().maze(), platform::random_seed());
-        model.practise(maze);
+        let problem = choose(model.race.read().problem(), platform::random_seed());
+        model.practise(problem);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })
 }

@@ -2,17 +2,18 @@ use leptos::prelude::*;
 
 use crate::analysis::chart::{self, Bar, SERIES};
 use crate::analysis::race::Lane;
-use crate::analysis::verdict;
+use crate::analysis::words::row;
+use crate::analysis::{inspect, verdict};
 use crate::model::lessons::race_length;
-use crate::ui::controls::Chart;
+use crate::ui::controls::{Chart, DataTable};
 use crate::ui::store::use_store;
 
 const HEADINGS: [(&str, Option<&str>); 4] = [
     ("Search", None),
-    ("Expanded", Some("Cells expanded")),
+    ("Expanded", Some("How many times it expanded a node")),
     (
         "Memory",
-        Some("Peak memory: the most cells that it had to keep at once"),
+        Some("Peak memory: the most nodes that it had to keep at once"),
     ),
     ("Path cost", None),
 ];
@@ -34,12 +35,31 @@ pub fn Results() -> impl IntoView {
             <div class="verdict">{move || sentences.get().into_iter().map(paragraph).collect_view()}</div>
             <Show when=move || has_begun.get()>
                 <Bars />
+                <Orders />
                 <div>
                     <Chart plot=plot />
                     <PlotKey />
                 </div>
             </Show>
         </div>
+    }
+}
+
+/// On a graph, what an exam asks for.
+#[component]
+fn Orders() -> impl IntoView {
+    let rows = use_store().watch_calmly(|race, tick| {
+        let lanes = race.lanes().iter().filter(|_| race.maze().is_none());
+        let orders = lanes.map(|lane| row(&[lane.label(), &inspect::order(lane, tick)]));
+        [row(&["Search", "Order of expansion"])]
+            .into_iter()
+            .chain(orders)
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || { rows.read().len() > 1 }>
+            <DataTable class="facts orders" rows />
+        </Show>
     }
 }
 

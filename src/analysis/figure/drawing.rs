@@ -1,0 +1,161 @@
+//! What is drawn, with no more geometry to work out.
+
+use super::geometry::{Curve, Point};
+
+/// The letters beside a node, as a share of those of a cost.
+pub const NOTE_SIZE: f64 = 0.9;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub size: Point,
+    /// The height of a cost's letters. The widths of lines follow it.
+    pub font: f64,
+    /// For each of [`Ink::ALL`], SVG path data for its lines and for its arrowheads.
+    pub strokes: [(String, String); Ink::ALL.len()],
+    pub discs: Vec<Disc>,
+    pub texts: Vec<Text>,
+}
+
+/// What an edge is to a search. Later ones are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ink {
+    Selected,
+    Plain,
+    /// In a search tree, it leads to a child that was not queued.
+    Rejected,
+    /// It leads from a node's parent to the node.
+    Tree,
+    /// It is on the way to the inspected node, or is being drawn.
+    Route,
+    Path,
+}
+
+impl Ink {
+    pub const ALL: [Self; 6] = [
+        Self::Selected,
+        Self::Plain,
+        Self::Rejected,
+        Self::Tree,
+        Self::Route,
+        Self::Path,
+    ];
+
+    pub fn class(self) -> &'static str {
+        ["selected", "plain", "rejected", "parent", "route", "found"][self as usize]
+    }
+}
+
+/// A node.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Disc {
+    pub name: String,
+    pub centre: Point,
+    pub radius: f64,
+    /// The name, if it fits inside, and the size of its letters.
+    pub inside: (String, f64),
+    pub is_start: bool,
+    pub is_goal: bool,
+    /// In tree search a node can be in the frontier and expanded at once.
+    pub is_open: bool,
+    pub is_closed: bool,
+    pub is_on_path: bool,
+    pub is_latest: bool,
+    pub is_rejected: bool,
+    /// The user is pointing at it or editing it.
+    pub is_marked: bool,
+    pub has_cursor: bool,
+}
+
+impl Disc {
+    /// The CSS classes that are stable hooks.
+    pub fn classes(&self) -> String {
+        let flags = [
+            (self.is_start, "start"),
+            (self.is_goal, "goal"),
+            (self.is_open, "open"),
+            (self.is_closed, "closed"),
+            (self.is_on_path, "path"),
+        ];
+        flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .map(|flag| flag.1)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// SVG path data for its outline, `gap` further out: a square for a goal, and otherwise a circle.
+    pub fn outline(&self, gap: f64) -> String {
+        let ((x, y), half) = (self.centre, self.radius + gap);
+        let corner = if self.is_goal { half * 0.4 } else { half };
+        let side = 2.0 * (half - corner);
+        let turn = |right: f64, down: f64| {
+            format!(
+                "a{corner:.1} {corner:.1} 0 0 1 {:.1} {:.1}",
+                right * corner,
+                down * corner
+            )
+        };
+        format!(
+            "M{:.1} {:.1}h{side:.1}{}v{side:.1}{}h-{side:.1}{}v-{side:.1}{}z",
+            x - side / 2.0,
+            y - half,
+            turn(1.0, 1.0),
+            turn(-1.0, 1.0),
+            turn(-1.0, -1.0),
+            turn(1.0, -1.0)
+        )
+    }
+}
+
+/// Words with their middle at a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub centre: Point,
+    pub words: String,
+    pub lettering: Lettering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Cost,
+    Name,
+    Note,
+}
+
+impl Lettering {
+    pub fn class(self) -> &'static str {
+        ["cost", "name", "beside"][self as usize]
+    }
+
+    /// As a share of [`Drawing::font`].
+    pub fn size(self) -> f64 {
+        if self == Self::Note { NOTE_SIZE } else { 1.0 }
+    }
+}
+
+impl Drawing {
+    pub(super) fn stroke(&mut self, ink: Ink, curve: &Curve, has_head: bool) {
+        let head = self.font * if ink == Ink::Path { 0.85 } else { 0.7 };
+        let (line, head) = curve.path_data(if has_head { head } else { 0.0 });
+        self.strokes[ink as usize].0 += &line;
+        self.strokes[ink as usize].1 += &head;
+    }
+
+    pub(super) fn write(&mut self, lettering: Lettering, centre: Point, words: String) {
+        self.texts.push(Text {
+            centre,
+            words,
+            lettering,
+        });
+    }
+
+    /// A name and the size at which it fits inside a node.
+    pub(super) fn fitted(&self, name: &str, radius: f64) -> (String, f64) {
+        (
+            name.into(),
+            self.font
+                .min(1.6 * radius / super::labels::text_width(name)),
+        )
+    }
+}

@@ -1,0 +1,281 @@
+//! A graph as a textbook would draw it, as plain data that a board, a worksheet or a picture lays out.
+//!
+//! `layout` says where the nodes stand on a canvas. A [`Figure`] fits that to some room in pixels and
+//! finds a free spot for each label. A [`Drawing`] is a figure with the state of a search on it.
+
+mod drawing;
+mod geometry;
+mod labels;
+pub mod layout;
+mod searched;
+pub mod tree;
+mod untangle;
+
+use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, Problem};
+
+pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
+pub use geometry::{Point, distance};
+pub use searched::{Marks, Note};
+
+use super::words::decimal;
+use geometry::{Curve, Rect};
+use labels::{Spots, text_width};
+use layout::CANVAS;
+
+/// The largest graph that is drawn.
+pub const MAX_NODES: usize = 300;
+pub const MAX_EDGES: usize = 3000;
+
+/// A longer name is cut short on the board.
+const LONGEST_NAME: usize = 18;
+
+#[derive(Debug, PartialEq)]
+pub struct Figure {
+    graph: Graph,
+    size: Point,
+    /// The height of a label's letters.
+    font: f64,
+    radius: f64,
+    /// Whether names stand inside their nodes, and not beside them.
+    has_names_inside: bool,
+    centres: Vec<Point>,
+    /// Where each node's label has found room.
+    labels: Vec<Option<Rect>>,
+    lines: Vec<Line>,
+}
+
+/// An edge, or two opposite ones of equal cost.
+#[derive(Debug, PartialEq)]
+struct Line {
+    edge: GraphEdge,
+    is_two_way: bool,
+    curve: Curve,
+    cost: Option<Rect>,
+}
+
+/// What lies under a pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hit {
+    Node(NodeId),
+    Name(NodeId),
+    H(NodeId),
+    Edge(NodeId, NodeId),
+}
+
+pub const TOO_BIG: &str = "the page draws up to 300 nodes and 3,000 edges. The command `pathrace race` takes larger graphs";
+
+/// Whether it is a graph that is too big to draw. An edge that goes both ways counts once.
+pub fn is_too_big(problem: &Problem) -> bool {
+    problem
+        .graph()
+        .is_some_and(|graph| graph.nodes().len() > MAX_NODES || lines_of(graph).count() > MAX_EDGES)
+}
+
+/// Each edge, and whether it stands for the opposite one too.
+pub fn lines_of(graph: &Graph) -> impl Iterator<Item = (GraphEdge, bool)> {
+    graph.edges().filter_map(|edge| {
+        let is_two_way = edge.from != edge.to
+            && graph
+                .edge(edge.to, edge.from)
+                .is_some_and(|back| back.cost() == edge.cost());
+        (!is_two_way || edge.from < edge.to).then_some((edge, is_two_way))
+    })
+}
+
+impl Figure {
+    pub fn of(graph: &Graph, size: Point, em: f64) -> Self {
+        Self::new(graph, &layout::places(graph), size, em)
+    }
+
+    /// `places` are on the [`CANVAS`], and `em` is the size of the page's letters.
+    pub fn new(graph: &Graph, places: &[Point], size: Point, em: f64) -> Self {
+        let has_names_inside = graph
+            .nodes()
+            .all(|node| graph.name(node).chars().count() <= 3);
+        // Letters and nodes grow with the room that each node has, but stay readable.
+        let room = (size.0 * size.1 / places.len().max(7) as f64).sqrt();
+        let font = (room / if has_names_inside { 8.0 } else { 7.5 })
+            .clamp((em * 0.75).min(room / 4.5).max(7.0), (em * 1.7).max(7.0));
+        let radius = font * if has_names_inside { 1.1 } else { 0.6 };
+        let mut figure = Self {
+            graph: graph.clone(),
+            size,
+            font,
+            radius,
+            has_names_inside,
+            centres: Vec::new(),
+            labels: Vec::new(),
+            lines: Vec::new(),
+        };
+        figure.centres = places.iter().map(|&place| figure.point_of(place)).collect();
+        let line = |(edge, is_two_way)| Line {
+            edge,
+            is_two_way,
+            curve: figure.curve(edge, is_two_way),
+            cost: None,
+        };
+        figure.lines = lines_of(graph).map(line).collect();
+        figure.place_labels();
+        figure
+    }
+
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    pub fn centre(&self, node: NodeId) -> Point {
+        self.centres[node.index()]
+    }
+
+    /// The place on the canvas that is nearest to a point.
+    pub fn place_at(&self, (x, y): Point) -> Point {
+        let (left, top) = self.margin();
+        let along = |at: f64, margin: f64, size: f64, canvas: f64| {
+            ((at - margin) / (size - 2.0 * margin).max(1.0) * canvas).clamp(0.0, canvas)
+        };
+        (
+            along(x, left, self.size.0, CANVAS.0),
+            along(y, top, self.size.1, CANVAS.1),
+        )
+    }
+
+    /// What is at a point, or within `reach` of it.
+    pub fn hit(&self, point: Point, reach: f64) -> Option<Hit> {
+        let gap = |node: NodeId| distance(self.centre(node), point) - self.radius;
+        let nearest = self
+            .graph
+            .nodes()
+            .min_by(|&one, &other| gap(one).total_cmp(&gap(other)))?;
+        let is_on =
+            |label: Option<Rect>| label.is_some_and(|label| label.grown(2.0).contains(point));
+        let on_label = |node: NodeId| {
+            let label = self.labels[node.index()].filter(|&label| is_on(Some(label)))?;
+            let is_name = !self.has_names_inside && point.1 < label.top + self.font * 1.05;
+            Some(if is_name {
+                Hit::Name(node)
+            } else {
+                Hit::H(node)
+            })
+        };
+        let edge = |line: &Line| Hit::Edge(line.edge.from, line.edge.to);
+        let from_line = |line: &&Line| line.curve.distance_to(point);
+        let nearest_line = || {
+            self.lines
+                .iter()
+                .min_by(|one, other| from_line(one).total_cmp(&from_line(other)))
+        };
+        (gap(nearest) <= 0.0)
+            .then_some(Hit::Node(nearest))
+            .or_else(|| self.lines.iter().find(|line| is_on(line.cost)).map(edge))
+            .or_else(|| self.graph.nodes().find_map(on_label))
+            .or_else(|| (gap(nearest) <= reach).then_some(Hit::Node(nearest)))
+            .or_else(|| {
+                nearest_line()
+                    .filter(|line| from_line(line) <= reach)
+                    .map(edge)
+            })
+    }
+
+    /// Whether some costs or names have found no room.
+    pub fn is_crowded(&self) -> bool {
+        self.lines.iter().any(|line| line.cost.is_none()) || self.labels.contains(&None)
+    }
+
+    fn margin(&self) -> Point {
+        (
+            self.radius + self.font * if self.has_names_inside { 0.9 } else { 1.8 },
+            self.radius + self.font * 1.15,
+        )
+    }
+
+    fn point_of(&self, (x, y): Point) -> Point {
+        let (left, top) = self.margin();
+        (
+            left + x / CANVAS.0 * (self.size.0 - 2.0 * left),
+            top + y / CANVAS.1 * (self.size.1 - 2.0 * top),
+        )
+    }
+
+    /// A line is straight, unless it must make way for the opposite edge or for a node.
+    fn curve(&self, edge: GraphEdge, is_two_way: bool) -> Curve {
+        let [from, to] = [edge.from, edge.to].map(|node| self.centre(node));
+        if edge.from == edge.to {
+            return Curve::looped(
+                from,
+                self.radius,
+                self.font * 2.6,
+                from.1 > self.size.1 / 2.0,
+            );
+        }
+        let has_opposite = !is_two_way && self.graph.edge(edge.to, edge.from).is_some();
+        let bends: &[f64] = if has_opposite {
+            &[0.9, 2.2, 3.2]
+        } else {
+            &[0.0, 1.6, -1.6, 2.6, -2.6]
+        };
+        let curves = bends
+            .iter()
+            .map(|bend| Curve::between(from, to, self.radius, bend * self.font));
+        let is_clear = |curve: &Curve| {
+            let mut others = self
+                .graph
+                .nodes()
+                .filter(|&node| node != edge.from && node != edge.to);
+            Rect::sized(self.size).contains(curve.at(0.5))
+                && others.all(|node| curve.distance_to(self.centre(node)) > self.radius + 2.0)
+        };
+        // In a large graph most lines pass some node, and bending them all would help nobody.
+        let clear = curves
+            .clone()
+            .find(|curve| self.centres.len() > 60 || is_clear(curve));
+        clear.unwrap_or(Curve::between(from, to, self.radius, bends[0] * self.font))
+    }
+
+    fn shown_name(&self, node: NodeId) -> String {
+        let name = self.graph.name(node);
+        match name.chars().nth(LONGEST_NAME) {
+            Some(_) => name.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
+            None => name.into(),
+        }
+    }
+
+    /// A node's label has room for its name, unless that is inside it, and for a number below.
+    fn label_size(&self, node: NodeId) -> Point {
+        let with_h = Heuristic::OWN
+            .map(|table| text_width(&format!("h {}", decimal(self.graph.h(table, node)))));
+        let number = with_h.into_iter().fold(0.0, f64::max) * drawing::NOTE_SIZE * self.font;
+        match self.has_names_inside {
+            true => (number, self.font),
+            false => (
+                number.max(text_width(&self.shown_name(node)) * self.font),
+                self.font * 2.05,
+            ),
+        }
+    }
+
+    fn place_labels(&mut self) {
+        let discs = self.centres.iter().map(|&centre| {
+            Rect::around(centre, (2.0 * self.radius + 2.0, 2.0 * self.radius + 2.0))
+        });
+        let mut spots = Spots::new(self.size, discs, self.lines.iter().map(|line| &line.curve));
+        for node in self.graph.nodes() {
+            spots.add_beside(self.centre(node), self.radius + 2.5, self.label_size(node));
+        }
+        for (nth, line) in self.lines.iter().enumerate() {
+            spots.add_along(
+                nth,
+                &line.curve,
+                (
+                    text_width(&decimal(line.edge.cost())) * self.font + 2.0,
+                    self.font,
+                ),
+            );
+        }
+        let mut placed = spots.choose().into_iter();
+        self.labels = placed.by_ref().take(self.centres.len()).collect();
+        self.lines
+            .iter_mut()
+            .zip(placed)
+            .for_each(|(line, cost)| line.cost = cost);
+    }
+}

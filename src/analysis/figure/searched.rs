@@ -1,0 +1,212 @@
+//! A figure with the state of a search on it, or with none.
+
+use std::collections::HashMap;
+
+use pathrace::engine::{Heuristic, NodeId, Side};
+
+use super::geometry::{Curve, Point, toward};
+use super::{Disc, Drawing, Figure, Ink, Lettering};
+use crate::analysis::inspect::numbers;
+use crate::analysis::race::{Known, Lane};
+use crate::analysis::space::Node;
+use crate::analysis::words::decimal;
+
+/// The number that stands beside each reached node, in place of its `h`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Note {
+    #[default]
+    H,
+    G,
+    F,
+    Priority,
+    Order,
+}
+
+/// What the user is doing to the figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub nodes: [Option<NodeId>; 3],
+    pub cursor: Option<NodeId>,
+    pub edge: Option<(NodeId, NodeId)>,
+    /// The node whose route is shown.
+    pub route_to: Option<NodeId>,
+    /// An edge that is being drawn, from a node to a point.
+    pub new_edge: Option<(NodeId, Point)>,
+}
+
+impl Figure {
+    /// With no search on it, and with the `h` of this table if the graph has it.
+    pub fn bare(&self, table: Option<Heuristic>) -> Drawing {
+        self.draw(&HashMap::new(), |node| self.h_note(table, node))
+    }
+
+    pub fn searched(&self, lane: &Lane, tick: usize, note: Note, marks: &Marks) -> Drawing {
+        let (contestant, tick) = (lane.contestant(), lane.ticks(tick));
+        // Tick 0 shows the bare graph, although the start is queued by then.
+        let record = lane.record().filter(|_| tick > 0);
+        let mut known: Vec<Option<Known>> = vec![None; self.centres.len()];
+        let mut expanded_at = vec![None; self.centres.len()];
+        for entry in record
+            .into_iter()
+            .flat_map(|record| record.latest_first(tick))
+        {
+            let node = entry.visit.node.id().map_or(0, NodeId::index);
+            known[node].get_or_insert(entry);
+            if contestant.is_tree_search() || known[node] == Some(entry) {
+                expanded_at[node] = expanded_at[node].or(entry.expanded_at);
+            }
+        }
+
+        let is_running = lane.ended(tick).is_none();
+        let latest = record
+            .and_then(|record| record.taken(tick))
+            .filter(|_| is_running);
+        let inspected = marks
+            .route_to
+            .and_then(|node| record?.known(node.into(), Side::Forward, tick));
+        let followed = inspected
+            .map(|known| known.visit)
+            .or(latest.filter(|_| contestant.algorithm.deepens()));
+        let route = record
+            .zip(followed)
+            .map(|(record, to)| record.route(to))
+            .unwrap_or_default();
+        let path = lane.path(tick).map(|path| path.nodes()).unwrap_or_default();
+        let parents = known
+            .iter()
+            .flatten()
+            .filter_map(|Known { visit, .. }| Some(([visit.parent?, visit.node], Ink::Tree)));
+        let along = |nodes: &[Node], ink| {
+            nodes
+                .windows(2)
+                .map(|step| ([step[0], step[1]], ink))
+                .collect::<Vec<_>>()
+        };
+        let inks = parents
+            .chain(along(&path, Ink::Path))
+            .chain(along(&route, Ink::Route))
+            .collect();
+
+        let table = contestant
+            .algorithm
+            .uses_heuristic()
+            .then_some(contestant.heuristic);
+        let first_tick = record
+            .and_then(|record| record.round(tick))
+            .map_or(1, |round| round.first_tick);
+        let number = |node: NodeId| {
+            let visit = known[node.index()]?.visit;
+            let [g, _, priority] = numbers(&visit, lane.space());
+            match note {
+                Note::H => None,
+                Note::G => Some(format!("g {g}")),
+                Note::F => contestant
+                    .algorithm
+                    .uses_weight()
+                    .then(|| format!("f {priority}")),
+                Note::Priority => Some(priority),
+                Note::Order => {
+                    expanded_at[node.index()].map(|at| format!("#{}", at + 1 - first_tick))
+                }
+            }
+        };
+        let mut drawing = self.draw(&inks, |node| {
+            if note == Note::H {
+                self.h_note(table, node)
+            } else {
+                number(node)
+            }
+        });
+        for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
+            disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());
+            disc.is_closed = expanded_at[node.index()].is_some();
+            disc.is_on_path = path.contains(&node.into());
+            disc.is_latest = latest.is_some_and(|latest| latest.node == node.into());
+        }
+        self.mark(&mut drawing, marks);
+        drawing
+    }
+
+    fn h_note(&self, table: Option<Heuristic>, node: NodeId) -> Option<String> {
+        let table = table.filter(|&table| self.graph.has_table(table))?;
+        Some(format!("h {}", decimal(self.graph.h(table, node))))
+    }
+
+    fn draw(
+        &self,
+        inks: &HashMap<[Node; 2], Ink>,
+        note: impl Fn(NodeId) -> Option<String>,
+    ) -> Drawing {
+        let mut drawing = Drawing {
+            size: self.size,
+            font: self.font,
+            ..Drawing::default()
+        };
+        for line in &self.lines {
+            let [from, to] = [line.edge.from, line.edge.to].map(Node::from);
+            let back = inks.get(&[to, from]).filter(|_| line.is_two_way);
+            let ink = inks
+                .get(&[from, to])
+                .max(back)
+                .copied()
+                .unwrap_or(Ink::Plain);
+            drawing.stroke(ink, &line.curve, !line.is_two_way);
+            if let Some(spot) = line.cost {
+                drawing.write(Lettering::Cost, spot.centre(), decimal(line.edge.cost()));
+            }
+        }
+        for node in self.graph.nodes() {
+            let (name, centre) = (self.graph.name(node), self.centre(node));
+            drawing.discs.push(Disc {
+                name: name.into(),
+                centre,
+                radius: self.radius,
+                inside: drawing.fitted(if self.has_names_inside { name } else { "" }, self.radius),
+                is_start: node == self.graph.start(),
+                is_goal: self.graph.is_goal(node),
+                ..Disc::default()
+            });
+            let (Some(spot), note) = (self.labels[node.index()], note(node)) else {
+                continue;
+            };
+            let (x, middle) = spot.centre();
+            let (upper, lower) = (spot.top + self.font / 2.0, spot.bottom - self.font / 2.0);
+            if !self.has_names_inside {
+                // A name that is alone keeps close to its node.
+                let y = if note.is_some() {
+                    upper
+                } else {
+                    centre.1.clamp(upper, lower)
+                };
+                drawing.write(Lettering::Name, (x, y), self.shown_name(node));
+            }
+            if let Some(note) = note {
+                drawing.write(
+                    Lettering::Note,
+                    (x, if self.has_names_inside { middle } else { lower }),
+                    note,
+                );
+            }
+        }
+        drawing
+    }
+
+    fn mark(&self, drawing: &mut Drawing, marks: &Marks) {
+        for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
+            (disc.is_marked, disc.has_cursor) = (
+                marks.nodes.contains(&Some(node)),
+                marks.cursor == Some(node),
+            );
+        }
+        for line in &self.lines {
+            let (from, to) = (line.edge.from, line.edge.to);
+            if marks.edge == Some((from, to)) || line.is_two_way && marks.edge == Some((to, from)) {
+                drawing.stroke(Ink::Selected, &line.curve, false);
+            }
+        }
+        if let Some((from, to)) = marks.new_edge {
+            let from = toward(self.centre(from), to, self.radius);
+            drawing.stroke(Ink::Route, &Curve::between(from, to, 0.0, 0.0), true);
+        }
+    }
+}

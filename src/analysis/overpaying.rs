@@ -1,0 +1,108 @@
+//! Why a search's path costs more than it had to.
+
+use pathrace::engine::Path;
+
+use super::promise;
+use super::race::Lane;
+use super::space::{Nodes, Solution, Terms};
+use super::verdict::{Sentence, sentence};
+use super::words::{as_shown, count, counted, listed, percent, some_amount};
+
+/// None if the path is as cheap as the best.
+pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence> {
+    let share = path.overpay(best)?;
+    let (extra, excess, evidence) = match path.in_maze().zip(best.in_maze()) {
+        Some((path, best)) => {
+            let excess = Excess::new(path, best);
+            (
+                rounded_extra(path, best),
+                excess,
+                excess.evidence(path, best),
+            )
+        }
+        None => {
+            let [own, cheaper] = [path, best].map(|path| lane.problem().names(&path.nodes(), 8));
+            let evidence = format!(
+                "went by {own}, where {cheaper} costs {}",
+                lane.amount(best.cost())
+            );
+            (
+                lane.amount(path.cost() - best.cost()),
+                Excess::default(),
+                evidence,
+            )
+        }
+    };
+    Some(sentence(
+        format!("{} overpaid by {extra}", lane.label()),
+        format!(
+            " ({}): {}, so it {evidence}.",
+            percent(share),
+            lane.space().reword(&excess.cause(lane))
+        ),
+    ))
+}
+
+/// The two costs are rounded on their own, so their difference as shown may be 0.01 off.
+fn rounded_extra(path: &Path, best: &Path) -> String {
+    let extra = path.cost() - best.cost();
+    let adds_up = (as_shown(path.cost()) - as_shown(best.cost()) - as_shown(extra)).abs() < 1e-6;
+    format!(
+        "{}{}",
+        if adds_up || extra < 0.005 {
+            ""
+        } else {
+            "about "
+        },
+        some_amount(extra)
+    )
+}
+
+/// Where the extra cost went. A cost is a length plus what mud adds, so it is one of those or both.
+#[derive(Clone, Copy, Default)]
+struct Excess {
+    detour: Option<f64>,
+    mud: Option<f64>,
+}
+
+impl Excess {
+    fn new(path: &Path, best: &Path) -> Self {
+        let detour = path.length() - best.length();
+        let [detour, mud] = [detour, path.cost() - best.cost() - detour]
+            .map(|part| Some(part).filter(|&part| part > 1e-6));
+        Self { detour, mud }
+    }
+
+    /// What in this search let it overpay.
+    fn cause(&self, lane: &Lane) -> String {
+        let contestant = lane.contestant();
+        if lane.is_user_trace() {
+            return "it went where its picks led".into();
+        }
+        let weakness = contestant.algorithm.describe().weakness;
+        match (weakness, promise::breach(contestant, lane.movement())) {
+            // It is blind to mud and its heuristic overestimates. Each answers for its own part.
+            (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
+            (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
+            (_, Some(why)) => why,
+            (weakness, None) => weakness
+                .unwrap_or("it does not promise the cheapest path")
+                .into(),
+        }
+    }
+
+    fn evidence(&self, path: &Path, best: &Path) -> String {
+        let crossed = format!("crossed {}", counted(path.mud_cells(), "mud cell"));
+        let mud = self.mud.map(|mud| match best.mud_cells() {
+            0 => crossed,
+            fewer if fewer < path.mud_cells() => {
+                format!("{crossed} where {} would do", count(fewer))
+            }
+            _ => format!("{crossed}, paying {} more for mud", some_amount(mud)),
+        });
+        let detour = self
+            .detour
+            .map(|length| format!("took a detour {} longer", some_amount(length)));
+        listed(&mud.into_iter().chain(detour).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,481 @@
+//! A graph in a program or in JSON.
+//!
+//! Every variable, and every function that is called again and again, is boiled down to facts:
+//! `{'S': [('A', 2)]}`, `[("S", "A", 2)]` and `addEdge("S", "A", 2)` all state `S A 2`. The variable with
+//! the most facts that are edges is the graph, and one whose facts give each node a number is an `h`.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::listing::{Listing, Role, Way, is_amount, is_number, number, role};
+use super::matrix;
+use super::values::{Atom, Entry, List, Value, parse};
+use crate::formats::ends::end_named;
+
+/// One of these is in the name of whatever holds or adds edges.
+const GRAPH_WORDS: [&str; 10] = [
+    "edge", "graph", "adj", "road", "route", "connect", "link", "neighbo", "distance", "flight",
+];
+
+type Fact<'a> = Vec<Atom<'a>>;
+
+/// A variable or a function, and all that it states.
+struct Source<'a> {
+    name: String,
+    way: Way,
+    facts: Vec<Fact<'a>>,
+}
+
+#[derive(Default)]
+struct Program<'a> {
+    sources: Vec<Source<'a>>,
+    /// Where in `sources` the statements about each name are gathered.
+    statements: BTreeMap<String, usize>,
+    matrices: Vec<(String, Vec<matrix::Row<'a>>)>,
+    /// The variables that are named like a start (0) or a goal (1).
+    ends: Vec<(usize, Vec<Atom<'a>>)>,
+    /// Each call that has two strings, as `search(graph, 'S', 'G')` does.
+    routes: Vec<(&'a str, [Atom<'a>; 2])>,
+    /// Lists of strings, one of which may name the rows of a matrix.
+    labels: Vec<Vec<&'a str>>,
+}
+
+pub(super) fn read(text: &str, insists: bool) -> Option<Listing> {
+    // The fence round code in a chat message would make one string of it all.
+    let text = text.replace("```", "");
+    let (whole, unclosed) = parse(&text)?;
+    let mut program = Program::default();
+    program.visit(&whole, "");
+    let graphs = program
+        .sources
+        .iter()
+        .filter_map(|source| source.as_graph(insists));
+    let mut listing = graphs
+        .rev()
+        .max_by_key(|listing| listing.edges.len())
+        .or_else(|| program.matrix(insists))?;
+    if let Some(line) = unclosed {
+        listing.refuse(line, "this bracket is never closed");
+    }
+    program.add_tables(&mut listing);
+    program.add_ends(&mut listing);
+    Some(listing)
+}
+
+fn is_about_a_graph(name: &str) -> bool {
+    GRAPH_WORDS.iter().any(|word| name.contains(word))
+}
+
+impl<'a> Program<'a> {
+    /// Notes the variables and the statements in a list, however deep they lie.
+    fn visit(&mut self, list: &List<'a>, name: &str) {
+        for (nth, Entry { key, value }) in list.entries.iter().enumerate() {
+            let name = key.map_or(name.into(), |key| key.text.to_lowercase());
+            if let Some(end) = key.and_then(|_| end_named(name.strip_suffix('s').unwrap_or(&name)))
+            {
+                self.ends.extend(
+                    value
+                        .atom()
+                        .map(|atom| vec![atom])
+                        .or(value.list().and_then(List::atoms))
+                        .map(|names| (end, names)),
+                );
+            }
+            let (Value::List(outer), Some(inner)) = (value, value.list()) else {
+                continue;
+            };
+            if key.is_none() && !outer.callee.is_empty() {
+                self.statement(outer, &list.entries[nth + 1..]);
+            }
+            let strings: Vec<Atom> = outer
+                .entries
+                .iter()
+                .filter_map(|entry| entry.value.atom())
+                .filter(|atom| atom.is_string)
+                .collect();
+            match strings[..] {
+                [start, goal] if !outer.callee.is_empty() => {
+                    self.routes.push((outer.callee, [start, goal]))
+                }
+                _ if strings.len() == outer.entries.len() => self
+                    .labels
+                    .push(strings.iter().map(|atom| atom.text).collect()),
+                _ => {}
+            }
+            self.matrices
+                .extend(rows_of(inner).map(|rows| (name.clone(), rows)));
+            let mut facts = Vec::new();
+            let is_understood = state(value, &[], &mut facts).is_some();
+            if is_understood {
+                let way = match inner.is_dict() {
+                    _ if outer.callee.to_lowercase().contains("undirected") => Way::Both,
+                    true => Way::One,
+                    false => Way::Open,
+                };
+                self.sources.extend((!facts.is_empty()).then(|| Source {
+                    name: name.clone() + &outer.callee.to_lowercase(),
+                    way,
+                    facts,
+                }));
+            }
+            if !is_understood || !outer.callee.is_empty() {
+                self.visit(outer, &name);
+            }
+        }
+    }
+
+    /// `addEdge("S", "A", 2)`, `h.put("S", 6)`, `graph['S'] = […]` or `adj[0].push_back({1, 2})`.
+    fn statement(&mut self, first: &List<'a>, following: &[Entry<'a>]) -> Option<()> {
+        let (mut subject, mut facts, mut following) = (Vec::new(), Vec::new(), following.iter());
+        if first.is_index {
+            subject.extend(first.atoms()?);
+            let value = loop {
+                match &following.next().filter(|entry| entry.key.is_none())?.value {
+                    Value::List(index) if index.is_index && index.callee.is_empty() => {
+                        subject.extend(index.atoms()?)
+                    }
+                    value => break value,
+                }
+            };
+            state(value, &subject, &mut facts)?;
+        } else if let [
+            Entry {
+                value: Value::Atom(node),
+                ..
+            },
+            Entry {
+                value: list @ Value::List(_),
+                ..
+            },
+        ] = &first.entries[..]
+        {
+            state(list, &[*node], &mut facts)?;
+        } else {
+            facts.push(first.atoms()?);
+        }
+        let name = first.callee.to_lowercase();
+        let way = match facts.len() > 1 || first.is_index {
+            _ if name.contains("undirected") => Way::Both,
+            true => Way::One,
+            false => Way::Open,
+        };
+        let place = *self
+            .statements
+            .entry(name.clone())
+            .or_insert(self.sources.len());
+        if place == self.sources.len() {
+            self.sources.push(Source {
+                name,
+                way,
+                facts: Vec::new(),
+            });
+        }
+        self.sources[place].facts.extend(facts);
+        Some(())
+    }
+
+    fn matrix(&self, insists: bool) -> Option<Listing> {
+        let is_wanted = |(name, rows): &&(String, Vec<matrix::Row>)| {
+            let is_named =
+                name.contains("adj") || is_about_a_graph(name) && matrix::is_symmetric(rows);
+            insists || matrix::is_plainly_one(rows) || is_named && matrix::has_no_loops(rows)
+        };
+        let (_, rows) = self
+            .matrices
+            .iter()
+            .filter(is_wanted)
+            .max_by_key(|(_, rows)| rows.len())?;
+        let mut listing = Listing::default();
+        match self.labels.iter().find(|names| names.len() == rows.len()) {
+            Some(names) => matrix::list(names, rows, &mut listing),
+            None => matrix::list_numbered(rows, &mut listing),
+        }
+        Some(listing)
+    }
+
+    fn add_tables(&self, listing: &mut Listing) {
+        let is_about_nodes = |source: &&Source, numbers: usize| {
+            let facts = source.usual_facts();
+            let known = facts
+                .iter()
+                .filter(|fact| listing.has(fact[0].text))
+                .count();
+            let is_numbers = facts.iter().all(|fact| {
+                fact.len() == 1 + numbers && fact[1..].iter().all(|atom| is_amount(atom.text))
+            });
+            is_numbers && known * 2 > facts.len() && known * 2 >= listing.names.len()
+        };
+        let is_named_h =
+            |source: &Source| source.name.starts_with('h') || source.name.contains("heur");
+        let mut tables: Vec<&Source> = self
+            .sources
+            .iter()
+            .filter(|source| is_about_nodes(source, 1))
+            .collect();
+        // Where nodes are numbers, a list of edges would pass for a table.
+        if tables.iter().any(|source| is_named_h(source))
+            || listing.names.iter().any(|name| is_number(name))
+        {
+            tables.retain(|source| is_named_h(source));
+        }
+        let is_named_places = |source: &&Source| {
+            ["loc", "pos", "coord"]
+                .iter()
+                .any(|word| source.name.contains(word))
+        };
+        let places = self
+            .sources
+            .iter()
+            .filter(is_named_places)
+            .find(|source| is_about_nodes(source, 2));
+        for (table, source) in tables.into_iter().take(4).enumerate() {
+            for fact in source.usual_facts() {
+                listing.h(table, fact[0].text, fact[1].text, fact[0].line);
+            }
+        }
+        // In a program's coordinates y grows upward.
+        let place = |fact: &&[Atom]| {
+            Some((
+                fact[0].text.into(),
+                (number(fact[1].text)?, -number(fact[2].text)?),
+            ))
+        };
+        listing.places.extend(
+            places
+                .map(Source::usual_facts)
+                .unwrap_or_default()
+                .iter()
+                .filter_map(place),
+        );
+    }
+
+    fn add_ends(&self, listing: &mut Listing) {
+        let are_nodes =
+            |names: &[Atom]| !names.is_empty() && names.iter().all(|name| listing.has(name.text));
+        let is_repeated = |callee: &str| {
+            self.statements
+                .get(&callee.to_lowercase())
+                .is_some_and(|&place| self.sources[place].facts.len() >= listing.edges.len())
+        };
+        let adds_edges = |callee: &str| {
+            ["add", "edge", "connect", "link", "put", "append", "insert"]
+                .iter()
+                .any(|word| callee.to_lowercase().contains(word))
+        };
+        let route = self.routes.iter().find(|(callee, route)| {
+            are_nodes(route) && !adds_edges(callee) && !is_repeated(callee)
+        });
+        let ends = [0, 1].map(|wanted| {
+            let is_end = |(end, names): &&(usize, Vec<Atom>)| {
+                *end == wanted && are_nodes(names) && (wanted == 1 || names.len() == 1)
+            };
+            let assigned = self
+                .ends
+                .iter()
+                .find(is_end)
+                .map(|(_, names)| names.clone());
+            assigned
+                .or(route.map(|(_, route)| vec![route[wanted]]))
+                .unwrap_or_default()
+        });
+        for (end, names) in ends.iter().enumerate() {
+            names
+                .iter()
+                .for_each(|name| listing.end(end, name.text, name.line));
+        }
+    }
+}
+
+/// Adds the facts that a value states about a `subject`: the keys on the way to it. None if it has no
+/// shape that a graph or a table is kept in.
+fn state<'a>(value: &Value<'a>, subject: &[Atom<'a>], facts: &mut Vec<Fact<'a>>) -> Option<()> {
+    let mut add = |more: &[Atom<'a>]| facts.push([subject, more].concat());
+    let Some(list) = value.list() else {
+        add(&[value.atom()?]);
+        return Some(());
+    };
+    if let Some(fields) = record(list) {
+        add(&fields);
+    } else if list.is_dict() && subject.len() < 2 {
+        for entry in &list.entries {
+            // A dict of dicts of lists is a file with several parts, which are visited one by one.
+            let is_too_deep = subject.len() == 1
+                && entry
+                    .value
+                    .list()
+                    .is_some_and(|inner| record(inner).is_none());
+            if is_too_deep {
+                return None;
+            }
+            state(&entry.value, &[subject, &[entry.key?]].concat(), facts)?;
+        }
+    } else if let Some(atoms) = list.atoms() {
+        let is_tuple = atoms.len() == 2
+            && is_number(atoms[1].text)
+            && (subject.is_empty() || !is_number(subject[0].text) || !list.callee.is_empty());
+        match subject.len() {
+            _ if list.entries.iter().any(|entry| entry.key.is_some()) => return None,
+            1 if is_tuple => add(&atoms),
+            1 if atoms.is_empty() => add(&[]),
+            1 => atoms.iter().for_each(|&neighbour| add(&[neighbour])),
+            _ => return None,
+        }
+    } else {
+        for entry in list.entries.iter().filter(|_| subject.len() < 2) {
+            let item = entry.value.list().filter(|_| entry.key.is_none())?;
+            let atoms = record(item)
+                .or_else(|| tuple(item))
+                .filter(|atoms| (1..=3).contains(&atoms.len()))?;
+            add(&atoms);
+        }
+    }
+    Some(())
+}
+
+/// The atoms of `('S', 'A', 2)`, `('S', 'A', {'weight': 2})` or `{'A': 2}`.
+fn tuple<'a>(list: &List<'a>) -> Option<Fact<'a>> {
+    let mut atoms = Vec::new();
+    for Entry { key, value } in &list.entries {
+        atoms.extend(key.filter(|key| role(key.text).is_none()));
+        atoms.extend(
+            value
+                .atom()
+                .map(|atom| vec![atom])
+                .or_else(|| record(value.list()?))?,
+        );
+    }
+    Some(atoms)
+}
+
+/// The ends and the cost in a dict with keys such as `from`, `to` and `weight`.
+fn record<'a>(list: &List<'a>) -> Option<Fact<'a>> {
+    let field = |wanted| {
+        let is_it = |entry: &&Entry| entry.key.is_some_and(|key| role(key.text) == Some(wanted));
+        list.entries.iter().take(10).find(is_it)?.value.atom()
+    };
+    // `Start` and `End` may just as well be nodes in a dict of costs.
+    match [Role::From, Role::To, Role::Cost].map(field) {
+        [from, to, Some(cost)] => Some(from.into_iter().chain(to).chain([cost]).collect()),
+        [Some(from), Some(to), None]
+            if list.entries.len() < 4
+                && list
+                    .entries
+                    .iter()
+                    .all(|entry| entry.value.atom().is_some())
+                && list.entries[0].key?.text.starts_with(char::is_lowercase) =>
+        {
+            Some(vec![from, to])
+        }
+        _ => None,
+    }
+}
+
+/// The rows of a square of numbers.
+fn rows_of<'a>(list: &List<'a>) -> Option<Vec<matrix::Row<'a>>> {
+    let row = |entry: &Entry<'a>| {
+        let cells = &entry
+            .value
+            .list()
+            .filter(|row| row.entries.len() == list.entries.len())?
+            .entries;
+        // `float('inf')` is a call.
+        let cell = |cell: &Entry<'a>| {
+            cell.value
+                .atom()
+                .or_else(|| cell.value.list()?.atoms()?.pop())
+        };
+        let cells: Vec<Atom> = cells.iter().map(cell).collect::<Option<_>>()?;
+        Some((cells[0].line, cells.iter().map(|cell| cell.text).collect()))
+    };
+    let rows: Vec<matrix::Row> = list.entries.iter().map(row).collect::<Option<_>>()?;
+    (rows.len() > 2 && matrix::is_matrix(&rows)).then_some(rows)
+}
+
+impl<'a> Source<'a> {
+    /// The facts without those that a function's own body or heading states with its variables, and
+    /// without a first argument that is the graph itself.
+    fn usual_facts(&self) -> Vec<&[Atom<'a>]> {
+        let is_literal = |atom: &Atom| atom.is_string || is_amount(atom.text);
+        let first_name = self
+            .facts
+            .last()
+            .and_then(|fact| fact.first())
+            .filter(|atom| !is_literal(atom));
+        let is_argument = |fact: &&Fact| {
+            fact.len() > 2
+                && fact[0].text == first_name.map_or("", |atom| atom.text)
+                && fact[1..].iter().all(is_literal)
+        };
+        let skipped = usize::from(
+            self.way == Way::Open
+                && self.facts.iter().filter(is_argument).count() * 2 > self.facts.len(),
+        );
+        let mut facts: Vec<&[Atom]> = self
+            .facts
+            .iter()
+            .filter_map(|fact| fact.get(skipped..))
+            .filter(|fact| !fact.is_empty())
+            .collect();
+        if facts
+            .iter()
+            .filter(|fact| fact.iter().any(is_literal))
+            .count()
+            * 2
+            > facts.len()
+        {
+            facts.retain(|fact| fact.iter().any(is_literal));
+        }
+        facts
+    }
+
+    fn as_graph(&self, insists: bool) -> Option<Listing> {
+        let (facts, mut listing) = (self.usual_facts(), Listing::default());
+        for fact in &facts {
+            let line = fact[0].line;
+            match fact[..] {
+                _ if !fact
+                    .iter()
+                    .all(|atom| atom.text.contains(char::is_alphanumeric)) =>
+                {
+                    return None;
+                }
+                [node] => _ = listing.node(node.text, line),
+                [from, to, ..] if is_number(from.text) != is_number(to.text) => return None,
+                [from, to] => listing.edge([from.text, to.text], None, self.way, line),
+                [from, to, cost] if is_amount(cost.text) => {
+                    listing.edge([from.text, to.text], Some(cost.text), self.way, line)
+                }
+                _ => return None,
+            }
+        }
+        let sources: HashSet<usize> = listing.edges.iter().map(|edge| edge.ends[0]).collect();
+        let leads_on = listing
+            .edges
+            .iter()
+            .any(|edge| sources.contains(&edge.ends[1]));
+        // Pairs of numbers or of variables are mostly something else, and so is a dict that only renames.
+        let has_strings = facts
+            .iter()
+            .any(|fact| fact[0].is_string && !is_number(fact[0].text));
+        let has_costs = facts.iter().any(|fact| fact.len() == 3);
+        let branches = sources.len() < listing.edges.len() || has_costs;
+        let is_small_and_weighted = leads_on
+            && listing
+                .edges
+                .iter()
+                .all(|edge| edge.ends[0] != edge.ends[1])
+            && listing.edges.iter().any(|edge| edge.cost > 1.0);
+        let is_graph = match is_about_a_graph(&self.name) || insists {
+            true => {
+                !listing.edges.is_empty()
+                    && (has_strings || listing.is_like_a_graph() || is_small_and_weighted)
+                    && listing.names.iter().all(|name| !name.starts_with('-'))
+            }
+            false => {
+                leads_on
+                    && branches
+                    && (has_strings || self.way != Way::Open && listing.is_like_a_graph())
+            }
+        };
+        is_graph.then_some(listing)
+    }
+}

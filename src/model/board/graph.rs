@@ -1,0 +1,81 @@
+//! What a board shows of a graph, and a panel's search tree.
+
+use std::rc::Rc;
+
+use super::Board;
+use crate::analysis::figure::tree::{self, Tree};
+use crate::analysis::figure::{Drawing, Figure, Marks, Note, Point};
+use crate::analysis::space::Node;
+use crate::model::view::Numbers;
+
+impl Board {
+    /// None for a maze.
+    pub fn figure(&self) -> Option<Rc<Figure>> {
+        self.race.figure(self.viewport.whole(), self.view.room().em)
+    }
+
+    /// Where a point of the stage is in the figure, which may be zoomed and panned.
+    pub fn in_figure(&self, (x, y): Point) -> Point {
+        let (left, top) = self.viewport.origin();
+        (x - left, y - top)
+    }
+
+    /// The node at a point of the stage.
+    pub fn node_at(&self, point: Point) -> Option<Node> {
+        match self.figure() {
+            Some(figure) => Some(figure.hit(self.in_figure(point), 4.0)?.node()?.into()),
+            None => self.viewport.cell_at(point).map(Node::from),
+        }
+    }
+
+    /// Where on the stage the middle of a node is.
+    pub fn centre_of(&self, node: Node) -> Option<Point> {
+        match node {
+            Node::Cell(cell) => Some(self.viewport.centre_of(cell)),
+            Node::Named(id) => {
+                let ((x, y), (left, top)) = (self.figure()?.centre(id), self.viewport.origin());
+                Some((x + left, y + top))
+            }
+        }
+    }
+
+    pub fn drawing(&self, panel: usize, tick: usize, marks: &Marks) -> Drawing {
+        let figure = self.figure().filter(|_| self.view.shows(panel));
+        figure
+            .map(|figure| figure.searched(self.race.lane(panel), tick, self.note(), marks))
+            .unwrap_or_default()
+    }
+
+    pub fn note(&self) -> Note {
+        match self.view.overlays.numbers {
+            Numbers::G => Note::G,
+            Numbers::F => Note::F,
+            Numbers::Priority => Note::Priority,
+            Numbers::Order => Note::Order,
+            Numbers::None | Numbers::H | Numbers::All | Numbers::MudCost => Note::H,
+        }
+    }
+
+    /// In practice the board itself must be there to be picked on.
+    pub fn offers_tree(&self, panel: usize) -> bool {
+        tree::can_show(self.race.lane(panel)) && !self.view.is_practising()
+    }
+
+    pub fn shows_tree(&self, panel: usize) -> bool {
+        self.view.trees[panel] && self.offers_tree(panel)
+    }
+
+    pub fn tree(&self, panel: usize, tick: usize) -> Tree {
+        // A scroll bar may take some of the stage.
+        let (width, height) = self.viewport.stage();
+        match self.shows_tree(panel) {
+            true => tree::tree(
+                self.race.lane(panel),
+                tick,
+                (width - 16.0, height - 16.0),
+                self.view.room().em.max(10.0),
+            ),
+            false => Tree::default(),
+        }
+    }
+}
