@@ -47,7 +47,7 @@ fn a_race_prints_four_results_and_the_verdict() {
     assert_eq!(rows[1][..4], ["BFS", "4", "2", "10"]);
     assert_eq!(rows[4][..4], ["A*", "5", "4", "4"]);
     assert!(
-        out.contains("Dijkstra and A* found the cheapest path, cost 4"),
+        out.contains("Dijkstra and A* found the optimal path, cost 4"),
         "{out}"
     );
 }
@@ -260,4 +260,38 @@ fn a_graph_that_leaves_something_open_names_the_flags_that_it_needs() {
     assert_eq!([cost("two-way"), cost("one-way")], [Some(2.0), None]);
     let (status, _, errors) = run(&["race", "-s", "jps"], b"S -> G");
     assert!(status == 2 && errors.contains("mazes only"), "{errors}");
+}
+
+#[test]
+fn an_audit_names_the_worst_node_and_edge_and_fails_if_a_heuristic_is_not_admissible() {
+    let towns = json(&["audit", "tests/graphs/towns.txt"], "");
+    assert_eq!(
+        (
+            &towns[0]["name"],
+            &towns[0]["admissible"],
+            &towns[0]["node"]
+        ),
+        (&"h1".into(), &true.into(), &Value::Null)
+    );
+    assert_eq!(
+        (&towns[1]["node"], &towns[1]["edge"]),
+        (&"Dunmoor".into(), &["Dunmoor", "Harrow"].into())
+    );
+    assert_eq!(
+        json(&["audit", "--heuristic", "dx*dx"], "S..G")[0]["node"],
+        Value::from([0, 0])
+    );
+    let status = |flags: &[&str]| run(&[&["audit"], flags].concat(), b"S.\n.G").0;
+    let statuses = [
+        &[][..],
+        &["--heuristic", "manhattan", "-m", "8"],
+        &["--heuristic", "dx +"],
+        &["--heuristic", "h2"],
+    ]
+    .map(status);
+    assert_eq!(statuses, [0, 1, 2, 2]);
+    assert_eq!(
+        json(&["race", "-s", "astar", "--heuristic", "9*dx"], "S9G\n...")["panels"][0]["cost"],
+        10.0
+    );
 }

@@ -110,12 +110,12 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
     let sizes = curves.iter().flatten().map(|&(_, size)| size);
     let top = round_up(sizes.fold(10, usize::max));
     let mut plot = axes.plot(
-        &capitalised(&race.space().reword("cells in the queue")),
+        &capitalised(&race.space().reword("cells in the frontier")),
         "tick",
         named_length,
         &[0, top / 2, top],
     );
-    plot.summary = "Queue size by tick.".into();
+    plot.summary = "Frontier size by tick.".into();
 
     let place = |&(tick, size): &(usize, usize)| {
         axes.place(tick as f64 / length as f64, size as f64 / top as f64)

@@ -106,13 +106,13 @@ pub fn stops(contestant: Contestant) -> &'static str {
 pub fn ties(contestant: Contestant) -> &'static str {
     match contestant.ties {
         Ties::LowerH if contestant.algorithm.uses_weight() => {
-            "the lower h, then to the entry queued first"
+            "the lower h, then to the entry added first"
         }
-        Ties::LastQueued => "the entry queued last",
+        Ties::LastQueued => "the entry added last",
         Ties::RowColumn => "the lower row, then to the lower column",
         Ties::ColumnRow => "the lower column, then to the lower row",
         Ties::Alphabetical => "the name that comes first in the alphabet",
-        _ => "the entry queued first",
+        _ => "the entry added first",
     }
 }
 
@@ -154,8 +154,8 @@ impl Decider {
             Self::LowerRow => "lower row",
             Self::LowerColumn => "lower column",
             Self::EarlierName => "earlier name",
-            Self::FirstQueued => "first queued",
-            Self::LastQueued => "last queued",
+            Self::FirstQueued => "first added",
+            Self::LastQueued => "last added",
         }
     }
 }
@@ -172,7 +172,7 @@ pub fn departures(contestant: Contestant) -> Vec<String> {
         _ => "a waiting cell put on top again",
     };
     let goal = match own.goal {
-        GoalTest::Queued => "a stop as soon as the goal is queued",
+        GoalTest::Queued => "a stop as soon as the goal is added",
         _ => "the goal left out of the count",
     };
     [

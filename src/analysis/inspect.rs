@@ -29,7 +29,7 @@ pub fn node_table(race: &Race, tick: usize, inspected: Option<Node>) -> Table {
                 None => {
                     let queue = record.queue(side, tick);
                     let ahead = queue.iter().take_while(|other| other.node != node).count();
-                    format!("{} in queue", ordinal(ahead + 1))
+                    format!("{} in frontier", ordinal(ahead + 1))
                 }
             };
             let parent = visit.parent.map_or(DASH.into(), |parent| lane.name(parent));
@@ -80,7 +80,7 @@ pub fn queue_table(lane: &Lane, tick: usize, rows: usize) -> Table {
     let queue = record.queue(side, tick);
     let heading = format!(
         "{}{}: {}",
-        if deepens { "Route" } else { "Queue" },
+        if deepens { "Route" } else { "Frontier" },
         side_suffix(record, side),
         space.counted(queue.len())
     );
@@ -178,7 +178,7 @@ pub fn side_suffix(record: &Record, side: Side) -> &'static str {
 pub fn state_word(state: State) -> &'static str {
     match state {
         State::Scanned => "scanned",
-        State::Queued => "queued",
+        State::Queued => "in the frontier",
         State::Expanded => "expanded",
         _ => "not reached",
     }

@@ -40,7 +40,7 @@ pub fn mark(lane: &Lane, tick: usize, node: Node) -> Option<(Mark, String)> {
             format!("No: {name} is already expanded.")
         }
         None => format!(
-            "No: {name} is not in the queue{}.",
+            "No: {name} is not in the frontier{}.",
             side_suffix(record, side)
         ),
     };
@@ -72,7 +72,7 @@ fn lost(lane: &Lane, picked: &Visit, best: &Visit) -> String {
             "earlier"
         };
         return format!(
-            "No: that one is #{}; {name} is #{}, queued {order}.",
+            "No: that one is #{}; {name} is #{}, added {order}.",
             picked.arrival, best.arrival
         );
     };
@@ -91,8 +91,8 @@ fn lost_tie(lane: &Lane, picked: &Visit, best: &Visit) -> String {
                 .told_apart([best.h, picked.h].map(Option::unwrap_or_default));
             format!("has the lower h, {lower} against {higher}")
         }
-        Decider::FirstQueued => "was queued first".into(),
-        Decider::LastQueued => "was queued last".into(),
+        Decider::FirstQueued => "was added first".into(),
+        Decider::LastQueued => "was added last".into(),
         place => format!("has the {}", place.words()),
     };
     let shared = format!(

@@ -4,10 +4,12 @@
 //! the page's state, so the page and the command call the very same ones.
 
 pub mod arrival;
+pub mod audit;
 pub mod chart;
 pub mod check;
 pub mod compare;
 pub mod conventions;
+pub mod diagnosis;
 pub mod export;
 pub mod figure;
 pub mod inspect;

@@ -21,11 +21,7 @@ pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence
             )
         }
         None => {
-            let [own, cheaper] = [path, best].map(|path| lane.problem().names(&path.nodes(), 8));
-            let evidence = format!(
-                "went by {own}, where {cheaper} costs {}",
-                lane.amount(best.cost())
-            );
+            let evidence = format!("took the path {}", lane.problem().names(&path.nodes(), 8));
             (
                 lane.amount(path.cost() - best.cost()),
                 Excess::default(),
@@ -34,11 +30,15 @@ pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence
         }
     };
     Some(sentence(
-        format!("{} overpaid by {extra}", lane.label()),
         format!(
-            " ({}): {}, so it {evidence}.",
+            "{}'s path costs {extra} more than the optimal one",
+            lane.label()
+        ),
+        format!(
+            " ({}): {}, so it {evidence}.{}",
             percent(share),
-            lane.space().reword(&excess.cause(lane))
+            lane.space().reword(&excess.cause(lane)),
+            lane.diagnosis()
         ),
     ))
 }
@@ -80,13 +80,13 @@ impl Excess {
             return "it went where its picks led".into();
         }
         let weakness = contestant.algorithm.describe().weakness;
-        match (weakness, promise::breach(contestant, lane.movement())) {
+        match (weakness, promise::breach(lane)) {
             // It is blind to mud and its heuristic overestimates. Each answers for its own part.
             (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
             (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
             (_, Some(why)) => why,
             (weakness, None) => weakness
-                .unwrap_or("it does not promise the cheapest path")
+                .unwrap_or("it does not promise an optimal path")
                 .into(),
         }
     }

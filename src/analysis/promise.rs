@@ -1,67 +1,79 @@
 //! What a search promises under its settings, and why it may not run at all.
 
-use pathrace::engine::{Contestant, GoalTest, Movement, Promise, Weight};
+use pathrace::engine::{Audit, GoalTest, Movement, Promise, Weight};
 
-use crate::analysis::words::{amount, capitalised};
+use super::race::Lane;
+use super::space::Node;
+use super::words::{amount, capitalised};
 
 /// Whether its settings give up a promise that its algorithm makes by default.
-pub fn is_broken(contestant: Contestant, movement: Movement) -> bool {
-    contestant.promise(movement) != contestant.algorithm.describe().promise
+pub fn is_broken(lane: &Lane) -> bool {
+    lane.promise()
+        .is_some_and(|promise| promise != lane.contestant().algorithm.describe().promise)
 }
 
 /// What in its settings costs it its promise, if anything does.
-pub fn breach(contestant: Contestant, movement: Movement) -> Option<String> {
+pub fn breach(lane: &Lane) -> Option<String> {
+    let (contestant, movement) = (lane.contestant(), lane.movement());
+    let audit: Audit<Node> = lane.audit().copied().unwrap_or_default();
     let mut patient = contestant;
     patient.goal = GoalTest::Expanded;
-    if is_broken(contestant, movement) && !is_broken(patient, movement) {
-        return Some("it stops at the first route that it queues to the goal".into());
-    }
     let (heuristic, weight) = (contestant.heuristic, contestant.weight.get());
     let when = if movement.has_unit_diagonals() {
         "cost 1"
     } else {
         "are allowed"
     };
-    let too_long = format!(
-        "{} distance overestimates when diagonals {when}",
-        heuristic.title()
-    );
-    is_broken(contestant, movement).then(|| {
-        match (
-            heuristic.overestimates(movement),
-            contestant.weight > Weight::ONE,
-        ) {
-            (true, true) => format!("{too_long}, and weight {weight} adds to that"),
-            (true, false) => too_long,
-            (false, _) => format!("weight {weight} makes its heuristic overestimate"),
+    let fault = match contestant.has_own_heuristic() {
+        _ if !is_broken(lane) => return None,
+        _ if patient.promise_after(&audit, movement) == contestant.algorithm.describe().promise => {
+            return Some("it stops at the first route to the goal that it sees".into());
         }
+        true if !audit.is_admissible() => Some("its heuristic is not admissible".into()),
+        true if !contestant.algorithm.runs_on_graphs() => {
+            return Some("the audit of its heuristic does not cover this search".into());
+        }
+        true if contestant.weight <= Weight::ONE => {
+            Some("its heuristic is admissible but not consistent".into())
+        }
+        true => None,
+        false => heuristic.overestimates(movement).then(|| {
+            format!(
+                "{} distance overestimates when diagonals {when}",
+                heuristic.title()
+            )
+        }),
+    };
+    Some(match fault {
+        Some(fault) if contestant.weight > Weight::ONE => {
+            format!("{fault}, and weight {weight} adds to that")
+        }
+        Some(fault) => fault,
+        None => format!("weight {weight} makes its heuristic overestimate"),
     })
 }
 
-pub fn sentence(contestant: Contestant, movement: Movement) -> String {
-    match (contestant.promise(movement), breach(contestant, movement)) {
+pub fn sentence(lane: &Lane) -> String {
+    let Some(promise) = lane.promise() else {
+        return "Its heuristic is being audited.".into();
+    };
+    match (promise, breach(lane).as_deref().map(capitalised)) {
         (Promise::WithinFactor(factor), Some(why)) => {
             let factor = amount((factor * 100.0 - 1e-6).ceil() / 100.0);
-            format!(
-                "{}, so the path may cost up to {factor} times the cheapest.",
-                capitalised(&why)
-            )
+            format!("{why}, so the path may cost up to {factor} times as much as the optimal one.")
         }
-        (_, Some(why)) => format!(
-            "{}, so the path may not be the {}.",
-            capitalised(&why),
-            if contestant.algorithm.jumps() {
-                "shortest"
-            } else {
-                "cheapest"
-            }
-        ),
-        (Promise::LowestCost, None) => "Promises the cheapest path.".into(),
-        (Promise::FewestSteps, None) => "Promises the fewest steps, whatever they cost.".into(),
+        (_, Some(why)) if lane.contestant().algorithm.jumps() => {
+            format!("{why}, so the path may not be the shortest.")
+        }
+        (_, Some(why)) => format!("{why}, so the path may not be optimal."),
+        (Promise::LowestCost, None) => {
+            "It promises an optimal path, which is one of the lowest cost.".into()
+        }
+        (Promise::FewestSteps, None) => "It promises the fewest steps, whatever they cost.".into(),
         (Promise::ShortestLength, None) => {
-            "Promises the shortest path, and plans as if mud were plain.".into()
+            "It promises the shortest path, and plans as if mud were plain.".into()
         }
-        (_, None) => "Promises a path, not a good one.".into(),
+        (_, None) => "It promises a path, but not a good one.".into(),
     }
 }
 

@@ -31,9 +31,9 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     let two_sided = algorithm.is_bidirectional();
     let stops_on_queueing = contestant.in_effect().goal == GoalTest::Queued;
     let opening = if two_sided {
-        "queue both ends, then take turns:"
+        "add each end to a frontier, then take turns:"
     } else {
-        "queue the start, then repeat:"
+        "add the start to the frontier, then repeat:"
     };
     let taken = trace.and_then(|trace| choice(lane, trace, tick));
     let stopped = lane.path(tick).map(|path| {
@@ -54,7 +54,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
         (meeting, stopped) => meeting.or(stopped),
     };
     let ran_out = match lane.standing(tick) {
-        Standing::NoPath => format!(". The queue is empty after tick {tick}: no path"),
+        Standing::NoPath => format!(". The frontier is empty after tick {tick}: no path"),
         _ => String::new(),
     };
     let mut lines = vec![
@@ -66,7 +66,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
             stopped,
         ),
         line(
-            format!("queue {}", conventions::queues(contestant)),
+            format!("add {}", conventions::queues(contestant)),
             algorithm.jumps(),
             trace.map(|trace| queued(lane, trace, tick) + &ran_out),
         ),
@@ -99,12 +99,10 @@ fn choice(lane: &Lane, record: &Record, tick: usize) -> Option<String> {
         record.taken(tick)?.node,
         record.next_side(tick - 1),
     );
-    let (queue, noun, amount) = (record.queue(side, tick - 1), lane.space().noun(), |value| {
-        lane.amount(value)
-    });
+    let (queue, amount) = (record.queue(side, tick - 1), |value| lane.amount(value));
     let took = format!("took {}{}", lane.name(node), side_suffix(record, side));
     let Some(taken) = queue.iter().find(|visit| visit.node == node) else {
-        return Some(format!("{took}, which was not in the queue"));
+        return Some(format!("{took}, which was not in the frontier"));
     };
     let (front, others) = queue.split_first()?;
     if lane.is_user_trace() {
@@ -126,11 +124,11 @@ fn choice(lane: &Lane, record: &Record, tick: usize) -> Option<String> {
     }
     let Some(priority) = taken.priority else {
         let among = match others.first() {
-            None => format!("the only queued {noun}"),
+            None => "alone in the frontier".into(),
             Some(next) if next.arrival < taken.arrival => {
-                format!("the newest of {} queued {noun}s", queue.len())
+                format!("the newest of {} in the frontier", queue.len())
             }
-            Some(_) => format!("the oldest of {} queued {noun}s", queue.len()),
+            Some(_) => format!("the oldest of {} in the frontier", queue.len()),
         };
         return Some(format!("{took}: #{}, {among}", taken.arrival));
     };
@@ -193,9 +191,9 @@ fn queued(lane: &Lane, record: &Record, tick: usize) -> String {
             }
     };
     match &record.added(tick)[..] {
-        [] => "queued nothing".into(),
+        [] => "added nothing".into(),
         added => format!(
-            "queued {}",
+            "added {}",
             added
                 .iter()
                 .map(describe)

@@ -1,7 +1,7 @@
 //! Nodes and paths of either kind of space, and the words that each kind has for them. The sentences
 //! elsewhere ask here, so that they need not know whether they speak of a maze or a graph.
 
-use pathrace::engine::{Cell, GraphPath, NodeId, Path, Problem, SpaceKind};
+use pathrace::engine::{Cell, GraphPath, Heuristic, Movement, NodeId, Path, Problem, SpaceKind};
 
 use super::words;
 
@@ -163,6 +163,14 @@ pub trait Nodes {
     /// How many nodes it has, walls included.
     fn size(&self) -> usize;
 
+    /// All but the walls.
+    fn free_nodes(&self) -> impl Iterator<Item = Node>;
+
+    fn h(&self, heuristic: Heuristic, movement: Movement, node: Node) -> f64;
+
+    /// The cost of a step or an edge, if it can be taken.
+    fn cost(&self, movement: Movement, step: [Node; 2]) -> Option<f64>;
+
     /// `(3,4)` or `Arad`.
     fn name(&self, node: Node) -> String;
 
@@ -217,6 +225,39 @@ impl Nodes for Problem {
         match self {
             Self::Maze(maze) => maze.grid().area(),
             Self::Graph(graph) => graph.nodes().len(),
+        }
+    }
+
+    fn free_nodes(&self) -> impl Iterator<Item = Node> {
+        let cells = self
+            .maze()
+            .into_iter()
+            .flat_map(|maze| maze.grid().cells())
+            .map(Node::from);
+        let named = self
+            .graph()
+            .into_iter()
+            .flat_map(|graph| graph.nodes())
+            .map(Node::from);
+        cells.filter(|&cell| !self.is_wall(cell)).chain(named)
+    }
+
+    fn h(&self, heuristic: Heuristic, movement: Movement, node: Node) -> f64 {
+        match (self, node) {
+            (Self::Maze(maze), Node::Cell(cell)) => maze.h(heuristic, movement, cell),
+            (Self::Graph(graph), Node::Named(id)) => graph.h(heuristic, id),
+            _ => 0.0,
+        }
+    }
+
+    fn cost(&self, movement: Movement, [from, to]: [Node; 2]) -> Option<f64> {
+        match self {
+            Self::Maze(maze) => Some(
+                Path::walk(&[from.cell()?, to.cell()?], maze.grid(), movement)
+                    .ok()?
+                    .cost(),
+            ),
+            Self::Graph(graph) => Some(graph.edge(from.id()?, to.id()?)?.cost()),
         }
     }
 

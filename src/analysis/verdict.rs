@@ -5,7 +5,7 @@ use pathrace::engine::SpaceKind;
 use super::{overpaying, promise, rounds};
 use crate::analysis::race::{Lane, Race, Standing};
 use crate::analysis::space::{Nodes, Solution, Terms};
-use crate::analysis::words::{count, counted, listed, ordinal, percent};
+use crate::analysis::words::{count, counted, listed, percent};
 
 /// A sentence with a bold opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,20 +206,27 @@ fn cheapest(race: &Race, tick: usize, best: &Solution) -> Option<Sentence> {
     let finders: Vec<&Lane> = race.lanes().iter().filter(is_cheapest).collect();
     let Some(least) = finders.iter().min_by_key(|lane| lane.expanded(tick)) else {
         let lead = match race.runners() {
-            1 => "It missed the cheapest path",
-            _ => "Nobody found the cheapest path",
+            1 => "It missed the optimal path",
+            _ => "Nobody found the optimal path",
         };
         return race
             .is_over(tick)
             .then(|| sentence(lead, format!(", which costs {cost}.")));
     };
     let most = finders.iter().max_by_key(|lane| lane.expanded(tick))?;
+    // On a graph the path is short enough to spell out, if they agree on it.
+    let route = least.path(tick).filter(|&path| {
+        race.maze().is_none() && finders.iter().all(|lane| lane.path(tick) == Some(path))
+    });
+    let route = route.map_or(String::new(), |path| {
+        format!(", {}", race.problem().names(&path.nodes(), 8))
+    });
     let rest = match most.expanded(tick) {
         same if same == least.expanded(tick) => {
-            format!(", cost {cost}, after {}.", work(least, tick))
+            format!("{route}, which costs {cost}, after {}.", work(least, tick))
         }
         more => format!(
-            ", cost {cost}. {} needed {}, {} {}.",
+            "{route}, which costs {cost}. {} needed {}, and {} {}.",
             least.label(),
             work(least, tick),
             most.label(),
@@ -227,7 +234,7 @@ fn cheapest(race: &Race, tick: usize, best: &Solution) -> Option<Sentence> {
         ),
     };
     Some(sentence(
-        format!("{} found the cheapest path", names(&finders)),
+        format!("{} found the optimal path", names(&finders)),
         rest,
     ))
 }
@@ -241,16 +248,11 @@ pub fn badge(race: &Race, tick: usize, lane: &Lane) -> (String, &'static str) {
         Standing::NoPath => ("no path".into(), "warn"),
         Standing::GaveUp if lane.is_user_trace() => ("stops here".into(), "warn"),
         Standing::GaveUp => ("gave up".into(), "warn"),
-        Standing::Found(path) => {
-            let place = match race.runners() {
-                1 => "finished".into(),
-                _ => ordinal(race.place(lane, tick).unwrap_or(1)),
-            };
-            match race.best().map(|best| path.overpay(best)) {
-                None => (place, ""),
-                Some(None) => (format!("{place} · cheapest"), "good"),
-                Some(Some(share)) => (format!("{place} · +{}", percent(share)), "warn"),
-            }
-        }
+        Standing::Found(path) => match race.best().map(|best| path.overpay(best)) {
+            None => ("finished".into(), ""),
+            Some(None) => ("optimal".into(), "good"),
+            Some(Some(f64::INFINITY)) => ("not optimal".into(), "warn"),
+            Some(Some(share)) => (format!("{} over optimal", percent(share)), "warn"),
+        },
     }
 }

@@ -186,22 +186,29 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
     );
     let tick = match contestant.goal {
         GoalTest::Queued => {
-            format!("take {take}, and queue {queue}. Stop as soon as you queue the goal")
+            format!(
+                "take {take}, and add to the frontier its {queue}. Stop as soon as you add the goal"
+            )
         }
-        _ => format!("take {take}. Stop if it is the goal. Otherwise queue {queue}"),
+        _ => format!(
+            "take {take}. Stop if it is the goal. Otherwise add to the frontier its {queue}"
+        ),
     };
     let closed = match contestant.visited {
-        Visited::All if contestant.reopen => "A cell that is queued again is expanded again.",
-        Visited::All => "An expanded cell is never queued again.",
+        Visited::All if contestant.reopen => "A cell that is added again is expanded again.",
+        Visited::All => "An expanded cell is never added again.",
         _ => "This is tree search: each path to a cell is an entry of its own.",
     };
     let (costs, h) = match lane.problem() {
-        Problem::Maze(_) => (
+        Problem::Maze(maze) => (
             "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.",
-            format!(
-                "For a cell r rows and c columns from G, h = {}.",
-                contestant.heuristic.formula(movement)
-            ),
+            match maze.formula(contestant.heuristic) {
+                Some(own) => format!("For a cell dy rows and dx columns from G, h = {own}."),
+                None => format!(
+                    "For a cell r rows and c columns from G, h = {}.",
+                    contestant.heuristic.formula(movement)
+                ),
+            },
         ),
         Problem::Graph(graph) => (
             "An edge costs its number, and one without an arrow goes both ways. g is the cost from the start.",
@@ -222,7 +229,7 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
     rules.extend(contestant.algorithm.uses_heuristic().then_some(h));
     let requeues = contestant.algorithm.requeues() || contestant.stack != Stack::Once;
     let again = if requeues && !contestant.is_tree_search() {
-        " Queueing a cell again makes a new entry."
+        " Adding a cell again makes a new entry."
     } else {
         ""
     };

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use pathrace::engine::{Course, Movement};
+use pathrace::engine::{Contestant, Course, FormulaError, Heuristic, Movement, Problem};
 use pathrace::formats::graph::{self, GraphDraft};
 use pathrace::formats::{
     self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Reading, Rules,
@@ -13,7 +13,9 @@ use pathrace::formats::{
 
 use super::{Fallible, warn};
 use crate::analysis::arrival::{self, refusal};
+use crate::analysis::audit::own_heuristics;
 use crate::analysis::conventions::change_course;
+use crate::analysis::words::capitalised;
 
 const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
 
@@ -29,6 +31,11 @@ pub struct MazeFlags {
     /// What a diagonal step costs
     #[arg(long, value_name = "COST", value_parser = ["1", "sqrt2"])]
     diagonal: Option<String>,
+    /// The heuristic of every search that has one: a name, or on a maze a formula such as 'dx + dy', which
+    /// becomes h1
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    heuristic: Option<String>,
+
     /// What symbols mean, as in '0=wall,space=plain': wall, plain, 2 to 9, start or goal
     #[arg(
         short,
@@ -121,11 +128,71 @@ impl MazeFlags {
         opened.setup.rules = self
             .applied_to(opened.setup.rules)
             .on(opened.setup.problem.kind());
+        self.give_heuristic(&mut opened.setup)?;
         let notice = opened.notices.join(" ");
         if !notice.is_empty() {
             warn(&notice);
         }
         Ok((opened.setup, notice))
+    }
+
+    /// The heuristic that `--heuristic` stands for, if it was given.
+    pub fn heuristic(&self, problem: &Problem) -> Option<Heuristic> {
+        let named = |name: &str| {
+            Course::default()
+                .read_on(problem.kind(), &format!("astar heuristic={name}"))
+                .ok()
+                .filter(|_| !name.contains(' '))
+        };
+        Some(named(self.heuristic.as_ref()?).map_or(Heuristic::H1, |search| search.heuristic))
+    }
+
+    fn give_heuristic(&self, AnySetup { problem, rules, .. }: &mut AnySetup) -> Fallible<()> {
+        let Some((text, heuristic)) = self.heuristic.as_ref().zip(self.heuristic(problem)) else {
+            return Ok(());
+        };
+        let is_name =
+            heuristic != Heuristic::H1 || ["h", "h1"].contains(&text.to_lowercase().as_str());
+        match problem {
+            Problem::Maze(maze) if !is_name => {
+                let at = |error: FormulaError| {
+                    format!(
+                        "At character {} of the formula, {error}.",
+                        text[..error.place().start].chars().count() + 1
+                    )
+                };
+                maze.set_formula(heuristic, Some(text.parse().map_err(at)?))
+                    .map_err(|error| format!("{}.", capitalised(&error.to_string())))?;
+            }
+            Problem::Graph(_) if !is_name => {
+                return Err("On a graph, --heuristic names a table: h1, h2, h3 or h4.".into());
+            }
+            _ => require(heuristic, problem)?,
+        }
+        rules
+            .panels
+            .iter_mut()
+            .for_each(|search| search.heuristic = heuristic);
+        Ok(())
+    }
+
+    /// A search as a flag names it. It has the heuristic of `--heuristic`, unless it names its own.
+    pub fn search(
+        &self,
+        name: &str,
+        AnySetup { problem, rules, .. }: &AnySetup,
+    ) -> Fallible<Contestant> {
+        let mut search = rules.course.read_on(problem.kind(), name)?;
+        if !name.contains("heuristic=") {
+            search.heuristic = self.heuristic(problem).unwrap_or(search.heuristic);
+        }
+        require(search.heuristic, problem)?;
+        match problem.maze().is_some() || search.algorithm.runs_on_graphs() {
+            true => Ok(search),
+            false => {
+                Err(format!("{} runs on mazes only.", search.algorithm.describe().title).into())
+            }
+        }
     }
 
     fn applied_to(&self, mut rules: Rules) -> Rules {
@@ -215,6 +282,13 @@ impl MazeFlags {
             fitted.map_err(|cause| refusal(Some(name), &cause))?;
         }
         Ok(())
+    }
+}
+
+fn require(heuristic: Heuristic, problem: &Problem) -> Fallible<()> {
+    match heuristic.own_number().is_none() || own_heuristics(problem).any(|own| own == heuristic) {
+        true => Ok(()),
+        false => Err(format!("The file has no {heuristic}.").into()),
     }
 }
 

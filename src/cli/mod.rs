@@ -1,5 +1,6 @@
 //! The command. It reads flags and files, calls `analysis`, and prints what that says.
 
+mod audit;
 mod check;
 mod input;
 mod race;
@@ -22,7 +23,8 @@ const EXAMPLES: &str = "Examples:
   pathrace race mediumMaze.lay --course cs188 --search dfs,bfs,ucs,astar
   pathrace race maze.txt --trace astar > trace.csv
   pathrace race roads.csv --edges two-way --start Arad --goal Bucharest
-  pathrace check maze.txt --search bfs submissions/";
+  pathrace check maze.txt --search bfs submissions/
+  pathrace audit maze.txt --heuristic 'dx*dx + dy*dy'";
 
 #[derive(Subcommand)]
 enum Command {
@@ -31,6 +33,9 @@ enum Command {
     /// Judge what other programs printed for a maze, one line for each
     #[command(after_help = check::STATUSES)]
     Check(check::CheckCommand),
+    /// Say whether a heuristic is admissible and consistent on a maze or a graph
+    #[command(after_help = audit::STATUSES)]
+    Audit(audit::AuditCommand),
 }
 
 /// The exit status. Of several traces, the worst counts.
@@ -48,6 +53,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Race(race) => race.run(&mut out).map(|()| Exit::Right),
         Command::Check(check) => check.run(&mut out),
+        Command::Audit(audit) => audit.run(&mut out),
     };
     let status = outcome.and_then(|status| Ok(out.flush().map(|()| status)?));
     let status = status.unwrap_or_else(|error| {

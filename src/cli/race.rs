@@ -42,7 +42,7 @@ fn searches_help() -> String {
 }
 
 const SETTINGS: &str = "Settings:
-  heuristic=manhattan|octile|euclidean|chebyshev   weight=0..5   order=udlr
+  heuristic=manhattan|octile|euclidean|chebyshev|h1..h4   weight=0..5   order=udlr
   ties=lower-h|first-queued|last-queued|row-column|column-row
   stack=once|again|recursive   goal=expanded|uncounted|queued   reopen=no|yes
   visited=all|path|none
@@ -54,16 +54,8 @@ On a graph:
 impl RaceCommand {
     pub fn run(&self, out: &mut impl Write) -> Fallible<()> {
         let (setup, notice) = self.flags.open(&self.maze)?;
-        let (mut rules, course) = (setup.rules, setup.rules.course);
-        let read = |name: &String| -> Fallible<Contestant> {
-            let search = course.read_on(setup.problem.kind(), name)?;
-            match setup.problem.maze().is_some() || search.algorithm.runs_on_graphs() {
-                true => Ok(search),
-                false => {
-                    Err(format!("{} runs on mazes only.", search.algorithm.describe().title).into())
-                }
-            }
-        };
+        let mut rules = setup.rules;
+        let read = |name: &String| self.flags.search(name, &setup);
         let searches = self.search.iter().map(read);
         let mut searches: Vec<Contestant> = searches.collect::<Result<_, _>>()?;
         if searches.len() > 4 {
@@ -84,7 +76,7 @@ impl RaceCommand {
             }
         }
         let mut race = Race::new(&setup.problem, &rules, None);
-        while !race.is_solved() {
+        while race.has_work(false) {
             race.work(false);
         }
         match (&self.trace, self.json) {

@@ -29,6 +29,12 @@ pub enum Error {
     /// A node's name is empty, too long, or holds a control character.
     #[error("a name has 1 to {MAX_NAME} characters, and no tab or line break")]
     Name,
+    /// A formula is negative at this free cell.
+    #[error("the formula is negative at {0}")]
+    NegativeH(Cell),
+    /// A formula is over a billion, infinite or no number at this free cell.
+    #[error("at {0} the formula is no number, or over the limit of a billion")]
+    HugeH(Cell),
     /// A graph lacks a start or a goal.
     #[error("a graph needs a start and a goal")]
     NoEnds,

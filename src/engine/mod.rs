@@ -19,6 +19,7 @@
 //!
 //! To learn how it works, read `search/best_first.rs` first. It is the whole algorithm.
 
+mod audit;
 mod error;
 mod graph;
 mod grid;
@@ -28,6 +29,7 @@ mod queue;
 mod search;
 mod trace;
 
+pub use audit::{Audit, Overestimate, SteepEdge};
 pub use error::Error;
 pub use graph::{
     Graph, GraphBuilder, GraphEdge, GraphPath, GraphSearch, GraphStep, GraphTrace, GraphVisit,
@@ -35,9 +37,10 @@ pub use graph::{
 };
 pub(crate) use grid::region::first_and_last;
 pub use grid::{
-    Cell, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement, Path, random_routes,
+    Cell, Formula, FormulaError, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement,
+    Path, random_routes,
 };
-pub use maze_search::{CheapestPaths, Fault, Replay, Search, Step};
+pub use maze_search::{CheapestPaths, Fault, RemainingCosts, Replay, Search, Step};
 pub use problem::{Problem, SpaceKind};
 pub use search::{
     Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, NeighbourOrder, Promise, Side,

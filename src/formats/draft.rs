@@ -132,9 +132,22 @@ impl Draft {
             moment,
             ..
         } = self.settings.clone();
+        let mut maze = Maze::new(grid, start, goal)?;
+        for (heuristic, formula, line) in &self.settings.formulas {
+            maze.set_formula(*heuristic, Some(formula.clone()))
+                .map_err(|error| Error::from(error).on(Some(*line)))?;
+        }
+        if let Some(missing) = rules.missing_formula(&maze).filter(|_| self.is_versioned()) {
+            return Err(Error::new(
+                ErrorKind::Setting,
+                format!(
+                    "a panel uses {missing}, and there is no line such as “{missing}: dx + dy”"
+                ),
+            ));
+        }
         Ok(Opened {
             setup: Setup {
-                maze: Maze::new(grid, start, goal)?,
+                maze,
                 rules,
                 about,
                 moment,

@@ -119,7 +119,9 @@ impl From<engine::Error> for Error {
             engine::Error::Blocked(_) | engine::Error::NoGround | engine::Error::NoEnds => {
                 ErrorKind::Endpoint
             }
-            engine::Error::NeedsEightWay
+            engine::Error::NegativeH(_)
+            | engine::Error::HugeH(_)
+            | engine::Error::NeedsEightWay
             | engine::Error::NeedsMaze
             | engine::Error::NoReplay
             | engine::Error::GaveUp => ErrorKind::Setting,

@@ -81,6 +81,16 @@ impl Rules {
         self
     }
 
+    /// One of the user's own heuristics that a panel uses, and that a maze has no formula for.
+    pub fn missing_formula(&self, maze: &Maze) -> Option<Heuristic> {
+        let mut used = self
+            .racing()
+            .map(|panel| self.panels[panel].in_effect().heuristic);
+        used.find(|&heuristic| {
+            heuristic.own_number().is_some() && maze.formula(heuristic).is_none()
+        })
+    }
+
     /// Gives every panel a course's conventions.
     pub fn set_course(&mut self, course: Course) {
         (self.course, self.panels) = (course, self.panels.map(|panel| course.adapt(panel)));

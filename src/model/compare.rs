@@ -1,6 +1,6 @@
 //! The Compare dialog: which routes are asked for, and the last comparison that was run.
 
-use pathrace::engine::{Maze, random_routes};
+use pathrace::engine::{Heuristic, Maze, random_routes};
 use pathrace::formats::Moment;
 
 use super::document::{Benchmark, Change, Document, Editor};
@@ -147,7 +147,10 @@ impl LastRun {
         };
         let is_on = |maze: &Maze| std::ptr::eq(maze.grid(), grid) || maze.grid() == grid;
         let other_ground = then.benchmark().and_then(Benchmark::other_ground);
+        let formulas =
+            |document: &Document| Heuristic::OWN.map(|own| document.maze()?.formula(own).cloned());
         then.has_contest_of(now.rules())
+            && formulas(then) == formulas(now)
             && (!self.from_scenarios || std::ptr::eq(then.routes(), now.routes()))
             && (then.maze().is_some_and(is_on)
                 || self.from_scenarios && other_ground.is_some_and(is_on))

@@ -16,6 +16,21 @@ pub fn all() -> &'static [AnySetup] {
     &ALL.setups
 }
 
+/// The parts of a course, each with the number of its lessons.
+const GROUPS: [(&str, usize); 4] = [
+    ("Uninformed search", 5),
+    ("Informed search", 5),
+    ("Heuristics", 4),
+    ("Further searches", 3),
+];
+
+pub fn in_groups() -> impl Iterator<Item = (&'static str, &'static [AnySetup])> {
+    let mut rest = all();
+    GROUPS
+        .into_iter()
+        .filter_map(move |(name, count)| Some((name, rest.split_off(..count)?)))
+}
+
 /// The document's words, as the Learn tab shows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {

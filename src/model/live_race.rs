@@ -110,6 +110,11 @@ impl LiveRace {
         self.solve_if_small();
     }
 
+    pub(super) fn begin_audit(&mut self) {
+        self.race.begin_audit();
+        self.solve_if_small();
+    }
+
     pub(super) fn work(&mut self, wants_index: bool) {
         self.race.work(wants_index);
     }

@@ -166,6 +166,12 @@ impl Model {
         }
         self.sync_race(is_new_exercise || change.as_ref().is_some_and(Change::is_new_maze));
 
+        let wants_audit = self.view.read().audited(&self.race.read()).is_some()
+            && !self.race.read().has_begun_audit();
+        if wants_audit {
+            self.race.write().begin_audit();
+        }
+
         let tick = self.tick();
         let asked_at = self.practice.read().as_ref().map(Practice::tick);
         if asked_at.is_some_and(|asked_at| asked_at != tick)

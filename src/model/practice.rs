@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pathrace::engine::{Contestant, Generator, Problem, SpaceKind};
+use pathrace::engine::{Contestant, Generator, Problem};
 use pathrace::formats::Rules;
 
 use super::board::Board;
@@ -91,12 +91,13 @@ impl Practice {
 
     /// A new one of the kind that is on show.
     pub fn another(shown: &Problem, seed: u32) -> Problem {
-        match shown.kind() {
-            SpaceKind::Maze => Generator::Scatter
+        match shown {
+            Problem::Maze(maze) => Generator::Scatter
                 .generate(7, 11, seed.into())
                 .expect("11×7 is a valid size")
+                .with_formulas_of(maze)
                 .into(),
-            SpaceKind::Graph => random_graph(seed).into(),
+            Problem::Graph(_) => random_graph(seed).into(),
         }
     }
 
@@ -231,7 +232,7 @@ fn number_shown(Contestant { algorithm, .. }: Contestant) -> &'static str {
 fn conventions_of(lane: &Lane) -> String {
     let (search, mut sentences) = (lane.contestant(), Vec::new());
     if !search.algorithm.deepens() {
-        sentences.push(format!("It queues {}.", conventions::queues(search)));
+        sentences.push(format!("It adds {}.", conventions::queues(search)));
     }
     if !search.algorithm.jumps() {
         sentences.push(conventions::order_sentence(search, lane.movement()));

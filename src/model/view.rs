@@ -41,6 +41,7 @@ pub enum Tab {
     Results,
     Inspect,
     Learn,
+    Heuristic,
 }
 
 /// What is drawn on the boards besides the state of each cell. Any mix of these is allowed.
@@ -133,6 +134,19 @@ impl View {
 
     pub fn subject(&self) -> usize {
         self.subject
+    }
+
+    /// The lane whose heuristic is being audited on the boards: the subject, or else the last that has one.
+    pub fn audited<'a>(&self, race: &'a Race) -> Option<&'a Lane> {
+        let informed = race
+            .lanes()
+            .iter()
+            .filter(|lane| lane.contestant().algorithm.uses_heuristic() && !lane.is_user_trace());
+        informed
+            .max_by_key(|lane| lane.panel() == self.subject)
+            .filter(|_| {
+                self.tab == Tab::Heuristic && !self.is_practising() && !self.is_presenting()
+            })
     }
 
     /// The subject and its rival.

@@ -243,6 +243,27 @@ fn MazeRules() -> impl IntoView {
     let set_mud = store.edit_with(|editor, cost: usize| {
         editor.set_mud(Ground::mud(cost as u8).unwrap_or(Ground::HEAVY_MUD))
     });
+    view! {
+        <MovementFields />
+        <div class="fields">
+            <Slider
+                class="spread"
+                label="Mud cost"
+                min=2
+                max=9_usize
+                value=mud
+                on_slide=set_mud
+                on_release=store.edit(Editor::end_step)
+            />
+            <p class="figure">{mud}</p>
+        </div>
+        <p class="hint">{"What the brush paints next. Plain ground costs 1."}</p>
+    }
+}
+
+#[component]
+pub fn MovementFields() -> impl IntoView {
+    let store = use_store();
     let steps = store.watch(|model| model.rules().movement.with_unit_diagonals(false));
     let is_unit = store.watch(|model| model.rules().movement.has_unit_diagonals());
     let mut movements = Choice::named(Movement::title);
@@ -264,19 +285,6 @@ fn MazeRules() -> impl IntoView {
                 on_choose=store.edit_with(|editor, is_unit| editor.set_movement(editor.document().rules().movement.with_unit_diagonals(is_unit)))
             />
         </Show>
-        <div class="fields">
-            <Slider
-                class="spread"
-                label="Mud cost"
-                min=2
-                max=9_usize
-                value=mud
-                on_slide=set_mud
-                on_release=store.edit(Editor::end_step)
-            />
-            <p class="figure">{mud}</p>
-        </div>
-        <p class="hint">{"What the brush paints next. Plain ground costs 1."}</p>
     }
 }
 

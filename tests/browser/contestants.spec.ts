@@ -5,14 +5,14 @@ test("A* races A*, and the header shows what differs", async ({ app }) => {
   await app.finish();
   await app.choose(0, "astar");
   await app.panel(0).getByRole("button", { name: "Settings" }).click();
-  await app.field("Ties").selectOption({ label: "First queued wins" });
+  await app.field("Ties").selectOption({ label: "First added wins" });
   await expect(app.stat(0, "expanded")).toHaveText("861");
   await expect(app.stat(3, "expanded")).toHaveText("61");
   await expect(app.panel(0)).toContainText("FIFO ties");
-  await expect(app.panel(0)).not.toContainText("may overpay");
+  await expect(app.panel(0)).not.toContainText("may not be optimal");
   await app.enter("Weight", 2);
   await expect(app.panel(0)).toContainText("weight 2");
-  await expect(app.panel(0)).toContainText("may overpay");
+  await expect(app.panel(0)).toContainText("may not be optimal");
   await app.enter("Weight", 6);
   await expect(app.alert()).toHaveText("A weight runs from 0 to 5.");
   await expect(app.field("Weight")).toHaveValue("2");
@@ -29,7 +29,7 @@ test("Manhattan with diagonals gives up the promise, and the verdict says so", a
   await app.panel(3).getByRole("button", { name: "Settings" }).click();
   await app.field("Heuristic").selectOption("manhattan");
   await app.finish();
-  await expect(app.panel(3)).toContainText("may overpay");
+  await expect(app.panel(3)).toContainText("may not be optimal");
   await expect(app.stat(1, "cost")).toHaveText(/^\d+\.\d\d$/);
   await expect(app.side()).toContainText("Manhattan distance overestimates");
 });

@@ -41,7 +41,7 @@ test("nothing gives the result away before its tick", async ({ app }) => {
 test("the verdict says who overpaid and why, above bars and a plot", async ({ app }) => {
   await app.paste(mazeCase("mud-shortcut"));
   await app.finish();
-  await expect(app.side()).toContainText("Dijkstra and A* found the cheapest path, cost 10.");
+  await expect(app.side()).toContainText("Dijkstra and A* found the optimal path, cost 10.");
   await expect(app.side()).toContainText(
     "BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud",
   );
@@ -59,7 +59,7 @@ test("cheapest is checked against the true optimum when no panel promises it", a
   await app.choose(1, "bfs");
   await app.choose(3, "greedy");
   await app.finish();
-  await expect(app.side()).toContainText("Nobody found the cheapest path, which costs 10.");
+  await expect(app.side()).toContainText("Nobody found the optimal path, which costs 10.");
 });
 
 test("a cell is marked in all four panels and described as of the tick", async ({ app }) => {
@@ -71,10 +71,10 @@ test("a cell is marked in all four panels and described as of the tick", async (
   await expect(app.side().getByRole("heading")).toHaveText("(2,1) mud, cost 9");
   const table = app.side().getByRole("table").first();
   expect((await app.rows(table)).slice(1)).toEqual([
-    ["BFS", "2nd in queue", "9", "–", "#3", "(2,0)"],
-    ["Dijkstra", "2nd in queue", "9", "–", "9", "(2,0)"],
-    ["Greedy", "1st in queue", "9", "5", "5", "(2,0)"],
-    ["A*", "2nd in queue", "9", "5", "14", "(2,0)"],
+    ["BFS", "2nd in frontier", "9", "–", "#3", "(2,0)"],
+    ["Dijkstra", "2nd in frontier", "9", "–", "9", "(2,0)"],
+    ["Greedy", "1st in frontier", "9", "5", "5", "(2,0)"],
+    ["A*", "2nd in frontier", "9", "5", "14", "(2,0)"],
   ]);
   await app.keys("p");
   await app.press("Step");

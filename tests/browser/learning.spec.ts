@@ -43,7 +43,7 @@ test("practice explains a wrong pick and a lost tie, and keeps score", async ({ 
   await pick(0, 1);
   await expect(app.side()).toContainText("No: that one has f = 4; (1,2) has 2.");
   await pick(2, 1);
-  await expect(app.side()).toContainText("loses only on the tie rule. (1,2) was queued first.");
+  await expect(app.side()).toContainText("loses only on the tie rule. (1,2) was added first.");
   await pick(1, 2);
   await pick(2, 2);
   await expect(app.side()).toContainText("A* has finished.");

@@ -103,7 +103,7 @@ test("iterative deepening shows its round, starts each on a bare board, and may 
   await expect(app.stat(0, "expanded")).toHaveText("1000000");
 });
 
-test("Inspect scrolls through the whole queue, and counts the cheapest paths", async ({ app }) => {
+test("Inspect scrolls through the whole queue, and counts the optimal paths", async ({ app }) => {
   await app.paste(openField(300, 300));
   await app.finish();
   await app.tab("Inspect");
@@ -115,6 +115,6 @@ test("Inspect scrolls through the whole queue, and counts the cheapest paths", a
   await app.field("Queue").evaluate((it) => it.scrollTo(0, 0));
   await expect.poll(() => app.side().locator(".queue tbody tr").count()).toBeLessThan(40);
   await app.paste("S..\n.#.\n..G");
-  await app.press("Cheapest paths");
-  await expect(app.page.locator(".legend")).toContainText("On one of 2 cheapest paths");
+  await app.press("Optimal paths");
+  await expect(app.page.locator(".legend")).toContainText("On one of 2 optimal paths");
 });

@@ -100,9 +100,9 @@ test("the panels keep their places through a slide", async ({ app }) => {
 
 test("a lesson's header keeps its answer back, and shows the figures that the answer quotes", async ({ app }) => {
   await presentLesson(app, "Manhattan with diagonals");
-  await expect(app.page.getByText("may overpay")).toHaveCount(0);
+  await expect(app.page.getByText("may not be optimal")).toHaveCount(0);
   await clickToTheAnswer(app);
-  await expect(app.panel(2)).toContainText("may overpay");
+  await expect(app.panel(2)).toContainText("may not be optimal");
   await app.keys("Escape");
   await presentLesson(app, "Iterative deepening");
   await clickToTheAnswer(app);

@@ -38,7 +38,7 @@ impl Comparison {
             .count();
         if given_up > 0 {
             status += &format!(
-                " Runs that gave up, and count as not cheapest: {}.",
+                " Runs that gave up, and count as not optimal: {}.",
                 count(given_up)
             );
         }
@@ -53,9 +53,9 @@ impl Comparison {
         let headings = [
             "Search",
             "Mean expansions",
-            "Cheapest paths",
-            "Mean overpay",
-            "Worst overpay",
+            "Optimal paths",
+            "Mean excess",
+            "Worst excess",
             "Mean ms",
         ];
         let mut table = vec![row(&headings)];
@@ -108,12 +108,7 @@ impl Comparison {
                 count(done)
             );
         }
-        let mut plot = AXES.plot(
-            &title,
-            "length of the cheapest path",
-            Some(longest),
-            &levels,
-        );
+        let mut plot = AXES.plot(&title, "length of the optimal path", Some(longest), &levels);
         plot.summary = format!(
             "{title}, against route length. The table gives the means, and the CSV every route."
         );

@@ -61,6 +61,7 @@ pub struct Disc {
     pub is_on_path: bool,
     pub is_latest: bool,
     pub is_rejected: bool,
+    pub is_too_high: bool,
     /// The user is pointing at it or editing it.
     pub is_marked: bool,
     pub has_cursor: bool,

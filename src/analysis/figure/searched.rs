@@ -23,7 +23,7 @@ pub enum Note {
 }
 
 /// What the user is doing to the figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
     pub nodes: [Option<NodeId>; 3],
     pub cursor: Option<NodeId>,
@@ -32,6 +32,8 @@ pub struct Marks {
     pub route_to: Option<NodeId>,
     /// An edge that is being drawn, from a node to a point.
     pub new_edge: Option<(NodeId, Point)>,
+    /// During an audit, the words beside each node, and whether its `h` is too high.
+    pub audited: Vec<(String, bool)>,
 }
 
 impl Figure {
@@ -197,6 +199,10 @@ impl Figure {
                 marks.nodes.contains(&Some(node)),
                 marks.cursor == Some(node),
             );
+            disc.is_too_high = marks
+                .audited
+                .get(node.index())
+                .is_some_and(|audited| audited.1);
         }
         for line in &self.lines {
             let (from, to) = (line.edge.from, line.edge.to);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pathrace::engine::{NodeId, Problem, Side, State};
+use pathrace::engine::{NodeId, Side, State};
 
 use super::drawing::NOTE_SIZE;
 use super::geometry::{Curve, Point};
@@ -129,7 +129,11 @@ pub fn tree(lane: &Lane, tick: usize, room: Point, em: f64) -> Tree {
                 Ink::Tree
             };
             drawing.stroke(ink, &curve, true);
-            if let Some(cost) = edge_cost(lane.problem(), branches[parent].node, branch.node) {
+            if let Some(cost) = lane
+                .problem()
+                .cost(lane.movement(), [branches[parent].node, branch.node])
+                .filter(|_| branch.node.id().is_some())
+            {
                 drawing.write(Lettering::Cost, curve.at(0.58), lane.amount(cost));
             }
         }
@@ -289,10 +293,6 @@ fn why_rejected(lane: &Lane, record: &Record, node: Node, tick: usize) -> &'stat
         _ if search.algorithm.requeues() => "not cheaper",
         _ => "in the frontier",
     }
-}
-
-fn edge_cost(problem: &Problem, from: Node, to: Node) -> Option<f64> {
-    Some(problem.graph()?.edge(from.id()?, to.id()?)?.cost())
 }
 
 /// Its place in the order of expansion, and the numbers that the search sorts by.

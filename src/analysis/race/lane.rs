@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pathrace::engine::{
-    Algorithm, Cell, Contestant, GraphTrace, Movement, Problem, SpaceKind, Trace,
+    Algorithm, Audit, Cell, Contestant, GraphTrace, Movement, Problem, Promise, SpaceKind, Trace,
 };
 
 use super::Record;
@@ -36,6 +36,10 @@ pub struct Lane {
     spent: Option<Rc<Trace>>,
     can_run: bool,
     path: Option<Solution>,
+    /// That of its heuristic, once there is one.
+    pub(super) audit: Option<Audit<Node>>,
+    /// Why its path is not optimal, once that is known.
+    pub(super) diagnosis: Option<String>,
 }
 
 /// How a lane stands at some tick.
@@ -118,6 +122,23 @@ impl Lane {
         self.indexed()?.of_maze()
     }
 
+    pub fn audit(&self) -> Option<&Audit<Node>> {
+        self.audit.as_ref()
+    }
+
+    /// None while it waits for the audit of the user's own heuristic.
+    pub fn promise(&self) -> Option<Promise> {
+        match &self.audit {
+            Some(audit) => Some(self.contestant.promise_after(audit, self.movement)),
+            None => (!self.contestant.has_own_heuristic())
+                .then(|| self.contestant.promise(self.movement)),
+        }
+    }
+
+    pub fn diagnosis(&self) -> &str {
+        self.diagnosis.as_deref().unwrap_or_default()
+    }
+
     pub fn can_run(&self) -> bool {
         self.can_run
     }
@@ -184,6 +205,8 @@ impl Lane {
             spent: None,
             can_run: contestant.algorithm.supports(movement),
             path: None,
+            audit: None,
+            diagnosis: None,
         }
     }
 

@@ -12,6 +12,8 @@ use pathrace::formats::Rules;
 pub use lane::{Lane, Standing, UserTrace};
 pub use record::{Known, Record, Visit};
 
+use super::audit::{self, Audits};
+use super::diagnosis;
 use super::job::{Job, exhaust};
 use super::space::Solution;
 
@@ -23,6 +25,10 @@ pub struct Race {
     /// Stands in for a panel that is left out.
     empty_lane: Lane,
     optimum: Optimum,
+    auditing: Job<Audits>,
+    audits: Option<Audits>,
+    /// For the first lane that lacks its diagnosis.
+    diagnosing: Job<String>,
 }
 
 /// Where the true lowest cost comes from.
@@ -55,19 +61,52 @@ impl Race {
             let search = lane.contestant();
             let may_stop_short =
                 lane.is_user_trace() || search.algorithm.deepens() || search.is_tree_search();
-            let trusts_the_user =
-                search.algorithm.uses_heuristic() && search.space == SpaceKind::Graph;
-            !may_stop_short && !trusts_the_user && search.promise(movement) == Promise::LowestCost
+            !may_stop_short && search.promise(movement) == Promise::LowestCost
         });
         let own_search = || Job::of(cheapest(problem.clone(), movement));
-        Self {
+        let has_own_heuristic = lanes
+            .iter()
+            .any(|lane| lane.contestant().has_own_heuristic());
+        let mut race = Self {
             problem: problem.clone(),
             rules: *rules,
             user_trace: user_trace.cloned(),
             lanes,
             empty_lane: Lane::empty(problem),
             optimum: optimal_lane.map_or_else(|| Optimum::Searching(own_search()), Optimum::Lane),
+            auditing: Job::default(),
+            audits: None,
+            diagnosing: Job::default(),
+        };
+        if has_own_heuristic {
+            race.begin_audit();
         }
+        race
+    }
+
+    /// Has the lanes' heuristics audited, and all of the user's own. Without one of those it is done only when asked for.
+    pub fn begin_audit(&mut self) {
+        let informed = self
+            .lanes
+            .iter()
+            .map(Lane::contestant)
+            .filter(|search| search.algorithm.uses_heuristic());
+        let heuristics = audit::own_heuristics(&self.problem)
+            .chain(informed.map(|search| search.heuristic))
+            .collect();
+        self.auditing = Job::of(audit::audit(
+            self.problem.clone(),
+            self.rules.movement,
+            heuristics,
+        ));
+    }
+
+    pub fn has_begun_audit(&self) -> bool {
+        self.auditing.is_running() || self.audits.is_some()
+    }
+
+    pub fn audits(&self) -> Option<&Audits> {
+        self.audits.as_ref()
     }
 
     /// Becomes another race, in the memory of this one.
@@ -94,12 +133,16 @@ impl Race {
         }
     }
 
-    /// Whether there is more to search, or more to index if the index is wanted.
+    /// Whether there is more to search or to explain, or more to index if the index is wanted.
     pub fn has_work(&self, wants_index: bool) -> bool {
-        !self.is_solved() || self.lanes.iter().any(|lane| lane.lacks_index(wants_index))
+        !self.is_solved()
+            || self.auditing.is_running()
+            || self.undiagnosed().is_some()
+            || self.lanes.iter().any(|lane| lane.lacks_index(wants_index))
     }
 
     /// Does one slice of work: on an index that is behind, or else for the lane that is furthest behind.
+    /// What explains the race comes after the race.
     pub fn work(&mut self, wants_index: bool) {
         let lanes = &mut self.lanes;
         if let Some(lane) = lanes.iter_mut().find(|lane| lane.lacks_index(wants_index)) {
@@ -108,11 +151,50 @@ impl Race {
         let unfinished = lanes.iter_mut().filter(|lane| !lane.is_done());
         if let Some(behind) = unfinished.min_by_key(|lane| lane.record().map(Record::ticks)) {
             behind.search(wants_index);
-        } else if let Optimum::Searching(job) = &mut self.optimum
-            && let Some(path) = job.work()
-        {
-            self.optimum = Optimum::Found(path);
+        } else if let Optimum::Searching(job) = &mut self.optimum {
+            if let Some(path) = job.work() {
+                self.optimum = Optimum::Found(path);
+            }
+        } else if self.auditing.is_running() {
+            self.audit();
+        } else {
+            self.diagnose();
         }
+    }
+
+    fn audit(&mut self) {
+        self.audits = self.auditing.work();
+        for lane in self
+            .lanes
+            .iter_mut()
+            .filter(|lane| lane.contestant().algorithm.uses_heuristic())
+        {
+            lane.audit = self
+                .audits
+                .as_ref()
+                .and_then(|audits| audits.of(lane.contestant().heuristic))
+                .copied();
+        }
+    }
+
+    fn undiagnosed(&self) -> Option<usize> {
+        let best = self.best()?;
+        self.lanes
+            .iter()
+            .position(|lane| lane.diagnosis.is_none() && diagnosis::applies(lane, best))
+    }
+
+    fn diagnose(&mut self) {
+        let Some((nth, best)) = self.undiagnosed().zip(self.best()) else {
+            return;
+        };
+        if self.lanes[nth].lacks_index(true) {
+            return self.lanes[nth].index();
+        }
+        if !self.diagnosing.is_running() {
+            self.diagnosing = Job::of(diagnosis::diagnose(&self.lanes[nth], best));
+        }
+        self.lanes[nth].diagnosis = self.diagnosing.work();
     }
 
     pub fn rules(&self) -> &Rules {

@@ -1,6 +1,7 @@
 //! Named nodes and the edges between them. `space.rs` is all that the searches need in order to run here.
 
 mod builder;
+mod remaining;
 mod search;
 mod space;
 mod trace;

@@ -13,11 +13,10 @@ pub(crate) const DIAGONAL: Cost = 3363;
 pub(crate) const MAX_COST: Cost = (MAX_SIDE * MAX_SIDE) as Cost * 9 * DIAGONAL;
 
 // A grid's numbers fit in the frontier's entries.
-// A priority is at most g + 5h, a tie-break is an h or a place, and a cell arrives once from each
-// neighbour. Only reopening can make the arrivals wrap round, which then affects ties alone.
-const _: () = assert!(6 * MAX_COST * HUNDREDTHS < 1 << 48);
-const _: () = assert!(2 * MAX_SIDE as Cost * STRAIGHT * HUNDREDTHS < 1 << 30);
-const _: () = assert!(8 * MAX_SIDE * MAX_SIDE < 1 << 28 && MAX_SIDE <= 1 << 11);
+// A priority is at most g + 5h, where a formula's h is at most a billion, and a cell arrives once from
+// each neighbour. Only reopening can make the arrivals wrap round, which then affects ties alone.
+const _: () = assert!((MAX_COST + 5_000_000_000 * STRAIGHT) * HUNDREDTHS < 1 << 51);
+const _: () = assert!(8 * MAX_SIDE * MAX_SIDE < 1 << 26 && MAX_SIDE <= 1 << 11);
 
 /// A cost as it is on paper: `straight + diagonal × √2`. What people are shown comes from this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

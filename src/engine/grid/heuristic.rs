@@ -1,7 +1,8 @@
 use std::f64::consts::SQRT_2;
 
 use super::cost::{DIAGONAL, ExactCost, STRAIGHT};
-use super::{Cell, Direction, Movement};
+use super::formula::MAX_H;
+use super::{Cell, Direction, Formula, Movement};
 use crate::engine::search::{Cost, HUNDREDTHS};
 
 /// How a search estimates `h`, the cost that is left. None of them looks at walls or mud.
@@ -20,13 +21,14 @@ pub enum Heuristic {
     Euclidean,
     /// Rows or columns, whichever is more.
     Chebyshev,
-    /// A graph's first table, which is also its automatic heuristic.
+    /// The user's first: a maze's [formula](super::Maze::set_formula) or a graph's table. It is a graph's
+    /// automatic heuristic. On a maze that lacks the formula, each of these four is the automatic one.
     H1,
-    /// A graph's second table.
+    /// The user's second.
     H2,
-    /// A graph's third table.
+    /// The user's third.
     H3,
-    /// A graph's fourth table.
+    /// The user's fourth.
     H4,
 }
 
@@ -48,7 +50,7 @@ impl Heuristic {
         Self::Chebyshev,
     ];
 
-    /// What this heuristic stands for under a movement rule: never `Automatic`.
+    /// The built-in heuristic that this stands for under a movement rule: never `Automatic`.
     pub fn under(self, movement: Movement) -> Self {
         match (self, movement) {
             (Self::Automatic, Movement::Four) => Self::Manhattan,
@@ -117,14 +119,48 @@ impl Heuristic {
 }
 
 /// An `h` as it is on paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Estimate {
     Steps(ExactCost),
     /// The square root of this, which is no number of steps.
     Root(u32),
+    /// What a formula came to, if that is neither.
+    Other(f64),
 }
 
 impl Estimate {
+    /// A formula's value, held to what a heuristic may be. One that is a built-in distance on paper becomes
+    /// that very distance, so that rounding cannot break its ties.
+    pub fn of(formula: &Formula, from: Cell, to: Cell) -> Self {
+        let (rows, cols) = from.gap(to);
+        let value = formula.value(cols as u16, rows as u16);
+        let value = if value.is_nan() {
+            0.0
+        } else {
+            value.clamp(0.0, MAX_H)
+        };
+        let whole = |number: f64| {
+            Some(number.round()).filter(|whole| {
+                (number - whole).abs() < 1e-9 + 1e-13 * number && (0.0..4e9).contains(whole)
+            })
+        };
+        let as_steps = |diagonal: u32| {
+            Some(Self::Steps(ExactCost {
+                straight: whole(value - f64::from(diagonal) * SQRT_2)? as u32,
+                diagonal,
+            }))
+        };
+        let as_root = || {
+            whole(value * value)
+                .filter(|&square| square > 0.0)
+                .map(|square| Self::root(square as u32))
+        };
+        as_steps(0)
+            .or_else(|| as_steps(rows.min(cols) as u32))
+            .or_else(as_root)
+            .unwrap_or(Self::Other(value))
+    }
+
     /// A root that is whole, or a whole multiple of √2, can be equal on paper to a number of steps.
     /// It is counted as those steps, so that the two tie.
     fn root(square: u32) -> Self {
@@ -149,6 +185,7 @@ impl Estimate {
     pub fn hundredths(self) -> Cost {
         match self {
             Self::Steps(steps) => steps.units() * HUNDREDTHS,
+            Self::Other(value) => (value * (STRAIGHT * HUNDREDTHS) as f64).round() as Cost,
             Self::Root(square) => {
                 (f64::from(square).sqrt() * (STRAIGHT * HUNDREDTHS) as f64) as Cost
             }
@@ -166,6 +203,7 @@ impl Estimate {
         let (h, root) = match self {
             Self::Steps(steps) => (steps, 0.0),
             Self::Root(square) => (ExactCost::default(), f64::from(square).sqrt()),
+            Self::Other(value) => (ExactCost::default(), value),
         };
         let share = |hundredths: Cost| hundredths as f64 / HUNDREDTHS as f64;
         let sum = |g: u32, h: u32| share(Cost::from(g) * HUNDREDTHS + Cost::from(h) * weight);

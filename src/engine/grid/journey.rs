@@ -1,7 +1,7 @@
 //! How one side of a search crosses a grid.
 
 use super::cost::ExactCost;
-use super::{Cell, Direction, Estimate, Grid, Heuristic, Maze, Movement};
+use super::{Cell, Direction, Grid, Heuristic, Maze, Movement};
 use crate::engine::{Algorithm, Contestant, Side, Stack};
 
 /// Where a search goes from and to, by which moves, and what it thinks that they cost.
@@ -64,11 +64,6 @@ impl Journey {
                 ..self
             },
         }
-    }
-
-    #[inline(always)]
-    pub fn h(&self, cell: Cell) -> Estimate {
-        self.heuristic.estimate(cell, self.goal)
     }
 
     /// `g` as it is on paper, after the edge between two cells.

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Cell, Grid, Ground, region};
+use super::formula::MAX_H;
+use super::{Cell, Estimate, Formula, Grid, Ground, Heuristic, Movement, region};
 use crate::engine::Error;
 
 /// A grid with a start and a goal, neither of which is ever on a wall.
@@ -23,6 +24,7 @@ pub struct Maze {
     grid: Arc<Grid>,
     start: Cell,
     goal: Cell,
+    formulas: [Option<Formula>; 4],
 }
 
 impl Maze {
@@ -34,7 +36,12 @@ impl Maze {
             .find(|&end| grid.get(end).is_wall())
         {
             Some(end) => Err(Error::Blocked(end)),
-            None => Ok(Self { grid, start, goal }),
+            None => Ok(Self {
+                grid,
+                start,
+                goal,
+                formulas: Default::default(),
+            }),
         }
     }
 
@@ -52,7 +59,7 @@ impl Maze {
 
     /// The same ground with other endpoints. O(1).
     pub fn with_route(&self, start: Cell, goal: Cell) -> Result<Self, Error> {
-        Self::new(self.shared_grid(), start, goal)
+        Ok(Self::new(self.shared_grid(), start, goal)?.with_formulas_of(self))
     }
 
     /// The same maze cut or extended at the bottom and right. An endpoint that no longer fits moves
@@ -70,7 +77,7 @@ impl Maze {
             end
         });
         let merged = start == goal && self.start != self.goal;
-        Self::placing(grid, (!merged).then_some(start), Some(goal))
+        Ok(Self::placing(grid, (!merged).then_some(start), Some(goal))?.with_formulas_of(self))
     }
 
     /// Changes one cell and says whether anything changed. No wall goes under an endpoint.
@@ -103,5 +110,75 @@ impl Maze {
 
     pub(crate) fn shared_grid(&self) -> Arc<Grid> {
         Arc::clone(&self.grid)
+    }
+}
+
+/// The user's own heuristics.
+impl Maze {
+    /// The formula that one of the [four](Heuristic::OWN) stands for here, if it has been given one.
+    pub fn formula(&self, heuristic: Heuristic) -> Option<&Formula> {
+        self.formulas[heuristic.own_number()?].as_ref()
+    }
+
+    /// Gives one of the [four](Heuristic::OWN) a formula, or takes it away. O(cells).
+    ///
+    /// Fails if it is negative, over a billion or no number at a free cell. If a later change of the maze
+    /// makes it so, it counts as 0 or a billion there.
+    ///
+    /// ```
+    /// use pathrace::engine::{Cell, Heuristic, Maze, Movement};
+    ///
+    /// let mut maze: Maze = "S..\n..G".parse()?;
+    /// maze.set_formula(Heuristic::H1, Some("dx*dx + dy*dy".parse()?))?;
+    /// assert_eq!(maze.h(Heuristic::H1, Movement::Four, Cell::new(0, 0)), 5.0);
+    /// assert!(!maze.audit(Heuristic::H1, Movement::Four).is_admissible());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_formula(
+        &mut self,
+        heuristic: Heuristic,
+        formula: Option<Formula>,
+    ) -> Result<(), Error> {
+        formula
+            .iter()
+            .try_for_each(|formula| self.check_formula(formula))?;
+        self.formulas[heuristic.own_number().unwrap_or(0)] = formula;
+        Ok(())
+    }
+
+    /// This maze with another's formulas in place of its own. O(1).
+    pub fn with_formulas_of(self, other: &Self) -> Self {
+        Self {
+            formulas: other.formulas.clone(),
+            ..self
+        }
+    }
+
+    /// A cell's `h` under any heuristic.
+    pub fn h(&self, heuristic: Heuristic, movement: Movement, cell: Cell) -> f64 {
+        match self.formula(heuristic) {
+            Some(formula) => Estimate::of(formula, cell, self.goal),
+            None => heuristic.under(movement).estimate(cell, self.goal),
+        }
+        .value()
+    }
+
+    pub(crate) fn check_formula(&self, formula: &Formula) -> Result<(), Error> {
+        (0..self.grid.rows() as u16).try_for_each(|row| self.check_row(formula, row))
+    }
+
+    fn check_row(&self, formula: &Formula, row: u16) -> Result<(), Error> {
+        for (col, _) in (0..)
+            .zip(self.grid.row(row))
+            .filter(|(_, ground)| !ground.is_wall())
+        {
+            // A sum that is 0 on paper may come out a hair below it.
+            match formula.value(self.goal.col.abs_diff(col), self.goal.row.abs_diff(row)) {
+                -1e-9..=MAX_H => {}
+                ..0.0 => return Err(Error::NegativeH(Cell::new(row, col))),
+                _ => return Err(Error::HugeH(Cell::new(row, col))),
+            }
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! The grid as a space with an edge from each cell to its neighbours.
 
-use super::cost::{MAX_COST, STRAIGHT};
+use super::cost::{ExactCost, MAX_COST, STRAIGHT};
 use super::records::Jump;
-use super::{Cell, Direction, Directions, Grid, Journey, Pricing, Records};
+use super::{Cell, Direction, Directions, Estimate, Formula, Grid, Journey, Pricing, Records};
 use crate::engine::search::{Cost, Edge, EventSink, Reached, Space, Status};
 use crate::engine::{Side, Ties};
 
@@ -10,6 +10,8 @@ use crate::engine::{Side, Ties};
 pub(crate) struct Neighbours<'a> {
     pub grid: &'a Grid,
     pub journey: Journey,
+    /// The user's own heuristic, which takes the place of the journey's.
+    pub formula: Option<&'a Formula>,
 }
 
 impl<'a> Space<Records> for Neighbours<'a> {
@@ -24,7 +26,7 @@ impl<'a> Space<Records> for Neighbours<'a> {
 
     #[inline(always)]
     fn h(&self, cell: Cell) -> Cost {
-        self.journey.h(cell).hundredths()
+        self.estimate(cell).hundredths()
     }
 
     #[inline(always)]
@@ -69,6 +71,26 @@ impl<'a> Space<Records> for Neighbours<'a> {
 }
 
 impl Neighbours<'_> {
+    #[inline(always)]
+    pub fn estimate(&self, cell: Cell) -> Estimate {
+        match self.formula {
+            Some(formula) => Estimate::of(formula, cell, self.journey.goal),
+            None => self.journey.heuristic.estimate(cell, self.journey.goal),
+        }
+    }
+
+    /// The cells that can be stepped to, each with the cost of that step as people count it.
+    pub fn steps_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {
+        let steps = self
+            .journey
+            .movement
+            .steps(self.grid.free_around(cell))
+            .into_iter();
+        steps
+            .map(move |direction| self.edge(cell, direction))
+            .map(|edge| (edge.to, ExactCost::from_units(edge.cost).value()))
+    }
+
     #[inline(always)]
     fn edge(&self, from: Cell, direction: Direction) -> Edge<Records> {
         let (to, journey) = (from.toward(direction, 1), &self.journey);

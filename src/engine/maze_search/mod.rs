@@ -2,6 +2,7 @@
 
 mod cheapest;
 mod plan;
+mod remaining;
 mod replay;
 mod script;
 mod solve;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 pub use cheapest::CheapestPaths;
 pub(super) use plan::Plan;
+pub use remaining::RemainingCosts;
 pub use replay::{Fault, Replay};
 pub use step::Step;
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::engine::grid::cost::ExactCost;
 use crate::engine::grid::{Estimate, Journey, Neighbours, Records};
 use crate::engine::search::{BestFirst, Order, Strategy};
-use crate::engine::{Cell, Contestant, Grid, Maze, Movement, Side};
+use crate::engine::{Cell, Contestant, Formula, Grid, Maze, Movement, Side};
 
 /// All about a search on a maze that stays the same while it runs.
 #[derive(Clone, Debug)]
@@ -11,6 +11,7 @@ pub(crate) struct Plan {
     pub grid: Arc<Grid>,
     /// That of the forward side.
     pub journey: Journey,
+    pub formula: Option<Formula>,
     pub strategy: Strategy,
 }
 
@@ -19,6 +20,7 @@ impl Plan {
         Self {
             grid: maze.shared_grid(),
             journey: Journey::new(maze, movement, contestant),
+            formula: maze.formula(contestant.in_effect().heuristic).cloned(),
             strategy: Strategy::of(contestant),
         }
     }
@@ -28,13 +30,14 @@ impl Plan {
         Neighbours {
             grid: &self.grid,
             journey: self.journey.on(side),
+            formula: self.formula.as_ref(),
         }
     }
 
     /// A cell's `h`, if this search looks at it.
     pub fn h(&self, side: Side, cell: Cell) -> Option<Estimate> {
         let is_used = self.strategy.order.uses_heuristic();
-        is_used.then(|| self.journey.on(side).h(cell))
+        is_used.then(|| self.space(side).estimate(cell))
     }
 
     /// The priority of [`Strategy::rank`] as people count it, with the true roots.

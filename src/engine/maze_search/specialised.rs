@@ -6,7 +6,7 @@ use crate::engine::grid::{Direction, Journey, JumpPoints, Neighbours, Pricing, R
 use crate::engine::search::{BestFirst, EventSink, Order, Progress, Strategy};
 use crate::engine::{Cell, Heuristic, Movement, NeighbourOrder, Side};
 
-/// A search whose settings are the defaults, except perhaps for its heuristic and its movement.
+/// A search whose settings are the defaults, except perhaps for its built-in heuristic and its movement.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Specialised {
     Bfs,
@@ -26,7 +26,8 @@ impl Specialised {
             Order::LowestF => Self::AStar,
             Order::Newest => return None,
         };
-        let has_defaults = plan.strategy == Strategy::by(plan.strategy.order)
+        let has_defaults = plan.formula.is_none()
+            && plan.strategy == Strategy::by(plan.strategy.order)
             && plan.journey.directions == with_defaults(plan.journey).directions;
         has_defaults.then_some(search)
     }
@@ -54,6 +55,7 @@ impl Specialised {
                 Neighbours {
                     grid,
                     journey: with_defaults($journey),
+                    formula: None,
                 }
             };
         }

@@ -14,7 +14,7 @@ use crate::engine::{Cell, Heuristic, Side};
 /// assert_eq!((second.g(), second.h()), (5.0, Some(2.0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Eq)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Step {
     /// The cell that was expanded.
@@ -22,8 +22,15 @@ pub struct Step {
     /// The side that expanded it.
     pub side: Side,
     g: Cost,
+    aim: Option<Aim>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Aim {
     /// The heuristic and the goal, from which `h` is worked out only if it is asked for.
-    aim: Option<(Heuristic, Cell)>,
+    BuiltIn(Heuristic, Cell),
+    /// What a formula came to.
+    Own(f64),
 }
 
 impl Step {
@@ -38,13 +45,18 @@ impl Step {
 
     /// The unweighted estimate of the cost left, if the search uses one.
     pub fn h(&self) -> Option<f64> {
-        let (heuristic, goal) = self.aim?;
-        Some(heuristic.estimate(self.cell, goal).value())
+        Some(match self.aim? {
+            Aim::BuiltIn(heuristic, goal) => heuristic.estimate(self.cell, goal).value(),
+            Aim::Own(h) => h,
+        })
     }
 
     #[inline(always)]
     pub(crate) fn new(plan: &Plan, side: Side, cell: Cell, g: Cost) -> Self {
-        let aim = (plan.journey.heuristic, plan.journey.on(side).goal);
+        let aim = match plan.formula {
+            Some(_) => Aim::Own(plan.space(side).estimate(cell).value()),
+            None => Aim::BuiltIn(plan.journey.heuristic, plan.journey.on(side).goal),
+        };
         let aim = plan.strategy.order.uses_heuristic().then_some(aim);
         Self { cell, side, g, aim }
     }
@@ -55,3 +67,5 @@ impl PartialEq for Step {
         (self.cell, self.side) == (other.cell, other.side)
     }
 }
+
+impl Eq for Step {}

@@ -11,7 +11,7 @@ pub(crate) trait PackedNode: Copy {
 /// wins, and then the one that arrived first, or last if its number is counted down.
 ///
 /// ```text
-/// | priority: 48 | tie-break: 30 | arrival: 28 | node: 22 |
+/// | priority: 51 | tie-break: 29 | arrival: 26 | node: 22 |
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry(u128);
@@ -22,19 +22,34 @@ impl Entry {
 
     #[inline]
     pub fn new(rank: Rank, arrival: u32, node: impl PackedNode) -> Self {
-        let arrival = (if rank.newest_first { !arrival } else { arrival }) % (1 << 28);
-        let high = (rank.priority as u64) << 16 | rank.tie_break >> 14;
-        let low = rank.tie_break << 50 | u64::from(arrival) << 22 | u64::from(node.id());
+        let arrival = (if rank.newest_first { !arrival } else { arrival }) % (1 << 26);
+        let tie_break = squeezed(rank.tie_break);
+        let high = (rank.priority as u64) << 13 | tie_break >> 16;
+        let low = tie_break << 48 | u64::from(arrival) << 22 | u64::from(node.id());
         Self(u128::from(high) << 64 | u128::from(low))
     }
 
     #[inline]
     pub fn priority(self) -> Cost {
-        (self.0 >> 80) as Cost
+        (self.0 >> 77) as Cost
     }
 
     #[inline]
     pub fn node<N: PackedNode>(self) -> N {
         N::from_id(self.0 as u32 % (1 << 22))
     }
+}
+
+/// A tie-break in 29 bits. A large one keeps only its size and its first 24 bits, as a float would, which
+/// still tells apart two `h` of eight million that differ by 1.
+#[inline(always)]
+fn squeezed(tie_break: Cost) -> Cost {
+    const EXACT_BITS: u32 = 28;
+    if tie_break < 1 << EXACT_BITS {
+        return tie_break;
+    }
+    let size = tie_break.ilog2();
+    (1 << EXACT_BITS)
+        + (Cost::from(size - EXACT_BITS) << 23)
+        + (tie_break >> (size - 23)) % (1 << 23)
 }

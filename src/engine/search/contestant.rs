@@ -1,7 +1,7 @@
 use super::{
     Algorithm, Cost, EdgeOrder, GoalTest, HUNDREDTHS, NeighbourOrder, Stack, Ties, Visited,
 };
-use crate::engine::{Heuristic, Movement, SpaceKind};
+use crate::engine::{Audit, Heuristic, Movement, SpaceKind};
 
 /// An algorithm with its settings. Make one with `Algorithm::into` for a maze or [`Algorithm::on`] for a
 /// graph, and change what you need.
@@ -120,8 +120,33 @@ impl Contestant {
         self.in_effect().visited != Visited::All
     }
 
-    /// What is guaranteed about the path that this contestant finds. On a graph the movement rule makes
-    /// no difference, and the graph's `h` is taken to be consistent.
+    /// Whether its `h` is the user's own: a graph's table, or a maze's formula.
+    pub fn has_own_heuristic(self) -> bool {
+        self.algorithm.uses_heuristic()
+            && (self.space == SpaceKind::Graph || self.heuristic.own_number().is_some())
+    }
+
+    /// What is guaranteed about its path, where this is the audit of its heuristic. For one that is built
+    /// in, that is its [promise](Self::promise) on any maze.
+    pub fn promise_after<N: Copy>(self, audit: &Audit<N>, movement: Movement) -> Promise {
+        let own = self.in_effect();
+        // A closed node stays closed, even if an inconsistent `h` had it taken by a dear route.
+        let closes_for_good =
+            own.visited == Visited::All && !own.reopen && !own.algorithm.deepens();
+        // The audit says nothing of a search that ignores mud, or that also aims at the start.
+        let is_sound = own.algorithm.runs_on_graphs()
+            && own.goal != GoalTest::Queued
+            && audit.is_admissible()
+            && (audit.is_consistent() || !closes_for_good);
+        match self.has_own_heuristic() && own.algorithm.uses_weight() && is_sound {
+            true if own.weight <= Weight::ONE => Promise::LowestCost,
+            true => Promise::WithinFactor(own.weight.get()),
+            false => self.promise(movement),
+        }
+    }
+
+    /// What is guaranteed about the path that this contestant finds. On a graph the movement rule makes no
+    /// difference. Nothing is known of the user's own heuristic [before its audit](Self::promise_after).
     pub fn promise(self, movement: Movement) -> Promise {
         let (inflation, has_equal_steps) = match self.space {
             SpaceKind::Maze => (
@@ -136,7 +161,9 @@ impl Contestant {
             && self.algorithm.requeues()
             && !has_equal_steps;
         match self.algorithm.describe().promise {
-            _ if stops_too_soon => Promise::AnyPath,
+            _ if stops_too_soon || self.has_own_heuristic() && self.weight.get() > 0.0 => {
+                Promise::AnyPath
+            }
             promise if factor <= 1.0 || !self.algorithm.uses_weight() => promise,
             Promise::LowestCost => Promise::WithinFactor(factor),
             _ => Promise::AnyPath,

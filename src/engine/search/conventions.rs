@@ -134,8 +134,8 @@ impl Ties {
     pub fn title(self) -> &'static str {
         match self {
             Self::LowerH => "Lower h wins",
-            Self::FirstQueued => "First queued wins",
-            Self::LastQueued => "Last queued wins",
+            Self::FirstQueued => "First added wins",
+            Self::LastQueued => "Last added wins",
             Self::RowColumn => "Lower row, then column",
             Self::ColumnRow => "Lower column, then row",
             Self::Alphabetical => "Alphabetical",
@@ -192,7 +192,7 @@ impl GoalTest {
         match self {
             Self::Expanded => "Taken and counted",
             Self::Uncounted => "Taken, not counted",
-            Self::Queued => "Stop when queued",
+            Self::Queued => "Stop when added",
         }
     }
 }

@@ -83,8 +83,11 @@ impl<'a> Program<'a> {
             let (Value::List(outer), Some(inner)) = (value, value.list()) else {
                 continue;
             };
-            if key.is_none() && !outer.callee.is_empty() {
-                self.statement(outer, &list.entries[nth + 1..]);
+            let is_statement = key.is_none()
+                && !outer.callee.is_empty()
+                && self.statement(outer, &list.entries[nth + 1..]).is_some();
+            if is_statement && outer.atoms().is_none() {
+                continue;
             }
             let strings: Vec<Atom> = outer
                 .entries
@@ -117,7 +120,7 @@ impl<'a> Program<'a> {
                     facts,
                 }));
             }
-            if !is_understood || !outer.callee.is_empty() {
+            if !is_understood || !outer.callee.is_empty() && !inner.is_dict() {
                 self.visit(outer, &name);
             }
         }

@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
     /// Takes the line if it has a known key, and says whether it did.
     fn take_setting(&mut self, line: TextLine<'a>) -> bool {
         let Some((key, value)) = key_of(line.text) else {
-            let is_setting = text::is_setting(line.text);
+            let is_setting = text::is_setting(line.text) && !line.text.starts_with(['h', 'H']);
             if is_setting {
                 self.is_versioned |= text::is_version(line.text);
                 self.header.push(line);
@@ -223,7 +223,8 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        self.keyed += usize::from(!matches!(key, Key::End(_)));
+        // A maze has ends too, and formulas under the keys of the tables.
+        self.keyed += usize::from(matches!(key, Key::Places | Key::Nodes) || value.contains('='));
         true
     }
 

@@ -60,7 +60,10 @@ impl Course {
                     contestant.ties = names::parse(name, Ties::ON_GRAPHS, |_| Vec::new())?
                 }
                 Some(("order", name)) if on_graph => contestant.edge_order = name.parse()?,
-                Some(("heuristic", name)) => contestant.heuristic = name.parse()?,
+                Some(("heuristic", name)) => {
+                    contestant.heuristic =
+                        super::header::own_heuristic(name).map_or_else(|| name.parse(), Ok)?
+                }
                 Some(("ties", name)) => contestant.ties = name.parse()?,
                 Some(("order", initials)) => contestant.order = initials.parse()?,
                 Some(("stack", name)) => contestant.stack = name.parse()?,

@@ -2,14 +2,14 @@
 
 use super::VERSION;
 use super::prose::is_prose;
-use crate::engine::{Cell, Course, Ground, Movement, SpaceKind};
+use crate::engine::{Cell, Course, Formula, FormulaError, Ground, Heuristic, Movement, SpaceKind};
 use crate::formats::error::quoted;
 use crate::formats::lines::TextLine;
 use crate::formats::table::{self, SEPARATORS};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
 
 /// Each key, and what its value looks like.
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 21] = [
     (
         "pathrace",
         "1, 2 or 3, or a newer Pathrace to open this file",
@@ -29,6 +29,11 @@ const KEYS: [(&str, &str); 16] = [
     ("start", "row,column"),
     ("goal", "row,column"),
     ("deck", "“yes”"),
+    ("h", ""),
+    ("h1", ""),
+    ("h2", ""),
+    ("h3", ""),
+    ("h4", ""),
 ];
 const WORDS: &str = "at most 2000 characters";
 const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile order=udlr ties=first-queued” on a maze or “astar heuristic=h2 order=listed visited=none” on a graph";
@@ -50,6 +55,8 @@ pub(in crate::formats) struct Settings {
     pub moment: Moment,
     /// The start and the goal, each with its line.
     pub ends: [Option<(Cell, usize)>; 2],
+    /// A maze's own heuristics, each with its line.
+    pub formulas: Vec<(Heuristic, Formula, usize)>,
 }
 
 impl<'a> Header<'a> {
@@ -141,7 +148,11 @@ impl<'a> Header<'a> {
             .rfind(|(key, ..)| key.starts_with("panel"))
             .map(|&(.., number)| number);
         for (key, expected, value, number) in found {
-            if settings.apply(key, &value, number).is_none() {
+            if let Some(heuristic) = own_heuristic(key) {
+                settings
+                    .formulas
+                    .push((heuristic, formula(&value, number)?, number));
+            } else if settings.apply(key, &value, number).is_none() {
                 let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
                 let kind = if key == "pathrace" {
                     ErrorKind::Unsupported
@@ -179,6 +190,7 @@ impl Settings {
             about: About::default(),
             moment: Moment::Tick(0),
             ends: [None; 2],
+            formulas: Vec::new(),
         }
     }
 
@@ -230,6 +242,24 @@ impl Settings {
     }
 }
 
+/// `h` means `h1`.
+pub(super) fn own_heuristic(name: &str) -> Option<Heuristic> {
+    Heuristic::OWN
+        .into_iter()
+        .find(|own| own.title() == name || name == "h")
+}
+
+fn formula(text: &str, line: usize) -> Result<Formula, Error> {
+    text.parse().map_err(|error: FormulaError| {
+        let place = text[..error.place().start].chars().count() + 1;
+        Error::at(
+            ErrorKind::Setting,
+            line,
+            format!("at character {place} of the formula, {error}"),
+        )
+    })
+}
+
 fn add_line(words: &mut String, line: &str) -> Option<()> {
     if !words.is_empty() {
         words.push('\n');
@@ -278,7 +308,13 @@ fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
     let is_title = matches!(known.0, "course" | "diagonal")
         && value.trim().trim_matches(SEPARATORS).trim().contains(' ')
         && value.parse::<Course>().is_err();
-    (!is_title).then_some((known, value.trim()))
+    // In a graph H may be a node, and in older files such a line was a title or skipped.
+    let is_no_formula = known.0 == "h"
+        && !["dx", "dy", "dc", "dr"]
+            .iter()
+            .any(|name| value.to_lowercase().contains(name))
+        && value.trim() != "0";
+    (!is_title && !is_no_formula).then_some((known, value.trim()))
 }
 
 /// One word, a colon and one word, as in `move: 8`: more likely a mistyped setting than a title.

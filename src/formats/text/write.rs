@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use crate::engine::{
-    Contestant, Course, Ground, Maze, Movement, Problem, SpaceKind, Ties, Visited,
+    Contestant, Course, Ground, Heuristic, Maze, Movement, Problem, SpaceKind, Ties, Visited,
 };
 use crate::formats::{About, AnySetup, Moment, Named, Rules, Setup};
 
@@ -25,7 +25,7 @@ pub fn write_any(setup: &AnySetup) -> String {
         text.push('\n');
     };
 
-    set("pathrace", oldest_version(space, rules));
+    set("pathrace", oldest_version(problem, rules));
     for (key, words) in [
         ("title", &about.title),
         ("question", &about.question),
@@ -66,13 +66,16 @@ pub fn write_any(setup: &AnySetup) -> String {
     }
 }
 
-fn oldest_version(space: SpaceKind, rules: &Rules) -> &'static str {
-    if space == SpaceKind::Graph
-        || rules
-            .panels
-            .iter()
-            .any(|panel| panel.visited != Visited::All)
-    {
+fn oldest_version(problem: &Problem, rules: &Rules) -> &'static str {
+    let has_formulas = |maze: &Maze| {
+        Heuristic::OWN
+            .into_iter()
+            .any(|own| maze.formula(own).is_some())
+    };
+    let is_new = |panel: &Contestant| {
+        panel.visited != Visited::All || panel.heuristic.own_number().is_some()
+    };
+    if problem.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
         "3"
     } else if fits_version_1(rules) {
         "1"
@@ -98,9 +101,19 @@ fn fits_version_1(rules: &Rules) -> bool {
         && rules.panels.iter().all(is_known)
 }
 
-/// The grid of maze text, with a line break after each row.
+/// The formulas and the grid of maze text, with a line break after each row.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (own, formula) in Heuristic::OWN
+            .into_iter()
+            .filter_map(|own| Some((own, self.formula(own)?)))
+        {
+            // A formula that an edit has pushed out of range is written as it now counts, so that the file opens.
+            match self.check_formula(formula) {
+                Ok(()) => writeln!(f, "{own}: {formula}")?,
+                Err(_) => writeln!(f, "{own}: {}", formula.clamped())?,
+            }
+        }
         // A letter in the grid would hide mud or the other endpoint, so such an end becomes a setting.
         let (grid, start, goal) = (self.grid(), self.start(), self.goal());
         let mut letters = Vec::new();

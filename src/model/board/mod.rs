@@ -1,6 +1,7 @@
 //! What the boards show: each cell's look, and the markers, lines and numbers over them.
 
 mod arrangement;
+pub mod audit;
 mod blocks;
 mod graph;
 pub mod look;

@@ -65,6 +65,33 @@ pub fn line(cells: &[Cell], window: Window) -> String {
     data
 }
 
+/// The blocks in view that hold one of these cells, as SVG path data: a rectangle for each run in a row.
+pub fn area(cells: impl Iterator<Item = Cell>, window: Window) -> String {
+    let mut data = String::new();
+    let (across, down) = window.blocks();
+    let mut is_marked = vec![false; across * down];
+    for Cell { row, col } in cells.filter(|&cell| window.contains(cell)) {
+        let [row, col] = [row - window.corner.row, col - window.corner.col]
+            .map(|cells| usize::from(cells / window.stride));
+        is_marked[row * across + col] = true;
+    }
+    let side = i32::from(window.stride) * UNIT;
+    for (y, row) in (0..)
+        .map(|nth| i32::from(window.corner.row) * UNIT + nth * side)
+        .zip(is_marked.chunks(across))
+    {
+        let mut x = i32::from(window.corner.col) * UNIT;
+        for run in row.chunk_by(|one, next| one == next) {
+            let width = run.len() as i32 * side;
+            if run[0] {
+                let _ = write!(data, "M{x} {y}h{width}v{side}h-{width}z");
+            }
+            x += width;
+        }
+    }
+    data
+}
+
 impl Board {
     pub fn path_line(&self, panel: usize, tick: usize) -> String {
         let path = self.race.lane(panel).path(tick).and_then(Solution::in_maze);

@@ -34,7 +34,11 @@ impl Benchmark {
 
     /// The maze for a route: on the ground that is `shown`, or else on the other.
     pub fn maze_for(&self, route: &Route, shown: &Maze) -> Result<Maze, Error> {
-        let on = |ground: &Maze| ground.with_route(route.start, route.goal);
+        let on = |ground: &Maze| {
+            Ok(ground
+                .with_route(route.start, route.goal)?
+                .with_formulas_of(shown))
+        };
         on(shown).or_else(|error| {
             self.other_ground()
                 .and_then(|other| on(other).ok())

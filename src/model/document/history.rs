@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use pathrace::engine::{Cell, Ground, Maze, Problem};
+use pathrace::engine::{Cell, Ground, Heuristic, Maze, Problem};
 
 use super::{Document, Origin};
 
@@ -143,7 +143,10 @@ impl Difference {
             return Self::Whole(problem);
         };
         let (grid, other) = (maze.grid(), next.grid());
-        if (grid.rows(), grid.cols()) != (other.rows(), other.cols()) {
+        let has_same_formulas = Heuristic::OWN
+            .into_iter()
+            .all(|own| maze.formula(own) == next.formula(own));
+        if (grid.rows(), grid.cols()) != (other.rows(), other.cols()) || !has_same_formulas {
             return Self::Whole(problem);
         }
         let mut cells = Vec::new();
@@ -179,7 +182,7 @@ impl Difference {
                 cells
                     .into_iter()
                     .for_each(|(cell, ground)| grid.set(cell, ground));
-                Maze::new(grid, start, goal)
+                Maze::new(grid, start, goal).map(|maze| maze.with_formulas_of(next()))
             }
         };
         restored.expect("it was a maze before").into()

@@ -79,7 +79,10 @@ impl Editor {
             |maze| {
                 let blank = Grid::new(maze.grid().rows(), maze.grid().cols());
                 let blank = blank.and_then(|blank| Maze::new(blank, maze.start(), maze.goal()));
-                blank.expect("a blank copy is a maze").into()
+                blank
+                    .expect("a blank copy is a maze")
+                    .with_formulas_of(maze)
+                    .into()
             },
         );
         if self.document.deck.place.is_none() {
@@ -169,6 +172,7 @@ impl Editor {
         if new.deck.mazes.is_empty() {
             (new.deck.mazes, new.deck_is_saved) = (old.deck.mazes.clone(), old.deck_is_saved);
         }
+        new.inherit_formulas(old);
         (new.identity, new.chosen_rules) = (self.revision() + 1, old.chosen_rules);
         self.edit(name, |document| *document = new);
         self.jump_to(moment);

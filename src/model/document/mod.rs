@@ -6,6 +6,7 @@
 mod benchmark;
 mod deck;
 mod editor;
+mod formula_edits;
 mod graph_edits;
 mod history;
 mod maze_edits;
@@ -19,6 +20,7 @@ use pathrace::formats::{About, AnySetup, Moment, Rules, Setup, link};
 pub use benchmark::Benchmark;
 pub use deck::UserDeck;
 pub use editor::{Change, Editor};
+pub use formula_edits::FormulaFault;
 pub use graph_edits::GraphEdit;
 pub use maze_edits::Field;
 pub use new_graphs::{blank_graph, example_graph, random_graph};

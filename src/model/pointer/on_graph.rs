@@ -142,6 +142,7 @@ impl PointerState {
                 .and_then(Node::id)
                 .filter(|_| shows_route || self.pinned.is_some()),
             new_edge: held,
+            audited: Vec::new(),
         }
     }
 

@@ -11,7 +11,7 @@ fn the_verdict_says_who_won_who_overpaid_and_why() {
     assert_eq!(
         model.verdict(),
         "Greedy finished first, after 7 expansions. \
-         Dijkstra and A* found the cheapest path, cost 10. A* needed 11 expansions, Dijkstra 12. \
+         Dijkstra and A* found the optimal path, cost 10. A* needed 11 expansions, Dijkstra 12. \
          BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
          Greedy overpaid by 36 (360%): it looks only at the distance left, so it crossed 5 mud cells."
     );
@@ -31,7 +31,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
     assert!(
         model
             .verdict()
-            .contains("Nobody found the cheapest path, which costs 10.")
+            .contains("Nobody found the optimal path, which costs 10.")
     );
     assert_eq!(
         verdict::badge(&model.race.read(), model.tick(), model.race.read().lane(2)).0,
@@ -140,9 +140,9 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
         notes(&model),
         [
             "",
-            "took (0,2): f = 2 + 9 = 11, tied with 2 others, lower h and then first queued wins",
+            "took (0,2): f = 2 + 9 = 11, tied with 2 others, lower h and then first added wins",
             "",
-            "queued (0,3) (1,2)"
+            "added (0,3) (1,2)"
         ]
     );
     assert_eq!(
@@ -152,7 +152,7 @@ fn the_pseudocode_fills_in_this_ticks_numbers() {
     model.set_subject(0);
     assert_eq!(
         notes(&model)[1],
-        "took (1,0): #3, the oldest of 3 queued cells"
+        "took (1,0): #3, the oldest of 3 in the frontier"
     );
 }
 

@@ -210,7 +210,7 @@ fn practice_marks_a_pick_on_a_graph() {
     let model = sample("lure");
     model.start_practice(1);
     click(&model, point(&model, "G"));
-    assert_eq!(model.feedback(), "No: G is not in the queue.");
+    assert_eq!(model.feedback(), "No: G is not in the frontier.");
     click(&model, point(&model, "B"));
     assert_eq!(
         model.feedback(),

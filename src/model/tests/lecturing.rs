@@ -165,7 +165,7 @@ fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
     model.finish();
     assert_eq!(
         verdict::in_brief(&model.race.read(), model.tick()),
-        "Greedy finished. It missed the cheapest path. Greedy overpaid by 6."
+        "Greedy finished. It missed the optimal path. Greedy overpaid by 6."
     );
     model.set_panel_count(4);
     assert_eq!(model.rules(), Rules::default());
@@ -189,7 +189,7 @@ fn the_overlays_show_what_a_lecturer_would_write() {
     assert_eq!(written(Numbers::MudCost), ",5,,,,");
     assert!(written(Numbers::All).starts_with("0,3,3,5,2,7,,,,1,2,3"));
     model.toggle_cheapest();
-    assert_eq!(model.cheapest.read().words(), "The only cheapest path");
+    assert_eq!(model.cheapest.read().words(), "The only optimal path");
     assert_eq!(
         model.cheapest.read().area(model.board().window()),
         "M0 0h20v20h-20zM0 20h60v20h-60z"
@@ -202,7 +202,7 @@ fn the_overlays_show_what_a_lecturer_would_write() {
         settle(&model);
         assert_eq!(
             model.cheapest.read().words(),
-            format!("On one of {number} cheapest paths")
+            format!("On one of {number} optimal paths")
         );
     }
 }

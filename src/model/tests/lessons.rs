@@ -1,6 +1,6 @@
 //! Every claim that a lesson makes, checked against the engine.
 
-use pathrace::engine::{Algorithm, Path, Side, Trace};
+use pathrace::engine::{Algorithm, Heuristic, Path, Side, Trace};
 
 use super::*;
 use crate::analysis::inspect;
@@ -17,15 +17,6 @@ struct Lesson {
 impl Lesson {
     fn trace(&self, panel: usize) -> Trace {
         self.model.race.read().lane(panel).trace().unwrap().clone()
-    }
-
-    fn titled(title: &str) -> Self {
-        Self::new(
-            1 + lessons::all()
-                .iter()
-                .position(|lesson| lesson.about.title == title)
-                .unwrap(),
-        )
     }
 
     fn order(&self, panel: usize) -> String {
@@ -46,9 +37,9 @@ impl Lesson {
         )
     }
 
-    fn new(number: usize) -> Self {
+    fn titled(title: &str) -> Self {
         let model = Page::default();
-        model.open_lesson(&lessons::all()[number - 1]);
+        model.open_lesson(lesson(title));
         model.finish();
         settle(&model);
         let work = [0, 1, 2, 3].map(|panel| model.race.read().lane(panel).expanded(usize::MAX));
@@ -110,7 +101,7 @@ fn each_has_its_words() {
 
 #[test]
 fn open_field() {
-    let lesson = Lesson::new(1);
+    let lesson = Lesson::titled("Open field");
     lesson.quotes(&[lesson.work[0] as f64, lesson.work[2] as f64, lesson.cost[0]]);
     assert_eq!(
         (lesson.work[0], lesson.work[2], lesson.cost),
@@ -120,7 +111,7 @@ fn open_field() {
 
 #[test]
 fn mud_shortcut() {
-    let lesson = Lesson::new(2);
+    let lesson = Lesson::titled("The mud shortcut");
     let (bfs, best) = (lesson.path(0), lesson.path(1));
     lesson.quotes(&[
         bfs.steps() as f64,
@@ -138,7 +129,7 @@ fn mud_shortcut() {
 
 #[test]
 fn trap() {
-    let lesson = Lesson::new(3);
+    let lesson = Lesson::titled("The trap");
     lesson.quotes(&[lesson.work[2] as f64, lesson.cost[2], lesson.cost[3]]);
     assert_eq!(
         lesson
@@ -162,7 +153,7 @@ fn trap() {
 
 #[test]
 fn winding_maze() {
-    let lesson = Lesson::new(4);
+    let lesson = Lesson::titled("A winding maze");
     let start = lesson
         .trace(3)
         .visit(lesson.model.maze().start(), Side::Forward, 0);
@@ -177,7 +168,7 @@ fn winding_maze() {
 
 #[test]
 fn ties() {
-    let lesson = Lesson::new(5);
+    let lesson = Lesson::titled("Ties");
     lesson.quotes(&[lesson.cost[0], lesson.work[0] as f64, lesson.work[1] as f64]);
     let maze = lesson.model.maze();
     let (flood, grid) = (lesson.trace(1), maze.grid());
@@ -200,7 +191,7 @@ fn ties() {
 
 #[test]
 fn weights() {
-    let lesson = Lesson::new(6);
+    let lesson = Lesson::titled("Weights");
     let [w0, w1, w2, w5] = lesson.model.rules().panels.map(|panel| panel.weight.get());
     let [a, b, c, d] = lesson.work.map(|work| work as f64);
     lesson.quotes(&[
@@ -233,7 +224,7 @@ fn weights() {
 
 #[test]
 fn manhattan() {
-    let lesson = Lesson::new(7);
+    let lesson = Lesson::titled("Manhattan with diagonals");
     lesson.quotes(&[
         2.0,
         std::f64::consts::SQRT_2,
@@ -256,7 +247,7 @@ fn manhattan() {
 
 #[test]
 fn meeting_and_jumping() {
-    let lesson = Lesson::new(8);
+    let lesson = Lesson::titled("Meeting and jumping");
     let scanned = lesson.trace(3).scanned(usize::MAX);
     lesson.quotes(
         &[
@@ -303,9 +294,74 @@ fn greedy_takes_the_bait() {
 }
 
 #[test]
+fn an_overestimate() {
+    let lesson = Lesson::titled("An overestimate");
+    let (maze, movement) = (lesson.model.maze(), lesson.model.movement());
+    lesson.quotes(&[
+        maze.h(Heuristic::H1, movement, maze.start()),
+        lesson.cost[0],
+        lesson.work[1] as f64,
+        lesson.work[0] as f64,
+        lesson.cost[1],
+    ]);
+    assert!(!maze.audit(Heuristic::H1, movement).is_admissible() && lesson.path(1).mud_cells() > 0);
+}
+
+#[test]
+fn admissible_but_not_consistent() {
+    let lesson = Lesson::titled("Admissible but not consistent");
+    let audit = *lesson.model.race.read().lane(0).audit().unwrap();
+    let steep = audit.steepest.unwrap();
+    lesson.quotes(&[lesson.cost[0], lesson.cost[1], steep.drop, steep.cost]);
+    assert!(audit.is_admissible() && lesson.cost[1] == lesson.cost[2]);
+    assert_eq!(
+        [lesson.order(0), lesson.order(1)],
+        ["S, B, C, A, G", "S, B, C, A, C, G"]
+    );
+    assert!(lesson.model.verdict().contains("It closed C too soon, at g = 5, when a route there costs 3. Reopening or tree search would mend it."));
+}
+
+#[test]
+fn dominance() {
+    let lesson = Lesson::titled("Dominance");
+    lesson.quotes(&lesson.work.map(|work| work as f64));
+    assert!(
+        lesson.work.is_sorted_by(|more, fewer| more > fewer) && lesson.cost == [lesson.cost[0]; 4]
+    );
+    let sentences = lesson
+        .model
+        .race
+        .read()
+        .audits()
+        .unwrap()
+        .sentences(Heuristic::Euclidean);
+    let leads: Vec<&str> = sentences[2..]
+        .iter()
+        .map(|said| said.lead.as_str())
+        .collect();
+    assert_eq!(
+        leads,
+        [
+            "It dominates h1",
+            "It dominates Chebyshev distance",
+            "It is dominated by Manhattan distance"
+        ]
+    );
+}
+
+#[test]
+fn every_lesson_is_in_a_group() {
+    assert!(
+        lessons::in_groups()
+            .flat_map(|(_, lessons)| lessons)
+            .eq(lessons::all())
+    );
+}
+
+#[test]
 fn the_length_of_the_race_waits_with_the_answer() {
     let model = Page::default();
-    model.open_lesson(&lessons::all()[0]);
+    model.open_lesson(lesson("Open field"));
     assert!(
         model
             .spoken()
@@ -338,7 +394,7 @@ fn the_length_of_the_race_waits_with_the_answer() {
 
 #[test]
 fn depth_against_breadth() {
-    let lesson = Lesson::new(9);
+    let lesson = Lesson::titled("Depth against breadth");
     let steps = |panel| lesson.path(panel).steps() as f64;
     lesson.quotes(&[
         steps(0),
@@ -351,7 +407,7 @@ fn depth_against_breadth() {
 
 #[test]
 fn iterative_deepening() {
-    let lesson = Lesson::new(10);
+    let lesson = Lesson::titled("Iterative deepening");
     let trace = |panel| lesson.trace(panel);
     let (kept, rounds) = (
         |panel| trace(panel).kept(usize::MAX),
@@ -376,7 +432,7 @@ fn iterative_deepening() {
 
 #[test]
 fn reopening() {
-    let lesson = Lesson::new(11);
+    let lesson = Lesson::titled("Reopening");
     lesson.quotes(&[lesson.cost[1], lesson.cost[2]]);
     assert_eq!(
         (
@@ -395,7 +451,7 @@ fn reopening() {
 
 #[test]
 fn a_note_does_not_outlive_the_race_that_it_is_about() {
-    let model = Lesson::new(1).model;
+    let model = Lesson::titled("Open field").model;
     drag(&model, Tool::Wall, &[(7, 12)]);
     let card = model.card().unwrap();
     assert!(card.note.is_empty() && card.caution.contains("no longer holds"));

@@ -6,6 +6,7 @@ mod decks;
 mod editing;
 mod explaining;
 mod graphs;
+mod heuristics;
 mod keeping;
 mod lecturing;
 mod lessons;
@@ -42,6 +43,13 @@ fn model_of(setup: impl Into<Setup>) -> Page {
 
 fn case(name: &str) -> Page {
     model(&std::fs::read_to_string(format!("tests/cases/{name}.txt")).unwrap())
+}
+
+fn lesson(title: &str) -> &'static AnySetup {
+    super::lessons::all()
+        .iter()
+        .find(|lesson| lesson.about.title == title)
+        .unwrap()
 }
 
 fn file(name: &str, content: &str) -> File {

@@ -27,7 +27,7 @@ fn each_pick_is_explained_from_the_real_queue() {
     model.start_practice(1);
     assert_eq!(
         pick(&model, 2, 1),
-        "Nearly: that one has f = 3 too, and loses only on the tie rule. (1,2) was queued first."
+        "Nearly: that one has f = 3 too, and loses only on the tie rule. (1,2) was added first."
     );
     assert_eq!(pick(&model, 1, 2), "Right: (1,2).");
     assert_eq!(
@@ -37,7 +37,7 @@ fn each_pick_is_explained_from_the_real_queue() {
     assert_eq!(pick(&model, 0, 1), "No: that one has f = 5; (1,3) has 3.");
     assert_eq!(pick(&model, 0, 0), "No: (0,0) is a wall.");
     assert_eq!(pick(&model, 1, 1), "No: (1,1) is already expanded.");
-    assert_eq!(pick(&model, 2, 0), "No: (2,0) is not in the queue.");
+    assert_eq!(pick(&model, 2, 0), "No: (2,0) is not in the frontier.");
     pick(&model, 1, 3);
     pick(&model, 2, 3);
     assert_eq!(score(&model), "2 of 3");
@@ -56,7 +56,7 @@ fn bfs_is_explained_by_order_of_arrival() {
     model.start_practice(1);
     assert_eq!(
         pick(&model, 2, 1),
-        "No: that one is #4; (0,1) is #2, queued earlier."
+        "No: that one is #4; (0,1) is #2, added earlier."
     );
 }
 
@@ -276,7 +276,7 @@ fn hard_practice_states_what_a_pick_depends_on() {
     model.practice.write().as_mut().unwrap().set_hard(true);
     model.start_practice(1);
     assert!(model.practice_prompt().ends_with(
-        "Try neighbours in the order up, down, left, right. Ties go to the entry queued first."
+        "Try neighbours in the order up, down, left, right. Ties go to the entry added first."
     ));
 }
 

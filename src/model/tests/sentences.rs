@@ -57,7 +57,7 @@ fn check_figures(model: &Page, place: &str) {
         .unwrap()
         .solve(model.movement(), Algorithm::Dijkstra)
         .unwrap();
-    if verdict.contains("found the cheapest path") {
+    if verdict.contains("found the optimal path") {
         let cost = amount(cheapest.as_ref().unwrap().cost());
         let phrases = [format!("path, cost {cost}"), format!("which costs {cost}")];
         assert!(

@@ -155,7 +155,7 @@ fn a_sealed_goal_ends_on_the_line_that_queues() {
         notes[2..],
         [
             "",
-            "queued nothing. The queue is empty after tick 1: no path"
+            "added nothing. The frontier is empty after tick 1: no path"
         ]
     );
 }

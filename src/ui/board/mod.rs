@@ -2,6 +2,7 @@
 
 mod frontier;
 mod graph;
+mod heuristic;
 mod painter;
 mod panel;
 pub mod picture;
@@ -16,6 +17,7 @@ use super::platform::{self, events};
 use super::store::use_store;
 use crate::analysis::race::Lane;
 use crate::model::board::Room;
+pub use heuristic::{AuditSentences, HeuristicFields};
 use panel::Panel;
 
 #[component]
@@ -38,6 +40,9 @@ pub fn Panels() -> impl IntoView {
     });
     let panels =
         store.watch_whole_race(|race| race.lanes().iter().map(Lane::panel).collect::<Vec<_>>());
+    provide_context(stage::MazeAuditMemo(
+        store.watch(|model| model.board().maze_audit().unwrap_or_default()),
+    ));
     let shape = store.watch(|model| model.board().arrangement());
     view! {
         <div

@@ -75,10 +75,14 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let is_maze = store.is_maze();
     let offers_tree = store.watch(move |model| model.board().offers_tree(panel));
     let choices = Signal::derive(move || {
-        let searches = Algorithm::ALL
+        let offered = Algorithm::ALL
             .iter()
-            .filter(|search| is_maze.get() || search.runs_on_graphs())
-            .map(|&search| Choice::new(Some(search), search, search.describe().title));
+            .filter(|search| is_maze.get() || search.runs_on_graphs());
+        let mut offered: Vec<Algorithm> = offered.copied().collect();
+        offered.sort_by_key(|&search| (group(search).0, search.deepens(), search.uses_ties()));
+        let searches = offered.into_iter().map(|search| {
+            Choice::new(Some(search), search, search.describe().title).in_group(group(search).1)
+        });
         let other = match is_user_trace.get() {
             true => Some(Choice::new(None, "trace", "Your trace")),
             false => (!is_alone.get()).then(|| Choice::new(None, "none", "Remove this panel")),
@@ -93,9 +97,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     });
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
-    let may_overpay = of_lane(store, panel, |lane| {
-        promise::is_broken(lane.contestant(), lane.movement())
-    });
+    let may_overpay = of_lane(store, panel, |lane| promise::is_broken(lane));
     let course = store.watch(|model| model.rules().course);
     view! {
         <div class="panel-head">
@@ -109,7 +111,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                 />
                 <p class="hint">{of_lane(store, panel, move |lane| remarks(lane, course.get()).join(" · "))}</p>
                 <Show when=move || may_overpay.get() && !is_question_open.get()>
-                    <p class="caution">{"may overpay"}</p>
+                    <p class="caution">{"may not be optimal"}</p>
                 </Show>
             </div>
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
@@ -189,6 +191,15 @@ fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
     }
 }
 
+/// Where a course would teach a search.
+fn group(search: Algorithm) -> (u8, &'static str) {
+    match (search.runs_on_graphs(), search.uses_heuristic()) {
+        (true, false) => (0, "Uninformed"),
+        (true, true) => (1, "Informed"),
+        (false, _) => (2, "Further searches"),
+    }
+}
+
 /// A value of the panel's lane that is the same at every tick.
 fn of_lane<T: Value>(store: Store, panel: usize, look: impl Fn(&Lane) -> T + Keepable) -> Memo<T> {
     store.watch_whole_race(move |race| look(race.lane(panel)))
@@ -208,6 +219,7 @@ pub fn needs_two_lines(board: &Board) -> bool {
     let race = board.race();
     let is_long = |lane: &Lane| {
         lane.contestant().algorithm.is_bidirectional()
+            || promise::is_broken(lane)
             || lane.contestant().algorithm.deepens()
             || !remarks(lane, race.rules().course).is_empty()
     };
@@ -222,6 +234,22 @@ fn remarks(lane: &Lane, course: Course) -> Vec<String> {
     }
     let mut remarks: Vec<String> = label::course(course).into_iter().collect();
     remarks.extend(label::settings(contestant, course));
+    if let Some(formula) = lane
+        .problem()
+        .maze()
+        .and_then(|maze| maze.formula(contestant.in_effect().heuristic))
+    {
+        let shown: String = formula.to_string().chars().take(28).collect();
+        let rest = if shown == formula.to_string() {
+            ""
+        } else {
+            "…"
+        };
+        remarks
+            .iter_mut()
+            .filter(|remark| *remark == contestant.heuristic.title())
+            .for_each(|name| *name += &format!(" = {shown}{rest}"));
+    }
     remarks.extend(contestant.algorithm.jumps().then(|| "ignores mud".into()));
     remarks
 }

@@ -1,14 +1,15 @@
 use leptos::prelude::*;
 use pathrace::engine::{
-    Algorithm, Contestant, EdgeOrder, GoalTest, Heuristic, NeighbourOrder, SpaceKind, Stack, Ties,
-    Visited,
+    Algorithm, Contestant, EdgeOrder, GoalTest, NeighbourOrder, SpaceKind, Stack, Ties, Visited,
 };
 
+use super::HeuristicFields;
 use crate::analysis::promise;
 use crate::analysis::space::Terms;
 use crate::analysis::words::{capitalised, listed};
 use crate::model::Model;
-use crate::ui::controls::{Choice, NumberField, Select};
+use crate::model::view::Tab;
+use crate::ui::controls::{Choice, MenuItem, NumberField, Select};
 use crate::ui::store::{Value, use_store};
 
 /// The menu of a panel's settings. It has only those that make a difference to its search.
@@ -17,7 +18,11 @@ pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = store.watch(move |model| shown(model, panel).algorithm);
     let space = store.watch_whole_race(|race| race.space());
-    let heuristics = store.watch(heuristics);
+    let audit = store.command(move |model| {
+        let [_, rival] = model.view.read().pair();
+        model.follow(panel, rival);
+        model.view.write().show_tab(Tab::Heuristic);
+    });
     let stacks = Signal::derive(move || {
         Stack::ALL
             .iter()
@@ -48,7 +53,10 @@ pub fn Settings(panel: usize) -> impl IntoView {
         ties
     });
     view! {
-        <Setting panel label="Heuristic" is_used=|search| search.algorithm.uses_heuristic() choices=heuristics field=|search| &mut search.heuristic />
+        <Show when=move || algorithm.get().uses_heuristic()>
+            <HeuristicFields panel />
+            <MenuItem label="Is it admissible?" on_press=audit />
+        </Show>
         <Show when=move || algorithm.get().uses_weight()>
             <NumberField
                 class="spread"
@@ -67,7 +75,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
         <Setting panel label="Goal" is_used=|search| search.algorithm.uses_goal_test() choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
         <Setting panel label=if space.get_untracked() == SpaceKind::Maze { "Reopen cells" } else { "Reopen nodes" } is_used=|search| search.algorithm.can_reopen() && !search.is_tree_search() choices=yes_or_no field=|search| &mut search.reopen />
         <p class="hint">
-            {store.watch(move |model| promise::sentence(shown(model, panel), model.rules().movement))}
+            {store.watch_whole_race(move |race| promise::sentence(race.lane(panel)))}
             {move || other_names(algorithm.get())}
         </p>
     }
@@ -90,33 +98,6 @@ fn Setting<T: Copy + Value>(
             <Select class="spread" label choices chosen on_choose />
         </Show>
     }
-}
-
-/// On a graph, the automatic heuristic is its first table.
-fn heuristics(model: &Model) -> Vec<Choice<Heuristic>> {
-    let Some(graph) = model.race.read().problem().graph().cloned() else {
-        return Choice::named(Heuristic::title);
-    };
-    let choice = |table: Heuristic| {
-        let label = format!(
-            "{table}{}",
-            if graph.has_table(table) {
-                ""
-            } else {
-                ", which is 0 everywhere"
-            }
-        );
-        Choice::new(
-            if table == Heuristic::H1 {
-                Heuristic::Automatic
-            } else {
-                table
-            },
-            table,
-            &label,
-        )
-    };
-    Heuristic::OWN.map(choice).into()
 }
 
 /// During a check, this may be standing in for the document's own search.

@@ -7,6 +7,7 @@ use pathrace::engine::Cell;
 use super::graph::GraphBoard;
 use super::painter::Painter;
 use crate::analysis::space::Node;
+use crate::model::board::audit::MazeAudit;
 use crate::model::board::markers::Marker;
 use crate::model::board::{Board, overlay};
 use crate::model::pointer::{PointerState, Tool};
@@ -16,6 +17,10 @@ use crate::ui::platform::{self, events, focus, keyboard, pointer, time};
 use crate::ui::popup::use_popups;
 use crate::ui::store::{Store, use_store};
 use crate::ui::theme::use_theme;
+
+/// All the boards show the same audit, so it is worked out once.
+#[derive(Clone, Copy)]
+pub struct MazeAuditMemo(pub Memo<MazeAudit>);
 
 #[component]
 pub fn Stage(panel: usize) -> impl IntoView {
@@ -87,10 +92,11 @@ pub fn Stage(panel: usize) -> impl IntoView {
 
 #[component]
 fn MazeBoard(panel: usize) -> impl IntoView {
-    let store = use_store();
+    let (store, MazeAuditMemo(audit)) = (use_store(), expect_context());
     view! {
         <div class="window" aria-hidden="true">
-            <Cells panel />
+            <Cells panel audit />
+            <Outline class="worst" cell=Memo::new(move |_| audit.read().highest) />
             <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
             <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed().and_then(Node::cell)) />
             <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned().and_then(Node::cell)) />
@@ -104,7 +110,7 @@ fn MazeBoard(panel: usize) -> impl IntoView {
 
 /// The board, which a painter puts in, and the drawing over it.
 #[component]
-fn Cells(panel: usize) -> impl IntoView {
+fn Cells(panel: usize, audit: Memo<MazeAudit>) -> impl IntoView {
     let (store, theme) = (use_store(), use_theme());
     let node = NodeRef::<Div>::new();
     let mut painter: Option<Painter> = None;
@@ -152,11 +158,14 @@ fn Cells(panel: usize) -> impl IntoView {
         <div node_ref=node class="cells" prop:style=store.watch(|model| geometry(&model.board()))>
             <svg viewBox=store.watch(|model| overlay::view_box(model.board().window()))>
                 <path class="cheapest" d=cheapest />
+                <path class="too-high" d=move || audit.read().too_high.clone() />
                 <path class="arrows" d=store.watch(move |model| model.board().arrows(panel, model.tick())) />
                 <path class="casing" d=path />
                 <path class="path-line" d=path />
                 <path class="casing thin" d=route />
                 <path class="route-line" d=route />
+                <path class="steepest" d=move || audit.read().steepest.clone() />
+                <Labels labels=Memo::new(move |_| audit.read().numbers.clone()) />
                 <Labels labels=store.watch(move |model| model.board().numbers(panel, model.tick())) />
                 <Labels labels=store.watch(move |model| model.board().rulers(panel)) />
             </svg>

@@ -35,7 +35,7 @@ pub fn Shapes(
             .filter(|ring| ring.0)
             .map(|(_, class, gap)| view! { <path class=class d=disc.outline(gap) /> });
         view! {
-            <g class=disc.classes() data-node=hooks.then(|| disc.name.clone()) data-latest=disc.is_latest data-rejected=disc.is_rejected>
+            <g class=disc.classes() data-node=hooks.then(|| disc.name.clone()) data-latest=disc.is_latest data-rejected=disc.is_rejected data-too-high=disc.is_too_high>
                 <path class="disc" d=disc.outline(0.0) />
                 <path class="inner" d=(disc.is_start || disc.is_latest).then(|| disc.outline(-disc.radius * if disc.is_latest && name.is_empty() { 0.5 } else { 0.2 })) />
                 <text x=pixels(x) y=pixels(y) font-size=pixels(size)>{name}</text>

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 use pathrace::formats::Named;
 
@@ -10,6 +11,8 @@ pub struct Choice<T> {
     /// What scripts know it by.
     pub name: String,
     pub label: String,
+    /// The heading that it shares with its neighbours, if any.
+    pub group: &'static str,
 }
 
 impl<T> Choice<T> {
@@ -18,7 +21,12 @@ impl<T> Choice<T> {
             value,
             name: name.to_string(),
             label: label.into(),
+            group: "",
         }
+    }
+
+    pub fn in_group(self, group: &'static str) -> Self {
+        Self { group, ..self }
     }
 }
 
@@ -52,8 +60,17 @@ pub fn Select<T: Copy + Value>(
             .map(|choice| choice.value);
         choice.into_iter().for_each(|value| on_choose.run(value));
     };
-    let option = move |Choice { value, name, label }| {
+    let option = move |Choice {
+                           value, name, label, ..
+                       }| {
         view! { <option value=name prop:selected=value == chosen.get()>{label}</option> }
+    };
+    let group = move |members: &[Choice<T>]| {
+        let options = members.iter().cloned().map(option).collect_view();
+        match members[0].group {
+            "" => Either::Left(options),
+            name => Either::Right(view! { <optgroup label=name>{options}</optgroup> }),
+        }
     };
     let chosen_label = move || {
         choices
@@ -66,7 +83,7 @@ pub fn Select<T: Copy + Value>(
         <label class=class data-chosen=chosen_label>
             <span>{label.clone()}</span>
             <select aria-label=label data-symbol=symbol on:change=changed>
-                {move || choices.get().into_iter().map(option).collect_view()}
+                {move || choices.read().chunk_by(|one, next| one.group == next.group).map(group).collect_view()}
             </select>
         </label>
     }

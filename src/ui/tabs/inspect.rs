@@ -39,7 +39,7 @@ pub fn Inspect() -> impl IntoView {
             <div class="fields divided">
                 <OverlayControls />
                 <Show when=move || is_maze.get()>
-                    <Button label="Cheapest paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
+                    <Button label="Optimal paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
                 </Show>
             </div>
             <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
@@ -69,7 +69,7 @@ fn Queue() -> impl IntoView {
             class="scroller"
             tabindex="0"
             role="group"
-            aria-label="Queue"
+            aria-label="Frontier"
             on:scroll=move |event| reach.set(focus::rows_in_reach(&event))
         >
             <DataTable class="facts queue" rows=use_store().watch_subject(move |lane, tick| inspect::queue_table(lane, tick, rows.get())) />

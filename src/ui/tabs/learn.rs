@@ -19,6 +19,12 @@ pub fn Learn() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let has_deck = store.watch(|model| !model.document().deck().mazes().is_empty());
     let has_card = store.watch(|model| model.card().is_some());
+    let group = |(name, lessons): (&'static str, &'static [AnySetup])| {
+        view! {
+            <h3 class="caption">{name}</h3>
+            {lessons.iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
+        }
+    };
     view! {
         <div class="tab learn">
             <Show when=move || has_card.get()>
@@ -37,7 +43,7 @@ pub fn Learn() -> impl IntoView {
             </div>
             <h2>{"Lessons"}</h2>
             <div class="items lessons">
-                {lessons::all().iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
+                {lessons::in_groups().map(group).collect_view()}
             </div>
             <Show when=move || !has_deck.get()>
                 <DeckList />

@@ -10,16 +10,18 @@ type Shows = fn(&Lane, usize) -> bool;
 
 const KEYS: [(&str, &str, Shows); 7] = [
     ("key-path", "Path", |lane, tick| lane.path(tick).is_some()),
-    ("key-open", "In the queue", |lane, _| {
+    ("key-open", "In the frontier", |lane, _| {
         !lane.contestant().algorithm.deepens()
     }),
     ("key-closed", "Expanded", |_, _| true),
     ("key-route", "Route being followed", |lane, tick| {
         lane.contestant().algorithm.deepens() && lane.ended(tick).is_none()
     }),
-    ("key-open key-backward", "Queued from G", |lane, _| {
-        lane.contestant().algorithm.is_bidirectional()
-    }),
+    (
+        "key-open key-backward",
+        "In the frontier from G",
+        |lane, _| lane.contestant().algorithm.is_bidirectional(),
+    ),
     ("key-closed key-backward", "Expanded from G", |lane, _| {
         lane.contestant().algorithm.is_bidirectional()
     }),

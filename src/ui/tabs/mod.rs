@@ -1,6 +1,7 @@
-//! The side panel: its three tabs and the legend.
+//! The side panel: its four tabs and the legend.
 
 mod deck;
+mod heuristic;
 mod inspect;
 mod learn;
 mod legend;
@@ -15,6 +16,7 @@ use super::platform::{focus, keyboard};
 use super::store::use_store;
 use crate::analysis::race::Lane;
 use crate::model::view::Tab;
+use heuristic::HeuristicTab;
 use inspect::Inspect;
 pub use inspect::{OverlayControls, Pseudocode};
 use learn::Learn;
@@ -22,10 +24,11 @@ pub use legend::BoardLegend;
 use practice::PracticeCard;
 use results::Results;
 
-const TABS: [(Tab, &str); 3] = [
+const TABS: [(Tab, &str); 4] = [
     (Tab::Results, "Results"),
     (Tab::Inspect, "Inspect"),
     (Tab::Learn, "Learn"),
+    (Tab::Heuristic, "Heuristic"),
 ];
 
 #[component]
@@ -66,6 +69,9 @@ pub fn SidePanel() -> impl IntoView {
                 </Show>
                 <Show when=move || shown.get() == Tab::Learn && !is_practising.get()>
                     <Learn />
+                </Show>
+                <Show when=move || shown.get() == Tab::Heuristic>
+                    <HeuristicTab />
                 </Show>
             </div>
             <MessageArea />

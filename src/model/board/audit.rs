@@ -1,0 +1,118 @@
+//! The audit on the boards: `h` against the true remaining cost, where it is too high, and its worst faults.
+
+use pathrace::engine::{Cell, Heuristic};
+
+use super::Board;
+use super::overlay::{self, centre};
+use crate::analysis::audit::Audits;
+use crate::analysis::chart::Label;
+use crate::analysis::figure::Marks;
+use crate::analysis::space::{Node, Nodes};
+use crate::analysis::words::rounded;
+
+/// The smallest cells, in pixels, in which two numbers can be read.
+const SMALLEST_FOR_TWO: f64 = 24.0;
+
+/// What lies over a maze. All of it is empty unless an audit is on show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MazeAudit {
+    /// SVG path data.
+    pub too_high: String,
+    pub steepest: String,
+    pub highest: Option<Cell>,
+    pub numbers: Vec<Label>,
+}
+
+impl Board {
+    pub fn audit(&self) -> Option<(&Audits, Heuristic)> {
+        Some((
+            self.race.audits()?,
+            self.view.audited(&self.race)?.contestant().heuristic,
+        ))
+    }
+
+    pub fn maze_audit(&self) -> Option<MazeAudit> {
+        let ((audits, heuristic), window, problem) =
+            (self.audit()?, self.window(), self.race.problem());
+        let audit = audits.of(heuristic).filter(|_| problem.maze().is_some())?;
+        // Far out, one cell stands for each block.
+        let samples = |cells: u16, first: u16| (first..first + cells).step_by(window.stride.into());
+        let cells = samples(window.rows, window.corner.row).flat_map(|row| {
+            samples(window.cols, window.corner.col).map(move |col| Cell::new(row, col))
+        });
+        let too_high = cells
+            .clone()
+            .filter(|&cell| !audit.is_admissible() && audits.is_too_high(heuristic, cell.into()));
+        let numbered = cells
+            .take_while(|_| self.viewport.cell_size() >= SMALLEST_FOR_TWO)
+            .filter(|&cell| !problem.is_wall(cell.into()));
+        let labels = |cell: Cell| {
+            let ((h, remaining), (x, y)) = (audits.at(heuristic, cell.into()), centre(cell));
+            let brief = |value: f64| {
+                rounded(value, usize::from(value < 100.0))
+                    .trim_end_matches(".0")
+                    .to_owned()
+            };
+            [
+                (brief(h), -4, "part h"),
+                (remaining.map_or("∞".into(), brief), 4, "part"),
+            ]
+            .map(|(text, down, class)| Label {
+                x,
+                y: y + down,
+                text,
+                class,
+            })
+        };
+        let step = audit
+            .steepest
+            .and_then(|edge| Some([edge.from.cell()?, edge.to.cell()?]));
+        Some(MazeAudit {
+            too_high: overlay::area(too_high, window),
+            steepest: step
+                .map(|cells| overlay::line(&cells, window))
+                .unwrap_or_default(),
+            highest: audit.highest.and_then(|fault| fault.node.cell()),
+            numbers: numbered.flat_map(labels).collect(),
+        })
+    }
+
+    /// Adds the audit to what is marked on a graph.
+    pub fn with_audit(&self, mut marks: Marks) -> Marks {
+        if let Some((audits, heuristic)) = self.audit()
+            && let Some(audit) = audits.of(heuristic)
+        {
+            let words = |node: Node| {
+                let ([h, remaining], is_too_high) = (
+                    audits.amounts(heuristic, node),
+                    audits.is_too_high(heuristic, node),
+                );
+                (
+                    format!("{h}{}{remaining}", if is_too_high { ">" } else { "≤" }),
+                    is_too_high,
+                )
+            };
+            marks.audited = self.race.problem().free_nodes().map(words).collect();
+            marks.edge = marks.edge.or(audit
+                .steepest
+                .and_then(|edge| edge.from.id().zip(edge.to.id())));
+            marks.nodes[2] = marks.nodes[2].or(audit.highest.and_then(|fault| fault.node.id()));
+        }
+        marks
+    }
+
+    /// How to read what is on the boards.
+    pub fn audit_key(&self) -> &'static str {
+        match self.race.maze() {
+            None => {
+                "Beside each node stand its h and its true remaining cost. An orange node has too high an h, and the worst edge is yellow."
+            }
+            Some(_) if self.viewport.cell_size() >= SMALLEST_FOR_TWO => {
+                "Each cell has its h above its true remaining cost. Where h is too high it is orange, and the worst cell and step are marked."
+            }
+            Some(_) => {
+                "Where h is too high the boards are orange, and the worst cell and step are marked. Point at a cell, or zoom in, for the numbers."
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The user's own heuristics on a maze.
+
+use std::ops::Range;
+
+use pathrace::engine::{Formula, FormulaError, Heuristic, Problem};
+
+use super::{Document, Editor};
+use crate::analysis::words::capitalised;
+
+/// Why a formula was not taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormulaFault {
+    /// The bytes at fault, unless it is the formula as a whole.
+    pub place: Option<Range<usize>>,
+    pub sentence: String,
+}
+
+impl Editor {
+    /// Part of a run of typing. A panel with a formula has it changed, and any other gets one of its own.
+    /// An empty text takes the formula away.
+    pub fn set_formula(&mut self, panel: usize, text: &str) -> Result<(), FormulaFault> {
+        let Some(mut maze) = self.document.maze().cloned() else {
+            return Ok(());
+        };
+        let refuse = |place, cause: String| FormulaFault {
+            place,
+            sentence: capitalised(&cause) + ".",
+        };
+        let formula = (!text.trim().is_empty())
+            .then(|| text.parse::<Formula>())
+            .transpose();
+        let formula = formula
+            .map_err(|error: FormulaError| refuse(Some(error.place()), error.to_string()))?;
+        let (slot, mut rules) = (self.document.slot_for(panel), self.document.rules);
+        if formula.is_some() {
+            rules.panels[panel].heuristic = slot;
+        }
+        maze.set_formula(slot, formula)
+            .map_err(|error| refuse(None, error.to_string()))?;
+        self.edit_within_step("the formula", |document| {
+            (document.problem, document.rules) = (maze.into(), rules);
+            document.drop_missing_formulas();
+        });
+        Ok(())
+    }
+}
+
+impl Document {
+    /// The panel's own, or else one that is free, or else one that no panel uses.
+    fn slot_for(&self, panel: usize) -> Heuristic {
+        let is_used = |own| {
+            self.rules
+                .racing()
+                .any(|other| self.rules.panels[other].in_effect().heuristic == own)
+        };
+        let is_defined = |own| self.maze().is_some_and(|maze| maze.formula(own).is_some());
+        let rank = |&own: &Heuristic| {
+            (
+                own != self.rules.panels[panel].heuristic,
+                is_defined(own),
+                is_used(own),
+            )
+        };
+        Heuristic::OWN
+            .into_iter()
+            .min_by_key(rank)
+            .unwrap_or(Heuristic::H1)
+    }
+
+    /// A new maze under the old searches keeps the formulas that they use.
+    pub(super) fn inherit_formulas(&mut self, old: &Self) {
+        if let (Problem::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
+            && self.rules.missing_formula(maze).is_some()
+        {
+            *maze = maze.clone().with_formulas_of(earlier);
+        }
+        self.drop_missing_formulas();
+    }
+
+    /// No panel may go by the name of a formula that is not there.
+    pub(super) fn drop_missing_formulas(&mut self) {
+        let Problem::Maze(maze) = &self.problem else {
+            return;
+        };
+        for search in self
+            .rules
+            .panels
+            .iter_mut()
+            .chain(self.benched.iter_mut().flatten())
+        {
+            if search.heuristic.own_number().is_some() && maze.formula(search.heuristic).is_none() {
+                search.heuristic = Heuristic::Automatic;
+            }
+        }
+    }
+}

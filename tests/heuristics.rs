@@ -1,0 +1,303 @@
+//! Formulas, audits, and the promises that follow from an audit.
+
+mod common;
+
+use common::graphs::{file, random_graph, rows};
+use common::{pick, random_maze};
+use fastrand::Rng;
+use pathrace::engine::*;
+use pathrace::formats::{Rules, Setup, text};
+
+fn with_formula(maze: &Maze, formula: &str) -> Maze {
+    let mut maze = maze.clone();
+    maze.set_formula(Heuristic::H1, Some(formula.parse().unwrap()))
+        .unwrap();
+    maze
+}
+
+fn informed(algorithm: Algorithm, heuristic: Heuristic) -> Contestant {
+    let mut search = Contestant::from(algorithm);
+    search.heuristic = heuristic;
+    search
+}
+
+#[test]
+fn a_formula_means_what_it_does_in_python() {
+    let values = [
+        ("dx + dy * 2", 11.0),
+        ("dx - dy - 1", -2.0),
+        ("2 ** dx ^ 2", 512.0),
+        ("-dx ** 2", -9.0),
+        ("2 ** -1 * dc", 1.5),
+        ("(dx - dy) % 3", 2.0),
+        ("Math.sqrt(dx*dx + dr**2)", 5.0),
+        ("math.hypot(DX, dy) / 2", 2.5),
+        ("max(1, abs(dx - 9), floor(dy / .7))", 6.0),
+        ("1e-1*dx*10 - -1", 4.0),
+        ("12 / dx / 2", 2.0),
+    ];
+    for (text, value) in values {
+        assert!(
+            (text.parse::<Formula>().unwrap().value(3, 4) - value).abs() < 1e-12,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_a_formula_has_its_place() {
+    let (long, deep) = ("1+".repeat(150), "(".repeat(50));
+    let faults = [
+        ("dx +", 4, "missing at the end"),
+        ("2dx", 1, "an operator"),
+        ("abs(x1 - x2)", 4, "“x1” is unknown"),
+        ("min(dx)", 6, "a second number"),
+        ("(dx", 3, "closing bracket"),
+        ("dx)", 2, "closes nothing"),
+        ("dx * é²", 5, "is unknown"),
+        ("alert(1)", 0, "is unknown"),
+        ("1.2.3", 0, "a number"),
+        (&long, 200, "at most 200"),
+        (&deep, 30, "too deeply"),
+    ];
+    for (text, place, cause) in faults {
+        let error = text.parse::<Formula>().unwrap_err();
+        assert!(
+            error.place().start == place && error.to_string().contains(cause),
+            "{text}: {error:?}"
+        );
+    }
+    for (formula, cause) in [
+        ("dx - 2", "negative at (0,1)"),
+        ("1 / dx", "at (0,2)"),
+        ("sqrt(-dx)", "at (0,0)"),
+        ("1e9 * dx", "at (0,0)"),
+        ("dx +", "character 5"),
+    ] {
+        let error = format!("title: A\nh: {formula}\nS.G")
+            .parse::<Maze>()
+            .unwrap_err();
+        assert!(
+            error.line() == Some(2) && error.cause().contains(cause),
+            "{formula}: {error}"
+        );
+    }
+}
+
+#[test]
+fn no_text_makes_the_parser_panic() {
+    let (mut rng, pieces) = (
+        Rng::with_seed(1),
+        [
+            "dx", "1", "e", ".", "-", "+", "*", "^", "(", ")", ",", " ", "min", "abs", "math.",
+            "é", "−",
+        ],
+    );
+    let texts = (0..20_000).map(|_| {
+        (0..rng.u8(..9))
+            .map(|_| pick(&mut rng, &pieces))
+            .collect::<String>()
+    });
+    for text in texts {
+        match text.parse::<Formula>() {
+            Ok(formula) => assert_eq!(formula.to_string().parse(), Ok(formula)),
+            Err(error) => assert!(text.get(error.place()).is_some()),
+        }
+    }
+}
+
+#[test]
+fn a_formula_for_a_built_in_distance_searches_and_is_audited_just_like_it() {
+    let mut rng = Rng::with_seed(2);
+    let pairs = [
+        ("dx + dy", Heuristic::Manhattan),
+        (
+            "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)",
+            Heuristic::Octile,
+        ),
+        ("sqrt(dx^2 + dy^2)", Heuristic::Euclidean),
+        ("max(dx, dy)", Heuristic::Chebyshev),
+    ];
+    for _ in 0..400 {
+        let ((formula, built_in), movement) =
+            (pick(&mut rng, &pairs), pick(&mut rng, Movement::ALL));
+        let (maze, algorithm) = (
+            with_formula(&random_maze(&mut rng, 14), formula),
+            pick(
+                &mut rng,
+                &[
+                    Algorithm::AStar,
+                    Algorithm::Greedy,
+                    Algorithm::BidirectionalAStar,
+                ],
+            ),
+        );
+        let steps = |heuristic| {
+            Search::new(&maze, movement, informed(algorithm, heuristic))
+                .unwrap()
+                .map(|step| (step.cell, step.h()))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(steps(Heuristic::H1), steps(built_in), "{maze}");
+        let audit = maze.audit(Heuristic::H1, movement);
+        assert!(
+            built_in.overestimates(movement) || audit.is_admissible() && audit.is_consistent(),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn the_remaining_cost_of_a_cell_is_that_of_an_optimal_path_from_it() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..100 {
+        let (maze, movement) = (random_maze(&mut rng, 6), pick(&mut rng, Movement::ALL));
+        let mut costs = RemainingCosts::new(&maze, movement);
+        costs.by_ref().for_each(drop);
+        for cell in maze.grid().cells() {
+            let path = maze
+                .with_route(cell, maze.goal())
+                .ok()
+                .and_then(|maze| maze.cheapest_path(movement));
+            assert_eq!(
+                costs.get(cell),
+                path.map(|path| path.cost()),
+                "{cell}\n{maze}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_highest_formula_under_the_highest_weight_still_sorts_right() {
+    let maze = with_formula(&common::maze("S....\n.....\n....G"), "1e9 - 6 + dx + dy");
+    let mut search = informed(Algorithm::AStar, Heuristic::H1);
+    search.weight = Weight::new(5.0).unwrap();
+    assert_eq!(
+        Search::new(&maze, Movement::Four, search).unwrap().count(),
+        7
+    );
+}
+
+#[test]
+fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_counts() {
+    let maze = with_formula(&common::maze("S.G.."), "2 - dx");
+    let moved = maze.with_route(maze.start(), Cell::new(0, 4)).unwrap();
+    let saved = text::write(&Setup::from(moved.clone()));
+    assert!(saved.starts_with("pathrace: 3\n"));
+    let opened = text::read(&saved, &Rules::default()).unwrap().setup.maze;
+    let values = |maze: &Maze| {
+        maze.grid()
+            .cells()
+            .map(|cell| maze.h(Heuristic::H1, Movement::Four, cell))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [values(&opened), values(&moved)],
+        [[0.0, 0.0, 0.0, 1.0, 2.0]; 2]
+    );
+}
+
+#[test]
+fn every_known_audit_holds() {
+    for row in rows("audits.tsv") {
+        let graph: Graph = file(&row[0]).parse().unwrap();
+        let audit = graph.audit(
+            Heuristic::OWN
+                .into_iter()
+                .find(|own| own.title() == row[1])
+                .unwrap(),
+        );
+        assert_eq!(
+            [audit.is_admissible(), audit.is_consistent()].map(|holds| holds.to_string()),
+            row[2..4],
+            "{row:?}"
+        );
+        let node = audit.highest.map_or("", |fault| graph.name(fault.node));
+        let edge = audit.steepest.map_or(String::new(), |edge| {
+            format!("{}>{}", graph.name(edge.from), graph.name(edge.to))
+        });
+        assert!(
+            row[4].split(',').any(|known| known == node)
+                && row[5].split(',').any(|known| known == edge),
+            "{row:?}"
+        );
+    }
+}
+
+/// The graph with a second table, which is a random share of the true remaining cost and so admissible.
+fn with_admissible_table(graph: &Graph, rng: &mut Rng) -> Graph {
+    let entry = |(node, cost): (NodeId, Option<f64>)| {
+        format!(
+            "{}={}",
+            graph.name(node),
+            cost.unwrap_or(9.0) * pick(rng, &[0.0, 0.5, 1.0])
+        )
+    };
+    let table: Vec<String> = graph
+        .nodes()
+        .zip(graph.remaining_costs())
+        .map(entry)
+        .collect();
+    format!("h2: {}\n{graph}", table.join(", "))
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn every_promise_that_follows_from_an_audit_is_kept() {
+    let (mut rng, mut kept, mut missed_when_inconsistent) = (Rng::with_seed(4), 0, 0);
+    for _ in 0..3000 {
+        let graph = with_admissible_table(&random_graph(&mut rng, 9), &mut rng);
+        assert!(graph.audit(Heuristic::H2).is_admissible(), "{graph}");
+        let Some(best) = graph.cheapest_path() else {
+            continue;
+        };
+        assert_eq!(
+            graph.remaining_costs()[graph.start().index()],
+            Some(best.cost())
+        );
+        for _ in 0..6 {
+            let mut search = pick(
+                &mut rng,
+                &[
+                    Algorithm::AStar,
+                    Algorithm::AStar,
+                    Algorithm::IdaStar,
+                    Algorithm::Dijkstra,
+                ],
+            )
+            .on(SpaceKind::Graph);
+            search.heuristic = pick(&mut rng, &[Heuristic::H1, Heuristic::H2, Heuristic::H2]);
+            search.visited = pick(&mut rng, &[Visited::All, Visited::All, Visited::Path]);
+            search.weight = Weight::new(pick(&mut rng, &[0.0, 0.5, 1.0, 1.0, 1.0, 2.0])).unwrap();
+            (search.reopen, search.goal) = (rng.bool(), pick(&mut rng, GoalTest::ALL));
+            let audit = graph.audit(search.heuristic);
+            assert!(audit.is_admissible() || !audit.is_consistent());
+
+            let mut run = GraphSearch::new(&graph, search).unwrap();
+            run.by_ref().for_each(drop);
+            let cost = run.path().unwrap().cost();
+            match search.promise_after(&audit, Movement::Four) {
+                Promise::LowestCost => {
+                    assert_eq!(cost, best.cost(), "{search}\n{graph}");
+                    kept += 1;
+                }
+                Promise::WithinFactor(factor) => {
+                    assert!(cost <= factor * best.cost(), "{search}\n{graph}")
+                }
+                _ => {
+                    missed_when_inconsistent += u32::from(
+                        cost > best.cost()
+                            && audit.is_admissible()
+                            && search.goal != GoalTest::Queued,
+                    )
+                }
+            }
+        }
+    }
+    assert!(
+        kept > 3000 && missed_when_inconsistent > 0,
+        "{kept} {missed_when_inconsistent}"
+    );
+}
