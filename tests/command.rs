@@ -47,7 +47,7 @@ fn a_race_prints_four_results_and_the_verdict() {
     assert_eq!(rows[1][..4], ["BFS", "4", "2", "10"]);
     assert_eq!(rows[4][..4], ["A*", "5", "4", "4"]);
     assert!(
-        out.contains("Dijkstra and A* found the optimal path, cost 4"),
+        out.contains("Dijkstra and A* found the optimal path, which costs 4"),
         "{out}"
     );
 }

@@ -22,7 +22,7 @@ fn draft(text: &str) -> Result<GraphDraft, formats::Error> {
 /// Edges whose direction is open go one way.
 fn opened(text: &str) -> (Graph, String) {
     let mut draft = draft(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert!(!draft.has_open_ends(), "{text}");
+    assert!(!draft.has_open_start() && !draft.has_open_goal(), "{text}");
     draft.set_two_way(false);
     let opened = draft.open().unwrap();
     (
@@ -71,6 +71,13 @@ fn other_ways_to_write_a_graph_give_the_same_graph() {
         "S -> A (cost 1.5)\nS -> G [weight=9]\nA -> G, 2",
         "S: A 1.5, G 9\nA: G 2\nG:",
         "S: A(1.5), G(9)\nA: G(2)",
+        "graph = {'S': [(1.5, 'A'), (9, 'G')], 'A': [(2, 'G')], 'G': None}\ndist = {'S': 0, 'A': 9, 'G': 9}",
+        "graph = {'S': ['A', 'G'], 'A': ['G']}\ncosts = {'SA': 1.5, 'SG': 9, 'AG': 2}",
+        "graph = {'S': ['A', 'G'], 'A': ['G']}\ncosts = {('S', 'A'): 1.5, ('S', 'G'): 9, ('A', 'G'): 2}",
+        "Graph = Dict[Node, Dict[Node, float]]\nHeur = Dict[Node, float]\n\ngraph: Graph = {\n'S': {'A': 1.5, 'G': 9},\n'A': {'G': 2},\n'G': {}\n}",
+        "graph.S = {A: 1.5, G: 9}\ngraph.A = {G: 2}\ngraph.G = {}",
+        "origem,destino,peso,x\nS,A,1.5,7\nS,G,9,7\nA,G,2,7",
+        "digraph { edge [label=9]; S -> A [label=\"1.5km\"]; S -> G; A -> G [label=\"(2)\"] }",
         "S-A 1.5\nS-G 9\nA - G: 2",
         "My graph\n3 3\nS A 1.5\nS G 9\nA G 2\nEND OF INPUT",
         "Weight\tSource\tTarget\tType\n1.5\tS\tA\tDirected\n9\tS\tG\tDirected\n2\tA\tG\tDirected",
@@ -92,6 +99,7 @@ fn other_ways_to_write_a_graph_give_the_same_graph() {
     ];
     let forms_with_h = [
         format!("{plain}\n\nHeuristic values\nS: 3\nA = 2\nG 0"),
+        r#"{"nodes": [{"id": "S", "h": 3}, {"id": "A", "h": 2}, {"id": "G", "h": 0}], "edges": [["S", "A", 1.5], ["S", "G", 9], ["A", "G", 2]]}"#.into(),
         "Edges:\nS,A,1.5\nS,G,9\nA,G,2\n\nNode,h\nS,3\nA,2\nG,0".into(),
         "H_dist = {'S': 3, 'A': 2, 'G': 0}\nnodes = {'S': [['A', 1.5], ['G', 9]], 'A': [['G', 2]], 'G': None}".into(),
         "digraph { S [label=\"S\\nh=3\"]; A [h=2]; G [xlabel=\"h=0\"]; S -> A [label=1.5]; S -> G [label=9]; A -> G [label=2] }".into(),
@@ -115,7 +123,7 @@ fn the_ends_come_from_the_text_or_are_asked_for() {
         let draft = draft(text).unwrap();
         (
             format!("{} {}", draft.start(), draft.goals().join(" ")),
-            draft.has_open_ends(),
+            draft.has_open_goal(),
         )
     };
     let graph = "graph = {'A': ['B', 'C'], 'B': ['D'], 'C': ['D'], 'D': []}\n";
@@ -136,6 +144,14 @@ fn the_ends_come_from_the_text_or_are_asked_for() {
         ends("5 6\n0 1 4\n0 2 3\n1 2 1\n1 3 2\n2 3 4\n3 4 2\n0 4"),
         ("0 4".into(), false)
     );
+}
+
+#[test]
+fn a_program_whose_nodes_are_called_a_and_b_is_no_maze_from_a_to_b() {
+    let (graph, _) = opened(
+        "nodes = {'S': [('A', 1), ('B', 2)], 'A': [('C', 3), ('D', 4)], 'B': [('G', 5), ('E', 1)], 'G': None}",
+    );
+    assert_eq!(graph.cheapest_path().unwrap().cost(), 7.0);
 }
 
 #[test]

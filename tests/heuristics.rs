@@ -225,6 +225,15 @@ fn every_known_audit_holds() {
     }
 }
 
+/// Its routes cross again and again, so that a node is often closed before its best route is found.
+fn ladder(rng: &mut Rng) -> Graph {
+    let edges = (0..8).flat_map(|from| [(from, from + 1), (from, from + 2)]);
+    let lines: String = edges
+        .map(|(from, to)| format!("{from} -> {to}: {}\n", rng.u8(1..9)))
+        .collect();
+    format!("start: 0\ngoal: 9\n{lines}").parse().unwrap()
+}
+
 /// The graph with a second table, which is a random share of the true remaining cost and so admissible.
 fn with_admissible_table(graph: &Graph, rng: &mut Rng) -> Graph {
     let entry = |(node, cost): (NodeId, Option<f64>)| {
@@ -248,7 +257,12 @@ fn with_admissible_table(graph: &Graph, rng: &mut Rng) -> Graph {
 fn every_promise_that_follows_from_an_audit_is_kept() {
     let (mut rng, mut kept, mut missed_when_inconsistent) = (Rng::with_seed(4), 0, 0);
     for _ in 0..3000 {
-        let graph = with_admissible_table(&random_graph(&mut rng, 9), &mut rng);
+        let graph = if rng.bool() {
+            random_graph(&mut rng, 9)
+        } else {
+            ladder(&mut rng)
+        };
+        let graph = with_admissible_table(&graph, &mut rng);
         assert!(graph.audit(Heuristic::H2).is_admissible(), "{graph}");
         let Some(best) = graph.cheapest_path() else {
             continue;

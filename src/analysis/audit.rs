@@ -120,6 +120,8 @@ async fn audit_maze(
 }
 
 impl Audits {
+    /// Only the command lists them all.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn heuristics(&self) -> &[Heuristic] {
         &self.heuristics
     }

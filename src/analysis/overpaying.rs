@@ -10,7 +10,10 @@ use super::words::{as_shown, count, counted, listed, percent, some_amount};
 
 /// None if the path is as cheap as the best.
 pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence> {
-    let share = path.overpay(best)?;
+    // There is no share of a path that costs nothing.
+    let share = Some(path.overpay(best)?)
+        .filter(|share| share.is_finite())
+        .map_or(String::new(), |share| format!(" ({})", percent(share)));
     let (extra, excess, evidence) = match path.in_maze().zip(best.in_maze()) {
         Some((path, best)) => {
             let excess = Excess::new(path, best);
@@ -35,8 +38,7 @@ pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence
             lane.label()
         ),
         format!(
-            " ({}): {}, so it {evidence}.{}",
-            percent(share),
+            "{share}: {}, so it {evidence}.{}",
             lane.space().reword(&excess.cause(lane)),
             lane.diagnosis()
         ),

@@ -61,7 +61,7 @@ pub fn some_amount(value: f64) -> String {
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
         percent if percent <= 0.0 => "0%".into(),
-        f64::INFINITY => "∞".into(),
+
         percent if percent < 0.005 => "<0.01%".into(),
         percent if percent < 0.095 => rounded(percent, 2) + "%",
         percent if percent < 9.95 => rounded(percent, 1) + "%",

@@ -247,7 +247,8 @@ impl MazeFlags {
                 draft.has_open_direction(),
                 "--edges one-way or --edges two-way",
             ),
-            (draft.has_open_ends(), "--start NODE and --goal NODE"),
+            (draft.has_open_start(), "--start NODE"),
+            (draft.has_open_goal(), "--goal NODE"),
         ];
         let flags: Vec<&str> = flags
             .into_iter()

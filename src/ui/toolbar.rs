@@ -1,7 +1,7 @@
 //! The tools above the boards, and their menus.
 
 use leptos::prelude::*;
-use pathrace::engine::{Course, Generator, Graph, Ground, MAX_SIDE, Movement};
+use pathrace::engine::{Course, Generator, Graph, Ground, MAX_SIDE, Movement, Visited};
 
 use super::board::picture;
 use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
@@ -220,7 +220,7 @@ fn RulesMenu() -> impl IntoView {
             on_choose=store.edit_with(Editor::set_course)
         />
         <p class="hint">{"Sets the neighbour order, ties and counting. A panel’s own settings stay."}</p>
-        <Show when=move || is_maze.get()>
+        <Show when=move || is_maze.get() fallback=GraphRules>
             <MazeRules />
         </Show>
         <div class="items divided">
@@ -234,6 +234,39 @@ fn RulesMenu() -> impl IntoView {
             <MenuItem label="Restore the classic four" on_press=restore />
         </div>
     }
+}
+
+#[component]
+fn GraphRules() -> impl IntoView {
+    let store = use_store();
+    let chosen = store.watch_document(|document| {
+        let mut all = document
+            .rules()
+            .racing()
+            .map(|panel| document.rules().panels[panel].visited);
+        all.next()
+            .filter(|&first| all.all(|visited| visited == first))
+    });
+    let choices = Signal::derive(move || {
+        let mixed = chosen
+            .get()
+            .is_none()
+            .then(|| Choice::new(None, "mixed", "Each panel its own"));
+        mixed
+            .into_iter()
+            .chain(
+                Visited::ALL
+                    .iter()
+                    .map(|&visited| Choice::new(Some(visited), visited, visited.title())),
+            )
+            .collect::<Vec<_>>()
+    });
+    let on_choose = store.edit_with(|editor, visited: Option<Visited>| {
+        visited
+            .into_iter()
+            .for_each(|visited| editor.set_visited(visited))
+    });
+    view! { <Select class="spread" label="Visited set" choices chosen on_choose /> }
 }
 
 #[component]

@@ -28,7 +28,7 @@ test("a panel's menu has the settings of its search, and they change its count",
   await app.finish();
   await expect(app.stat(0, "expanded")).toHaveText("6");
   await app.panel(0).getByRole("button", { name: "Settings" }).click();
-  await expect(app.page.locator(".menu-panel label > span")).toHaveText(["Neighbours", "Stack", "Goal"]);
+  await expect(app.page.locator(".menu-panel label > span")).toHaveText(["Neighbours", "Visited", "Stack", "Goal"]);
   await app.field("Neighbours").selectOption("uldr");
   await expect(app.stat(0, "expanded")).toHaveText("3");
   await app.field("Goal").selectOption("uncounted");

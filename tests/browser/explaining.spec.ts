@@ -41,7 +41,7 @@ test("nothing gives the result away before its tick", async ({ app }) => {
 test("the verdict says who overpaid and why, above bars and a plot", async ({ app }) => {
   await app.paste(mazeCase("mud-shortcut"));
   await app.finish();
-  await expect(app.side()).toContainText("Dijkstra and A* found the optimal path, cost 10.");
+  await expect(app.side()).toContainText("Dijkstra and A* found the optimal path, which costs 10.");
   await expect(app.side()).toContainText(
     "BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud",
   );

@@ -71,7 +71,7 @@ test("a screen reader hears the cell, the step and the verdict, and meets no cel
   await app.keys(".");
   await expect(app.spoken()).toContainText("Tick 1. BFS expanded (0,0).");
   await app.keys("End");
-  await expect(app.spoken()).toContainText("found the optimal path, cost 10");
+  await expect(app.spoken()).toContainText("found the optimal path, which costs 10");
   expect(await app.panel(0).getByRole("application").ariaSnapshot()).toMatch(/^- application "[^"]+"$/);
 });
 

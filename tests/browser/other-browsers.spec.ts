@@ -48,7 +48,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await expect.poll(() => texts("[data-status=found]"), { timeout: 120_000 }).toHaveLength(4);
       const cost = String(Number((await texts("[data-stat=steps]"))[0]) + 8);
       expect(await texts("[data-stat=cost]")).toEqual([cost, cost, cost, cost]);
-      expect(String(await texts("[role=tabpanel]"))).toContain(`found the optimal path, cost ${cost}.`);
+      expect(String(await texts("[role=tabpanel]"))).toContain(`found the optimal path, which costs ${cost}.`);
     });
 
     test("a header keeps to one line, with a list as wide as its name", async () => {

@@ -8,9 +8,9 @@ use super::judge::{Finding, Judged};
 use super::legality::Ending;
 use super::walk::Walk;
 use crate::analysis::conventions::departures;
+use crate::analysis::pseudocode;
 use crate::analysis::race::overpay;
 use crate::analysis::words::{amount, count, counted, percent, some_amount, told_apart};
-use crate::analysis::{promise, pseudocode};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -146,7 +146,7 @@ impl Finding {
             self.assignment.movement,
             trace.script(&self.assignment.maze),
         );
-        promise::is_broken(search, movement).then(|| promise::sentence(search, movement))
+        (search.promise(movement) != search.algorithm.describe().promise).then(String::new)
     }
 
     fn mistake(&self, trace: &Judged, spell: &dyn Fn(Cell) -> String) -> Option<String> {

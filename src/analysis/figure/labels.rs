@@ -94,13 +94,11 @@ impl Spots {
             .into_iter()
             .zip(0..)
             .map(|((right, down), nth): (Point, u8)| {
-                let spot = Rect::around(
-                    (
-                        x + right * (gap + size.0 / 2.0),
-                        y + down * (gap + size.1 / 2.0),
-                    ),
-                    size,
-                );
+                let wish = x + right * (gap + size.0 / 2.0);
+                let inside = wish
+                    .min(self.room.right - size.0 / 2.0 - 1.0)
+                    .max(self.room.left + size.0 / 2.0 + 1.0);
+                let spot = Rect::around((inside, y + down * (gap + size.1 / 2.0)), size);
                 // A label that is as near to another node could be taken for that node's.
                 let is_near = |node: &&Rect| {
                     distance(node.centre(), (x, y)) > 1.0
@@ -151,7 +149,7 @@ impl Spots {
                 && self.room.contains((spot.right, spot.bottom));
             // A cost on another line could be taken for that line's.
             *badness += cuts.count() as f64 * if own_line.is_some() { 2.0 } else { 1.0 }
-                + if is_inside { 0.0 } else { 2.0 * COVERING };
+                + if is_inside { 0.0 } else { 5.0 * COVERING };
         }
         self.options.push(spots);
         self.taken.push(None);

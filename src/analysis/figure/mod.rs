@@ -94,8 +94,12 @@ impl Figure {
             .all(|node| graph.name(node).chars().count() <= 3);
         // Letters and nodes grow with the room that each node has, but stay readable.
         let room = (size.0 * size.1 / places.len().max(7) as f64).sqrt();
-        let font = (room / if has_names_inside { 8.0 } else { 7.5 })
-            .clamp((em * 0.75).min(room / 4.5).max(7.0), (em * 1.7).max(7.0));
+        let (usual, crowded) = if has_names_inside {
+            (room / 8.0, room / 4.5)
+        } else {
+            (room / 7.5, room / 6.0)
+        };
+        let font = usual.min(em * 1.7).max((em * 0.75).min(crowded)).max(7.0);
         let radius = font * if has_names_inside { 1.1 } else { 0.6 };
         let mut figure = Self {
             graph: graph.clone(),
@@ -247,7 +251,7 @@ impl Figure {
         match self.has_names_inside {
             true => (number, self.font),
             false => (
-                number.max(text_width(&self.shown_name(node)) * self.font),
+                number.max((text_width(&self.shown_name(node)) + 0.5) * self.font),
                 self.font * 2.05,
             ),
         }

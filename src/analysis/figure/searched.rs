@@ -112,12 +112,10 @@ impl Figure {
                 }
             }
         };
-        let mut drawing = self.draw(&inks, |node| {
-            if note == Note::H {
-                self.h_note(table, node)
-            } else {
-                number(node)
-            }
+        let mut drawing = self.draw(&inks, |node| match marks.audited.get(node.index()) {
+            Some((words, _)) => Some(words.clone()),
+            None if note == Note::H => self.h_note(table, node),
+            None => number(node),
         });
         for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
             disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());

@@ -315,9 +315,9 @@ fn note(lane: &Lane, branch: &Branch) -> String {
     }
 }
 
-/// Unicode has circled numbers up to 20.
+/// Many fonts have circled numbers only up to 10.
 fn circled(number: usize) -> String {
-    ('①'..='⑳')
+    ('①'..='⑩')
         .nth(number - 1)
         .map_or_else(|| format!("({number})"), String::from)
 }

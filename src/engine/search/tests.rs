@@ -168,6 +168,7 @@ fn the_grids_shortcut_skips_no_edge_that_a_test_would_pass() {
     let maze = Generator::Scatter.generate(15, 21, 1).unwrap();
     let journey = Journey::new(&maze, Movement::Eight, Algorithm::AStar.into());
     let space = Neighbours {
+        formula: None,
         grid: maze.grid(),
         journey,
     };

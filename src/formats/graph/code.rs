@@ -4,7 +4,7 @@
 //! `{'S': [('A', 2)]}`, `[("S", "A", 2)]` and `addEdge("S", "A", 2)` all state `S A 2`. The variable with
 //! the most facts that are edges is the graph, and one whose facts give each node a number is an `h`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::listing::{Listing, Role, Way, is_amount, is_number, number, role};
 use super::matrix;
@@ -37,6 +37,8 @@ struct Program<'a> {
     routes: Vec<(&'a str, [Atom<'a>; 2])>,
     /// Lists of strings, one of which may name the rows of a matrix.
     labels: Vec<Vec<&'a str>>,
+    /// A plain list of `h`, for nodes that are numbered from 0.
+    numbered_h: Vec<Atom<'a>>,
 }
 
 pub(super) fn read(text: &str, insists: bool) -> Option<Listing> {
@@ -51,11 +53,31 @@ pub(super) fn read(text: &str, insists: bool) -> Option<Listing> {
         .filter_map(|source| source.as_graph(insists));
     let mut listing = graphs
         .rev()
-        .max_by_key(|listing| listing.edges.len())
+        .max_by_key(|listing| {
+            listing.edges.len()
+                + listing
+                    .edges
+                    .iter()
+                    .filter(|edge| edge.way != Way::Open)
+                    .count()
+        })
         .or_else(|| program.matrix(insists))?;
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+    let stated = [
+        (Way::One, says(&["DiGraph(", "\"directed\": true"])),
+        (Way::Both, says(&["nx.Graph(", "\"directed\": false"])),
+    ];
+    if let [(way, true), (_, false)] | [(_, false), (way, true)] = stated {
+        listing
+            .edges
+            .iter_mut()
+            .filter(|edge| edge.way == Way::Open)
+            .for_each(|edge| edge.way = way);
+    }
     if let Some(line) = unclosed {
         listing.refuse(line, "this bracket is never closed");
     }
+    program.add_costs(&mut listing);
     program.add_tables(&mut listing);
     program.add_ends(&mut listing);
     Some(listing)
@@ -63,6 +85,10 @@ pub(super) fn read(text: &str, insists: bool) -> Option<Listing> {
 
 fn is_about_a_graph(name: &str) -> bool {
     GRAPH_WORDS.iter().any(|word| name.contains(word))
+}
+
+fn is_named_h(name: &str) -> bool {
+    name.starts_with('h') || name.contains("heur")
 }
 
 impl<'a> Program<'a> {
@@ -103,6 +129,33 @@ impl<'a> Program<'a> {
                     .labels
                     .push(strings.iter().map(|atom| atom.text).collect()),
                 _ => {}
+            }
+            if let Some((owner, node)) = key
+                .and_then(|key| Some((key.text.rsplit_once('.')?, key)))
+                .map(|((owner, text), key)| {
+                    (
+                        owner,
+                        Atom {
+                            text,
+                            is_string: true,
+                            ..key
+                        },
+                    )
+                })
+                && !["self", "this"].contains(&owner)
+            {
+                let mut facts = Vec::new();
+                if state(value, &[node], &mut facts).is_some() {
+                    self.gather(owner, Way::One, facts);
+                    continue;
+                }
+            }
+            if let Some(numbers) = inner.atoms().filter(|atoms| {
+                is_named_h(&name)
+                    && !inner.is_dict()
+                    && atoms.iter().all(|atom| is_amount(atom.text))
+            }) {
+                self.numbered_h = numbers;
             }
             self.matrices
                 .extend(rows_of(inner).map(|rows| (name.clone(), rows)));
@@ -161,19 +214,57 @@ impl<'a> Program<'a> {
             true => Way::One,
             false => Way::Open,
         };
+        self.gather(&name, way, facts);
+        Some(())
+    }
+
+    fn gather(&mut self, name: &str, way: Way, facts: Vec<Fact<'a>>) {
         let place = *self
             .statements
-            .entry(name.clone())
+            .entry(name.to_lowercase())
             .or_insert(self.sources.len());
         if place == self.sources.len() {
             self.sources.push(Source {
-                name,
+                name: name.to_lowercase(),
                 way,
                 facts: Vec::new(),
             });
         }
         self.sources[place].facts.extend(facts);
-        Some(())
+    }
+
+    /// Some programs keep the costs apart from the edges, under keys such as `('S', 'A')` or `"SA"`.
+    fn add_costs(&self, listing: &mut Listing) {
+        if listing.edges.iter().any(|edge| edge.cost != 1.0) {
+            return;
+        }
+        let letters = |names: &[&str]| names.concat().replace(|c: char| !c.is_alphanumeric(), "");
+        let facts = self
+            .sources
+            .iter()
+            .flat_map(|source| &source.facts)
+            .filter_map(|fact| fact.split_last());
+        let priced = facts.filter(|(cost, _)| is_number(cost.text));
+        let costs: HashMap<String, &Atom> = priced
+            .map(|(cost, names)| {
+                (
+                    letters(&names.iter().map(|name| name.text).collect::<Vec<_>>()),
+                    cost,
+                )
+            })
+            .collect();
+        for nth in 0..listing.edges.len() {
+            let [from, to] = listing.edges[nth]
+                .ends
+                .map(|end| listing.names[end].as_str());
+            if let Some(cost) = costs
+                .get(&letters(&[from, to]))
+                .or(costs.get(&letters(&[to, from])))
+                .filter(|_| !is_number(from))
+            {
+                listing.edges[nth].cost = listing.amount(cost.text, "cost", cost.line);
+            }
+        }
     }
 
     fn matrix(&self, insists: bool) -> Option<Listing> {
@@ -207,19 +298,33 @@ impl<'a> Program<'a> {
             });
             is_numbers && known * 2 > facts.len() && known * 2 >= listing.names.len()
         };
-        let is_named_h =
-            |source: &Source| source.name.starts_with('h') || source.name.contains("heur");
         let mut tables: Vec<&Source> = self
             .sources
             .iter()
             .filter(|source| is_about_nodes(source, 1))
             .collect();
         // Where nodes are numbers, a list of edges would pass for a table.
-        if tables.iter().any(|source| is_named_h(source))
+        if tables.iter().any(|source| is_named_h(&source.name))
             || listing.names.iter().any(|name| is_number(name))
         {
-            tables.retain(|source| is_named_h(source));
+            tables.retain(|source| is_named_h(&source.name));
         }
+        // A search keeps its own distances in such tables too, but a distance to the goal is an h.
+        tables.retain(|source| {
+            is_named_h(&source.name)
+                || ![
+                    "dist",
+                    "dists",
+                    "distance",
+                    "distances",
+                    "cost",
+                    "costs",
+                    "g",
+                    "g_score",
+                    "f_score",
+                ]
+                .contains(&source.name.as_str())
+        });
         let is_named_places = |source: &&Source| {
             ["loc", "pos", "coord"]
                 .iter()
@@ -234,6 +339,15 @@ impl<'a> Program<'a> {
             for fact in source.usual_facts() {
                 listing.h(table, fact[0].text, fact[1].text, fact[0].line);
             }
+        }
+        let numbers: Vec<String> = (0..self.numbered_h.len())
+            .map(|nth| nth.to_string())
+            .collect();
+        if listing.tables[0].is_empty() && numbers.iter().all(|name| listing.has(name)) {
+            numbers
+                .iter()
+                .zip(&self.numbered_h)
+                .for_each(|(name, h)| listing.h(0, name, h.text, h.line));
         }
         // In a program's coordinates y grows upward.
         let place = |fact: &&[Atom]| {
@@ -293,7 +407,10 @@ impl<'a> Program<'a> {
 fn state<'a>(value: &Value<'a>, subject: &[Atom<'a>], facts: &mut Vec<Fact<'a>>) -> Option<()> {
     let mut add = |more: &[Atom<'a>]| facts.push([subject, more].concat());
     let Some(list) = value.list() else {
-        add(&[value.atom()?]);
+        let atom = value.atom()?;
+        let is_nothing =
+            !atom.is_string && ["None", "null", "nil", "undefined"].contains(&atom.text);
+        add(&[atom][..usize::from(!is_nothing)]);
         return Some(());
     };
     if let Some(fields) = record(list) {
@@ -328,6 +445,11 @@ fn state<'a>(value: &Value<'a>, subject: &[Atom<'a>], facts: &mut Vec<Fact<'a>>)
             let atoms = record(item)
                 .or_else(|| tuple(item))
                 .filter(|atoms| (1..=3).contains(&atoms.len()))?;
+            // A whole edge under a key means that the key is no node, but the name of the list.
+            let names = atoms.iter().filter(|atom| !is_amount(atom.text)).count();
+            if !subject.is_empty() && names > 1 {
+                return None;
+            }
             add(&atoms);
         }
     }
@@ -349,12 +471,27 @@ fn tuple<'a>(list: &List<'a>) -> Option<Fact<'a>> {
     Some(atoms)
 }
 
-/// The ends and the cost in a dict with keys such as `from`, `to` and `weight`.
+/// The ends and the cost in a dict with keys such as `from`, `to` and `weight`, or a node's name and its `h`.
 fn record<'a>(list: &List<'a>) -> Option<Fact<'a>> {
     let field = |wanted| {
         let is_it = |entry: &&Entry| entry.key.is_some_and(|key| role(key.text) == Some(wanted));
         list.entries.iter().take(10).find(is_it)?.value.atom()
     };
+    let named = |names: &[&str]| {
+        list.entries
+            .iter()
+            .take(10)
+            .find(|entry| entry.key.is_some_and(|key| names.contains(&key.text)))?
+            .value
+            .atom()
+    };
+    // A node called h would have neighbours beside it, and no name.
+    if let Some(h) = named(&["h", "heuristic"])
+        && let name = named(&["id", "name", "label"])
+        && (name.is_some() || list.entries.len() == 1 && !list.callee.is_empty())
+    {
+        return Some(name.into_iter().chain([h]).collect());
+    }
     // `Start` and `End` may just as well be nodes in a dict of costs.
     match [Role::From, Role::To, Role::Cost].map(field) {
         [from, to, Some(cost)] => Some(from.into_iter().chain(to).chain([cost]).collect()),
@@ -442,9 +579,16 @@ impl<'a> Source<'a> {
                     return None;
                 }
                 [node] => _ = listing.node(node.text, line),
+                [cost, from, to] | [from, cost, to]
+                    if is_number(cost.text) && !is_number(from.text) && !is_amount(to.text) =>
+                {
+                    listing.edge([from.text, to.text], Some(cost.text), self.way, line)
+                }
                 [from, to, ..] if is_number(from.text) != is_number(to.text) => return None,
                 [from, to] => listing.edge([from.text, to.text], None, self.way, line),
-                [from, to, cost] if is_amount(cost.text) => {
+                [from, to, cost, ..]
+                    if is_amount(cost.text) && (fact.len() == 3 || from.is_string) =>
+                {
                     listing.edge([from.text, to.text], Some(cost.text), self.way, line)
                 }
                 _ => return None,
@@ -456,10 +600,11 @@ impl<'a> Source<'a> {
             .iter()
             .any(|edge| sources.contains(&edge.ends[1]));
         // Pairs of numbers or of variables are mostly something else, and so is a dict that only renames.
-        let has_strings = facts
-            .iter()
-            .any(|fact| fact[0].is_string && !is_number(fact[0].text));
-        let has_costs = facts.iter().any(|fact| fact.len() == 3);
+        let has_strings = facts.iter().any(|fact| {
+            fact.iter()
+                .any(|atom| atom.is_string && !is_number(atom.text))
+        });
+        let has_costs = facts.iter().any(|fact| fact.len() > 2);
         let branches = sources.len() < listing.edges.len() || has_costs;
         let is_small_and_weighted = leads_on
             && listing

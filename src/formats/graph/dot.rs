@@ -10,8 +10,11 @@ const MAX_DEPTH: usize = 50;
 /// `{a b} -> {c d}` multiplies, so a short text could stand for more edges than memory holds.
 const MAX_EDGES: usize = 5_000_000;
 
+/// The attributes that may hold a cost. A label is what people see, so it wins over a weight for the layout.
+const COSTS: [&str; 4] = ["label", "cost", "weight", "len"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Token<'a> {
+enum Token<'a> {
     Name(&'a str),
     Arrow(Way),
     Sign(u8),
@@ -20,13 +23,13 @@ pub(super) enum Token<'a> {
 type Attributes<'a> = Vec<(&'a str, &'a str)>;
 
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+struct Tokens<'a> {
     rest: &'a str,
     line: usize,
 }
 
 /// The tokens after the first `{`, if the text begins as DOT does.
-pub(super) fn body(text: &str) -> Option<Tokens<'_>> {
+fn body(text: &str) -> Option<Tokens<'_>> {
     let mut tokens = Tokens {
         rest: text.trim_start_matches('\u{feff}'),
         line: 1,
@@ -59,6 +62,14 @@ pub(super) fn read(text: &str) -> Option<Listing> {
 
 fn is_word(token: Token, word: &str) -> bool {
     matches!(token, Token::Name(name) if name.eq_ignore_ascii_case(word))
+}
+
+/// The number in a label such as `2km`, `(3)` or `w=4`, but not in a name such as `e1`.
+fn first_number(label: &str) -> Option<&str> {
+    let words = label.split([' ', '=', ':', '(', ')', '[', ']', '$']);
+    words
+        .map(|word| word.trim_end_matches(char::is_alphabetic))
+        .find(|word| is_number(word))
 }
 
 struct Parser<'a> {
@@ -101,12 +112,12 @@ impl<'a> Parser<'a> {
             {
                 self.next();
                 let attributes = self.attributes()?;
-                for_edges.extend(
-                    attributes
-                        .into_iter()
-                        .filter(|(key, _)| is_word(first, "edge") && *key == "dir"),
-                );
-                for_edges.drain(..for_edges.len().saturating_sub(1));
+                for default in attributes.into_iter().filter(|(key, _)| {
+                    is_word(first, "edge") && (*key == "dir" || COSTS.contains(key))
+                }) {
+                    for_edges.retain(|(key, _)| *key != default.0);
+                    for_edges.push(default);
+                }
                 continue;
             }
             let (mut groups, mut ways) = (vec![self.group(&for_edges, depth)?], Vec::new());
@@ -177,13 +188,7 @@ impl<'a> Parser<'a> {
                 .rfind(|(key, _)| *key == wanted)
                 .map(|&(_, value)| value)
         };
-        // A label is what the reader of the drawing sees, so it wins over a weight for the layout.
-        let costs = ["label", "cost", "weight", "len"]
-            .into_iter()
-            .filter_map(get);
-        let cost = costs
-            .filter_map(|text| text.split([' ', '=']).find(|word| is_number(word)))
-            .next();
+        let cost = COSTS.into_iter().filter_map(get).find_map(first_number);
         if self.listing.edges.len() + sources.len().saturating_mul(targets.len()) > MAX_EDGES {
             return self
                 .listing

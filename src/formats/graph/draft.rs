@@ -13,7 +13,7 @@ use crate::formats::{AnyOpened, AnySetup, Error, ErrorKind};
 /// use pathrace::formats::{Rules, graph};
 ///
 /// let mut draft = graph::draft("Ash Elm 4\nElm Oak 2", &Rules::default())?;
-/// assert!(draft.has_open_direction() && draft.has_open_ends());
+/// assert!(draft.has_open_direction() && draft.has_open_goal());
 /// draft.set_two_way(true);
 /// draft.set_start("Oak")?;
 /// draft.set_goals(&["Ash"])?;
@@ -53,9 +53,14 @@ impl GraphDraft {
         self.has_open_direction
     }
 
-    /// Whether nobody has yet said where the start or the goal is.
-    pub fn has_open_ends(&self) -> bool {
-        self.is_guessed.contains(&true)
+    /// Whether nobody has yet said where the start is.
+    pub fn has_open_start(&self) -> bool {
+        self.is_guessed[0]
+    }
+
+    /// Whether nobody has yet said where a goal is.
+    pub fn has_open_goal(&self) -> bool {
+        self.is_guessed[1]
     }
 
     /// Why a person should look at it before it opens, if they should.
@@ -177,6 +182,9 @@ impl GraphDraft {
             .collect();
         // An end that stands nowhere else is more likely a slip of the hand than an island.
         for (name, line) in mentions {
+            if listing.fault.is_some() {
+                break;
+            }
             match known(&listing, &name) {
                 Err(error) if !with_h.contains(&name) && !listing.edges.is_empty() => {
                     listing.refuse(line, error.cause())
@@ -201,7 +209,13 @@ impl GraphDraft {
             .clone()
             .map(|(name, _)| name)
             .or(named(["Start", "start", "START", "S", "s", "S0"]));
-        let mut goals: Vec<String> = listing.goals.iter().map(|(name, _)| name.clone()).collect();
+        let mut seen = HashSet::new();
+        let mut goals: Vec<String> = listing
+            .goals
+            .iter()
+            .filter(|(name, _)| seen.insert(name))
+            .map(|(name, _)| name.clone())
+            .collect();
         if goals.is_empty() {
             // In a graph that is lettered from A, G is only the seventh node.
             let has_start = start.is_some();

@@ -143,7 +143,13 @@ fn key_of(line: &str) -> Option<(Key, &str)> {
     let (key, value) = line
         .split_once([':', '='])
         .filter(|(key, _)| key.len() < 30)?;
-    let key = key.trim().to_lowercase();
+    // In a list of neighbours, `H` and `Start` are nodes.
+    let is_a_node = match key.trim() {
+        "H" => value.matches('=').count() < 3,
+        "Start" => value.contains(','),
+        _ => false,
+    };
+    let key = Some(key.trim().to_lowercase()).filter(|_| !is_a_node)?;
     let singular = key.strip_suffix('s').unwrap_or(&key);
     let key = match singular {
         // H is also a node's name, and these may be its neighbours or its own h.
@@ -163,7 +169,8 @@ impl<'a> Reader<'a> {
     /// Takes the line if it has a known key, and says whether it did.
     fn take_setting(&mut self, line: TextLine<'a>) -> bool {
         let Some((key, value)) = key_of(line.text) else {
-            let is_setting = text::is_setting(line.text) && !line.text.starts_with(['h', 'H']);
+            // Of the keys that begin so, a graph has none that has not been tried above.
+            let is_setting = text::is_setting(line.text) && !line.text.starts_with(['h', 'H', 'S']);
             if is_setting {
                 self.is_versioned |= text::is_version(line.text);
                 self.header.push(line);

@@ -130,13 +130,14 @@ impl Listing {
             .filter(|ends| !is_loop(ends))
             .collect();
         let numbered = self.names.iter().filter(|name| is_number(name)).count();
-        let (least, most_repeats) = if numbered > 0 { (5, 10) } else { (2, 34) };
-        sample.len() >= least
-            && (sample.len() - pairs.len()) * 100 <= sample.len() * most_repeats
+        // Numbers could be a grid's, so they must make a better case than names.
+        let (least_edges, percent_repeated) = if numbered > 0 { (5, 10) } else { (2, 34) };
+        sample.len() >= least_edges
+            && (sample.len() - pairs.len()) * 100 <= sample.len() * percent_repeated
             && self.names.len() < 2 * self.edges.len()
     }
 
-    fn amount(&mut self, text: &str, what: &str, line: usize) -> f64 {
+    pub fn amount(&mut self, text: &str, what: &str, line: usize) -> f64 {
         let could_be_thousands = text
             .split_once(',')
             .is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);

@@ -64,16 +64,22 @@ pub(super) fn rather_than(
     text: &str,
     current: &Rules,
 ) -> Option<Result<GraphDraft, Error>> {
-    let is_maze = |maze: &Draft| {
-        let is_whole =
-            || maze.doubt().is_none() && maze.open().is_ok_and(|opened| opened.has_endpoints);
-        maze.table().rows() * maze.table().cols() > SURELY_A_MAZE || is_whole()
-    };
-    // DOT names itself, and its quoted labels can look like the rows of a maze.
-    match as_maze.as_ref().is_ok_and(is_maze) && dot::body(text).is_none() {
-        true => None,
-        false => find(text, current, false),
+    let cells = as_maze
+        .as_ref()
+        .map_or(0, |maze| maze.table().rows() * maze.table().cols());
+    if cells > SURELY_A_MAZE {
+        return None;
     }
+    let is_whole = |maze: &Draft| {
+        maze.doubt().is_none() && maze.open().is_ok_and(|opened| opened.has_endpoints)
+    };
+    if !as_maze.as_ref().is_ok_and(is_whole) {
+        return find(text, current, false);
+    }
+    // A program's lists of names and costs can pass for a small maze from A to B, and so can DOT's labels.
+    let in_code = dot::read(text)
+        .or_else(|| code::read(text, false).filter(|listing| cells <= 4 * listing.edges.len()));
+    in_code.map(|listing| GraphDraft::new(listing, Settings::new(*current, SpaceKind::Graph)))
 }
 
 /// Unless the caller `insists`, numbers that could as well be a grid are not taken for a graph.
@@ -87,6 +93,7 @@ fn find(text: &str, current: &Rules, insists: bool) -> Option<Result<GraphDraft,
     // The lines of a dict also read as lists of neighbours, but only the program knows its ends and its h.
     let edges_by_lines = by_lines
         .as_ref()
+        .filter(|(listing, _)| listing.fault.is_none())
         .map_or(0, |(listing, _)| listing.edges.len());
     if text.contains(['(', '[', '{'])
         && !super::text::is_version(super::lines::lines(text).next()?.text)

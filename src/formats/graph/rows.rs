@@ -114,6 +114,8 @@ struct Reader<'r> {
     has_actions: bool,
     /// Whether the edges are given elsewhere or with costs, so that two numbers in a row are no edge.
     has_costs: bool,
+    /// Whether a heading has said that two numbers after a name are its h, and not its place.
+    has_two_tables: bool,
     /// How many rows are two cells, and how often each name stands in any row, if there are such.
     pairs: usize,
     mentions: HashMap<&'r str, usize>,
@@ -136,6 +138,7 @@ impl<'r> Reader<'r> {
             listing,
             has_actions,
             has_costs,
+            has_two_tables: false,
             pairs,
             mentions,
         }
@@ -188,6 +191,13 @@ impl<'r> Reader<'r> {
             [from, to] if is_number(to) || recurs(from) || recurs(to) => {
                 listing.edge([from, to], None, Way::Open, line)
             }
+            [name, h1, h2]
+                if self.has_two_tables && is_number(h1) && is_number(h2) && !is_number(name) =>
+            {
+                listing.h(0, name, h1, line);
+                listing.h(1, name, h2, line);
+            }
+            [_, "h1", "h2"] => self.has_two_tables = true,
             [name, x, y] if !is_number(name) && is_number(x) && is_number(y) && !listing.has(x) => {
                 listing
                     .places
@@ -204,6 +214,9 @@ impl<'r> Reader<'r> {
             {
                 rest.chunks(2)
                     .for_each(|pair| listing.edge([from, pair[0]], Some(pair[1]), Way::One, line));
+            }
+            [from, to, cost, ..] if !is_number(from) && !is_number(to) && is_number(cost) => {
+                listing.edge([from, to], Some(cost), Way::Open, line)
             }
             _ => return None,
         }

@@ -82,14 +82,22 @@ struct Open<'a> {
     list: List<'a>,
     /// The key for the next value, once a `:` or `=` has been passed.
     key: Option<Atom<'a>>,
+    /// Whether the last entry is a key of two names, as in `{('S', 'A'): 2}`, which the next atom joins.
+    has_pair_as_key: bool,
 }
 
 impl<'a> Open<'a> {
     fn push(&mut self, value: Value<'a>) {
-        self.list.entries.push(Entry {
-            key: self.key.take(),
-            value,
-        });
+        match self.list.entries.last_mut().map(|last| &mut last.value) {
+            Some(Value::List(pair)) if self.has_pair_as_key => {
+                pair.entries.push(Entry { key: None, value })
+            }
+            _ => self.list.entries.push(Entry {
+                key: self.key.take(),
+                value,
+            }),
+        }
+        self.has_pair_as_key = false;
     }
 }
 
@@ -107,6 +115,13 @@ pub(super) fn parse(text: &str) -> Option<(List<'_>, Option<usize>)> {
                 }));
             }
             Lexeme::Assign => {
+                let is_pair = |last: &Entry| {
+                    last.value.list().is_some_and(|list| {
+                        list.callee.is_empty() && !list.is_index && list.entries.len() == 2
+                    })
+                };
+                top.has_pair_as_key =
+                    !around.is_empty() && top.list.entries.last().is_some_and(is_pair);
                 // In `graph: dict = {…}` the first name is the one that counts.
                 if let Some(Entry { key, value }) = top
                     .list
@@ -128,7 +143,16 @@ pub(super) fn parse(text: &str) -> Option<(List<'_>, Option<usize>)> {
                     is_index: lexeme == Lexeme::Index,
                     entries: Vec::new(),
                 };
-                around.push((std::mem::replace(&mut top, Open { list, key: None }), line));
+                around.push((
+                    std::mem::replace(
+                        &mut top,
+                        Open {
+                            list,
+                            ..Open::default()
+                        },
+                    ),
+                    line,
+                ));
             }
             Lexeme::Close => {
                 if top.list.is_index {

@@ -1,6 +1,6 @@
 //! The edits that change who races, and how.
 
-use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement};
+use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement, Visited};
 use pathrace::formats::Rules;
 
 use super::{Document, Editor};
@@ -80,6 +80,16 @@ impl Editor {
     pub fn tune(&mut self, panel: usize, search: Contestant) {
         self.edit_rules("the change of settings", |rules| {
             rules.panels[panel] = search
+        });
+    }
+
+    /// Makes all the panels graph searches, or tree searches.
+    pub fn set_visited(&mut self, visited: Visited) {
+        self.edit_rules("the change of settings", |rules| {
+            rules
+                .panels
+                .iter_mut()
+                .for_each(|search| search.visited = visited)
         });
     }
 

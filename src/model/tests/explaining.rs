@@ -11,9 +11,9 @@ fn the_verdict_says_who_won_who_overpaid_and_why() {
     assert_eq!(
         model.verdict(),
         "Greedy finished first, after 7 expansions. \
-         Dijkstra and A* found the optimal path, cost 10. A* needed 11 expansions, Dijkstra 12. \
+         Dijkstra and A* found the optimal path, which costs 10. A* needed 11 expansions, Dijkstra 12. \
          BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
-         Greedy overpaid by 36 (360%): it looks only at the distance left, so it crossed 5 mud cells."
+         Greedy's path costs 36 more than the optimal one (360%): it looks only at the distance left, so it crossed 5 mud cells."
     );
     let model = case("greedy-detour");
     model.finish();
@@ -35,7 +35,7 @@ fn cheapest_means_the_true_optimum_when_no_panel_promises_it() {
     );
     assert_eq!(
         verdict::badge(&model.race.read(), model.tick(), model.race.read().lane(2)).0,
-        "1st · +360%"
+        "360% over optimal"
     );
 }
 
@@ -104,14 +104,18 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                     overpaid.is_none()
                         && cheapest
                             .unwrap()
-                            .contains(&format!("cost {}", amount(best)))
+                            .contains(&format!("costs {}", amount(best)))
                 );
                 continue;
             }
             let said = overpaid.unwrap();
             assert!(
                 cheapest.is_none()
-                    && said.contains(&format!(" {} ({})", amount(extra), percent(extra / best)))
+                    && said.contains(&format!(
+                        " {} more than the optimal one ({})",
+                        amount(extra),
+                        percent(extra / best)
+                    ))
             );
             assert!(
                 said.contains(&format!("crossed {} mud", path.mud_cells()))
@@ -170,7 +174,10 @@ fn the_inspector_shows_a_cell_as_it_was_at_the_tick() {
     };
     assert_eq!(dijkstra(&model), "Dijkstra|not reached|–|–|–|–");
     model.seek(3);
-    assert_eq!(dijkstra(&model), "Dijkstra|2nd in queue|2.83|–|2.83|(1,1)");
+    assert_eq!(
+        dijkstra(&model),
+        "Dijkstra|2nd in frontier|2.83|–|2.83|(1,1)"
+    );
     model.finish();
     assert_eq!(dijkstra(&model), "Dijkstra|expanded at 5|2.83|–|2.83|(1,1)");
 }

@@ -165,7 +165,7 @@ fn a_panel_that_is_left_out_is_in_no_sentence_and_is_not_followed() {
     model.finish();
     assert_eq!(
         verdict::in_brief(&model.race.read(), model.tick()),
-        "Greedy finished. It missed the optimal path. Greedy overpaid by 6."
+        "Greedy finished. It missed the optimal path. Greedy's path costs 6 more than the optimal one."
     );
     model.set_panel_count(4);
     assert_eq!(model.rules(), Rules::default());

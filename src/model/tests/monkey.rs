@@ -124,7 +124,13 @@ fn act(model: &Page, rng: &mut Rng) {
                 Page::toggle_cheapest,
             ],
         )(model),
-        47 | 48 => any(rng, &[Page::go_forward as fn(&Page), Page::go_back])(model),
+        47 | 48 => {
+            any(rng, &[Page::go_forward as fn(&Page), Page::go_back])(model);
+            // Graphs have a monkey of their own.
+            if model.problem().maze().is_none() {
+                model.open_lesson(lesson("Ties"));
+            }
+        }
         49 | 52 | 53 => {
             model.set_trace(&students_trace(model, rng));
             model.check_trace();

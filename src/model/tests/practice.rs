@@ -94,7 +94,7 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
             .unwrap()
             .rules
             .concat()
-            .contains("queued last")
+            .contains("added last")
     );
     assert!(exported(&model).0.ends_with("3,r1c1,2,,4,,DFS,forward\r\n"));
 }

@@ -3,7 +3,6 @@
 use super::lecturing::deck_of;
 use super::*;
 use crate::analysis::inspect;
-use crate::model::lessons;
 use crate::model::view::Numbers;
 
 /// The tick after each click, up to the one that shows the answer.
@@ -84,7 +83,7 @@ fn the_lecturers_note_is_the_answer_once_it_is_in_the_deck_with_its_maze() {
 #[test]
 fn a_repainted_lesson_takes_its_false_note_nowhere() {
     let model = Page::default();
-    model.open_lesson(&lessons::all()[0]);
+    model.open_lesson(lesson("Open field"));
     model.describe(Field::Title, "My own title");
     assert!(model.save().contains("242 cells"));
     drag(&model, Tool::Wall, &[(7, 12)]);

@@ -67,7 +67,7 @@ fn no_cause_is_named_that_is_not_at_work() {
         model.finish();
         let race = model.race.read();
         let (lane, best) = (race.lane(0), race.best().unwrap());
-        let opening = format!("{} overpaid", lane.label());
+        let opening = format!("{}'s path costs", lane.label());
         let Some(said) = verdict::sentences(&model.race.read(), model.tick())
             .into_iter()
             .find(|it| it.lead.starts_with(&opening))
@@ -107,13 +107,21 @@ fn no_cause_is_named_that_is_not_at_work() {
 
 #[test]
 fn a_promise_gives_the_bound_of_weight_and_heuristic_together() {
-    let promise = |search: &str| promise::sentence(search.parse().unwrap(), Movement::Eight);
+    let promise = |search: &str| {
+        promise::sentence(
+            model(&format!("moves: 8\npanel 1: {search}\nSG"))
+                .race
+                .read()
+                .lane(0),
+        )
+    };
     assert_eq!(
         promise("astar weight=2"),
-        "Weight 2 makes its heuristic overestimate, so the path may cost up to 2 times the cheapest."
+        "Weight 2 makes its heuristic overestimate, so the path may cost up to 2 times as much as the optimal one."
     );
     assert!(
-        promise("astar weight=2 heuristic=manhattan").ends_with("up to 2.83 times the cheapest.")
+        promise("astar weight=2 heuristic=manhattan")
+            .ends_with("up to 2.83 times as much as the optimal one.")
     );
     assert_eq!(
         promise("astar weight=0.7 heuristic=manhattan"),

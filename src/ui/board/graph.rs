@@ -13,10 +13,12 @@ use crate::ui::store::use_store;
 pub fn GraphBoard(panel: usize) -> impl IntoView {
     let store = use_store();
     let marks = store.watch(|model| {
-        model
-            .pointer
-            .read()
-            .marks(model.view.read().tab() == Tab::Inspect)
+        model.board().with_audit(
+            model
+                .pointer
+                .read()
+                .marks(model.view.read().tab() == Tab::Inspect),
+        )
     });
     let drawing =
         store.watch(move |model| model.board().drawing(panel, model.tick(), &marks.get()));

@@ -89,7 +89,9 @@ fn FormulaField(panel: Signal<usize>) -> impl IntoView {
     });
     let fault = RwSignal::new(None::<(String, FormulaFault)>);
     Effect::new(move || {
-        let (input, in_force) = (node.get()?, in_force.get().unwrap_or_default());
+        let (Some(input), in_force) = (node.get(), in_force.get().unwrap_or_default()) else {
+            return;
+        };
         // Spaces that are being typed must stay.
         if !input
             .value()
@@ -99,7 +101,6 @@ fn FormulaField(panel: Signal<usize>) -> impl IntoView {
             input.set_value(&in_force);
             fault.set(None);
         }
-        Some(())
     });
     let typed = move |event| {
         let text = event_target_value(&event);

@@ -97,7 +97,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     });
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
-    let may_overpay = of_lane(store, panel, |lane| promise::is_broken(lane));
+    let may_overpay = of_lane(store, panel, promise::is_broken);
     let course = store.watch(|model| model.rules().course);
     view! {
         <div class="panel-head">

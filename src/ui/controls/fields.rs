@@ -67,6 +67,11 @@ pub fn TextField(
     on_submit: Callback<()>,
 ) -> impl IntoView {
     let node = NodeRef::<Input>::new();
+    let restore = move || {
+        node.get_untracked()
+            .iter()
+            .for_each(|input| input.set_value(&value.get_untracked()))
+    };
     let enter = move || {
         let typed = node
             .try_get_untracked()
@@ -79,9 +84,7 @@ pub fn TextField(
         }) {
             on_enter.run(typed);
             // What was refused does not stay on show.
-            node.get_untracked()
-                .iter()
-                .for_each(|input| input.set_value(&value.get_untracked()));
+            restore();
         }
     };
     view! {
@@ -94,6 +97,8 @@ pub fn TextField(
                         event.prevent_default();
                         enter();
                         on_submit.run(());
+                    } else if event.key() == "Escape" {
+                        restore();
                     }
                 }
             />
