@@ -33,7 +33,7 @@ test("nothing gives the result away before its tick", async ({ app }) => {
   expect(await app.stats("cost")).toEqual(["–", "–", "–", "–"]);
   await app.seek(48);
   await expect(app.side()).toContainText("Greedy finished first, after 48 expansions.");
-  await expect(app.side()).not.toContainText("found the cheapest");
+  await expect(app.side()).not.toContainText("found the optimal");
   await app.finish();
   await expect(app.page.locator(".flags")).toHaveText(/Greedy.*A\*.*BFS.*Dijkstra/);
 });
@@ -43,7 +43,7 @@ test("the verdict says who overpaid and why, above bars and a plot", async ({ ap
   await app.finish();
   await expect(app.side()).toContainText("Dijkstra and A* found the optimal path, which costs 10.");
   await expect(app.side()).toContainText(
-    "BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud",
+    "BFS's path costs 36 more than the optimal one (360%): it counts steps, not their cost, so it crossed 5 mud",
   );
   expect((await app.rows(app.side().getByRole("table"))).slice(1)).toEqual([
     ["BFS", "13", "14", "46"],

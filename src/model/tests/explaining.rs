@@ -11,8 +11,8 @@ fn the_verdict_says_who_won_who_overpaid_and_why() {
     assert_eq!(
         model.verdict(),
         "Greedy finished first, after 7 expansions. \
-         Dijkstra and A* found the optimal path, which costs 10. A* needed 11 expansions, Dijkstra 12. \
-         BFS overpaid by 36 (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
+         Dijkstra and A* found the optimal path, which costs 10. A* needed 11 expansions, and Dijkstra 12. \
+         BFS's path costs 36 more than the optimal one (360%): it counts steps, not their cost, so it crossed 5 mud cells. \
          Greedy's path costs 36 more than the optimal one (360%): it looks only at the distance left, so it crossed 5 mud cells."
     );
     let model = case("greedy-detour");
@@ -79,7 +79,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                     .map(|it| format!("{}{}", it.lead, it.rest))
             };
             let (first, cheapest, overpaid) =
-                (about(" finished"), about(" found the"), about(" overpaid"));
+                (about(" finished"), about(" found the"), about(" more than the optimal one"));
             let Some((expanded, path)) = result else {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
                 assert!(

@@ -125,7 +125,7 @@ fn a_promise_gives_the_bound_of_weight_and_heuristic_together() {
     );
     assert_eq!(
         promise("astar weight=0.7 heuristic=manhattan"),
-        "Promises the cheapest path."
+        "It promises an optimal path, which is one of the lowest cost."
     );
 }
 
