@@ -295,3 +295,111 @@ fn an_audit_names_the_worst_node_and_edge_and_fails_if_a_heuristic_is_not_admiss
         10.0
     );
 }
+
+#[test]
+fn every_sample_output_gets_its_judgement() {
+    let rows = std::fs::read_to_string("tests/traces/expected.tsv").unwrap();
+    for row in rows.lines().skip(1) {
+        let [file, search, flags, judgement, tick, cause] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let file = format!("tests/traces/{file}");
+        let arguments = ["check", "tests/traces/maze.txt", &file, "-s", search]
+            .into_iter()
+            .chain(flags.split_whitespace());
+        let found = &json(&arguments.collect::<Vec<_>>(), "")[0];
+        let result = found["result"].as_str().unwrap();
+        assert!(
+            result == judgement
+                || judgement == "right"
+                    && ["exact", "legal"].contains(&result)
+                    && found["complete"] == true,
+            "{row}\n{found}"
+        );
+        assert!(
+            tick.is_empty() || found["tick"] == tick.parse::<u64>().unwrap(),
+            "{row}\n{found}"
+        );
+        assert!(
+            cause.is_empty() || found["causes"][0] == cause,
+            "{row}\n{found}"
+        );
+    }
+}
+
+fn checked(maze: &str, trace: &str, flags: &[&str]) -> Value {
+    let file = format!(
+        "{}/{}.txt",
+        env!("CARGO_TARGET_TMPDIR"),
+        maze.replace('\n', "-")
+    );
+    std::fs::write(&file, maze).unwrap();
+    json(&[&["check", &file, "-"], flags].concat(), trace)[0].clone()
+}
+
+#[test]
+fn a_right_answer_is_not_misread() {
+    let path = checked(
+        "S..\n...\n..G",
+        "Expanded 9 nodes, path: [(0,0),(0,1),(0,2),(1,2),(2,2)]",
+        &["-s", "bfs"],
+    );
+    assert!(path["result"] == "path" && path["right"] == true, "{path}");
+    let by_x_and_y = checked(
+        "S..\n..G\n...",
+        "(0,0) (1,0) (0,1) (2,0) (1,1) (0,2)",
+        &["-s", "bfs", "--strict"],
+    );
+    assert!(
+        by_x_and_y["right"] == true && by_x_and_y["cells"] == "x-y",
+        "{by_x_and_y}"
+    );
+    let with_goal = json(
+        &[
+            "check",
+            "tests/traces/maze.txt",
+            "tests/traces/closing-line.txt",
+            "-s",
+            "astar",
+        ],
+        "",
+    );
+    assert!(
+        !with_goal[0]["message"]
+            .as_str()
+            .unwrap()
+            .contains("left out"),
+        "{with_goal}"
+    );
+}
+
+#[test]
+fn one_slip_costs_one_tick_and_a_gradebook_keeps_names_as_text() {
+    let score =
+        |trace| checked("..S....G", trace, &["-s", "bfs", "--is", "trace"])["score"].as_f64();
+    assert_eq!(score("0 2\n0 1\n0 0\n0 3\n0 4\n0 5\n0 6\n0 7"), Some(0.875));
+    assert_eq!(score("0 2\n0 1\n0 3\n0 0"), Some(0.5));
+    let (status, out, _) = run(
+        &[
+            "check",
+            "tests/traces/maze.txt",
+            "=cmd",
+            "tests/traces/exact.txt",
+            "-s",
+            "astar",
+            "--csv",
+        ],
+        b"",
+    );
+    let rows: Vec<&str> = out.lines().collect();
+    assert_eq!(
+        (status, rows[0]),
+        (2, "file,result,first wrong tick,score,message")
+    );
+    assert!(
+        rows[1].starts_with("'=cmd,unreadable,,0.0,")
+            && rows[2].starts_with("tests/traces/exact.txt,exact,,1.0,"),
+        "{out}"
+    );
+}

@@ -163,6 +163,13 @@ pub trait Nodes {
     /// How many nodes it has, walls included.
     fn size(&self) -> usize;
 
+    /// Its number for a `Referee`, unless it is a wall or off the grid.
+    fn number(&self, node: Node) -> Option<usize>;
+
+    fn numbered(&self, number: usize) -> Node;
+
+    fn goals(&self) -> Vec<Node>;
+
     /// All but the walls.
     fn free_nodes(&self) -> impl Iterator<Item = Node>;
 
@@ -225,6 +232,32 @@ impl Nodes for Problem {
         match self {
             Self::Maze(maze) => maze.grid().area(),
             Self::Graph(graph) => graph.nodes().len(),
+        }
+    }
+
+    fn number(&self, node: Node) -> Option<usize> {
+        match (self, node) {
+            (Self::Maze(maze), Node::Cell(cell)) => (!self.is_wall(node))
+                .then(|| usize::from(cell.row) * maze.grid().cols() + usize::from(cell.col)),
+            _ => node.id().map(NodeId::index),
+        }
+    }
+
+    fn numbered(&self, number: usize) -> Node {
+        match self {
+            Self::Maze(maze) => Cell::new(
+                (number / maze.grid().cols()) as u16,
+                (number % maze.grid().cols()) as u16,
+            )
+            .into(),
+            Self::Graph(graph) => graph.nodes().nth(number).unwrap_or(graph.start()).into(),
+        }
+    }
+
+    fn goals(&self) -> Vec<Node> {
+        match self {
+            Self::Maze(maze) => vec![maze.goal().into()],
+            Self::Graph(graph) => graph.goals().iter().map(|&goal| goal.into()).collect(),
         }
     }
 

@@ -6,20 +6,21 @@ use std::sync::Arc;
 
 use clap::Args;
 use pathrace::engine::Algorithm;
-use pathrace::formats::{Named, Setup};
+use pathrace::formats::{AnySetup, Named};
 use serde_json::{Value, json};
 
 use super::input::{self, MazeFlags};
 use super::{Exit, Fallible, printable};
-use crate::analysis::check::{Assignment, Coordinates, Finding, judge};
+use crate::analysis::check::{Assignment, Coordinates, Finding, Options, TakenAs, judge};
 use crate::analysis::job::Job;
+use crate::analysis::words::{csv, row};
 
 pub const STATUSES: &str = "Results:
   exact       some settings give these very picks
-  legal       every pick is right, and only the ties are its own
-  wrong       a pick is not right
+  legal       every pick is right, but its ties, repeats or numbers are its own
+  wrong       a pick is not right, or its path cannot be walked
   path        it is a path, which is right if the search could have returned it
-  unreadable  it cannot be opened, or holds no cells
+  unreadable  it cannot be opened, or nothing in it looks like a search
 
 Exit status:
   0  every trace is right, as far as it goes (see --strict)
@@ -28,9 +29,9 @@ Exit status:
 
 #[derive(Args)]
 pub struct CheckCommand {
-    /// The maze that the programs ran on; - is standard input
+    /// The maze or the graph that the programs ran on; - is standard input
     maze: PathBuf,
-    /// Files with the cells in the order of their expansion, or folders of such files
+    /// Files with the nodes in the order of their expansion, or folders of such files
     #[arg(required = true, value_name = "TRACE")]
     traces: Vec<PathBuf>,
     /// What they are meant as: bfs, dijkstra, greedy, astar or dfs, with any settings, as in 'astar
@@ -44,6 +45,18 @@ pub struct CheckCommand {
     /// Count as wrong a trace that stops early, and a path in place of a trace
     #[arg(long)]
     strict: bool,
+    /// Hold each trace to the settings given: their order and ties, no repeats, to the end, and right numbers
+    #[arg(long)]
+    exact: bool,
+
+    /// What a lone walk from the start to the goal is [default: whichever fits best]
+    #[arg(long = "is", value_name = "KIND", value_parser = ["trace", "path"])]
+    taken_as: Option<String>,
+
+    /// Print a gradebook: file, result, first wrong tick, score and message
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+
     /// Print a JSON array, with one trace on each line
     #[arg(long)]
     json: bool,
@@ -62,7 +75,7 @@ impl CheckCommand {
         if paths.filter(|path| input::is_stdin(path)).count() > 1 {
             return Err("Standard input can hold the maze or one trace, and no more.".into());
         }
-        let assignments = self.assignments(&self.flags.open(&self.maze)?.0.try_into()?)?;
+        let assignments = self.assignments(&self.flags.open(&self.maze)?.0)?;
         let files: Vec<PathBuf> = self
             .traces
             .iter()
@@ -72,6 +85,16 @@ impl CheckCommand {
             return Err("There are no files in that folder.".into());
         }
         let mut worst = Exit::Right;
+        if self.csv {
+            out.write_all(&csv([row(&[
+                "file",
+                "result",
+                "first wrong tick",
+                "score",
+                "message",
+            ])]
+            .into_iter()))?;
+        }
         for (nth, file) in files.iter().enumerate() {
             let finding = self
                 .judge(&assignments, file)
@@ -84,6 +107,17 @@ impl CheckCommand {
                     if nth + 1 == files.len() { "]" } else { "," },
                 );
                 writeln!(out, "{before}{line}{after}")?;
+            } else if self.csv {
+                let field = |key| match &line[key] {
+                    Value::Null => String::new(),
+                    Value::String(text) => printable(text),
+                    number => number.to_string(),
+                };
+                let mut fields = ["file", "result", "tick", "score", "message"].map(field);
+                if status == Exit::Wrong && fields[1] != "wrong" {
+                    fields[1] = format!("wrong ({})", fields[1]);
+                }
+                out.write_all(&csv([fields.into()].into_iter()))?;
             } else {
                 let [file, result, message] = ["file", "result", "message"]
                     .map(|key| printable(line[key].as_str().unwrap_or_default()));
@@ -97,8 +131,9 @@ impl CheckCommand {
     }
 
     /// What a trace may be meant as. A search without settings has those of the maze's panel that runs it.
-    fn assignments(&self, Setup { maze, rules, .. }: &Setup) -> Fallible<Vec<Assignment>> {
-        let as_in_panel = |algorithm| {
+    fn assignments(&self, setup: &AnySetup) -> Fallible<Vec<Assignment>> {
+        let AnySetup { problem, rules, .. } = setup;
+        let as_in_panel = |algorithm: Algorithm| {
             // The page follows the last panel at first, so that one wins among twins.
             let twins = rules
                 .racing()
@@ -106,25 +141,40 @@ impl CheckCommand {
             let own = twins
                 .min_by_key(|&panel| panel != 3)
                 .map(|panel| rules.panels[panel]);
-            own.unwrap_or(rules.course.adapt(algorithm))
+            let mut search = own.unwrap_or(rules.course.adapt(algorithm.on(problem.kind())));
+            search.heuristic = self.flags.heuristic(problem).unwrap_or(search.heuristic);
+            search
         };
         let mut searches = match &self.search {
-            Some(name) if name.contains('=') => vec![rules.course.read(name)?],
-            Some(name) => vec![as_in_panel(rules.course.read(name)?.algorithm)],
+            Some(name) if name.contains('=') => vec![self.flags.search(name, setup)?],
+            Some(name) => vec![as_in_panel(self.flags.search(name, setup)?.algorithm)],
             None => Algorithm::ALL.iter().copied().map(as_in_panel).collect(),
         };
         searches.retain(|search| search.algorithm.can_replay());
         if searches.is_empty() {
             return Err("Only bfs, dijkstra, greedy, astar and dfs can be checked.".into());
         }
-        let assignment = |search| Assignment::new(maze, rules.movement, search);
+        let assignment = |search| Assignment::new(problem, rules.movement, search);
         Ok(searches.into_iter().map(assignment).collect())
     }
 
     /// The finding under the assignment that explains the file best, and of equally good ones the first.
     fn judge(&self, assignments: &[Assignment], file: &Path) -> Fallible<Finding> {
         let text: Arc<str> = input::read(file)?.into();
-        let job = |task: &Assignment| Job::of(judge(task.clone(), text.clone(), self.cells));
+        let taken_as = self.taken_as.as_ref().map(|kind| {
+            if kind == "path" {
+                TakenAs::Path
+            } else {
+                TakenAs::Trace
+            }
+        });
+        let options = Options {
+            coordinates: self.cells,
+            list: None,
+            taken_as,
+            is_exact: self.exact,
+        };
+        let job = |task: &Assignment| Job::of(judge(task.clone(), text.clone(), options));
         let findings = assignments.iter().map(job).flat_map(Job::results);
         let findings: Vec<Finding> = findings.collect::<Result<_, _>>()?;
         let best = findings.into_iter().rev().max_by_key(fit);
@@ -138,13 +188,23 @@ impl CheckCommand {
             Err(why) => {
                 return (
                     Exit::Unreadable,
-                    json!({ "file": file, "result": "unreadable", "right": false, "message": why }),
+                    json!({ "file": file, "result": "unreadable", "right": false, "message": why, "causes": [], "score": 0.0 }),
                 );
             }
         };
         let report = finding.report();
-        let is_right =
-            report.is_right && (!self.strict || finding.is_complete() && finding.walk.is_none());
+        let is_right = report.is_right
+            && (!self.strict && !self.exact || finding.is_complete() && !finding.is_path);
+        let remarks = if finding.is_path {
+            report.details.clone()
+        } else {
+            finding.how_it_was_read().into_iter().collect()
+        };
+        let causes = finding
+            .trace
+            .iter()
+            .filter(|_| !finding.is_path)
+            .flat_map(|trace| &trace.causes);
         let line = json!({
             "file": file,
             "result": report.result,
@@ -154,8 +214,10 @@ impl CheckCommand {
             "algorithm": finding.assignment.search.algorithm.name(),
             "settings": finding.settings().map(|search| search.to_string()),
             "course": finding.course().map(Named::name),
-            "cells": finding.trace.as_ref().map(|trace| trace.coordinates.name()),
-            "message": if finding.walk.is_some() { format!("{} {}", report.headline, report.details.join(" ")).trim().into() } else { report.headline },
+            "cells": finding.trace.as_ref().and(finding.assignment.problem.maze()).map(|_| finding.coordinates.name()),
+            "message": format!("{} {}", report.headline, remarks.join(" ")).trim(),
+            "causes": causes.map(|cause| cause.name()).collect::<Vec<_>>(),
+            "score": report.score.map(|score| (score * 1e4).round() / 1e4),
             "details": report.details,
         });
         (if is_right { Exit::Right } else { Exit::Wrong }, line)
@@ -172,5 +234,6 @@ fn fit(finding: &Finding) -> impl Ord + use<> {
         "legal" => 1,
         _ => 0,
     };
+
     (rank, report.is_right, finding.is_complete(), report.tick)
 }

@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::{Algorithm, Cell, Contestant};
+use pathrace::engine::{Algorithm, Contestant};
 use pathrace::formats::Rules;
 
 use super::document::{Change, Document, Editor};
 use super::frame::BackgroundWork;
-use crate::analysis::check::{Assignment, Coordinates, Finding, Report, judge};
+use crate::analysis::check::{Assignment, Finding, Options, Report, judge};
 use crate::analysis::job::Job;
 use crate::analysis::race::{Race, UserTrace};
+use crate::analysis::space::{Node, Nodes};
+
+const EXCERPT_LINES: u32 = 300;
 
 #[derive(Default)]
 pub struct TraceCheck {
     text: Arc<str>,
     meant: Option<Algorithm>,
-    /// None lets the trace decide.
-    coordinates: Option<Coordinates>,
+    options: Options,
     job: Job<Result<Finding, String>>,
     /// The finding, or why the text could not be judged.
     outcome: Option<Result<(Report, Finding), String>>,
@@ -29,10 +31,10 @@ pub struct TraceCheck {
 
 /// Where to look to see a finding.
 pub struct PointOfInterest {
-    /// The panels of the user's trace and of ours, unless it is a path, which does not race.
+    /// The panels of the user's trace and of ours, unless it is a path. Where the trace cannot race, both are ours.
     pub panels: Option<[usize; 2]>,
     pub tick: usize,
-    pub cell: Option<Cell>,
+    pub node: Option<Node>,
     pub headline: String,
 }
 
@@ -42,8 +44,8 @@ impl TraceCheck {
         &self.text
     }
 
-    pub fn coordinates(&self) -> Option<Coordinates> {
-        self.coordinates
+    pub fn options(&self) -> Options {
+        self.options
     }
 
     /// Until the user says otherwise, it is the search in the panel that is being followed.
@@ -55,7 +57,7 @@ impl TraceCheck {
 
     pub fn set_text(&mut self, text: &str) {
         self.forget();
-        self.text = text.into();
+        (self.text, self.options.list, self.options.taken_as) = (text.into(), None, None);
     }
 
     pub fn set_meant_as(&mut self, algorithm: Algorithm) {
@@ -64,10 +66,10 @@ impl TraceCheck {
     }
 
     /// A trace that has been judged is judged again.
-    pub fn set_coordinates(&mut self, coordinates: Option<Coordinates>) {
+    pub fn set_options(&mut self, change: impl FnOnce(&mut Options)) {
         let assignment = self.finding().map(|finding| finding.assignment.clone());
         self.forget();
-        self.coordinates = coordinates;
+        change(&mut self.options);
         assignment.into_iter().for_each(|task| self.judge(task));
     }
 
@@ -77,14 +79,12 @@ impl TraceCheck {
         self.our_panel = panel_for(meant, rules, self.search_behind(subject));
         self.set_meant_as(meant);
         let own = Some(rules.panels[self.our_panel]).filter(|own| own.algorithm == meant);
-        let search = own.unwrap_or(rules.course.adapt(meant));
-        if let Some(maze) = document.maze() {
-            self.judge(Assignment::new(maze, rules.movement, search));
-        }
+        let search = own.unwrap_or(rules.course.adapt(meant.on(document.space())));
+        self.judge(Assignment::new(document.problem(), rules.movement, search));
     }
 
     fn judge(&mut self, assignment: Assignment) {
-        self.job = Job::of(judge(assignment, self.text.clone(), self.coordinates));
+        self.job = Job::of(judge(assignment, self.text.clone(), self.options));
     }
 
     pub fn refuse(&mut self, why: String) {
@@ -94,7 +94,9 @@ impl TraceCheck {
 
     /// A finding goes with its maze and its moves. The text stays, to be checked again.
     pub(super) fn on_change(&mut self, Change { before, after, .. }: &Change) {
-        if (before.maze(), before.rules().movement) != (after.maze(), after.rules().movement) {
+        if !before.problem().searches_like(after.problem())
+            || before.rules().movement != after.rules().movement
+        {
             self.forget();
         } else if !before.has_contest_of(after.rules()) {
             self.stand_in = None;
@@ -151,6 +153,25 @@ impl TraceCheck {
         (self.user_trace, self.stand_in) = (None, None);
     }
 
+    /// The beginning of the text, with what each line was taken for: `trace`, `path` or nothing.
+    pub fn excerpt(&self) -> Vec<(String, &'static str)> {
+        let Some(Finding { lines, .. }) = self.finding() else {
+            return Vec::new();
+        };
+        let taken_for = |number| {
+            ["trace", "path"]
+                .into_iter()
+                .zip(lines)
+                .find(|(_, own)| own.binary_search(&number).is_ok())
+                .map_or("", |found| found.0)
+        };
+        self.text
+            .lines()
+            .zip(1..=EXCERPT_LINES)
+            .map(|(line, number)| (line.chars().take(200).collect(), taken_for(number)))
+            .collect()
+    }
+
     /// Whether the trace shows settings that our panel does not have.
     pub fn can_apply_settings(&self, rules: &Rules) -> bool {
         let settings = self.finding().and_then(Finding::settings);
@@ -169,8 +190,9 @@ impl TraceCheck {
 
     /// A path that can be walked has nothing to point at.
     pub fn can_show(&self) -> bool {
-        let walk = self.finding().map(|finding| finding.walk.as_ref());
-        walk.is_some_and(|walk| walk.is_none_or(|walk| walk.path.is_err()))
+        self.finding().is_some_and(|finding| {
+            !finding.is_path || finding.walk.as_ref().is_some_and(|walk| walk.path.is_err())
+        })
     }
 
     /// Sets the trace against ours. For as long as it is there, ours takes the settings that agree with it
@@ -178,37 +200,57 @@ impl TraceCheck {
     pub(super) fn show(&mut self) -> Option<PointOfInterest> {
         self.seat_trace();
         let finding = self.finding()?;
-        let report = finding.report_in(Coordinates::OURS);
-        let (trace, grid) = (finding.trace.as_ref(), finding.assignment.maze.grid());
-        let cell = match &finding.walk {
-            Some(walk) => walk.path.as_ref().err().map(|&step| walk.cells[step]),
-            None => report.tick.and_then(|tick| Some(trace?.picks[tick - 1])),
+        let (report, problem) = (finding.report(), &finding.assignment.problem);
+        let trace = finding.trace.as_ref().filter(|_| !finding.is_path);
+        let bad_step = finding
+            .walk
+            .as_ref()
+            .and_then(|walk| Some(walk.nodes[*walk.path.as_ref().err()?]));
+        let pick = report
+            .tick
+            .and_then(|tick| trace?.picks.get(tick - 1).copied());
+        let node = if trace.is_some_and(|trace| !trace.run.is_legal()) {
+            pick
+        } else {
+            bad_step.or(pick)
         };
-        let (cell, theirs) = (
-            cell.filter(|&cell| grid.contains(cell)),
-            self.user_trace.as_ref(),
+        let is_on_board = |node: &Node| {
+            problem
+                .maze()
+                .zip(node.cell())
+                .is_none_or(|(maze, cell)| maze.grid().contains(cell))
+        };
+        let (node, theirs) = (
+            node.filter(is_on_board),
+            self.user_trace.as_ref().map(|theirs| theirs.panel),
         );
-        let panels = theirs.map(|theirs| [theirs.panel, self.our_panel]);
-        self.stand_in = theirs.and(trace).map(|trace| trace.closest);
+        // Without the trace beside it, ours shows the frontier from which the wrong pick was made.
+        let tick = report
+            .tick
+            .map_or(0, |tick| tick - usize::from(theirs.is_none()));
+        let panels = trace.map(|_| [theirs.unwrap_or(self.our_panel), self.our_panel]);
+        self.stand_in = trace.map(|trace| trace.closest);
         Some(PointOfInterest {
             panels,
-            tick: report.tick.unwrap_or(0),
-            cell,
+            tick,
+            node,
             headline: report.headline,
         })
     }
 
     /// Puts the trace in the other panel of our row. A path does not race.
     fn seat_trace(&mut self) {
-        let finding = self.finding().filter(|finding| finding.walk.is_none());
-        self.user_trace = finding.and_then(|finding| {
-            let (picks, contestant) = finding.trace.as_ref()?.script(&finding.assignment.maze);
-            Some(UserTrace {
-                panel: [1, 0, 3, 2][self.our_panel],
-                contestant,
-                picks,
-            })
-        });
+        self.user_trace = self
+            .finding()
+            .filter(|finding| !finding.is_path)
+            .and_then(|finding| {
+                let (picks, contestant) = finding.trace.as_ref()?.script(&finding.assignment)?;
+                Some(UserTrace {
+                    panel: [1, 0, 3, 2][self.our_panel],
+                    contestant,
+                    picks,
+                })
+            });
     }
 }
 

@@ -197,13 +197,16 @@ impl Model {
         self.sync();
         if let Some([theirs, ours]) = shown.panels {
             self.view.write().enlarge(None);
-            self.follow(theirs, ours);
+            let [_, rival] = self.view.read().pair();
+            self.follow(theirs, if theirs == ours { rival } else { ours });
             self.seek(shown.tick);
         }
-        if let Some(cell) = shown.cell {
+        if let Some(node) = shown.node {
             self.view.write().show_priorities();
-            self.pointer.write().pin(cell.into());
-            self.viewport.write().reveal(cell);
+            self.pointer.write().pin(node);
+            node.cell()
+                .into_iter()
+                .for_each(|cell| self.viewport.write().reveal(cell));
         }
         self.messages.write().note(Topic::Moment, shown.headline);
     }

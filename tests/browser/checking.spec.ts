@@ -49,7 +49,7 @@ test("a wrong trace is shown at its tick, beside ours", async ({ app }) => {
   const result = await check(app, "astar", sample("traces/no-g"));
   await expect(result).toHaveAttribute("data-check", "wrong");
   await expect(result).toHaveAttribute("data-tick", "2");
-  await expect(result).toContainText("is g missing from the priority?");
+  await expect(result).toContainText("is g missing from it?");
   await app.press("Show that tick");
   await expect(app.panel(2)).toHaveAttribute("data-algorithm", "trace");
   expect(await app.tick()).toBe(2);
@@ -57,6 +57,32 @@ test("a wrong trace is shown at its tick, beside ours", async ({ app }) => {
   expect(await app.cellsWith("closed", 3)).not.toContainEqual([4, 4]);
   await app.press("Remove your trace");
   await expect(app.panel(2)).toHaveAttribute("data-algorithm", "greedy");
+});
+
+test("on a phone, Show that tick brings the trace into view", async ({ app }) => {
+  await app.page.setViewportSize({ width: 390, height: 780 });
+  await app.paste(sample("marsh"));
+  await check(app, "astar", sample("traces/no-g"));
+  await app.press("Show that tick");
+  await expect(app.board(2)).toBeInViewport();
+});
+
+test("the dialog marks what it read, and the user can choose other lines", async ({ app }) => {
+  await app.paste("S.\n.G");
+  const result = await check(app, "bfs", "first: [(0,0), (1,0), (0,1), (1,1)]\nsecond: [(0,0), (1,0), (1,1), (0,1)]");
+  await expect(result).toHaveAttribute("data-check", "exact");
+  await app.field("Read the trace from").selectOption({ label: "line 2 (4 cells)" });
+  await expect(result).toHaveAttribute("data-check", "wrong");
+  await expect(app.dialog().locator("[data-read=trace]")).toContainText("second");
+});
+
+test("Exact fails a wrong number, and the score says how much was right", async ({ app }) => {
+  await app.paste("S..G");
+  const result = await check(app, "dijkstra", "(0,0) g=0\n(0,1) g=99\n(0,2) g=2\n(0,3) g=3");
+  await expect(result).toHaveAttribute("data-check", "legal");
+  await app.field("Exact").check();
+  await expect(result).toHaveAttribute("data-tick", "2");
+  await expect(result).toContainText("75%");
 });
 
 test("an exact trace offers its settings", async ({ app }) => {

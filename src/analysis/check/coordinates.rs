@@ -3,7 +3,7 @@
 use pathrace::engine::{Cell, Grid};
 use pathrace::formats::Named;
 
-use super::pairs::Pair;
+use super::lists::Pair;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coordinates {
@@ -39,6 +39,10 @@ impl Coordinates {
 
     const fn new(axes: AxisOrder, first: i32) -> Self {
         Self { axes, first }
+    }
+
+    pub fn is_by_rows(self) -> bool {
+        self.axes == AxisOrder::RowColumn
     }
 
     pub fn title(self) -> &'static str {

@@ -1,23 +1,24 @@
 //! Check my trace: judges what the user's own program printed.
 //!
-//! `judge.rs` is the outline. `listing.rs` finds the cells in the text, `legality.rs` replays them,
-//! `settings.rs` and `cause.rs` explain them, and `report.rs` puts that in words.
+//! `lists.rs` cuts the text into lists of nodes, `candidates.rs` tries them, and `judge.rs` is the outline.
+//! `legality.rs` replays one, `settings.rs` and `cause.rs` explain it, `marks.rs` scores it, and
+//! `report.rs` puts that in words.
 
-mod bare;
+mod candidates;
 mod cause;
-mod choice;
 mod coordinates;
 mod judge;
 mod legality;
-mod listing;
+mod lists;
+mod marks;
 mod moves;
-mod pairs;
 mod report;
 mod settings;
+mod tables;
 mod tokens;
 mod walk;
 
 pub use coordinates::Coordinates;
-pub use judge::{Finding, judge};
+pub use judge::{Finding, Options, TakenAs, judge};
 pub use legality::Assignment;
 pub use report::Report;

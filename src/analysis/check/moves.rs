@@ -13,8 +13,12 @@ pub struct Moves {
 
 impl Moves {
     pub fn add(&mut self, word: &str, is_alone: bool) {
+        // A long log is no list of moves, and need not be read as one.
+        if self.unknown > 1000 + self.known {
+            return;
+        }
         let lower = word.to_lowercase();
-        let parts: Option<Vec<Move>> = lower.split('-').map(straight).collect();
+        let parts = straight(&lower).map(|step| vec![step]);
         // In lower case, “new” and “dull” are only words.
         let initials = || {
             let is_run = |letters: &str| lower.chars().all(|c| letters.contains(c));

@@ -1,16 +1,17 @@
 //! A finding in sentences, for the page and the command alike.
 
-use pathrace::engine::{Algorithm, Cell, Contestant, Course, Fault, Movement, Promise};
+use pathrace::engine::{Contestant, Course, GoalTest, Objection, Promise};
 
-use super::cause::Cause;
 use super::coordinates::Coordinates;
 use super::judge::{Finding, Judged};
 use super::legality::Ending;
+use super::marks::WrongNumber;
 use super::walk::Walk;
+use crate::analysis::audit::resolved;
 use crate::analysis::conventions::departures;
 use crate::analysis::pseudocode;
-use crate::analysis::race::overpay;
-use crate::analysis::words::{amount, count, counted, percent, some_amount, told_apart};
+use crate::analysis::space::{Node, Nodes, Terms};
+use crate::analysis::words::{count, counted, percent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -19,69 +20,35 @@ pub struct Report {
     pub is_right: bool,
     /// The first tick that is wrong.
     pub tick: Option<usize>,
-    /// The answer in a sentence, or two if there is a likely cause.
+    /// The answer in a sentence, and the likeliest cause if there is one.
     pub headline: String,
     pub details: Vec<String>,
+    /// A path has none.
+    pub score: Option<f64>,
 }
 
 impl Finding {
-    /// With cells as the user's program prints them.
     pub fn report(&self) -> Report {
-        self.report_in(
-            self.trace
-                .as_ref()
-                .map_or(Coordinates::OURS, |trace| trace.coordinates),
-        )
+        let mut report = match (&self.trace, &self.walk) {
+            (Some(trace), _) if !self.is_path => self.report_on_trace(trace),
+            (_, walk) => self.report_on_path(walk.as_ref()),
+        };
+        report.details.extend(self.how_it_was_read());
+        report
     }
 
-    pub fn report_in(&self, coordinates: Coordinates) -> Report {
-        let spell = &|cell| coordinates.spell(cell, self.assignment.maze.grid());
-        let mistake = self
-            .trace
+    /// A sentence on any reading but the plain one.
+    pub fn how_it_was_read(&self) -> Option<String> {
+        let cells = (self.coordinates != Coordinates::OURS)
+            .then(|| format!("Cells are read as {}.", self.coordinates.title()));
+        let lines = self
+            .reading
             .as_ref()
-            .and_then(|trace| self.mistake(trace, spell));
-        let mut details = Vec::new();
-        let (result, is_right, headline) = match (&self.walk, &self.trace, mistake) {
-            (Some(walk), _, mistake) => {
-                let promise = self.assignment.search.promise(self.assignment.movement);
-                details.extend(self.broken_promise(walk, promise));
-                details.extend(
-                    mistake
-                        .map(|why| format!("As the order of expansion it would be wrong. {why}")),
-                );
-                ("path", walk.keeps(promise), self.path(walk, spell))
-            }
-            (None, Some(trace), None) => {
-                details.extend(self.caveat(trace));
-                (
-                    if trace.is_exact { "exact" } else { "legal" },
-                    true,
-                    self.praise(trace),
-                )
-            }
-            (None, _, mistake) => ("wrong", false, mistake.unwrap_or_default()),
-        };
-        if let Some(trace) = &self.trace {
-            details.push(format!("Cells are read as {}.", trace.coordinates.title()));
-            if trace.skipped > 0 {
-                details.push(format!(
-                    "Left aside as no part of the trace: {}, such as those queued.",
-                    counted(trace.skipped, "other cell")
-                ));
-            }
-        }
-        let tick = self
-            .trace
-            .as_ref()
-            .filter(|_| result == "wrong")
-            .map(|trace| trace.run.legal + 1);
-        Report {
-            result,
-            is_right,
-            tick,
-            headline,
-            details,
-        }
+            .map(|reading| format!("The trace is read from {reading}."));
+        [lines, cells]
+            .into_iter()
+            .flatten()
+            .reduce(|one, other| format!("{one} {other}"))
     }
 
     /// The settings that give these very picks, if any do.
@@ -110,6 +77,106 @@ impl Finding {
             .is_none_or(|trace| trace.run.end != Ending::Early)
     }
 
+    fn report_on_path(&self, walk: Option<&Walk>) -> Report {
+        let promise = self.assignment.search.promise(self.assignment.movement);
+        let headline = walk.map(|walk| self.path(walk)).unwrap_or_default();
+        let details = walk
+            .and_then(|walk| self.broken_promise(walk, promise))
+            .into_iter()
+            .collect();
+        Report {
+            result: "path",
+            is_right: walk.is_some_and(|walk| walk.keeps(promise)),
+            tick: None,
+            headline,
+            details,
+            score: None,
+        }
+    }
+
+    fn report_on_trace(&self, trace: &Judged) -> Report {
+        let (mut details, mut score) = (Vec::new(), trace.marks.score);
+        let mut advice = trace
+            .causes
+            .iter()
+            .map(|cause| cause.advice(&self.assignment));
+        let illegal = self.illegal_pick(trace).map(|(tick, said)| {
+            (
+                tick,
+                [said]
+                    .into_iter()
+                    .chain(advice.next())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )
+        });
+        details.extend(advice.map(|other| format!("Or: {other}")));
+        let wrong_number = trace
+            .marks
+            .wrong_number
+            .map(|number| (number.tick, self.wrong_number(trace, number)));
+        let inexact = [
+            self.difference(trace),
+            wrong_number.clone().filter(|_| self.options.is_exact),
+        ];
+        let mut fault = [illegal]
+            .into_iter()
+            .chain(inexact)
+            .flatten()
+            .min_by_key(|fault| fault.0);
+        match &self.walk {
+            Some(walk) if walk.path.is_err() && fault.is_none() => {
+                score *= 1.0 - 1.0 / trace.picks.len() as f64;
+                fault = Some((
+                    trace.picks.len(),
+                    format!(
+                        "The order of expansion is right. {} Look at how you record each parent, and follow them back.",
+                        self.path(walk)
+                    ),
+                ));
+            }
+            Some(walk) => {
+                details.extend([self.path(walk)].into_iter().chain(
+                    self.broken_promise(walk, trace.closest.promise(self.assignment.movement)),
+                ))
+            }
+            None => {}
+        }
+        if fault.is_none() {
+            details.extend(self.notes(trace).chain(wrong_number.map(|number| number.1)));
+        }
+        details.extend(self.heuristic_used());
+        let (result, headline) = match &fault {
+            Some((_, said)) => ("wrong", said.clone()),
+            None => (
+                if trace.is_exact { "exact" } else { "legal" },
+                self.praise(trace),
+            ),
+        };
+        Report {
+            result,
+            is_right: fault.is_none(),
+            tick: fault.map(|fault| fault.0),
+            headline,
+            details,
+            score: Some(score),
+        }
+    }
+
+    /// A node as the user's program prints it, and as we do if that differs.
+    fn spell(&self, node: Node) -> String {
+        let Some((maze, cell)) = self.assignment.problem.maze().zip(node.cell()) else {
+            return self.assignment.problem.name(node);
+        };
+        let [theirs, ours] =
+            [self.coordinates, Coordinates::OURS].map(|way| way.spell(cell, maze.grid()));
+        if theirs == ours {
+            theirs
+        } else {
+            format!("{theirs} [our {ours}]")
+        }
+    }
+
     fn title(&self) -> &'static str {
         self.assignment.search.algorithm.describe().title
     }
@@ -127,10 +194,16 @@ impl Finding {
             .course()
             .map(|course| format!(", as in {}", course.title()))
             .unwrap_or_default();
-        match &departures(trace.closest)[..] {
-            _ if !trace.is_exact => format!(
+        let mut shown = trace.closest;
+        if trace.run.end == Ending::Whole {
+            shown.goal = GoalTest::Expanded;
+        }
+        let is_plain = self.notes(trace).next().is_none() && trace.marks.wrong_number.is_none();
+        match &departures(shown)[..] {
+            _ if !trace.is_exact && is_plain => format!(
                 "{correct}: every pick is right for {name}, and only its ties differ from ours."
             ),
+            _ if !trace.is_exact => format!("{correct}: every pick is right for {name}."),
             [] => format!("{correct}: this is {name}, tick for tick as Pathrace runs it."),
             [only] => format!("{correct}: this is {name} with {only}{course}."),
             [most @ .., last] => format!(
@@ -140,136 +213,175 @@ impl Finding {
         }
     }
 
-    /// A right trace may still show a habit that costs the search its promise.
-    fn caveat(&self, trace: &Judged) -> Option<String> {
-        let (movement, (_, search)) = (
-            self.assignment.movement,
-            trace.script(&self.assignment.maze),
-        );
-        (search.promise(movement) != search.algorithm.describe().promise).then(String::new)
+    /// Habits that do not make a trace wrong.
+    fn notes(&self, trace: &Judged) -> impl Iterator<Item = String> + use<> {
+        let (run, space) = (trace.run, self.assignment.problem.kind());
+        let stops_too_soon = trace.closest.in_effect().goal == GoalTest::Queued
+            && trace.closest.algorithm.requeues()
+            && trace.closest.promise(self.assignment.movement) == Promise::AnyPath;
+        let notes = [
+            (run.repeats > 0).then(|| format!("It prints {} again, presumably before the test that skips a visited one. That does no harm.", space.counted(run.repeats))),
+            (trace.skipped_walls > 0).then(|| format!("It prints {} that cannot be entered, presumably before the test that skips them.", space.counted(trace.skipped_walls))),
+            (run.past_the_goal > 0).then(|| format!("It goes on for {} after the goal, where it could stop.", counted(run.past_the_goal, "tick"))),
+            stops_too_soon.then(|| "It stops as soon as it sees the goal, so its path may not be optimal. Test for the goal as you take it.".into()),
+        ];
+        notes.into_iter().flatten()
     }
 
-    fn mistake(&self, trace: &Judged, spell: &dyn Fn(Cell) -> String) -> Option<String> {
-        let search = self.assignment.search;
-        let how = match trace.run.fault()? {
-            Fault::Outside => ", which is off the grid".into(),
-            Fault::Wall => ", which is a wall".into(),
-            Fault::TakenBefore(tick) => format!(" again, which tick {} took before", count(tick)),
-            Fault::AfterGoal => " after the goal, where the search ends".into(),
-            Fault::Passed { better, numbers } if search.algorithm.uses_ties() => {
-                let (letter, [theirs, lowest]) = (pseudocode::symbol(search), told_apart(numbers));
-                format!(
-                    " at {letter} = {theirs} while {} waits at {letter} = {lowest}",
-                    spell(better)
-                )
-            }
-            Fault::Passed { better, numbers } => {
-                let [theirs, other] = numbers.map(|tick| count(tick as usize));
-                match search.algorithm.uses_stack() {
-                    true => format!(
-                        ", queued in tick {theirs}, while {} from tick {other} lies above it",
-                        spell(better)
-                    ),
-                    false => format!(
-                        ", queued in tick {theirs}, while {} has waited since tick {other}",
-                        spell(better)
-                    ),
-                }
-            }
-            _ => ", which is not queued yet".into(),
-        };
-        let cause = trace
-            .cause
-            .map(|cause| format!(" {}", self.cause(cause)))
-            .unwrap_or_default();
-        Some(format!(
-            "Tick {} takes {}{how}.{cause}",
-            count(trace.run.legal + 1),
-            spell(trace.picks[trace.run.legal])
+    fn heuristic_used(&self) -> Option<String> {
+        let assignment = &self.assignment;
+        let heuristic = resolved(
+            assignment.search.heuristic,
+            &assignment.problem,
+            assignment.movement,
+        );
+        let formula = assignment.problem.maze().map(|maze| {
+            maze.formula(heuristic)
+                .map_or(" distance".into(), |formula| format!(" = {formula}"))
+        });
+        let used = format!(
+            "It was judged with {}{} as h, which says nothing about your own h function.",
+            heuristic.title(),
+            formula.unwrap_or_default()
+        );
+        assignment.search.algorithm.uses_heuristic().then_some(used)
+    }
+
+    fn wrong_number(
+        &self,
+        trace: &Judged,
+        WrongNumber {
+            tick,
+            name,
+            theirs,
+            ours,
+        }: WrongNumber,
+    ) -> String {
+        let [theirs, ours] = self.assignment.problem.kind().told_apart([theirs, ours]);
+        format!(
+            "At tick {}, your {name} for {} is {theirs}, and ours is {ours}.",
+            count(tick),
+            self.spell(trace.picks[tick - 1])
+        )
+    }
+
+    fn difference(&self, trace: &Judged) -> Option<(usize, String)> {
+        let (tick, ours) = trace.difference?;
+        let theirs = trace
+            .picks
+            .get(tick - 1)
+            .map_or("is missing".into(), |&pick| {
+                format!("takes {}", self.spell(pick))
+            });
+        let ours = ours.map_or("has ended".into(), |node| {
+            format!("takes {}", self.spell(node))
+        });
+        Some((
+            tick,
+            format!(
+                "Tick {} {theirs}, where {} with the settings given {ours}.",
+                count(tick),
+                self.title()
+            ),
         ))
     }
 
-    fn cause(&self, cause: Cause) -> String {
-        use Algorithm::*;
-        let (meant, movement) = (self.assignment.search.algorithm, self.assignment.movement);
-        let (condition, question) = match cause {
-            Cause::OtherSearch(other) => (
-                format!("for {}", other.describe().title),
-                match (meant, other) {
-                    (AStar, Greedy) => "is g missing from the priority",
-                    (AStar, Dijkstra) => "is h missing from the priority",
-                    (Dijkstra, Bfs) => "is mud ignored, or the queue not sorted by g",
-                    (Greedy, AStar) => "is g added to the priority",
-                    (Dijkstra, AStar) => "is h added to the priority",
-                    (Bfs, Dfs) => "is the queue used as a stack",
-                    (Dfs, Bfs) => "is the stack used as a queue",
-                    (_, Bfs | Dfs) => "is the queue not sorted at all",
-                    _ => "is that the search that you meant",
-                },
-            ),
-            Cause::StaleEntries => (
-                "without the repeats".into(),
-                "are stale entries counted, or printed before they are skipped",
-            ),
-            Cause::MudIgnored => ("on plain ground".into(), "is mud ignored"),
-            Cause::CheaperRouteDropped => (
-                "if each cell keeps its first g".into(),
-                "is a cheaper route to a queued cell dropped",
-            ),
-            Cause::OtherHeuristic(other) => (
-                format!("for {} distance", other.title()),
-                "is that your heuristic",
-            ),
-            Cause::NoWeight => ("for weight 1".into(), "is the weight left out"),
-            Cause::OtherMovement(other) => (
-                format!("for the rule “{}”", other.title()),
-                match (movement, other) {
-                    (Movement::Four, _) => "are diagonals used",
-                    (_, Movement::Four) => "are diagonals left out",
-                    _ => "is that how your diagonals work",
-                },
-            ),
+    fn illegal_pick(&self, trace: &Judged) -> Option<(usize, String)> {
+        let (Ending::Fault(objection), search, problem) = (
+            trace.run.end,
+            self.assignment.search,
+            &self.assignment.problem,
+        ) else {
+            return None;
         };
-        format!("Your order is right {condition}: {question}?")
+        let pick = trace.picks[trace.run.legal];
+        let how = match objection {
+            None => format!(", which {}", self.obstacle(pick)),
+            Some(Objection::TakenBefore(tick)) => {
+                format!(" again, which tick {} took before", count(tick))
+            }
+            Some(Objection::Passed { better, numbers }) => {
+                let (better, ticks) = (
+                    self.spell(problem.numbered(better)),
+                    numbers.map(|tick| count(tick as usize)),
+                );
+                let (letter, [theirs, lowest]) = (
+                    pseudocode::symbol(search),
+                    problem.kind().told_apart(numbers),
+                );
+                match (search.algorithm.uses_ties(), search.algorithm.uses_stack()) {
+                    (true, _) => format!(
+                        " at {letter} = {theirs} while {better} waits at {letter} = {lowest}"
+                    ),
+                    (_, true) => format!(
+                        ", added in tick {}, while {better} from tick {} lies above it",
+                        ticks[0], ticks[1]
+                    ),
+                    _ => format!(
+                        ", added in tick {}, while {better} has waited since tick {}",
+                        ticks[0], ticks[1]
+                    ),
+                }
+            }
+            Some(_) => ", which is not in the frontier yet".into(),
+        };
+        Some((
+            trace.run.legal + 1,
+            format!(
+                "Tick {} takes {}{how}.",
+                count(trace.run.legal + 1),
+                self.spell(pick)
+            ),
+        ))
     }
 
-    fn path(&self, walk: &Walk, spell: &dyn Fn(Cell) -> String) -> String {
-        let (maze, grid) = (&self.assignment.maze, self.assignment.maze.grid());
+    /// Why a node cannot be stepped on.
+    fn obstacle(&self, node: Node) -> &'static str {
+        match self.assignment.problem.maze().zip(node.cell()) {
+            Some((maze, cell)) if !maze.grid().contains(cell) => "is off the grid",
+            Some((maze, cell)) if maze.grid().get(cell).is_wall() => "is a wall",
+            Some(_) => "is no step that the movement rule allows",
+            None => "follows no edge",
+        }
+    }
+
+    fn path(&self, walk: &Walk) -> String {
+        let amount = |value| self.assignment.problem.kind().amount(value);
         let path = match walk.path {
             Ok(ref path) => path,
             Err(step) => {
-                let why = match walk.cells[step] {
-                    cell if !grid.contains(cell) => "is off the grid",
-                    cell if grid.get(cell).is_wall() => "is a wall",
-                    _ => "takes a diagonal that the movement rule does not allow",
-                };
                 return format!(
-                    "This path cannot be walked: step {}, to {}, {why}.",
+                    "The path cannot be walked: step {}, to {}, {}.",
                     count(step),
-                    spell(walk.cells[step])
+                    self.spell(walk.nodes[step]),
+                    self.obstacle(walk.nodes[step])
                 );
             }
         };
         let walked = format!(
-            "This path can be walked, in {} at cost {}",
+            "The path can be walked, in {} at cost {}",
             counted(path.steps(), "step"),
             amount(path.cost())
         );
-        let Some((path, best)) = walk.arrival() else {
-            return format!(
-                "{walked}, but it ends at {} and the goal is {}.",
-                spell(walk.cells[path.steps()]),
-                spell(maze.goal())
-            );
-        };
-        match overpay(path, best) {
-            None => format!("{walked}, and none is cheaper."),
-            Some(share) => format!(
-                "{walked}, and overpays by {} ({}): the cheapest costs {}.",
-                some_amount(path.cost() - best.cost()),
-                percent(share),
-                amount(best.cost())
+        match walk.arrival() {
+            None => format!(
+                "{walked}, but it ends at {}, which is not the goal.",
+                self.spell(walk.nodes[path.steps()])
             ),
+            Some((path, best)) => match path.overpay(best) {
+                None => format!("{walked}, and it is optimal."),
+                Some(share) => {
+                    let share = if share.is_finite() {
+                        format!(" ({})", percent(share))
+                    } else {
+                        String::new()
+                    };
+                    format!(
+                        "{walked}, which is {} more{share} than the optimal path costs.",
+                        amount(path.cost() - best.cost())
+                    )
+                }
+            },
         }
     }
 

@@ -1,118 +1,180 @@
-//! A program's output as numbers, words and punctuation.
+//! A line of a program's output as numbers, names, words and punctuation.
+
+use std::collections::HashMap;
+
+use pathrace::engine::{Algorithm, Graph};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
-    Whole(i32),
-    Fraction,
+    Number(f64),
+    /// A graph's node, by its index.
+    Name(usize),
     Word(&'a str),
-    Open,
+    Open(char),
     Close,
-    LineBreak,
     Sign(char),
 }
 
-/// A copy of it looks ahead.
-#[derive(Clone)]
-pub struct Tokens<'a> {
-    rest: &'a str,
-    /// Counted from 1.
-    pub line: usize,
-}
+/// A graph's names, filed under their first word in lower case, the longest first.
+#[derive(Default)]
+pub struct Names(HashMap<String, Vec<(String, usize)>>);
 
-impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            line: 1,
+impl Names {
+    pub fn of(graph: &Graph) -> Self {
+        let mut names = Self::default();
+        for node in graph.nodes() {
+            names
+                .0
+                .entry(first_word(graph.name(node)).to_lowercase())
+                .or_default()
+                .push((graph.name(node).into(), node.index()));
         }
+        names
+            .0
+            .values_mut()
+            .for_each(|alike| alike.sort_by_key(|(name, _)| std::cmp::Reverse(name.len())));
+        names
     }
 
-    fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self
-            .rest
-            .split_at(self.rest.find(|c| !test(c)).unwrap_or(self.rest.len()));
-        self.rest = rest;
-        taken
-    }
-
-    /// Passes over a sign if a certain kind of character follows it.
-    fn skip_before(&mut self, sign: char, test: impl Fn(char) -> bool) -> bool {
-        let rest = self
-            .rest
-            .strip_prefix(sign)
-            .filter(|rest| rest.starts_with(test));
-        self.rest = rest.unwrap_or(self.rest);
-        rest.is_some()
-    }
-
-    fn number(&mut self, sign: i32) -> Token<'a> {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let whole = self.take_while(is_digit).parse().unwrap_or(i32::MAX);
-        let is_fraction =
-            self.skip_before('.', is_digit) && self.take_while(is_digit).contains(|c| c != '0');
-        // The dash in `3-4` is no minus.
-        self.skip_before('-', is_digit);
-        if is_fraction {
-            Token::Fraction
-        } else {
-            Token::Whole(sign * whole)
-        }
-    }
-
-    fn word(&mut self) -> Token<'a> {
-        let from = self.rest;
-        self.take_while(char::is_alphabetic);
-        while self.skip_before('-', char::is_alphabetic) {
-            self.take_while(char::is_alphabetic);
-        }
-        Token::Word(&from[..from.len() - self.rest.len()])
-    }
-}
-
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        self.take_while(|c| matches!(c, ' ' | '\t' | '"' | '\'' | '\u{a0}' | '\u{feff}'));
-        // A terminal's colours.
-        while let Some(code) = self.rest.strip_prefix("\u{1b}[") {
-            let end = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-            self.rest = end.strip_prefix('m').unwrap_or(end).trim_start_matches(' ');
-        }
-        // NumPy prints 3 as `np.int64(3)`.
-        if let Some(rest) = ["np.int64(", "np.int32("]
+    /// The name that the text begins with, in the right letter case if there is a choice, and its length.
+    fn beginning(&self, text: &str) -> Option<(usize, usize)> {
+        let alike = self.0.get(&first_word(text).to_lowercase())?;
+        let fits = |name: &str, is_same: fn(&str, &str) -> bool| {
+            // `A*` is a search, `g=3` is a number, and `2.5` is not the node 2.
+            text.split_at_checked(name.len())
+                .is_some_and(|(head, rest)| {
+                    let is_decimal = rest
+                        .strip_prefix('.')
+                        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+                    let is_label = ["g", "h", "f"].contains(&head)
+                        && rest.trim_start().starts_with(['=', '(', ':']);
+                    is_same(head, name)
+                        && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '*')
+                        && !is_decimal
+                        && !is_label
+                })
+        };
+        let exact = alike
             .iter()
-            .find_map(|name| self.rest.strip_prefix(name))
-        {
-            self.rest = rest;
-            let sign = if self.skip_before('-', |_| true) {
-                -1
-            } else {
-                1
-            };
-            let number = self.number(sign);
-            self.rest = self.rest.strip_prefix(')').unwrap_or(self.rest);
-            return Some(number);
-        }
-        if self.skip_before('-', |c| c.is_ascii_digit()) {
-            return Some(self.number(-1));
-        }
-        self.skip_before('\r', |c| c == '\n');
-        let first = self.rest.chars().next()?;
-        if first.is_ascii_digit() {
-            return Some(self.number(1));
-        } else if first.is_alphabetic() {
-            return Some(self.word());
-        }
-        self.rest = &self.rest[first.len_utf8()..];
-        Some(match first {
-            '(' | '[' | '{' => Token::Open,
-            ')' | ']' | '}' => Token::Close,
-            '\n' | '\r' => {
-                self.line += 1;
-                Token::LineBreak
-            }
-            other => Token::Sign(other),
-        })
+            .find(|(name, _)| fits(name, |one, other| one == other));
+        let (name, node) = exact.or_else(|| {
+            alike
+                .iter()
+                .find(|(name, _)| fits(name, str::eq_ignore_ascii_case))
+        })?;
+        Some((*node, name.len()))
     }
+
+    /// The nodes of a word such as `SACG`.
+    fn spelled(&self, word: &str) -> Option<Vec<usize>> {
+        let node = |letter: &str| {
+            self.0
+                .get(&letter.to_lowercase())?
+                .iter()
+                .find(|(name, _)| name == letter)
+                .map(|found| found.1)
+        };
+        word.split_inclusive(|_| true)
+            .map(node)
+            .collect::<Option<_>>()
+            .filter(|_| word.parse::<Algorithm>().is_err())
+    }
+}
+
+fn first_word(text: &str) -> &str {
+    let end = text
+        .find(|c: char| !c.is_alphanumeric())
+        .unwrap_or(text.len());
+    &text[..end.max(text.chars().next().map_or(0, char::len_utf8))]
+}
+
+/// Adds a line's tokens to `tokens`, up to so many, and gives the rest of the line.
+pub fn read<'a>(
+    mut rest: &'a str,
+    names: &Names,
+    most: usize,
+    tokens: &mut Vec<Token<'a>>,
+) -> &'a str {
+    let is_digit = |c: char| c.is_ascii_digit();
+    for _ in 0..most {
+        rest = rest.trim_start_matches([' ', '"', '\'', '\r', '\u{a0}', '\u{feff}']);
+        let Some(first) = rest.chars().next() else {
+            break;
+        };
+        let length_of =
+            |text: &str, test: fn(char) -> bool| text.find(|c| !test(c)).unwrap_or(text.len());
+        // A terminal's colours, and the way in which NumPy prints a number.
+        if let Some(code) = rest.strip_prefix("\u{1b}[") {
+            rest = code
+                .trim_start_matches(|c: char| is_digit(c) || c == ';')
+                .trim_start_matches('m');
+            continue;
+        } else if let Some((number, after)) = rest.strip_prefix("np.").and_then(|rest| {
+            rest[length_of(rest, char::is_alphanumeric)..]
+                .strip_prefix('(')?
+                .split_once(')')
+        }) {
+            tokens.extend(number.parse().map(Token::Number));
+            rest = after;
+            continue;
+        }
+        // The dash in `3-4` is no minus.
+        let is_minus = first == '-' && rest[1..].starts_with(is_digit);
+        let (token, length) = if let Some((node, length)) = (!names.0.is_empty())
+            .then(|| names.beginning(rest))
+            .flatten()
+        {
+            (
+                Token::Name(node),
+                length
+                    + usize::from(
+                        rest[length..]
+                            .strip_prefix('-')
+                            .is_some_and(|next| next.starts_with(is_digit)),
+                    ),
+            )
+        } else if is_digit(first) || is_minus {
+            let mut end = 1 + length_of(&rest[1..], |c| c.is_ascii_digit());
+            if rest[end..]
+                .strip_prefix('.')
+                .is_some_and(|decimals| decimals.starts_with(is_digit))
+            {
+                end += 1 + length_of(&rest[end + 1..], |c| c.is_ascii_digit());
+            }
+            let dash = rest[end..]
+                .strip_prefix('-')
+                .is_some_and(|next| next.starts_with(is_digit));
+            (
+                Token::Number(rest[..end].parse().unwrap_or(f64::MAX)),
+                end + usize::from(dash),
+            )
+        } else if first.is_alphabetic() {
+            let mut word = &rest[..length_of(rest, char::is_alphabetic)];
+            word = if rest[word.len()..].starts_with('*') {
+                &rest[..=word.len()]
+            } else {
+                word
+            };
+            if let Some(nodes) = (!names.0.is_empty())
+                .then(|| names.spelled(word))
+                .flatten()
+                .filter(|nodes| nodes.len() > 1)
+            {
+                tokens.extend(nodes.into_iter().map(Token::Name));
+                rest = &rest[word.len()..];
+                continue;
+            }
+            (Token::Word(word), word.len())
+        } else {
+            let token = match first {
+                '(' | '[' | '{' => Token::Open(first),
+                ')' | ']' | '}' => Token::Close,
+                _ => Token::Sign(first),
+            };
+            (token, first.len_utf8())
+        };
+        tokens.push(token);
+        rest = &rest[length..];
+    }
+    rest
 }

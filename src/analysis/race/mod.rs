@@ -272,7 +272,7 @@ pub fn overpay(path: &Path, best: &Path) -> Option<f64> {
 }
 
 /// The path that a search with default settings finds, worked out a slice at a time.
-pub async fn solve(maze: Maze, movement: Movement, algorithm: Algorithm) -> Option<Path> {
+async fn solve(maze: Maze, movement: Movement, algorithm: Algorithm) -> Option<Path> {
     let mut search = Search::new(&maze, movement, algorithm.into()).ok()?;
     exhaust(&mut search).await;
     search.path()

@@ -11,6 +11,7 @@ use std::sync::Arc;
 pub use builder::GraphBuilder;
 pub(super) use builder::MAX_NAME;
 pub use search::{GraphPath, GraphSearch, GraphStep};
+pub(super) use space::GraphSpace;
 pub use trace::{GraphTrace, GraphVisit};
 
 use super::search::Cost;
@@ -20,7 +21,7 @@ use super::{EdgeOrder, Heuristic};
 const UNIT: Cost = 1_000_000;
 
 /// A cost as people count it.
-fn value(millionths: Cost) -> f64 {
+pub(super) fn value(millionths: Cost) -> f64 {
     millionths as f64 / UNIT as f64
 }
 
@@ -29,6 +30,10 @@ fn value(millionths: Cost) -> f64 {
 pub struct NodeId(u32);
 
 impl NodeId {
+    pub(super) fn numbered(index: u32) -> Self {
+        Self(index)
+    }
+
     /// Its place in [`Graph::nodes`].
     #[inline]
     pub fn index(self) -> usize {

@@ -7,12 +7,20 @@ use crate::engine::{Algorithm, Contestant, Stack, Ties};
 
 /// A graph as one contestant sees it.
 #[derive(Clone, Debug)]
-pub(super) struct GraphSpace {
+pub(crate) struct GraphSpace {
     pub graph: Graph,
     pub contestant: Contestant,
 }
 
 impl GraphSpace {
+    /// The edges out of the node of this number, each as the number of its end and its cost.
+    pub fn steps_from(&self, node: u32) -> impl Iterator<Item = (u32, Cost)> {
+        self.graph
+            .edges_from(NodeId(node), self.contestant.edge_order)
+            .iter()
+            .map(|edge| (edge.to.0, edge.cost))
+    }
+
     /// What an edge adds to this search's `g`. Iterative deepening counts steps.
     #[inline]
     pub fn price(&self, edge: GraphEdge) -> Cost {
@@ -75,7 +83,7 @@ impl Space<Notes> for GraphSpace {
 
 /// The textbook's `cost_so_far`, `came_from` and closed set, as one note for each node.
 #[derive(Clone, Debug)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     notes: Vec<Note>,
     /// Starting over only raises this, which leaves every note out of date. Rounds start over often.
     generation: u32,

@@ -1,6 +1,6 @@
 //! The grid as a space with an edge from each cell to its neighbours.
 
-use super::cost::{ExactCost, MAX_COST, STRAIGHT};
+use super::cost::{MAX_COST, STRAIGHT};
 use super::records::Jump;
 use super::{Cell, Direction, Directions, Estimate, Formula, Grid, Journey, Pricing, Records};
 use crate::engine::search::{Cost, Edge, EventSink, Reached, Space, Status};
@@ -79,8 +79,8 @@ impl Neighbours<'_> {
         }
     }
 
-    /// The cells that can be stepped to, each with the cost of that step as people count it.
-    pub fn steps_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, f64)> {
+    /// The cells that can be stepped to, each with the cost of that step.
+    pub fn steps_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
         let steps = self
             .journey
             .movement
@@ -88,7 +88,7 @@ impl Neighbours<'_> {
             .into_iter();
         steps
             .map(move |direction| self.edge(cell, direction))
-            .map(|edge| (edge.to, ExactCost::from_units(edge.cost).value()))
+            .map(|edge| (edge.to, edge.cost))
     }
 
     #[inline(always)]

@@ -68,7 +68,7 @@ impl RemainingCosts {
                 audit.examine_edge(
                     [cell, next],
                     h(cell) - h(next),
-                    cost,
+                    ExactCost::from_units(cost).value(),
                     1e-9 + 1e-13 * h(cell),
                 );
             }

@@ -46,8 +46,8 @@ fn the_sample_traces_get_their_results() {
         "CS188",
         "Greedy",
         "only its ties",
-        "is g missing",
-        "mud ignored",
+        "Your order is right",
+        "mud is ignored",
         "for DFS",
         "again",
     ];
@@ -84,12 +84,12 @@ fn a_trace_reads_the_same_however_it_is_printed() {
         |_, r, c| format!("R{r}C{c} "),
         |_, r, c| format!("\u{1b}[1;32mvisit\u{1b}[0m {r} {c}\n"),
         |_, r, c| format!("{{\n \"col\": {c},\n \"row\": {r}\n}},\n"),
-        |n, r, c| format!("Step {n}: expanding ({r}, {c}) g=3 f=4.5\n  push ({c}, {n})\n"),
+        |n, r, c| format!("Step {n}: expanding ({r}, {c}) depth=3 time=4.5\n  push ({c}, {n})\n"),
         |n, r, c| format!("{n}. {r} {c}\n"),
         |n, r, c| {
             format!(
                 "{}{n},{r},{c},7\n",
-                if n == 0 { "step,row,col,g\n" } else { "" }
+                if n == 0 { "step,row,col,size\n" } else { "" }
             )
         },
         |_, r, c| format!("Point(x={c}, y={r})\n"),
@@ -183,10 +183,10 @@ fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
 fn paths_and_moves_are_walked_and_priced() {
     let model = model("S9G\n...\n#..");
     for (text, is_right, words) in [
-        ("down right right up", true, "none is cheaper"),
+        ("down right right up", true, "it is optimal"),
         ("['South', 'East', 'East', 'North']", true, "cost 4"),
-        ("RR", false, "overpays by 6"),
-        ("(0,0) (0,1) (0,2)", false, "overpays by 6"),
+        ("RR", false, "6 more"),
+        ("(0,0) (0,1) (0,2)", false, "6 more"),
         ("D, D", false, "is a wall"),
         ("down right", false, "it ends at (1,1)"),
     ] {
@@ -331,11 +331,14 @@ fn a_planted_mistake_is_found_at_its_tick() {
             .get(nth)
             .and_then(|it| rng.choice(&it.1))
             .filter(|_| algorithm != Algorithm::Dfs);
-        let mistake = worse.copied().unwrap_or(cells[rng.usize(..nth)]);
+        let Some(&mistake) = worse else {
+            return;
+        };
         cells.insert(nth, mistake);
         model.set_coordinates(Named::named("row-col"));
         let report = judged(model, algorithm, &tuples(&cells)).unwrap();
-        if report.result != "path" {
+        // A search that stops as it sees the goal may print it out of turn.
+        if report.result != "path" && mistake != model.maze().goal() {
             assert_eq!(
                 report.tick,
                 Some(nth + 1),
@@ -345,7 +348,7 @@ fn a_planted_mistake_is_found_at_its_tick() {
             planted += 1;
         }
     });
-    assert!(planted > 500, "{planted}");
+    assert!(planted > 250, "{planted}");
 }
 
 #[test]
@@ -387,6 +390,102 @@ fn the_settings_of_an_exact_trace_can_be_applied() {
 }
 
 #[test]
+fn every_export_checks_as_right() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for seed in 0..200 {
+        let maze = Generator::Scatter
+            .generate(rng.usize(1..7), rng.usize(2..7), seed)
+            .unwrap();
+        let maze = if seed % 10 == 0 {
+            maze.with_route(maze.start(), maze.start()).unwrap()
+        } else {
+            maze
+        };
+        let model = model_of(maze);
+        if seed % 3 == 1 {
+            model.run(|model| {
+                model
+                    .editor
+                    .write()
+                    .start_graph(crate::model::document::random_graph(seed as u32))
+            });
+        } else {
+            model.set_movement(*rng.choice(Movement::ALL).unwrap());
+        }
+        let algorithm = *rng.choice(&Algorithm::ALL[..5]).unwrap();
+        model.set_course(*rng.choice(Course::ALL).unwrap());
+        model.set_algorithm(3, algorithm);
+        if seed % 3 == 1 {
+            model.tune(3, |search| {
+                search.visited = *rng.choice(pathrace::engine::Visited::ALL).unwrap()
+            });
+        }
+        let export = exported(&model).0;
+        model
+            .check
+            .write()
+            .set_options(|options| options.is_exact = seed % 2 == 0);
+        let report = judged(&model, algorithm, &export);
+        assert!(
+            report
+                .as_ref()
+                .is_ok_and(|it| it.result == "exact" && it.score == Some(1.0)),
+            "{}{export}{report:?}",
+            model.save()
+        );
+    }
+}
+
+#[test]
+fn a_trace_on_a_graph_is_read_however_it_is_written() {
+    let model = Page::default();
+    model.open(&[file(
+        "lure.txt",
+        &std::fs::read_to_string("tests/graphs/lure.txt").unwrap(),
+    )]);
+    let log: String = "SABCDG"
+        .chars()
+        .map(|name| format!("Expanding {name} with f=? (a node)\n  push G\n"))
+        .collect();
+    for text in [
+        "S, A, B, C, D, G",
+        "S-A-B-C-D-G",
+        "SABCDG",
+        "s a b c d g",
+        "A*: ['S', 'A', 'B', 'C', 'D', 'G']\nPath found: S -> A -> C -> D -> G",
+        "[S]\n[S, A]\n[S, B]\n[S, A, C]\n[S, A, C, D]\n[S, A, C, D, G]",
+        &log,
+    ] {
+        assert_eq!(
+            judged(&model, Algorithm::AStar, text).map(|it| it.result),
+            Ok("exact"),
+            "{text}"
+        );
+    }
+    let wrong = judged(&model, Algorithm::AStar, "Expanded: S, A, C, B, D, G").unwrap();
+    assert!(
+        wrong.tick == Some(3) && wrong.headline.contains("is h missing"),
+        "{wrong:?}"
+    );
+    model.show_finding();
+    assert_eq!(model.tick(), 2);
+
+    assert_eq!(
+        judged(&model, Algorithm::Bfs, "S A B B C G")
+            .unwrap()
+            .result,
+        "legal"
+    );
+    model.tune(0, |search| search.visited = pathrace::engine::Visited::None);
+    assert_eq!(
+        judged(&model, Algorithm::Bfs, "S A B B C G")
+            .unwrap()
+            .result,
+        "exact"
+    );
+}
+
+#[test]
 fn a_long_trace_is_judged_in_many_small_slices() {
     let model = model_of(open_field(300, 300));
     let search = pathrace::engine::Search::new(
@@ -396,8 +495,8 @@ fn a_long_trace_is_judged_in_many_small_slices() {
     )
     .unwrap();
     let cells: Vec<Cell> = search.map(|it| it.cell).collect();
-    let assignment = Assignment::new(&model.maze(), Movement::Four, Algorithm::Bfs.into());
-    let mut job = Job::of(judge(assignment, tuples(&cells).into(), None));
+    let assignment = Assignment::new(&model.problem(), Movement::Four, Algorithm::Bfs.into());
+    let mut job = Job::of(judge(assignment, tuples(&cells).into(), Default::default()));
     let (slices, finding) = (1..).find_map(|slice| Some((slice, job.work()?))).unwrap();
     assert_eq!(finding.unwrap().course(), Some(Course::Cs50));
     assert!(slices > 3 * cells.len() / SLICE);

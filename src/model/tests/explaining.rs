@@ -78,8 +78,11 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                     .find(|it| is_named(&it.lead))
                     .map(|it| format!("{}{}", it.lead, it.rest))
             };
-            let (first, cheapest, overpaid) =
-                (about(" finished"), about(" found the"), about(" more than the optimal one"));
+            let (first, cheapest, overpaid) = (
+                about(" finished"),
+                about(" found the"),
+                about("'s path costs"),
+            );
             let Some((expanded, path)) = result else {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
                 assert!(

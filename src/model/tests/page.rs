@@ -110,7 +110,7 @@ commands! { model;
 
         set_trace(text: &str) => model.check.write().set_text(text);
     set_meant_as(search: Algorithm) => model.check.write().set_meant_as(search);
-    set_coordinates(how: Option<Coordinates>) => model.check.write().set_coordinates(how);
+    set_coordinates(how: Option<Coordinates>) => model.check.write().set_options(|options| options.coordinates = how);
     show_finding() => model.show_finding();
     apply_settings() => model.check.read().apply_settings(&mut model.editor.write());
     open_compared(number: usize) -> bool => model.open_compared(number);

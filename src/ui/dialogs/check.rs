@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use pathrace::engine::Algorithm;
 use pathrace::formats::Named;
 
-use crate::analysis::check::{Coordinates, Report};
-use crate::analysis::words::counted;
+use crate::analysis::check::{Coordinates, Report, TakenAs};
+use crate::analysis::words::{counted, percent};
 use crate::model::Model;
 use crate::model::frame::BackgroundWork;
 use crate::ui::controls::{Button, Choice, Select, TextBox};
-use crate::ui::platform::files;
+use crate::ui::platform::{files, focus, time};
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
 
@@ -30,14 +30,26 @@ pub fn CheckTrace() -> impl IntoView {
         .into_iter()
         .chain(ways)
         .collect();
+    let is_maze = store.is_maze();
     let is_running = store.watch(|model| model.check.read().is_running());
     let report = store.watch(|model| model.check.read().report().cloned());
     view! {
-        <p class="hint">{"Paste or drop what your program printed for the maze on the boards: the cells in the order of their expansion, or a path."}</p>
+        <p class="hint">{store.reworded("Paste or drop all that your program printed for the maze on the boards. It should print each cell as it takes it from the frontier. A path alone can be checked too.")}</p>
         <TraceBox />
         <div class="fields">
             <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />
-            <Select label="Cells are" choices=ways chosen=store.watch(|model| model.check.read().coordinates()) on_choose=store.setter(|model, how| model.check.write().set_coordinates(how)) />
+            <Show when=move || is_maze.get()>
+                <Select label="Cells are" choices=ways.clone()
+                    chosen=store.watch(|model| model.check.read().options().coordinates)
+                    on_choose=store.setter(|model, how| model.check.write().set_options(|options| options.coordinates = how))
+                />
+            </Show>
+            <label title="Holds it to the panel's order of neighbours and ties, with no repeats, to the end, and with right numbers">
+                <input type="checkbox" prop:checked=store.watch(|model| model.check.read().options().is_exact)
+                    on:change=move |event| store.update(|model| model.check.write().set_options(|options| options.is_exact = event_target_checked(&event)))
+                />
+                {"Exact"}
+            </label>
             <Button class="primary" label="Check" on_press=store.command(Model::check_trace) />
             <Show when=move || is_running.get()>
                 <progress aria-label="Checking"></progress>
@@ -45,6 +57,9 @@ pub fn CheckTrace() -> impl IntoView {
         </div>
         <p class="caution" role="alert">{store.watch(|model| model.check.read().refusal().map(String::from))}</p>
         <div role="log">{move || report.get().map(|report| view! { <FindingBox report /> })}</div>
+        <Show when=move || report.read().is_some()>
+            <WhatWasRead />
+        </Show>
     }
 }
 
@@ -64,7 +79,7 @@ fn TraceBox() -> impl IntoView {
     let set = store.setter(|model, text: String| model.check.write().set_text(&text));
     view! {
         <div class="typed" on:paste=move |event| files::take_long_paste(&event, MOST_SHOWN).map_or((), |text| set.run(text))>
-            <TextBox label="Your trace" rows=7 placeholder="(0, 0)\n(0, 1)\n(1, 0)" text=Signal::derive(move || held.get().unwrap_or_default()) on_type=set />
+            <TextBox label="Your trace" rows=5 placeholder=if store.is_maze().get_untracked() { "(0, 0)\n(0, 1)\n(1, 0)" } else { "S, A, C, G" } text=Signal::derive(move || held.get().unwrap_or_default()) on_type=set />
         </div>
         {move || held.get().err().map(|words| view! { <p>{words}</p> })}
     }
@@ -83,19 +98,71 @@ fn FindingBox(report: Report) -> impl IntoView {
     let show = move || {
         store.update(Model::show_finding);
         popups.close();
+        // On a phone the dialog was opened from far below the boards.
+        time::after(50.0, || {
+            focus::bring_into_view("[data-algorithm=trace], .graphs .panel:last-child")
+        });
     };
+    let is_either = store.watch(|model| {
+        model
+            .check
+            .read()
+            .finding()
+            .is_some_and(|finding| finding.is_either)
+    });
+    let (other_label, other) = match report.result {
+        "path" => ("Judge it as a trace", TakenAs::Trace),
+        _ => ("Judge it as a path", TakenAs::Path),
+    };
+    let judge_again = store.command(move |model| {
+        model
+            .check
+            .write()
+            .set_options(|options| options.taken_as = Some(other))
+    });
     view! {
-        <div class="finding" class:right=report.is_right data-check=report.result data-tick=report.tick>
+        <div class="finding" class:right=report.is_right && report.result != "path" class:neutral=report.result == "path" data-check=report.result data-tick=report.tick>
             <p class="headline">{report.headline}</p>
+            {report.score.map(|score| view! { <p data-score=score>{format!("Score: {}", if score < 1.0 { percent(score.min(0.99)) } else { "100%".into() })}</p> })}
             {report.details.into_iter().map(|detail| view! { <p class="hint">{detail}</p> }).collect_view()}
             <div class="fields">
                 <Show when=move || can_show.get()>
                     <Button label on_press=show />
+                </Show>
+                <Show when=move || is_either.get()>
+                    <Button label=other_label on_press=judge_again />
                 </Show>
                 <Show when=move || can_apply.get()>
                     <Button label="Apply these settings" on_press=store.command(|model| model.check.read().apply_settings(&mut model.editor.write())) />
                 </Show>
             </div>
         </div>
+    }
+}
+
+/// The lines that were taken as the trace and as the path, and a choice of others.
+#[component]
+fn WhatWasRead() -> impl IntoView {
+    let store = use_store();
+    let choices = store.watch(|model| {
+        let check = model.check.read();
+        let offers = check
+            .finding()
+            .into_iter()
+            .flat_map(|finding| &finding.offers);
+        let offers = offers.map(|(number, words)| Choice::new(Some(*number), number, words));
+        [Choice::new(None, "automatic", "whatever fits best")]
+            .into_iter()
+            .chain(offers)
+            .collect::<Vec<_>>()
+    });
+    let excerpt = store.watch(|model| model.check.read().excerpt());
+    let line = |(text, taken_for): (String, &'static str)| view! { <p data-read=taken_for><i>{taken_for}</i>{text}</p> };
+    view! {
+        <Select label="Read the trace from" choices
+            chosen=store.watch(|model| model.check.read().options().list)
+            on_choose=store.setter(|model, list| model.check.write().set_options(|options| options.list = list))
+        />
+        <div class="excerpt" tabindex="0" role="group" aria-label="What was read">{move || excerpt.get().into_iter().map(line).collect_view()}</div>
     }
 }
