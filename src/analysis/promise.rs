@@ -33,10 +33,16 @@ pub fn breach(lane: &Lane) -> Option<String> {
         true if !contestant.algorithm.runs_on_graphs() => {
             return Some("the audit of its heuristic does not cover this search".into());
         }
-        true if contestant.weight <= Weight::ONE => {
-            Some("its heuristic is admissible but not consistent".into())
+        true if patient.promise_after(&audit, movement) == Promise::AnyPath
+            && !audit.is_consistent() =>
+        {
+            return Some("its heuristic is admissible but not consistent".into());
         }
-        true => None,
+        true => {
+            return Some(format!(
+                "weight {weight} can make its heuristic overestimate"
+            ));
+        }
         false => heuristic.overestimates(movement).then(|| {
             format!(
                 "{} distance overestimates when diagonals {when}",

@@ -39,7 +39,7 @@ pub struct Worksheet {
 pub enum Subject {
     /// With its coordinates.
     Maze(Table),
-    Graph(Drawing),
+    Graph(Box<Drawing>),
 }
 
 /// A lane's worksheet, or why there is none.
@@ -76,7 +76,7 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
                 format!("goals are {}", listed(&goals))
             };
             (
-                Subject::Graph(Figure::of(graph, FIGURE, 14.0).bare(h)),
+                Subject::Graph(Figure::of(graph, FIGURE, 14.0).bare(h).into()),
                 format!(
                     "Write the first {FRONTIER_CELLS} of the frontier in order, next node first. The start is {} and the {goals}.",
                     graph.name(graph.start())

@@ -33,7 +33,7 @@ pub enum Error {
     #[error("the formula is negative at {0}")]
     NegativeH(Cell),
     /// A formula is over a billion, infinite or no number at this free cell.
-    #[error("at {0} the formula is no number, or over the limit of a billion")]
+    #[error("at {0} the formula divides by zero, is no number, or is over the limit of a billion")]
     HugeH(Cell),
     /// A graph lacks a start or a goal.
     #[error("a graph needs a start and a goal")]

@@ -89,9 +89,7 @@ test("the pseudocode holds this tick's numbers, and the queue's front goes next"
   await app.tab("Inspect");
   await app.seek(3);
   await expect(app.side().locator("code.marked")).toHaveText("take the lowest f = g + h");
-  await expect(app.side()).toContainText(
-    "took (0,2): f = 2 + 5 = 7, tied with 2 others, lower h and then first queued",
-  );
+  await expect(app.side()).toContainText("took (0,2): f = 2 + 5 = 7, tied with 2 others, lower h and then first added");
   const [, [, next]] = await app.rows(app.side().getByRole("table").last());
   await app.press("Step");
   await expect(app.side()).toContainText(`took ${next}`);

@@ -10,12 +10,14 @@ test("a formula typed into a panel's settings races at once, and a fault is mark
   await expect(app.stat(3, "cost")).not.toHaveText(optimal!);
   const raced = await app.picture();
   await app.field("Formula").pressSequentially(" + z");
-  await expect(app.page.locator(".fault mark")).toHaveText("z");
+  await expect(app.page.locator(".formula-fault mark")).toHaveText("z");
+  await app.field("Formula").click({ trial: true });
   expect(await app.picture()).toEqual(raced);
   expect(await app.freshPicture()).toEqual(raced);
   await app.press("Is it admissible?");
   await expect(app.side()).toContainText("h1 is not admissible on this maze");
-  await expect(app.panel(0).locator(".too-high")).toHaveAttribute("d", /M/);
+  await expect(app.panel(3).locator(".too-high")).toHaveAttribute("d", /M/);
+  await expect(app.panel(0).locator(".too-high")).toHaveAttribute("d", "");
   await app.press("Undo");
   await expect(app.stat(3, "cost")).toHaveText(optimal!);
 });
@@ -32,7 +34,7 @@ test("on a graph it points at the node, and has a table", async ({ app }) => {
   await app.paste(readFileSync("tests/graphs/towns.txt", "utf8"));
   await app.tab("Heuristic");
   await app.side().getByLabel("Heuristic").selectOption("h2");
-  await expect(app.board().locator("[data-too-high]")).toHaveAttribute("data-node", "Dunmoor");
+  await expect(app.panel(3).locator("[data-too-high]")).toHaveAttribute("data-node", "Dunmoor");
   expect(await app.rows(app.side().locator("table"))).toContainEqual(["Dunmoor", "70", "53", "yes"]);
 });
 

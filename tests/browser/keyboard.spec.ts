@@ -84,7 +84,7 @@ test("a list or slider that was used by mouse leaves the arrows to the race", as
   const list = app.panel(0).getByLabel("Algorithm");
   await list.click();
   await app.keys("ArrowDown", "Enter");
-  await expect(list).toHaveValue("dijkstra");
+  await expect(list).toHaveValue("dfs");
   await app.keys("ArrowRight");
   expect(await app.tick()).toBe(3);
   await expect(list).toHaveValue("dijkstra");
@@ -147,7 +147,7 @@ test("End in a panel's list chooses its last search, and keeps the panel and the
   const list = app.panel(0).getByLabel("Algorithm");
   await list.focus();
   await app.keys("End", "ArrowDown");
-  await expect(app.panel(0)).toHaveAttribute("data-algorithm", "idastar");
+  await expect(app.panel(0)).toHaveAttribute("data-algorithm", "jps");
   await expect(list).toBeFocused();
 });
 

@@ -107,7 +107,7 @@ test("Inspect scrolls through the whole queue, and counts the optimal paths", as
   await app.paste(openField(300, 300));
   await app.finish();
   await app.tab("Inspect");
-  await expect(app.side().locator(".queue th").first()).toHaveText("Queue: 596 cells");
+  await expect(app.side().locator(".queue th").first()).toHaveText("Frontier: 596 cells");
   await expect(async () => {
     await app.field("Queue").evaluate((it) => it.scrollTo(0, it.scrollHeight));
     expect(await app.side().locator(".queue tbody tr").count()).toBe(596);

@@ -10,12 +10,7 @@ test("it opens ready, on a maze that tells the four apart", async ({ app }) => {
   await app.finish();
   expect(await app.stats("expanded")).toEqual(["641", "650", "48", "235"]);
   expect(await app.stats("cost")).toEqual(["134", "48", "140", "48"]);
-  await expect(app.page.locator(".badge")).toHaveText([
-    "3rd · +179%",
-    "4th · cheapest",
-    "1st · +192%",
-    "2nd · cheapest",
-  ]);
+  await expect(app.page.locator(".badge")).toHaveText(["179% over optimal", "optimal", "192% over optimal", "optimal"]);
   for (const panel of PANELS) {
     const steps = Number(await app.stat(panel, "steps").textContent());
     await expect(app.board(panel).locator(".path.closed")).toHaveCount(steps + 1);

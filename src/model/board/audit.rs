@@ -4,7 +4,7 @@ use pathrace::engine::{Cell, Heuristic};
 
 use super::Board;
 use super::overlay::{self, centre};
-use crate::analysis::audit::Audits;
+use crate::analysis::audit::{Audits, resolved};
 use crate::analysis::chart::Label;
 use crate::analysis::figure::Marks;
 use crate::analysis::space::{Node, Nodes};
@@ -29,6 +29,16 @@ impl Board {
             self.race.audits()?,
             self.view.audited(&self.race)?.contestant().heuristic,
         ))
+    }
+
+    /// The audit lies only over the boards of the searches that use its heuristic.
+    pub fn shows_audit(&self, panel: usize) -> bool {
+        let search = self.race.lane(panel).contestant();
+        let meaning =
+            |heuristic| resolved(heuristic, self.race.problem(), self.race.rules().movement);
+        self.audit().is_some_and(|(_, audited)| {
+            search.algorithm.uses_heuristic() && meaning(search.heuristic) == meaning(audited)
+        })
     }
 
     pub fn maze_audit(&self) -> Option<MazeAudit> {
@@ -78,8 +88,8 @@ impl Board {
     }
 
     /// Adds the audit to what is marked on a graph.
-    pub fn with_audit(&self, mut marks: Marks) -> Marks {
-        if let Some((audits, heuristic)) = self.audit()
+    pub fn with_audit(&self, panel: usize, mut marks: Marks) -> Marks {
+        if let Some((audits, heuristic)) = self.audit().filter(|_| self.shows_audit(panel))
             && let Some(audit) = audits.of(heuristic)
         {
             let words = |node: Node| {
@@ -105,13 +115,13 @@ impl Board {
     pub fn audit_key(&self) -> &'static str {
         match self.race.maze() {
             None => {
-                "Beside each node stand its h and its true remaining cost. An orange node has too high an h, and the worst edge is yellow."
+                "Beside each node stand its h and its true remaining cost. A purple node has too high an h, and the worst edge is yellow."
             }
             Some(_) if self.viewport.cell_size() >= SMALLEST_FOR_TWO => {
-                "Each cell has its h above its true remaining cost. Where h is too high it is orange, and the worst cell and step are marked."
+                "Each cell has its h above its true remaining cost. Where h is too high it is purple, and the worst cell and step are marked."
             }
             Some(_) => {
-                "Where h is too high the boards are orange, and the worst cell and step are marked. Point at a cell, or zoom in, for the numbers."
+                "Where h is too high the boards are purple, and the worst cell and step are marked. Point at a cell, or zoom in, for the numbers."
             }
         }
     }

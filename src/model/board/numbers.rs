@@ -25,7 +25,7 @@ impl Board {
     /// The same labels for each cell in view, empty where there is no number, so that a tick changes few.
     pub fn numbers(&self, panel: usize, tick: usize) -> Vec<Label> {
         let mut labels = Vec::new();
-        if !self.shows_numbers() || self.audit().is_some() || !self.view.shows(panel) {
+        if !self.shows_numbers() || self.shows_audit(panel) || !self.view.shows(panel) {
             return labels;
         }
         for cell in self.window().cells() {

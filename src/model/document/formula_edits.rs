@@ -17,7 +17,7 @@ pub struct FormulaFault {
 
 impl Editor {
     /// Part of a run of typing. A panel with a formula has it changed, and any other gets one of its own.
-    /// An empty text takes the formula away.
+    /// An empty text takes the formula away, unless another panel uses it.
     pub fn set_formula(&mut self, panel: usize, text: &str) -> Result<(), FormulaFault> {
         let Some(mut maze) = self.document.maze().cloned() else {
             return Ok(());
@@ -32,11 +32,18 @@ impl Editor {
         let formula = formula
             .map_err(|error: FormulaError| refuse(Some(error.place()), error.to_string()))?;
         let (slot, mut rules) = (self.document.slot_for(panel), self.document.rules);
-        if formula.is_some() {
-            rules.panels[panel].heuristic = slot;
+        rules.panels[panel].heuristic = if formula.is_some() {
+            slot
+        } else {
+            Heuristic::Automatic
+        };
+        let is_shared = rules
+            .racing()
+            .any(|other| rules.panels[other].in_effect().heuristic == slot);
+        if formula.is_some() || !is_shared {
+            maze.set_formula(slot, formula)
+                .map_err(|error| refuse(None, error.to_string()))?;
         }
-        maze.set_formula(slot, formula)
-            .map_err(|error| refuse(None, error.to_string()))?;
         self.edit_within_step("the formula", |document| {
             (document.problem, document.rules) = (maze.into(), rules);
             document.drop_missing_formulas();
@@ -67,10 +74,14 @@ impl Document {
             .unwrap_or(Heuristic::H1)
     }
 
-    /// A new maze under the old searches keeps the formulas that they use.
+    /// A new maze under the old searches keeps the formulas, unless it brings all that those need.
     pub(super) fn inherit_formulas(&mut self, old: &Self) {
         if let (Problem::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
-            && self.rules.missing_formula(maze).is_some()
+            && (self.rules.missing_formula(maze).is_some()
+                || self.rules == old.rules
+                    && Heuristic::OWN
+                        .iter()
+                        .all(|&own| maze.formula(own).is_none()))
         {
             *maze = maze.clone().with_formulas_of(earlier);
         }

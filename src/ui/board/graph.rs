@@ -12,8 +12,9 @@ use crate::ui::store::use_store;
 #[component]
 pub fn GraphBoard(panel: usize) -> impl IntoView {
     let store = use_store();
-    let marks = store.watch(|model| {
+    let marks = store.watch(move |model| {
         model.board().with_audit(
+            panel,
             model
                 .pointer
                 .read()

@@ -113,17 +113,15 @@ fn FormulaField(panel: Signal<usize>) -> impl IntoView {
                 .map(|part| text[part].to_owned());
             view! { <code>{before}<mark>{at}</mark>{after}</code> }
         });
-        let stays = if in_force.get().is_some() {
-            " The last good formula stays in force."
-        } else {
-            ""
-        };
-        view! { <p class="caution fault" role="alert">{marked}{sentence}{stays}</p> }
+        let stays = in_force
+            .get()
+            .map(|formula| format!(" The search still uses {formula}."));
+        view! { <p class="caution formula-fault" role="alert">{marked}{sentence}{stays}</p> }
     };
     let end_step = store.edit(Editor::end_step);
     view! {
         <label class="stacked formula">
-            <span>{"Or your own formula"}</span>
+            <span>{"Or a formula in dx and dy, the columns and rows to the goal"}</span>
             <input node_ref=node type="text" aria-label="Formula" placeholder="dx*dx + dy*dy" autocomplete="off" autocapitalize="off" spellcheck="false"
                 aria-invalid=move || fault.read().is_some().to_string()
                 on:input=typed

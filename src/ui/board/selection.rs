@@ -1,7 +1,7 @@
 //! The fields of the selected node or edge. They stand under the board, so that they cover none of it.
 
 use leptos::prelude::*;
-use pathrace::engine::{Graph, NodeId};
+use pathrace::engine::{Graph, Heuristic, NodeId};
 
 use crate::analysis::figure::Hit;
 use crate::analysis::words::decimal;
@@ -84,7 +84,7 @@ fn NodeFields(panel: usize, close: Callback<()>) -> impl IntoView {
             value=watch(store, |graph, hit| Some(graph.name(hit.node()?).to_owned()))
             on_enter=store.setter(|model, name| edit(model, |hit| Some(GraphEdit::Rename(hit.node()?, name))))
         />
-        <TextField label="h" class="number" is_number=true on_submit=close
+        <TextField label=if table.get_untracked() == Heuristic::H2 { "h2" } else { "h" } class="number" is_number=true on_submit=close
             value=watch(store, move |graph, hit| Some(decimal(graph.h(table.get(), hit.node()?))))
             on_enter=store.setter(move |model, h: String| edit(model, |hit| Some(GraphEdit::SetH(hit.node()?, table.get(), number(&h)))))
         />

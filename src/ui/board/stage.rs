@@ -18,7 +18,7 @@ use crate::ui::popup::use_popups;
 use crate::ui::store::{Store, use_store};
 use crate::ui::theme::use_theme;
 
-/// All the boards show the same audit, so it is worked out once.
+/// The boards that show an audit show the same one, so it is worked out once.
 #[derive(Clone, Copy)]
 pub struct MazeAuditMemo(pub Memo<MazeAudit>);
 
@@ -92,7 +92,15 @@ pub fn Stage(panel: usize) -> impl IntoView {
 
 #[component]
 fn MazeBoard(panel: usize) -> impl IntoView {
-    let (store, MazeAuditMemo(audit)) = (use_store(), expect_context());
+    let (store, MazeAuditMemo(shared)) = (use_store(), expect_context());
+    let is_audited = store.watch(move |model| model.board().shows_audit(panel));
+    let audit = Memo::new(move |_| {
+        if is_audited.get() {
+            shared.get()
+        } else {
+            MazeAudit::default()
+        }
+    });
     view! {
         <div class="window" aria-hidden="true">
             <Cells panel audit />

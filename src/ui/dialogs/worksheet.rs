@@ -28,6 +28,7 @@ pub fn WorksheetPages() -> impl IntoView {
     let subject = match sheet.subject {
         Subject::Maze(rows) => Either::Left(view! { <DataTable class="sheet-maze" rows /> }),
         Subject::Graph(drawing) => {
+            let drawing = *drawing;
             Either::Right(view! { <Illustration drawing label="The graph" /> })
         }
     };

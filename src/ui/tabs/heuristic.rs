@@ -11,7 +11,7 @@ use crate::ui::controls::{Choice, DataTable, Select};
 use crate::ui::store::use_store;
 use crate::ui::toolbar::MovementFields;
 
-const TOO_HIGH: &str = "An h that is too high outweighs the cost so far, so A* rushes at the goal as Greedy does. It may expand far fewer cells, but it can pass the optimal path by.";
+const TOO_HIGH: &str = "Where h is too high, A* puts a cell off for too long, and so it can pass the optimal path by. The further h outweighs the cost so far, the more A* behaves like Greedy.";
 
 #[component]
 pub fn HeuristicTab() -> impl IntoView {
@@ -55,7 +55,7 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
             && lane.contestant().algorithm.uses_weight()
         {
             true => lane.space().reword(TOO_HIGH),
-            false => format!("{}: {}", lane.label(), promise::sentence(lane)),
+            false => promise::sentence(lane).replacen("It ", &format!("{} ", lane.label()), 1),
         }
     });
     let is_waiting = store.watch_whole_race(|race| race.audits().is_none());

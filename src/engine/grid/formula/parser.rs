@@ -191,7 +191,8 @@ impl<'a> Parser<'a> {
     fn unexpected(&mut self, wanted: &str) -> FormulaError {
         match self.token() {
             "" => self.fault(format!("{wanted} is missing at the end")),
-            found => self.fault(format!("{wanted} is missing before “{found}”")),
+            found if found.contains(|sign: char| !sign.is_ascii_alphanumeric() && !"+-*/^(),._".contains(sign)) => self.fault(format!("“{found}” is no sign that a formula knows. Write a power as dx^2, and a distance as abs(dx - dy)")),
+found => self.fault(format!("{wanted} is missing before “{found}”")),
         }
     }
 
