@@ -157,3 +157,27 @@ fn whenever_a_star_misses_the_optimum_the_verdict_names_a_node_and_a_remedy_that
     }
     assert!(causes.iter().all(|&count| count > 10), "{causes:?}");
 }
+
+#[test]
+fn a_formula_is_not_lost_to_another_panel_or_to_a_new_maze() {
+    let model = Page::default();
+    type_formula(&model, 3, "dx").unwrap();
+    model.tune(2, |search| search.heuristic = Heuristic::H1);
+    type_formula(&model, 2, "").unwrap();
+    assert_eq!(model.rules().panels[3].heuristic, Heuristic::H1);
+    model.tune(3, |search| search.heuristic = Heuristic::Manhattan);
+    model.generate(Generator::Caves, 1);
+    assert!(model.maze().formula(Heuristic::H1).is_some());
+}
+
+#[test]
+fn a_weight_is_not_blamed_for_an_inconsistent_heuristic() {
+    let model = Page::default();
+    model.open(&[file(
+        "graph.txt",
+        "panel 4: astar weight=1.1\nh: S=0,A=1,B=0,C=0,G=0\nS -> A: 0.1\nS -> B: 0.1\nA -> C: 0.1\nB -> C: 0.5\nC -> G: 10",
+    )]);
+    model.finish();
+    let verdict = model.verdict();
+    assert!(verdict.contains("not consistent") && !verdict.contains("overestimate"), "{verdict}");
+}
