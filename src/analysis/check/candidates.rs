@@ -82,15 +82,17 @@ pub async fn all(lists: &[List], assignment: &Assignment, options: &Options) -> 
                     0
                 }
             });
-            let is_in_order =
-                |part: &std::ops::Range<usize>| !list.is_set || part.len() == nodes.len();
+            let is_in_order = |part: &std::ops::Range<usize>| {
+                !list.is_set && list.place != Place::AllOfEachLine || part.len() == nodes.len()
+            };
             all.extend(
                 parts(problem, &nodes)
                     .into_iter()
                     .filter(is_in_order)
                     .map(|part| {
                         let nodes = &nodes[part.clone()];
-                        let is_labelled = list.role == Role::Path;
+                        let is_labelled =
+                            list.role == Role::Path && list.place != Place::AllOfEachLine;
                         let is_printed_so =
                             !matches!(list.place, Place::AllOfEachLine | Place::LastOfEachLine);
                         let walk = walk::in_list(problem, nodes, is_labelled)
@@ -337,7 +339,7 @@ pub fn path<'a>(
     let goes_with = |candidate: &&Candidate| {
         trace.is_none_or(|trace| {
             candidate.coordinates == trace.coordinates
-                && candidate.nodes != trace.nodes
+                && !candidate.nodes.ends_with(&trace.nodes)
                 && candidate.role != Role::Taken
         })
     };

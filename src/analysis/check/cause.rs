@@ -92,6 +92,13 @@ fn suspects(
         searches
             .into_iter()
             .filter(|&other| other != meant)
+            // Where h is 0 everywhere, any order is right for Greedy.
+            .filter(|other| {
+                !other.uses_heuristic()
+                    || problem.graph().is_none_or(|graph| {
+                        graph.has_table(resolved(search.heuristic, problem, *movement))
+                    })
+            })
             .map(Cause::OtherSearch)
             .collect(),
         Movement::ALL

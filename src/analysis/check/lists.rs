@@ -3,7 +3,7 @@
 //! A *column* is the node at the same place in lines that begin alike. A *run* is nodes in a row on one
 //! line. Runs that begin alike also make two more lists: all their nodes, and the last node of each.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pathrace::engine::{Algorithm, Problem};
@@ -166,6 +166,7 @@ pub async fn read(text: &str, problem: &Problem) -> Lists {
             tokens.clear();
         }
     }
+    set_snapshots_aside(&mut reader.lists.all);
     // One line makes no list of lines.
     let is_of_lines =
         |list: &List| matches!(list.place, Place::AllOfEachLine | Place::LastOfEachLine);
@@ -175,6 +176,43 @@ pub async fn read(text: &str, problem: &Problem) -> Lists {
         .all
         .retain(|list| !is_of_lines(list) || line(list.items.first()) != line(list.items.last()));
     reader.lists
+}
+
+/// Where many lines begin alike, one of them is a glimpse of a path or a queue, unless it holds the last node
+/// of all the others, as a growing list of visited nodes does. A line that never changes is a table's heading.
+fn set_snapshots_aside(all: &mut [List]) {
+    for last in 1..all.len() {
+        // The two lists of the same lines are made one after the other.
+        if all[last].place != Place::LastOfEachLine || all[last].items.len() < 3 {
+            continue;
+        }
+        let (ends, every) = (all[last].items.clone(), &all[last - 1].items);
+        let width = every.len() / ends.len();
+        let is_heading = width > 1
+            && every
+                .iter()
+                .zip(&every[width..])
+                .all(|(one, next)| one.0 == next.0);
+        let nodes: HashSet<Pair> = ends.iter().map(|end| end.0).collect();
+        if is_heading {
+            all[last - 1].role = Role::Aside;
+        } else if nodes.len() < 3 {
+            continue;
+        }
+        for run in all.iter_mut().filter(|list| list.place == Place::Run) {
+            let is_one_of_them = run.items.last().is_some_and(|item| {
+                ends.binary_search_by_key(&item.1, |end| end.1)
+                    .is_ok_and(|at| ends[at] == *item)
+            });
+            let holds_all = || {
+                run.items.len() >= nodes.len()
+                    && nodes.is_subset(&run.items.iter().map(|item| item.0).collect())
+            };
+            if is_one_of_them && (is_heading || !holds_all()) {
+                run.role = Role::Aside;
+            }
+        }
+    }
 }
 
 fn words<'a>(tokens: &[Token<'a>]) -> impl DoubleEndedIterator<Item = &'a str> + Clone {

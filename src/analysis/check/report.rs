@@ -195,7 +195,9 @@ impl Finding {
             .map(|course| format!(", as in {}", course.title()))
             .unwrap_or_default();
         let mut shown = trace.closest;
-        if trace.run.end == Ending::Whole {
+        // A program that does not print the goal in its loop may still count it.
+        if trace.run.end == Ending::Whole || shown.goal == GoalTest::Uncounted && course.is_empty()
+        {
             shown.goal = GoalTest::Expanded;
         }
         let is_plain = self.notes(trace).next().is_none() && trace.marks.wrong_number.is_none();

@@ -486,6 +486,41 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
 }
 
 #[test]
+fn one_line_of_many_does_not_pass_for_the_trace() {
+    let queue_of_paths = "[(0,0)]\n[(0,0), (1,0)]\n[(0,0), (0,1)]\n[(0,0), (1,0), (1,1)]\n[(0,0), (0,1), (0,2)]\n[(0,0), (1,0), (1,1), (1,2)]";
+    let model = model("S..\n..G");
+    assert!(
+        judged(&model, Algorithm::Bfs, queue_of_paths)
+            .unwrap()
+            .is_right
+    );
+    assert_eq!(
+        judged(&model, Algorithm::Dfs, queue_of_paths).unwrap().tick,
+        Some(3)
+    );
+
+    model.open(&[file(
+        "graph.txt",
+        "start: S\ngoal: G\nS -> A: 1\nS -> B: 5\nA -> C: 1\nB -> G: 9\nC -> G: 9",
+    )]);
+    let log = |order: &str| {
+        order
+            .chars()
+            .map(|name| format!("Visiting {name}\n S A B C G\n"))
+            .collect::<String>()
+    };
+    assert_eq!(
+        judged(&model, Algorithm::Bfs, &log("SACBG")).unwrap().tick,
+        Some(3)
+    );
+    let wrong = judged(&model, Algorithm::Dijkstra, "Expanded: S, B, A, G, C").unwrap();
+    assert!(
+        !wrong.is_right && !format!("{wrong:?}").contains("Greedy"),
+        "{wrong:?}"
+    );
+}
+
+#[test]
 fn a_long_trace_is_judged_in_many_small_slices() {
     let model = model_of(open_field(300, 300));
     let search = pathrace::engine::Search::new(

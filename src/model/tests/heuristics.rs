@@ -179,5 +179,8 @@ fn a_weight_is_not_blamed_for_an_inconsistent_heuristic() {
     )]);
     model.finish();
     let verdict = model.verdict();
-    assert!(verdict.contains("not consistent") && !verdict.contains("overestimate"), "{verdict}");
+    assert!(
+        verdict.contains("not consistent") && !verdict.contains("overestimate"),
+        "{verdict}"
+    );
 }
