@@ -68,10 +68,14 @@ test("on a phone, Show that tick brings the trace into view", async ({ app }) =>
 });
 
 test("the dialog marks what it read, and the user can choose other lines", async ({ app }) => {
-  await app.paste("S.\n.G");
-  const result = await check(app, "bfs", "first: [(0,0), (1,0), (0,1), (1,1)]\nsecond: [(0,0), (1,0), (1,1), (0,1)]");
+  await app.paste("S..\n..G");
+  const result = await check(
+    app,
+    "bfs",
+    "first: (0,0) (1,0) (0,1) (1,1) (0,2) (1,2)\nsecond: (0,0) (1,0) (1,1) (0,1) (0,2) (1,2)",
+  );
   await expect(result).toHaveAttribute("data-check", "exact");
-  await app.field("Read the trace from").selectOption({ label: "line 2 (4 cells)" });
+  await app.field("Read the trace from").selectOption({ label: "line 2 (6 cells)" });
   await expect(result).toHaveAttribute("data-check", "wrong");
   await expect(app.dialog().locator("[data-read=trace]")).toContainText("second");
 });

@@ -51,7 +51,7 @@ test("the verdict says who overpaid and why, above bars and a plot", async ({ ap
     ["Greedy", "7", "8", "46"],
     ["A*", "11", "12", "10"],
   ]);
-  await expect(app.side().getByRole("img", { name: /queue/i })).toContainText("tick");
+  await expect(app.side().getByRole("img", { name: /frontier/i })).toContainText("tick");
 });
 
 test("cheapest is checked against the true optimum when no panel promises it", async ({ app }) => {

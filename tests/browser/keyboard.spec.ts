@@ -87,7 +87,7 @@ test("a list or slider that was used by mouse leaves the arrows to the race", as
   await expect(list).toHaveValue("dfs");
   await app.keys("ArrowRight");
   expect(await app.tick()).toBe(3);
-  await expect(list).toHaveValue("dijkstra");
+  await expect(list).toHaveValue("dfs");
 });
 
 test("Ctrl+Z works on a layout without Latin letters", async ({ app }) => {

@@ -109,10 +109,10 @@ test("Inspect scrolls through the whole queue, and counts the optimal paths", as
   await app.tab("Inspect");
   await expect(app.side().locator(".queue th").first()).toHaveText("Frontier: 596 cells");
   await expect(async () => {
-    await app.field("Queue").evaluate((it) => it.scrollTo(0, it.scrollHeight));
+    await app.field("Frontier").evaluate((it) => it.scrollTo(0, it.scrollHeight));
     expect(await app.side().locator(".queue tbody tr").count()).toBe(596);
   }).toPass();
-  await app.field("Queue").evaluate((it) => it.scrollTo(0, 0));
+  await app.field("Frontier").evaluate((it) => it.scrollTo(0, 0));
   await expect.poll(() => app.side().locator(".queue tbody tr").count()).toBeLessThan(40);
   await app.paste("S..\n.#.\n..G");
   await app.press("Optimal paths");

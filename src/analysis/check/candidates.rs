@@ -66,7 +66,9 @@ pub async fn all(lists: &[List], assignment: &Assignment, options: &Options) -> 
             let sample: Vec<Node> = list.items.iter().take(SAMPLE).map(node).collect();
             let may_be_backward = sample.first().is_some_and(|&first| problem.is_goal(first))
                 || list.role == Role::Path;
-            if likeness(problem, &sample) == 0 && !may_be_backward && options.list != Some(number)
+            if likeness(problem, &sample[preamble(problem, &sample)..]) == 0
+                && !may_be_backward
+                && options.list != Some(number)
                 || is_listed_already(lists, number, &all, coordinates)
             {
                 continue;
@@ -93,8 +95,8 @@ pub async fn all(lists: &[List], assignment: &Assignment, options: &Options) -> 
                         let nodes = &nodes[part.clone()];
                         let is_labelled =
                             list.role == Role::Path && list.place != Place::AllOfEachLine;
-                        let is_printed_so =
-                            !matches!(list.place, Place::AllOfEachLine | Place::LastOfEachLine);
+                        let is_printed_so = !list.is_set
+                            && !matches!(list.place, Place::AllOfEachLine | Place::LastOfEachLine);
                         let walk = walk::in_list(problem, nodes, is_labelled)
                             .filter(|_| is_labelled || is_printed_so && nodes.len() > 1);
                         Candidate {
@@ -168,7 +170,32 @@ fn parts(problem: &Problem, nodes: &[Node]) -> Vec<std::ops::Range<usize>> {
         .windows(2)
         .map(|cut| cut[0]..cut[1])
         .filter(|_| cuts.len() > 2);
-    std::iter::once(0..nodes.len()).chain(pieces).collect()
+    // A number or two may follow the goal, such as the cost and the count.
+    let end = nodes
+        .iter()
+        .rposition(|&node| problem.is_goal(node))
+        .map(|goal| goal + 1)
+        .filter(|&end| end + 2 >= nodes.len());
+    let core = Some(preamble(problem, nodes)..end.unwrap_or(nodes.len()))
+        .filter(|core| (2..nodes.len()).contains(&core.len()));
+    std::iter::once(0..nodes.len())
+        .chain(core)
+        .chain(pieces)
+        .collect()
+}
+
+/// How many of the first nodes come before the search: the maze's size, or its endpoints.
+fn preamble(problem: &Problem, nodes: &[Node]) -> usize {
+    let start = problem.start_node();
+    let before = nodes
+        .iter()
+        .take(4)
+        .take_while(|&&node| !walk::touch(problem, start, node))
+        .count();
+    nodes[..before]
+        .iter()
+        .rposition(|&node| node == start)
+        .unwrap_or(0)
 }
 
 /// The share of its first nodes that are next to an earlier one. It is 0 unless the list sets out from the
@@ -288,10 +315,16 @@ pub async fn trace(
             });
         }
     }
+    let is_walkable = |candidate: &Candidate| {
+        candidate
+            .walk
+            .as_ref()
+            .is_some_and(|nodes| walk::priced(assignment, nodes).is_ok())
+    };
     // A short list that happens to be legal, such as the start or a path, must not hide a longer one.
     let class = |tried: &Tried| match tried.picks.len() {
         length
-            if tried.run.is_complete() && (tried.candidate.walk.is_none() || length >= longest) =>
+            if tried.run.is_complete() && (length >= longest || !is_walkable(&tried.candidate)) =>
         {
             3
         }
@@ -341,6 +374,8 @@ pub fn path<'a>(
             candidate.coordinates == trace.coordinates
                 && !candidate.nodes.ends_with(&trace.nodes)
                 && candidate.role != Role::Taken
+                && (candidate.list != trace.list
+                    || candidate.offset >= trace.offset + trace.nodes.len())
         })
     };
     let walks = candidates.iter().filter(|candidate| {

@@ -130,7 +130,10 @@ struct Value<'a> {
 }
 
 pub async fn read(text: &str, problem: &Problem) -> Lists {
-    let names = problem.graph().map(Names::of).unwrap_or_default();
+    let names = problem
+        .graph()
+        .map(|graph| Names::of(graph, text))
+        .unwrap_or_default();
     let mut reader = Reader {
         is_maze: problem.maze().is_some(),
         ..Reader::default()

@@ -124,9 +124,9 @@ impl Finding {
             .chain(inexact)
             .flatten()
             .min_by_key(|fault| fault.0);
+        let (order_is_right, mut caveat) = (fault.is_none(), String::new());
         match &self.walk {
             Some(walk) if walk.path.is_err() && fault.is_none() => {
-                score *= 1.0 - 1.0 / trace.picks.len() as f64;
                 fault = Some((
                     trace.picks.len(),
                     format!(
@@ -136,13 +136,28 @@ impl Finding {
                 ));
             }
             Some(walk) => {
-                details.extend([self.path(walk)].into_iter().chain(
-                    self.broken_promise(walk, trace.closest.promise(self.assignment.movement)),
-                ))
+                let promise = trace.closest.promise(self.assignment.movement);
+                let said = [self.path(walk)]
+                    .into_iter()
+                    .chain(self.broken_promise(walk, promise))
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                match walk.keeps(promise) || fault.is_some() {
+                    true => details.push(said),
+                    false if self.options.is_exact => {
+                        fault = Some((
+                            trace.picks.len(),
+                            format!("The order of expansion is right. {said}"),
+                        ))
+                    }
+                    false => caveat = format!(" But look at your path. {said}"),
+                }
             }
             None => {}
         }
-        if fault.is_none() {
+        if order_is_right && fault.is_some() {
+            score *= 1.0 - 1.0 / trace.picks.len() as f64;
+        } else if order_is_right {
             details.extend(self.notes(trace).chain(wrong_number.map(|number| number.1)));
         }
         details.extend(self.heuristic_used());
@@ -150,7 +165,7 @@ impl Finding {
             Some((_, said)) => ("wrong", said.clone()),
             None => (
                 if trace.is_exact { "exact" } else { "legal" },
-                self.praise(trace),
+                self.praise(trace) + &caveat,
             ),
         };
         Report {
@@ -342,7 +357,7 @@ impl Finding {
         match self.assignment.problem.maze().zip(node.cell()) {
             Some((maze, cell)) if !maze.grid().contains(cell) => "is off the grid",
             Some((maze, cell)) if maze.grid().get(cell).is_wall() => "is a wall",
-            Some(_) => "is no step that the movement rule allows",
+            Some(_) => "is no move that the rules allow",
             None => "follows no edge",
         }
     }

@@ -17,20 +17,31 @@ pub enum Token<'a> {
 
 /// A graph's names, filed under their first word in lower case, the longest first.
 #[derive(Default)]
-pub struct Names(HashMap<String, Vec<(String, usize)>>);
+pub struct Names {
+    by_first_word: HashMap<String, Vec<(String, usize)>>,
+    /// Whether the text writes the names in their own letter case. Then its `g` is not the node G.
+    keeps_case: bool,
+}
 
 impl Names {
-    pub fn of(graph: &Graph) -> Self {
-        let mut names = Self::default();
+    pub fn of(graph: &Graph, text: &str) -> Self {
+        let keeps_case = text
+            .split(|c: char| !c.is_alphanumeric())
+            .take(10_000)
+            .any(|word| word == graph.name(graph.start()));
+        let mut names = Self {
+            keeps_case,
+            ..Self::default()
+        };
         for node in graph.nodes() {
             names
-                .0
+                .by_first_word
                 .entry(first_word(graph.name(node)).to_lowercase())
                 .or_default()
                 .push((graph.name(node).into(), node.index()));
         }
         names
-            .0
+            .by_first_word
             .values_mut()
             .for_each(|alike| alike.sort_by_key(|(name, _)| std::cmp::Reverse(name.len())));
         names
@@ -38,7 +49,7 @@ impl Names {
 
     /// The name that the text begins with, in the right letter case if there is a choice, and its length.
     fn beginning(&self, text: &str) -> Option<(usize, usize)> {
-        let alike = self.0.get(&first_word(text).to_lowercase())?;
+        let alike = self.by_first_word.get(&first_word(text).to_lowercase())?;
         let fits = |name: &str, is_same: fn(&str, &str) -> bool| {
             // `A*` is a search, `g=3` is a number, and `2.5` is not the node 2.
             text.split_at_checked(name.len())
@@ -58,9 +69,9 @@ impl Names {
             .iter()
             .find(|(name, _)| fits(name, |one, other| one == other));
         let (name, node) = exact.or_else(|| {
-            alike
-                .iter()
-                .find(|(name, _)| fits(name, str::eq_ignore_ascii_case))
+            alike.iter().find(|(name, _)| {
+                (name.len() > 1 || !self.keeps_case) && fits(name, str::eq_ignore_ascii_case)
+            })
         })?;
         Some((*node, name.len()))
     }
@@ -68,7 +79,7 @@ impl Names {
     /// The nodes of a word such as `SACG`.
     fn spelled(&self, word: &str) -> Option<Vec<usize>> {
         let node = |letter: &str| {
-            self.0
+            self.by_first_word
                 .get(&letter.to_lowercase())?
                 .iter()
                 .find(|(name, _)| name == letter)
@@ -120,7 +131,17 @@ pub fn read<'a>(
         }
         // The dash in `3-4` is no minus.
         let is_minus = first == '-' && rest[1..].starts_with(is_digit);
-        let (token, length) = if let Some((node, length)) = (!names.0.is_empty())
+        // On a graph of numbered nodes, the 3 in `g=3` is still a cost.
+        let is_amount = matches!(
+            tokens[..],
+            [
+                ..,
+                Token::Word("g" | "h" | "f" | "cost"),
+                Token::Sign('=' | ':')
+            ]
+        ) && is_digit(first);
+        let (token, length) = if let Some((node, length)) = (!names.by_first_word.is_empty()
+            && !is_amount)
             .then(|| names.beginning(rest))
             .flatten()
         {
@@ -155,7 +176,7 @@ pub fn read<'a>(
             } else {
                 word
             };
-            if let Some(nodes) = (!names.0.is_empty())
+            if let Some(nodes) = (!names.by_first_word.is_empty())
                 .then(|| names.spelled(word))
                 .flatten()
                 .filter(|nodes| nodes.len() > 1)

@@ -44,24 +44,30 @@ pub fn in_list(problem: &Problem, listed: &[Node], labelled: bool) -> Option<Vec
             touch(problem, pair[0], pair[1])
         }
     };
-    if !labelled && !listed.windows(2).all(is_step) {
+    let is_unbroken = listed.windows(2).all(is_step);
+    if !labelled && !is_unbroken {
         return None;
     }
     let mut nodes = listed.to_vec();
     if is_backward {
         nodes.reverse();
     }
-    if nodes[0] != start && touch(problem, start, nodes[0]) {
+    if nodes[0] != start && (labelled || nodes.len() > 2) && touch(problem, start, nodes[0]) {
         nodes.insert(0, start);
     }
     let end = nodes[nodes.len() - 1];
-    nodes.extend(
-        problem
-            .goals()
-            .into_iter()
-            .find(|&goal| labelled && !problem.is_goal(end) && touch(problem, end, goal)),
-    );
-    (nodes[0] == start && problem.is_goal(nodes[nodes.len() - 1])).then_some(nodes)
+    let is_in_line = |goal: Node| {
+        end.cell()
+            .zip(goal.cell())
+            .is_some_and(|(end, goal)| end.row == goal.row || end.col == goal.col)
+            && listed.len() > 2
+    };
+    nodes.extend(problem.goals().into_iter().find(|&goal| {
+        !problem.is_goal(end) && touch(problem, end, goal) && (labelled || is_in_line(goal))
+    }));
+    let is_whole =
+        problem.is_goal(nodes[nodes.len() - 1]) || labelled && is_unbroken && nodes.len() > 2;
+    (nodes[0] == start && is_whole).then_some(nodes)
 }
 
 pub fn of_moves(maze: &Maze, moves: &[Move]) -> Vec<Node> {

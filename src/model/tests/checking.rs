@@ -521,6 +521,48 @@ fn one_line_of_many_does_not_pass_for_the_trace() {
 }
 
 #[test]
+fn stray_numbers_and_a_path_without_its_goal_do_not_make_a_program_wrong() {
+    let model = model("S...\n...G");
+    let order = "(0,0)\n(1,0)\n(0,1)\n(1,1)\n(0,2)\n(1,2)\n(0,3)\n(1,3)\n";
+    for text in [
+        format!("{order}(4, 8)"),
+        format!("(0,0)\n{order}"),
+        format!("(2, 4)\n(0,0)\n(1,3)\n{order}"),
+        "[(0,0), (0,1), (0,2), (0,3)]".into(),
+    ] {
+        let report = judged(&model, Algorithm::Bfs, &text).unwrap();
+        assert!(report.is_right, "{text}\n{report:?}");
+    }
+}
+
+#[test]
+fn exact_fails_wrong_numbers_and_a_dear_path_on_a_graph() {
+    let model = Page::default();
+    model.open(&[file(
+        "graph.txt",
+        "S -> A: 1\nS -> B: 4\nA -> C: 1\nB -> G: 1\nC -> G: 9",
+    )]);
+    let dear = "Expanded: S A C B G\nPath: S A C G";
+    assert!(
+        judged(&model, Algorithm::Dijkstra, dear)
+            .unwrap()
+            .headline
+            .contains("cheaper")
+    );
+    model
+        .check
+        .write()
+        .set_options(|options| options.is_exact = true);
+    for (text, tick) in [("node,g\nS,99\nA,99\nC,99\nB,99\nG,99", 1), (dear, 5)] {
+        assert_eq!(
+            judged(&model, Algorithm::Dijkstra, text).unwrap().tick,
+            Some(tick),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_long_trace_is_judged_in_many_small_slices() {
     let model = model_of(open_field(300, 300));
     let search = pathrace::engine::Search::new(
