@@ -403,3 +403,58 @@ fn one_slip_costs_one_tick_and_a_gradebook_keeps_names_as_text() {
         "{out}"
     );
 }
+
+#[test]
+fn the_flags_that_a_doubt_suggests_settle_it() {
+    let texts = [
+        "start,space,wall\nspace,space,goal",
+        "######\n#S..G#\n######\n*",
+        "1 1 1 0 1\n0 1 0 1 1\n1 1 1 1 0\n1 0 1 1 1",
+        "P2 3 2 255  255 0 255  255 255 255",
+    ];
+    for text in texts {
+        let (status, _, doubt) = run(&["race"], text.as_bytes());
+        assert_eq!(status, 2, "{text}");
+        let flags = doubt
+            .rsplit_once(" add ")
+            .unwrap()
+            .1
+            .split_whitespace()
+            .map(|flag| flag.trim_matches('\''));
+        let (status, out, error) = run(
+            &["race"].into_iter().chain(flags).collect::<Vec<_>>(),
+            text.as_bytes(),
+        );
+        assert!(status == 0 && out.contains("optimal"), "{doubt}\n{error}");
+    }
+}
+
+#[test]
+fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_notice() {
+    let (status, _, notice) = run(&["race", "tests/doubts/two-mazes.txt"], b"");
+    assert!(status == 0 && notice.contains("2 grids"), "{notice}");
+    let out = run(
+        &[
+            "race",
+            "tests/doubts/two-mazes.txt",
+            "--nth",
+            "2",
+            "--start",
+            "0,1",
+            "--goal",
+            "0,0",
+            "--json",
+        ],
+        b"",
+    )
+    .1;
+    assert!(
+        out.contains(r#""start":[0,1]"#) && out.contains(r#""rows":2"#),
+        "{out}"
+    );
+    assert!(
+        run(&["race", "tests/doubts/ruled.png"], b"")
+            .2
+            .contains("only the page")
+    );
+}

@@ -187,7 +187,7 @@ fn other_symbols_are_guessed_and_asked_about() {
     asks("#####\n#S**#\n#. E#\n#####", "#####/#S..#/#..G#/#####");
     asks(
         "%%%%%%\n%P G.%\n%.o  %\n%%%%%%",
-        "######/#S..G#/#....#/######",
+        "######/#S...#/#G...#/######",
     );
     asks("wall,path,path\npath,path,wall", "#S./.G#");
     asks("2,2,2,2\n2,1,1,2\n2,2,2,2", "####/#SG#/####");

@@ -5,10 +5,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use pathrace::engine::{Contestant, Course, FormulaError, Heuristic, Movement, Problem};
+use pathrace::engine::{Cell, Contestant, Course, FormulaError, Heuristic, Movement, Problem};
 use pathrace::formats::graph::{self, GraphDraft};
 use pathrace::formats::{
-    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Reading, Rules,
+    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, ErrorKind, Form, Meaning, Picture,
+    Question, Reading, Rules,
 };
 
 use super::{Fallible, warn};
@@ -18,6 +19,13 @@ use crate::analysis::conventions::change_course;
 use crate::analysis::words::capitalised;
 
 const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
+
+const FORMS: [(&str, Form); 4] = [
+    ("grid", Form::Grid),
+    ("rooms", Form::Rooms),
+    ("open-sides", Form::OpenSides),
+    ("walls", Form::WallCells),
+];
 
 #[derive(Args)]
 #[command(next_help_heading = "The maze or graph, and its rules")]
@@ -44,7 +52,7 @@ pub struct MazeFlags {
         allow_hyphen_values = true
     )]
     legend: Vec<String>,
-    /// Which maze of a deck to use, counted from 1
+    /// Which maze of a deck, or which grid of a file with several, counted from 1
     #[arg(long, value_name = "NUMBER")]
     nth: Option<usize>,
     /// The length of a row, for a maze that is one flat list
@@ -54,15 +62,21 @@ pub struct MazeFlags {
     #[arg(long)]
     swap_axes: bool,
 
+    /// What the lines of a maze stand for
+    #[arg(long, value_name = "FORM", value_parser = FORMS.map(|form| form.0))]
+    read_as: Option<String>,
+    /// How many rows and columns of a maze's text to leave out
+    #[arg(long, value_name = "TOP,BOTTOM,LEFT,RIGHT", value_delimiter = ',')]
+    crop: Vec<usize>,
     /// Which way a graph's edges go, where its text does not say
     #[arg(long, value_name = "WAY", value_parser = ["one-way", "two-way"])]
     edges: Option<String>,
 
-    /// The node of a graph at which the searches start
+    /// Where the searches start: ROW,COLUMN in a maze, or a node of a graph
     #[arg(long, value_name = "NODE")]
     start: Option<String>,
 
-    /// A goal of a graph. Several are given one by one, or with commas
+    /// The goal, in the same way. On a graph, several are given one by one, or with commas
     #[arg(long, value_name = "NODE")]
     goal: Vec<String>,
 }
@@ -75,16 +89,29 @@ impl MazeFlags {
             false => path.display().to_string(),
         };
         let refuse = |cause: &dyn Display| refusal(Some(&name), cause);
-        let text = read(path).map_err(|cause| refuse(&cause))?;
+        let bytes = read_bytes(path).map_err(|cause| refuse(&cause))?;
+        if Picture::is_encoded(&bytes).unwrap_or(true) {
+            return Err(refuse(&"it is a picture of a kind that only the page reads. Open it there, and choose Save maze").into());
+        }
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
         // The flags' rules go in first, so that the notices speak of them, and again, to win over the file's.
         let chosen = self.applied_to(Rules::default());
-        let mut reading = formats::read_or_draft(&text, &chosen);
+        let mut reading = match Picture::is_netpbm(&bytes) {
+            true => Picture::read_netpbm(&bytes)
+                .and_then(|picture| picture.draft(&chosen))
+                .map(|draft| Reading::Draft(draft.into())),
+            false => formats::read_or_offer(&text, &chosen),
+        };
+        let is_grid = matches!(reading, Ok(Reading::Draft(_)));
         // A flag that only a graph takes says that it is one.
-        if self.has_graph_answers() && !matches!(reading, Ok(Reading::Content(_))) {
+        if self.has_graph_answers()
+            && !matches!(reading, Ok(Reading::Content(_)))
+            && !(is_grid && self.cells().is_some())
+        {
             reading = graph::draft(&text, &chosen)
                 .map(|draft| Reading::Content(Content::GraphDraft(draft.into())));
         }
-        let mut deck = Vec::new();
+        let (mut deck, mut has_grids) = (Vec::new(), false);
         let mut of_deck = |read: AnyDeck| {
             let mut opened = AnyOpened::from(read.on_show.clone());
             opened.notices.push(arrival::deck_notice(&read, ""));
@@ -96,18 +123,26 @@ impl MazeFlags {
                 return Err(refuse(&"it lists routes, and the maze is in their .map").into());
             }
             Reading::Draft(mut draft) => {
+                let questions: Vec<String> =
+                    draft.questions().iter().map(Question::to_string).collect();
                 self.settle(&mut draft, &name)?;
-                let opened = arrival::of_draft(&draft, &chosen);
-                opened.map_err(|cause| refuse(&cause))?.0.into()
+                let mut opened = arrival::of_draft(&draft, &chosen)
+                    .map_err(|cause| refuse(&cause))?
+                    .0;
+                opened.notices.extend(questions.into_iter().filter(|_| {
+                    !self.has_answers() && self.nth.is_none() && !self.has_graph_answers()
+                }));
+                has_grids = true;
+                opened.into()
             }
             Reading::Content(_) if self.has_answers() => return Err(FIXED_SYMBOLS.into()),
             Reading::Content(Content::GraphDraft(mut draft)) => {
                 self.settle_graph(&mut draft, &name)?;
                 arrival::of_graph(&draft, &chosen).map_err(|cause| refuse(&cause))?
             }
-            Reading::Content(_) if self.has_graph_answers() => {
+            Reading::Content(_) if self.has_graph_answers() && self.cells().is_none() => {
                 return Err(
-                    "--edges, --start and --goal are for a file that holds one graph.".into(),
+                    "--start and --goal take ROW,COLUMN in a maze. Names and --edges are for a file that holds one graph.".into(),
                 );
             }
             Reading::Content(Content::Maze(opened)) => (*opened).into(),
@@ -119,11 +154,20 @@ impl MazeFlags {
             Reading::Content(Content::AnyDeck(read)) => of_deck(*read),
             Reading::Content(_) => return Err(refuse(&"it holds no maze").into()),
         };
-        if let Some(nth) = self.nth {
+        if let Some(nth) = self.nth.filter(|_| !has_grids) {
             let picked = deck.into_iter().nth(nth.wrapping_sub(1));
             opened = picked
                 .ok_or(format!("{name} is no deck with a maze {nth}."))?
                 .into();
+        }
+        if let (Problem::Maze(maze), Some([start, goal])) = (
+            &mut opened.setup.problem,
+            self.cells()
+                .filter(|_| self.has_graph_answers() && !has_grids),
+        ) {
+            *maze = maze
+                .with_route(start.unwrap_or(maze.start()), goal.unwrap_or(maze.goal()))
+                .map_err(|cause| refuse(&cause))?;
         }
         opened.setup.rules = self
             .applied_to(opened.setup.rules)
@@ -207,7 +251,27 @@ impl MazeFlags {
     }
 
     fn has_answers(&self) -> bool {
-        !self.legend.is_empty() || self.width.is_some() || self.swap_axes
+        !self.legend.is_empty()
+            || self.width.is_some()
+            || self.swap_axes
+            || self.read_as.is_some()
+            || !self.crop.is_empty()
+    }
+
+    /// The start and the goal, unless a flag names something that is no cell.
+    fn cells(&self) -> Option<[Option<Cell>; 2]> {
+        let cell = |flag: Option<&String>| match flag {
+            None => Some(None),
+            Some(flag) => {
+                let (row, col) = flag.trim_matches(['(', ')']).split_once(',')?;
+                Some(Some(Cell::new(
+                    row.trim().parse().ok()?,
+                    col.trim().parse().ok()?,
+                )))
+            }
+        };
+        Some([cell(self.start.as_ref())?, cell(self.goal.first())?])
+            .filter(|_| self.edges.is_none() && self.goal.len() < 2)
     }
 
     fn has_graph_answers(&self) -> bool {
@@ -264,16 +328,46 @@ impl MazeFlags {
 
     /// Applies the flags that say how a grid is to be read. Fails if it needs them and has none.
     fn settle(&self, draft: &mut Draft, name: &str) -> Fallible<()> {
-        match (self.has_answers(), draft.doubt().is_some()) {
-            (false, false) => return Ok(()),
-            (false, true) => return Err(question(name, draft).into()),
-            (true, false) if draft.is_versioned() => return Err(FIXED_SYMBOLS.into()),
-            (true, _) => {}
+        let refuse = |cause| refusal(Some(name), &cause);
+        if self.has_answers() && draft.is_versioned() {
+            return Err(FIXED_SYMBOLS.into());
         }
+        if let Some(nth) = self.nth {
+            draft
+                .choose_grid(nth.wrapping_sub(1))
+                .map_err(|_| format!("{name} has no maze {nth}."))?;
+        }
+        if let Some((_, form)) = FORMS
+            .into_iter()
+            .find(|form| Some(form.0) == self.read_as.as_deref())
+        {
+            draft.set_form(form).map_err(refuse)?;
+        }
+        if !self.crop.is_empty() {
+            let crop = self.crop[..]
+                .try_into()
+                .map_err(|_| "--crop takes four numbers, as in 1,0,1,0.")?;
+            draft.set_crop(crop).map_err(refuse)?;
+        }
+        let [start, goal] = self.cells().unwrap_or_default();
+        // A legend says nothing about uneven rows, and endpoints answer only a doubt about endpoints.
+        let is_answered = match draft.doubt().map(formats::Error::kind) {
+            Some(ErrorKind::Ragged | ErrorKind::NoMaze) if !draft.needs_width() => false,
+            Some(ErrorKind::Endpoint) => self.has_answers() || start.and(goal).is_some(),
+            Some(_) => !self.legend.is_empty() || self.width.is_some() || self.swap_axes,
+            None => !self.legend.is_empty() || !draft.questions().iter().any(Question::is_absurd),
+        };
+        if !is_answered {
+            return Err(question(name, draft).into());
+        }
+        start.into_iter().for_each(|cell| draft.place_start(cell));
+        goal.into_iter().for_each(|cell| draft.place_goal(cell));
         for (symbol, meaning) in meanings(&self.legend.join(","))? {
-            let known = draft.legend().get(&symbol);
-            known.ok_or(format!("The maze has no symbol “{symbol}”."))?;
-            draft.legend_mut().set(&symbol, meaning);
+            let is_the_word = symbol != "space" || draft.legend().get("space").is_some();
+            let symbol = if is_the_word { &symbol } else { " " };
+            if !draft.legend_mut().set(symbol, meaning) {
+                return Err(format!("The maze has no symbol “{symbol}”.").into());
+            }
         }
         if self.swap_axes {
             draft.swap_axes();
@@ -301,15 +395,37 @@ fn question(name: &str, draft: &Draft) -> String {
     let mut flags = format!("--legend '{}'", legend.join(",").replace('\'', r"'\''"));
     if draft.needs_width() {
         flags += &format!(" --width {}", draft.table().cols());
+    } else if draft
+        .doubt()
+        .is_some_and(|doubt| matches!(doubt.kind(), ErrorKind::Ragged | ErrorKind::NoMaze))
+    {
+        let [top, bottom, left, right] = draft.crop();
+        flags = format!(
+            "--nth {} --crop {top},{bottom},{left},{right} {flags}",
+            draft.chosen_grid() + 1
+        );
     }
     let axes = if draft.has_open_axes() {
         ", and --swap-axes if its endpoints are the other way round"
     } else {
         ""
     };
-    let doubt = draft.doubt().map(ToString::to_string).unwrap_or_default();
+    let doubt = draft
+        .doubt()
+        .map(|doubt| format!(": {doubt}"))
+        .unwrap_or_default();
+    let questions: String = draft
+        .questions()
+        .iter()
+        .map(|question| format!(" {question}"))
+        .collect();
+    let graph = if questions.contains("graph") {
+        "If it is a graph, add --edges two-way. "
+    } else {
+        ""
+    };
     format!(
-        "Could not open {name} without help: {doubt}. If this guess is right, add {flags}{axes}"
+        "Could not open {name} without help{doubt}.{questions} {graph}If this guess is right, add {flags}{axes}"
     )
 }
 
@@ -322,10 +438,7 @@ fn meanings(list: &str) -> Fallible<Vec<(String, Meaning)>> {
             let symbol = Some(symbol.trim_start())
                 .filter(|symbol| !symbol.is_empty())
                 .unwrap_or(symbol);
-            all.push((
-                symbol.replace("space", " "),
-                meaning.trim_end_matches(',').parse()?,
-            ));
+            all.push((symbol.to_owned(), meaning.trim_end_matches(',').parse()?));
             entry.clear();
         }
     }
@@ -341,6 +454,10 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// UTF-8, unless a byte-order mark says otherwise.
 pub fn read(path: &Path) -> Fallible<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.into_owned())
+}
+
+fn read_bytes(path: &Path) -> Fallible<Vec<u8>> {
     if is_stdin(path) && io::stdin().is_terminal() {
         warn(
             "Waiting for input. Type or paste it and press Ctrl+D (Ctrl+Z on Windows), or press Ctrl+C and name a file.",
@@ -355,7 +472,7 @@ pub fn read(path: &Path) -> Fallible<String> {
         .take(formats::MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     formats::check_size(bytes.len())?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// A file, or the files in a folder and below it, in the order of their names.

@@ -23,20 +23,66 @@ const END_NAMES: [&[&str]; 2] = [
     ],
 ];
 
-/// The first `start = (r, c)` and `goal = (r, c)` in a text, under any of the [`END_NAMES`].
-pub(super) fn assigned(text: &str) -> Ends {
-    let mut ends = [None; 2];
-    for line in lines(text).take(100_000) {
+/// A line of a program that gives the start (0) or the goal (1) a value.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NamedEnd {
+    pub end: usize,
+    /// None if the value is not two plain numbers.
+    pub cell: Option<Cell>,
+    pub line: usize,
+}
+
+/// Each `start = …` and `goal = …` in some code, under any of the [`END_NAMES`].
+pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
+    let mut all = Vec::new();
+    for text in lines(code).take(100_000) {
+        let line = first_line + text.number - 1;
         // A statement may set both, or a line may set them one after the other, as LeetCode's input does.
-        let statements = line
+        let statements = text
             .start()
             .split(';')
-            .chain(line.start().split_inclusive([']', ')']));
-        for (end, cell) in statements.flat_map(assignment) {
-            ends[end].get_or_insert(cell);
-        }
+            .chain(text.start().split_inclusive([']', ')']));
+        all.extend(statements.flat_map(assignment).map(|(end, cell)| NamedEnd {
+            end,
+            cell: Some(cell),
+            line,
+        }));
+        let variables = text.start().split_once('=').filter(|(left, right)| {
+            !left.contains('(') && !right.starts_with('=') && left.split_whitespace().count() <= 3
+        });
+        let words = variables
+            .into_iter()
+            .flat_map(|(left, _)| left.split([' ', '\t', ',', ':', '.']));
+        all.extend(words.filter_map(end_named).map(|end| NamedEnd {
+            end,
+            cell: None,
+            line,
+        }));
     }
-    ends
+    all
+}
+
+/// The endpoints of the grid that begins on `line`, where the program's `grids` begin on those lines. They are
+/// the first ones after it, unless this program puts its endpoints above its grids.
+pub(super) fn of_grid(line: usize, grids: &[usize], named: &[NamedEnd]) -> Ends {
+    let read = || named.iter().filter(|named| named.cell.is_some());
+    let stand_above = read().all(|named| grids.iter().any(|&grid| grid > named.line));
+    let from = match stand_above {
+        true => grids
+            .iter()
+            .copied()
+            .filter(|&other| other < line)
+            .max()
+            .unwrap_or(0),
+        false => line,
+    };
+    [0, 1].map(|end| {
+        let mut own = read().filter(|named| named.end == end);
+        own.clone()
+            .find(|named| named.line >= from)
+            .or_else(|| own.next_back())?
+            .cell
+    })
 }
 
 /// Whether a variable's name stands for the start (0) or the goal (1).
@@ -55,7 +101,8 @@ pub(super) fn end_named(name: &str) -> Option<usize> {
 pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
     let code = statement.split(['#', '/', '%']).next().unwrap_or(statement);
     let Some((left, right)) = code
-        .split_once(['=', ':'])
+        .split_once('=')
+        .or(code.split_once(':'))
         .or(code.split_once(['(', '{']))
         .filter(|_| code.len() < 200)
     else {

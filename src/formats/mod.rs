@@ -28,6 +28,7 @@ pub mod link;
 pub mod movingai;
 mod names;
 mod picture;
+mod question;
 mod setup;
 mod table;
 pub mod text;
@@ -38,9 +39,10 @@ pub use draft::Draft;
 pub use error::{Error, ErrorKind};
 pub use legend::{Legend, Meaning};
 pub use names::Named;
-pub use picture::Picture;
+pub use picture::{Picture, RobotMap};
+pub use question::Question;
 pub use setup::{About, Moment, Opened, Rules, Setup};
-pub use table::{Symbol, Table};
+pub use table::{Crop, Form, Symbol, Table};
 
 use std::borrow::Cow;
 
@@ -109,6 +111,9 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         Content::Map(movingai::read_map(text)?)
     } else if !is_ours && movingai::is_scenarios(&head) {
         Content::Scenarios(movingai::read_scenarios(text)?)
+    } else if !is_ours && RobotMap::read(text).is_some() {
+        let cause = "it holds the settings of a robot's map, and not the map. Open it together with its picture";
+        return Err(Error::new(ErrorKind::NoMaze, cause));
     } else {
         let draft = text::draft(text, current);
         // A maze may quote a link in its title, so a link inside the text is opened only if the text is
@@ -124,6 +129,19 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
     }))
 }
 
+/// Like [`read_or_draft`], for a caller that lets a person mend the reading. Where lines are uneven, it gives
+/// the largest even block, with the error as its [`Draft::doubt`].
+pub fn read_or_offer(text: &str, current: &Rules) -> Result<Reading, Error> {
+    read_or_draft(text, current).or_else(|error| {
+        let may_hold_a_grid = matches!(error.kind(), ErrorKind::Ragged | ErrorKind::NoMaze)
+            && check_text(text).is_ok();
+        let draft = may_hold_a_grid
+            .then(|| text::salvage(text, current, &error))
+            .flatten();
+        draft.map(|draft| Reading::Draft(draft.into())).ok_or(error)
+    })
+}
+
 /// UTF-8, unless a byte-order mark says otherwise.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_size(bytes.len())?;
@@ -132,9 +150,12 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 
 fn check_text(text: &str) -> Result<(), Error> {
     check_size(text.len())?;
-    if let Some(at) = text.bytes().position(|byte| byte < b'\t') {
+    if text.starts_with("PK\u{3}\u{4}") {
+        let cause = "this is a workbook or an archive. In Excel, copy the maze's cells and paste them, or choose Save As and CSV";
+        return Err(Error::new(ErrorKind::NoMaze, cause));
+    } else if let Some(at) = text.bytes().position(|byte| byte < b'\t') {
         let line = text[..at].matches('\n').count() + 1;
-        let cause = "this is binary data, not text. Save the maze as UTF-8 text, CSV or a PNG";
+        let cause = "this is binary data, not text. Save the maze as UTF-8 text or as CSV";
         return Err(Error::at(ErrorKind::NoMaze, line, cause));
     }
     Ok(())

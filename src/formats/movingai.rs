@@ -258,6 +258,7 @@ pub(super) const HEADER_LINES: usize = 8;
 pub(super) fn is_map(text: &str) -> bool {
     let keys = lines(text)
         .take(HEADER_LINES)
+        .filter(|line| !line.text.contains(['=', '(', '[', '{']))
         .map(|line| first_word(line.text).0);
     let header = keys.filter(|key| ["type", "height", "width", "map"].contains(&key.as_str()));
     header.count() >= 2

@@ -75,7 +75,8 @@ impl Messages {
     pub(super) fn offer(&mut self, offers: Offers) {
         self.shown
             .iter_mut()
-            .for_each(|message| message.offers = offers);
+            // Only a race shows that a file was misread, so the ways to mend that outlast it.
+            .for_each(|message| (message.offers, message.topic) = (offers, Topic::Document));
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

@@ -45,7 +45,9 @@ impl ReadFile {
     pub fn new(name: Option<&str>, text: &str, current: &Document) -> Self {
         let chosen = current.chosen_rules();
         let holding = |reading| match reading {
-            Reading::Draft(draft) => Ok(Holding::Draft(Pending::of_text(name, *draft).into())),
+            Reading::Draft(draft) => {
+                Ok(Holding::Draft(Pending::of_text(name, text, *draft).into()))
+            }
             Reading::Content(Content::Maze(opened)) => {
                 Ok(Holding::Problem(ReadProblem::new(*opened, name).into()))
             }
@@ -73,7 +75,7 @@ impl ReadFile {
             Reading::Content(Content::Scenarios(routes)) => Ok(Holding::Routes(routes.into())),
             Reading::Content(_) => Err(refusal(name, &"it holds no maze")),
         };
-        let reading = formats::read_or_draft(text, chosen);
+        let reading = formats::read_or_offer(text, chosen);
         Self {
             name: name.map(Into::into),
             holds: reading
@@ -151,9 +153,9 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
             Some(_) => drafts.ask_about_graph(name, *draft),
             None => open_graph(&draft, name.as_deref(), editor)?,
         },
-        (Some((Holding::Draft(pending), _)), routes) => match pending.draft.doubt() {
-            Some(_) => drafts.ask(pending.with_routes(routes)),
-            None => open_pending(pending.with_routes(routes), editor, drafts)?,
+        (Some((Holding::Draft(pending), _)), routes) => match pending.is_in_doubt() {
+            true => drafts.ask(pending.with_routes(routes)),
+            false => open_pending(pending.with_routes(routes), editor, drafts)?,
         },
         (_, Some((name, scenarios))) => editor.open_routes(scenarios).map_err(|error| {
             refusal(name.as_deref(), &error) + " Open that map, and they will be used."
@@ -172,7 +174,7 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     if !draft.is_versioned() {
         let legend = true;
         editor.messages().offer(Offers { legend, course });
-        drafts.keep(pending);
+        drafts.keep(pending, editor.document());
     }
     Ok(())
 }
@@ -234,4 +236,11 @@ fn is_plainly_a_maze(draft: &Draft) -> bool {
     let has_ends =
         || draft.doubt().is_none() && draft.open().is_ok_and(|opened| opened.has_endpoints);
     draft.is_versioned() || is_area || rows.min(cols) > 3 || has_ends()
+}
+
+/// Opens the maze on the boards again, with its walls and its floor the other way round.
+pub fn open_inverted(editor: &mut Editor, drafts: &mut Drafts) {
+    drafts.ask_again();
+    drafts.invert();
+    open_draft(editor, drafts);
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::Display;
 
 use leptos::prelude::*;
-use pathrace::formats::{self, Picture};
+use pathrace::formats::{self, Picture, RobotMap};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
 use super::platform::time;
@@ -65,7 +65,7 @@ fn take_trace(store: Store, incoming: Incoming) {
 
 fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
     leptos::task::spawn_local(async move {
-        let mut files = Vec::new();
+        let (mut files, mut picture, mut robot_map) = (Vec::new(), None, None);
         // A third file is enough to be refused for.
         for file in chosen.iter().take(3) {
             let name = file.name();
@@ -74,6 +74,9 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
                 store.update(|model| model.messages.write().complain(Topic::Document, why));
             };
             match read(file).await {
+                Ok(Decoded::Text(text)) if chosen.len() > 1 && RobotMap::read(&text).is_some() => {
+                    robot_map = RobotMap::read(&text)
+                }
                 Ok(Decoded::Text(text)) => {
                     // Taking a big text over from the browser is work enough for one task.
                     time::pause().await;
@@ -81,21 +84,30 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
                         store.peek(|model| ReadFile::new(Some(&name), &text, &model.document())),
                     );
                 }
-                Ok(Decoded::Picture(picture)) => {
-                    let rules = store.peek(|model| *model.document().chosen_rules());
-                    let asked = store.update(|model| {
-                        model
-                            .drafts
-                            .write()
-                            .ask_about_picture(&name, picture, &rules)
-                    });
-                    return asked.unwrap_or_else(|error| refuse(&error));
-                }
+                Ok(Decoded::Picture(read)) => picture = picture.or(Some((name.clone(), read))),
                 Err(cause) => return refuse(&cause),
             }
         }
         time::pause().await;
-        open(store, popups, files);
+        let Some((name, picture)) = picture else {
+            return open(store, popups, files);
+        };
+        let picture = robot_map
+            .map(|map| map.apply_to(&picture))
+            .unwrap_or(picture);
+        store.update(|model| {
+            let asked = model.drafts.write().ask_about_picture(
+                &name,
+                picture,
+                model.document().chosen_rules(),
+            );
+            asked.unwrap_or_else(|error| {
+                model
+                    .messages
+                    .write()
+                    .complain(Topic::Document, refusal(Some(&name), &error))
+            });
+        });
     });
 }
 
@@ -120,11 +132,11 @@ async fn read(file: &UserFile) -> Result<Decoded, Box<dyn Error>> {
     Ok(if Picture::is_netpbm(&bytes) {
         Decoded::Picture(Picture::read_netpbm(&bytes)?)
     } else if Picture::is_encoded(&bytes)? {
-        let (width, rgba) = file
+        let ([width, height], strips) = file
             .pixels()
             .await
             .ok_or("the picture is damaged, or too big for this browser")?;
-        Decoded::Picture(Picture::from_rgba(width, &rgba)?)
+        Decoded::Picture(Picture::from_rgba_strips(width, height, strips)?)
     } else {
         Decoded::Text(file.text().await.ok_or(UNREAD)?)
     })

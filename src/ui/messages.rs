@@ -55,12 +55,9 @@ fn LegendButtons() -> impl IntoView {
         view! { <Button label on_press=store.edit(move |editor| editor.set_course(course)) /> }
     };
     let invert = store.command(|model| {
-        let mut drafts = model.drafts.write();
-        drafts.ask_again();
-        drafts.invert();
-        opening::open_draft(&mut model.editor.write(), &mut drafts);
+        opening::open_inverted(&mut model.editor.write(), &mut model.drafts.write())
     });
-    let can_invert = store.watch(|model| model.drafts.read().can_invert());
+    let can_invert = store.watch(|model| model.drafts.read().can_invert(&model.document()));
     view! {
         <Show when=move || is_offered.get()>
             <div class="fields">

@@ -324,10 +324,14 @@ pub fn MovementFields() -> impl IntoView {
 #[component]
 fn FileMenu() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
+    let was_read = store.watch(|model| model.drafts.read().reading_of(&model.document()).is_some());
     view! {
         <div class="items">
             <MenuItem label="Open…" on_press=platform::files::show_picker />
             <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
+            <Show when=move || was_read.get()>
+                <MenuItem label="Read this maze another way…" on_press=store.command(|model| model.drafts.write().ask_again()) />
+            </Show>
         </div>
         <p class="hint">{"A maze or a graph as text, a spreadsheet or source code. Also a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>
         <div class="items divided">

@@ -29,7 +29,7 @@ test("every kind of file gives its maze, directly or after one click", async ({ 
     await app.paste("S.G");
     await app.pick({ [name]: file(name) });
     if (opens === "asks") {
-      await expect(asking(app).locator("canvas"), name).toBeVisible();
+      await expect(asking(app).locator("canvas").last(), name).toBeVisible();
       expect(await drawn(app), name).toBe("S.G");
       await app.press("Open");
     }
@@ -134,4 +134,57 @@ test("a picture that is too big or damaged is refused, and the maze stays", asyn
     await expect(app.alert()).toContainText(cause);
     expect(await app.picture()).toEqual(picture);
   }
+});
+
+const doubt = (name: string) => ({ [name]: readFileSync(`tests/doubts/${name}`) });
+
+test("each kind of doubtful file asks, is refused, or gives its maze", async ({ app }) => {
+  const rows = readFileSync("tests/doubts/expected.tsv", "utf8").trim().split("\n").slice(1);
+  for (const [name, opens, maze] of rows.map((row) => row.split("\t"))) {
+    await app.paste("S.G");
+    await app.pick(doubt(name));
+    if (opens === "refused") {
+      await expect(app.page.getByRole("alert").first(), name).toContainText(name);
+      continue;
+    }
+    await expect.poll(async () => (await asking(app).isVisible()) || (await drawn(app)) !== "S.G", name).toBe(true);
+    if (opens === "asks") await expect(asking(app).locator("[data-reason]"), name).toBeVisible();
+    if (await asking(app).isVisible()) await app.press("Open");
+    if (maze) await expect.poll(() => drawn(app), name).toBe(maze);
+  }
+});
+
+test("a drag crops, a click places, and the way back outlasts the race", async ({ app }) => {
+  await app.pick({ "maze.txt": "xxxxxx\nx....x\nx.xx.x\nx....x\nxxxxxx" });
+  const at = async (row: number, col: number, rows: number, cols: number) => {
+    const box = (await asking(app).locator("canvas").boundingBox())!;
+    const side = box.width / (cols + 0.7);
+    return [
+      box.x + box.width / 2 + (col + 0.5 - cols / 2) * side,
+      box.y + box.height / 2 + (row + 0.5 - rows / 2) * side,
+    ] as const;
+  };
+  await app.page.mouse.move(...(await at(1, 1, 5, 6)));
+  await app.page.mouse.down();
+  await app.page.mouse.move(...(await at(3, 4, 5, 6)));
+  await app.page.mouse.up();
+  await expect(asking(app)).toContainText("4×3 cells");
+  await app.press("the goal");
+  await app.page.mouse.click(...(await at(0, 3, 3, 4)));
+  await app.press("Swap start and goal", "Open");
+  expect(await drawn(app)).toBe("G..S/.##./....");
+  await app.finish();
+  await expect(app.button("Change symbols")).toBeVisible();
+  await app.press("Dismiss", "File", "Read this maze another way…");
+  await expect(asking(app)).toContainText("4×3 cells");
+});
+
+test("another grid of a file is chosen, and a matrix is read as a graph", async ({ app }) => {
+  await app.pick(doubt("two-mazes.txt"));
+  await app.field("Which grid").selectOption({ label: "grid (2×2)" });
+  await app.press("Open");
+  expect(await drawn(app)).toBe("S./#G");
+  await app.pick(doubt("adjacency.txt"));
+  await app.field("Read as").selectOption("graph");
+  await expect(app.field("Edges")).toBeVisible();
 });

@@ -67,7 +67,11 @@ pub(super) fn rather_than(
     let cells = as_maze
         .as_ref()
         .map_or(0, |maze| maze.table().rows() * maze.table().cols());
-    if cells > SURELY_A_MAZE {
+    if cells > SURELY_A_MAZE
+        || as_maze.as_ref().is_ok_and(|maze| {
+            matches!(maze.form(), super::Form::OpenSides | super::Form::WallCells)
+        })
+    {
         return None;
     }
     let is_whole = |maze: &Draft| {

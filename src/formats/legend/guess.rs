@@ -9,8 +9,8 @@ const WALL_NAMES: &[&str] = &[
     "obstacle", "true", "dark", "unknown", "■", "▓", "▒", "⬛", "🧱", "🟥", "🟫",
 ];
 const FLOOR_NAMES: &[&str] = &[
-    "", " ", ".", "0", "_", "·", "floor", "path", "open", "free", "empty", "false", "none", "null",
-    "light", "⬜", "□",
+    "", " ", ".", "0", "_", "·", "floor", "space", "path", "open", "free", "empty", "false",
+    "none", "null", "light", "⬜", "□",
 ];
 const START_NAMES: &[&str] = &[
     "s", "start", "source", "green", "🟢", "🟩", "p", "@", "a", "*", "r", "m", "o", "2",
@@ -47,7 +47,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
         for (name, meaning) in names.iter().zip(meanings) {
             *meaning = match name.as_str() {
                 "p" => Some(Meaning::Start),
-                "." if table.count(".") <= 4 => Some(Meaning::Goal),
+                "." if table.count(".") == 1 => Some(Meaning::Goal),
                 "%" => None,
                 _ => Some(Meaning::PLAIN),
             };

@@ -5,6 +5,7 @@ use crate::engine::MAX_SIDE;
 use crate::formats::{Error, ErrorKind};
 
 /// Collects the rows of a table. Until it finishes, they may be ragged and have margins and headings.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::formats) struct TableBuilder {
     pub(super) rows: Vec<Row>,
     names: Vec<String>,
@@ -13,6 +14,7 @@ pub(in crate::formats) struct TableBuilder {
     ascii: [Option<u16>; 128],
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Row {
     pub line: usize,
     pub cells: Vec<u16>,
@@ -74,7 +76,11 @@ impl TableBuilder {
 
     /// Whether any cell was given this text, even one that has since been dropped.
     pub(super) fn has(&self, name: &str) -> bool {
-        self.names.iter().any(|known| known == name)
+        self.find(name).is_some()
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<u16> {
+        Some(self.names.iter().position(|known| known == name)? as u16)
     }
 
     #[inline]
@@ -96,7 +102,7 @@ impl TableBuilder {
     }
 
     /// The table, if the rows make a rectangle within the limits.
-    pub fn finish(self, mut notation: Notation) -> Result<Table, Error> {
+    pub fn finish(&self, mut notation: Notation) -> Result<Table, Error> {
         let (mut symbols, mut cells) = (Vec::<Symbol>::new(), Vec::new());
         let mut places = vec![None; self.names.len()];
         for row in &self.rows {
@@ -127,7 +133,7 @@ impl TableBuilder {
         }
         let (cols, lines) = match notation {
             Notation::Flat => (cells.len(), Vec::new()),
-            Notation::Picture => (self.width()?, Vec::new()),
+            Notation::Picture | Notation::Listed => (self.width()?, Vec::new()),
             _ => (
                 self.width()?,
                 self.rows.iter().map(|row| row.line).collect(),

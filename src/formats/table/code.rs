@@ -1,11 +1,11 @@
-//! Finds the largest grid-like literal in source code: nested lists, one string for each row, one
+//! Finds the grid-like literals in source code: nested lists, one string for each row, one
 //! string with line breaks, MATLAB's rows, or a flat list.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use super::strings::{self, StringRows, usual_width};
-use super::{LOOSE_LIMIT, Notation, Table, TableBuilder, cell_text};
+use super::{Form, LOOSE_LIMIT, Notation, Sheet, Table, TableBuilder, cell_text};
 use crate::engine::MAX_SIDE;
 use crate::formats::lexer::{Lexeme, Lexer};
 use crate::formats::lines::TextLine;
@@ -16,12 +16,17 @@ const MAX_BRACKETS: usize = 500_000;
 const MAX_ELEMENTS: usize = MAX_SIDE * MAX_SIDE + MAX_BRACKETS;
 const MAX_DEPTH: usize = 200;
 
-/// Finds the literal in `text`, whose first line has the number `line`. None if there is none.
-pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option<Table>, Error> {
+/// How many literals beside the best one are kept for the user to choose from.
+const MOST_OTHERS: usize = 24;
+
+/// Finds the literals in `text`, whose first line has the number `line`, the likeliest maze first.
+pub(in crate::formats) fn find_literals(text: &str, line: usize) -> Result<Vec<Sheet>, Error> {
     let mut finder = LiteralFinder {
         elements: Vec::new(),
         open: vec![List::default()],
         best: None,
+        others: Vec::new(),
+        has_directions: false,
     };
     let mut lexer = Lexer::new(text, line);
     // An assignment after an index, as in `maze[2] = …`, adds a row to the same maze and does not end
@@ -42,7 +47,53 @@ pub(in crate::formats) fn find_literal(text: &str, line: usize) -> Result<Option
             .last()
             .map(|list| (list.bracket, list.line));
     }
-    finder.finish()
+    let mut sheets = finder.finish()?;
+    for sheet in &mut sheets {
+        sheet.name = variable(text, sheet.lines()[0].saturating_sub(line))
+            .map_or(sheet.name.clone(), Into::into);
+        let is_of_walls = ["wall", "obstacle", "block", "barrier"]
+            .iter()
+            .any(|word| sheet.name.to_lowercase().contains(word));
+        if is_of_walls && sheet.size().1 == 2 && sheet.size().0 > 2 {
+            sheet.form = Form::WallCells;
+        }
+    }
+    // Pairs are a maze only if they are its walls.
+    if sheets.first().is_some_and(|best| best.size().1 <= 2)
+        && let Some(walls) = sheets
+            .iter()
+            .position(|sheet| sheet.form == Form::WallCells)
+    {
+        sheets.swap(0, walls);
+    }
+    Ok(sheets)
+}
+
+/// The name that is assigned to on the nth line of the code, or just above it.
+fn variable(code: &str, nth: usize) -> Option<&str> {
+    let near: Vec<&str> = code
+        .lines()
+        .take(nth + 1)
+        .skip(nth.saturating_sub(2))
+        .collect();
+    let left = near
+        .iter()
+        .rev()
+        .find_map(|line| Some(line.split_once(['=', ':'])?.0))?;
+    // Sizes in square brackets may follow the name.
+    let left = left
+        .trim_end()
+        .split_inclusive(']')
+        .rev()
+        .find_map(|piece| {
+            piece
+                .split('[')
+                .next()
+                .filter(|name| !name.trim().is_empty())
+        })?;
+    left.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .rfind(|word| !word.is_empty())
+        .filter(|word| word.len() < 40)
 }
 
 /// A number, a word or a string.
@@ -76,6 +127,7 @@ struct Literal {
     unclosed: Option<usize>,
 }
 
+#[derive(Clone, PartialEq)]
 enum Shape {
     /// Each row is a range of the finder's elements.
     Rows(Vec<Range<usize>>),
@@ -87,6 +139,9 @@ struct LiteralFinder<'a> {
     elements: Vec<Element<'a>>,
     open: Vec<List>,
     best: Option<Literal>,
+    /// Whatever has rows, which may include the best.
+    others: Vec<Shape>,
+    has_directions: bool,
 }
 
 impl<'a> LiteralFinder<'a> {
@@ -100,7 +155,13 @@ impl<'a> LiteralFinder<'a> {
         let (depth, next_element) = (self.open.len(), self.elements.len());
         let list = &mut self.open[depth - 1];
         match lexeme {
-            _ if depth > MAX_DEPTH => return Err(never_closed(line)),
+            _ if depth > MAX_DEPTH => {
+                return Err(Error::at(
+                    ErrorKind::TooBig,
+                    line,
+                    format!("brackets are open more than {MAX_DEPTH} deep"),
+                ));
+            }
             _ if next_element > MAX_ELEMENTS => return Err(Error::too_big(line)),
             Lexeme::Word(_) if depth == 1 => {}
             Lexeme::Word(_) | Lexeme::Text(_) if list.is_index => {}
@@ -238,6 +299,22 @@ impl<'a> LiteralFinder<'a> {
     /// a smaller list nearby, such as a table of directions, would be opened in its place.
     fn offer_rows(&mut self, rows: Vec<Range<usize>>, unclosed: Option<usize>) -> bool {
         let width = usual_width(rows.iter().map(Range::len));
+        let texts = || {
+            self.elements[rows[0].start..rows[rows.len() - 1].end]
+                .iter()
+                .map(|element| element.text)
+        };
+        if width == Some(2)
+            && rows.len() > 3
+            && texts().all(|text| ["-1", "0", "1"].contains(&text))
+            && texts().any(|text| text == "-1")
+        {
+            self.has_directions = true;
+            return true;
+        }
+        if rows.len() > 1 && width > Some(1) && self.others.len() < MOST_OTHERS {
+            self.others.push(Shape::Rows(rows.clone()));
+        }
         let symbol_score = self.symbol_score(rows[0].start..rows[rows.len() - 1].end);
         let Some((width, symbol_score)) = width.zip(symbol_score) else {
             return false;
@@ -265,6 +342,9 @@ impl<'a> LiteralFinder<'a> {
             .iter()
             .map(|(_, text)| text.trim().chars().count())
             .sum();
+        if self.others.len() < MOST_OTHERS {
+            self.others.push(Shape::Strings(lines.clone()));
+        }
         self.offer(Shape::Strings(lines), cells * 8, None);
         true
     }
@@ -292,21 +372,45 @@ impl<'a> LiteralFinder<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Option<Table>, Error> {
+    fn finish(mut self) -> Result<Vec<Sheet>, Error> {
         let unclosed = self.open[1..].last().map(|list| list.line);
         while self.open.len() > 1 {
             self.close(unclosed);
         }
         self.offer_open_list(None);
-        let Some(Literal {
-            shape, unclosed, ..
-        }) = self.best
-        else {
-            return Ok(None);
-        };
-        if let Some(line) = unclosed {
-            return Err(never_closed(line));
+        let best = self.best.take();
+        let is_slight = |best: &Literal| !matches!(&best.shape, Shape::Flat(list) if list.len() >= Table::MIN_FLAT_CELLS);
+        if let Some(line) = best.as_ref().and_then(|best| best.unclosed) {
+            return Err(Error::at(
+                ErrorKind::Malformed,
+                line,
+                "this bracket is never closed",
+            ));
+        } else if self.has_directions
+            && self.others.is_empty()
+            && best.as_ref().is_none_or(is_slight)
+        {
+            return Err(Error::new(
+                ErrorKind::NoMaze,
+                "it is a program with no maze in it, only a list of directions",
+            ));
         }
+        let best = best.map(|best| best.shape);
+        let others = self
+            .others
+            .iter()
+            .filter(|&other| Some(other) != best.as_ref());
+        // With no likely maze, only a list of pairs is worth a look, since it may be one of walls.
+        let others = others
+            .filter_map(|other| self.sheet(other.clone()).ok())
+            .filter(|other| best.is_some() || other.size().1 == 2);
+        best.iter()
+            .map(|best| self.sheet(best.clone()))
+            .chain(others.map(Ok))
+            .collect()
+    }
+
+    fn sheet(&self, shape: Shape) -> Result<Sheet, Error> {
         let mut builder = TableBuilder::new();
         let line = |range: &Range<usize>| self.elements[range.start].line as usize;
         let cells = |range: Range<usize>| {
@@ -318,27 +422,22 @@ impl<'a> LiteralFinder<'a> {
                 }
             })
         };
-        let table = match shape {
+        match shape {
             Shape::Strings(lines) => {
                 let lines = lines
                     .iter()
                     .filter_map(|(number, raw)| TextLine::new(*number, raw));
-                Table::read(&lines.collect::<Vec<_>>())
+                Sheet::read(&lines.collect::<Vec<_>>())
             }
             Shape::Flat(list) => builder
                 .push_flat(line(&list), cells(list))
-                .and_then(|()| builder.finish(Notation::Flat)),
+                .map(|()| Sheet::new(builder, Notation::Flat)),
             Shape::Rows(ranges) => {
                 ranges
                     .into_iter()
                     .try_for_each(|row| builder.push(line(&row), cells(row)))?;
-                builder.finish(Notation::Literal)
+                Ok(Sheet::new(builder, Notation::Literal))
             }
-        };
-        table.map(Some)
+        }
     }
-}
-
-fn never_closed(line: usize) -> Error {
-    Error::at(ErrorKind::Malformed, line, "this bracket is never closed")
 }

@@ -1,14 +1,14 @@
 //! Cells separated by commas, semicolons, tabs or spaces, as spreadsheets and programs write them.
 
 use super::builder::Row;
-use super::{Notation, Table, TableBuilder};
+use super::{Crop, Notation, Sheet, TableBuilder};
 use crate::formats::Error;
 use crate::formats::lines::TextLine;
 
 pub(in crate::formats) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Reads the rows, or gives None if their cells have no separator between them.
-pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Option<Sheet>, Error> {
     let filled = body.iter().filter(|line| !is_empty_row(line.text));
     let sample: Vec<&str> = filled.take(100).map(TextLine::start).collect();
     // The separator need only split most rows, so that one mistyped comma is reported on its own line.
@@ -40,12 +40,15 @@ pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
         }
     }
     drop_margins(&mut builder);
-    drop_numbering(&mut builder);
+    let crop = headings(&builder);
     let notation = match separator {
         Some(_) => Notation::Delimited,
         None => Notation::Spaced,
     };
-    builder.finish(notation).map(Some)
+    Ok(Some(Sheet {
+        crop,
+        ..Sheet::new(builder, notation)
+    }))
 }
 
 /// Whether a line is an empty row of a spreadsheet.
@@ -117,9 +120,11 @@ fn is_spaced(sample: &[&str]) -> bool {
     let floor = fields().filter(|&field| field == "." || field == "0");
     let spells_floor = floor.count() > sample.len();
     let cells = fields().filter(|field| is_one_cell(field)).count();
+    // Lines of one length with no one count of fields are drawn, as Pacman's dots among spaces are.
+    let is_drawn = sample.len() > 2 && sample.iter().all(|text| text.len() == sample[0].len());
     usual > 1
         && (is_regular && cells == usual * sample.len()
-            || spells_floor && cells * 5 > fields().count() * 4)
+            || spells_floor && !is_drawn && cells * 5 > fields().count() * 4)
 }
 
 /// Drops empty rows and margins, unless empty cells may be how this sheet writes its floor.
@@ -157,22 +162,39 @@ fn drop_margins(builder: &mut TableBuilder) {
     }
 }
 
-/// Drops a first row and a first column that count 0, 1, 2… or 1, 2, 3…
-fn drop_numbering(builder: &mut TableBuilder) {
+/// The place of a heading in its series: `3`, `V3` or a spreadsheet's `C`.
+fn ordinal(heading: &str) -> Option<usize> {
+    let letters = |sum: usize, letter: u8| {
+        letter
+            .is_ascii_uppercase()
+            .then(|| sum * 26 + usize::from(letter - b'A') + 1)
+    };
+    let number =
+        heading.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_' || c == ' ');
+    number.parse().ok().or_else(|| {
+        heading
+            .bytes()
+            .try_fold(0, letters)
+            .filter(|_| (1..=3).contains(&heading.len()))
+    })
+}
+
+/// Leaves out a first row and a first column that count up from 0 or 1.
+fn headings(builder: &TableBuilder) -> Crop {
     let counts_up = |cells: &[u16]| {
         let counts_from = |first: usize| {
             cells
                 .iter()
                 .zip(first..)
-                .all(|(&cell, nth)| builder.name(cell).parse() == Ok(nth))
+                .all(|(&cell, nth)| ordinal(builder.name(cell)) == Some(nth))
         };
         cells.len() > 1 && (counts_from(0) || counts_from(1))
     };
     let [top, below @ ..] = &builder.rows[..] else {
-        return;
+        return [0; 4];
     };
     let Some(width) = below.first().map(|row| row.cells.len()) else {
-        return;
+        return [0; 4];
     };
     let first_column = |rows: &[Row]| {
         rows.iter()
@@ -208,14 +230,5 @@ fn drop_numbering(builder: &mut TableBuilder) {
         && (is_corner || headings.len() > 2 && has_little_mud());
     let has_row = has_both || is_lone_numbering(&top.cells);
     let has_column = has_both || is_lone_numbering(&first_column(&builder.rows));
-    if has_row {
-        builder.rows.remove(0);
-    }
-    for row in builder
-        .rows
-        .iter_mut()
-        .filter(|row| has_column && !row.cells.is_empty())
-    {
-        row.cells.remove(0);
-    }
+    [has_row.into(), 0, has_column.into(), 0]
 }

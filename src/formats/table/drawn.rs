@@ -1,11 +1,11 @@
 //! A grid typed as it looks: a character for each cell.
 
-use super::{LOOSE_LIMIT, Notation, SEPARATORS, Table, TableBuilder};
+use super::{LOOSE_LIMIT, Notation, SEPARATORS, Sheet, TableBuilder};
 use crate::engine::MAX_SIDE;
 use crate::formats::Error;
 use crate::formats::lines::TextLine;
 
-pub(super) fn read(body: &[TextLine]) -> Result<Table, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Sheet, Error> {
     if let Some(long) = body.iter().find(|line| line.raw.len() > 32 * MAX_SIDE) {
         return Err(Error::too_big(long.number));
     }
@@ -19,7 +19,7 @@ pub(super) fn read(body: &[TextLine]) -> Result<Table, Error> {
             builder.push(line.number, characters(trimmed(line)))?;
         }
     }
-    builder.finish(Notation::Drawn)
+    Ok(Sheet::new(builder, Notation::Drawn))
 }
 
 /// A line without the space, quotes and comma around it.

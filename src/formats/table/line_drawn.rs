@@ -1,17 +1,18 @@
 //! Mazes whose walls are lines between the rooms. Each wall and each post becomes a cell of its own,
 //! so r rows of rooms make 2r + 1 rows of cells.
 
+use super::builder::Row;
 use super::drawn::characters;
-use super::{Notation, Table, TableBuilder};
+use super::{Form, Notation, Sheet, Table, TableBuilder};
 use crate::engine::MAX_SIDE;
-use crate::formats::Error;
 use crate::formats::lines::TextLine;
+use crate::formats::{Error, ErrorKind};
 
 const WALL: &str = "#";
 const FLOOR: &str = " ";
 
 /// Reads a maze drawn with lines, or gives None if the text is not one.
-pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
+pub(super) fn read(body: &[TextLine]) -> Result<Option<Sheet>, Error> {
     let Some(top) = body.first().filter(|_| body.len() > 1) else {
         return Ok(None);
     };
@@ -34,26 +35,82 @@ pub(super) fn read(body: &[TextLine]) -> Result<Option<Table>, Error> {
         .iter()
         .map(|line| line.raw.chars().take_while(|c| c.is_whitespace()).count())
         .min();
-    let lines: Vec<Vec<&str>> = body
-        .iter()
-        .map(|line| {
-            characters(line.raw.trim_end())
-                .skip(indent.unwrap_or(0))
-                .collect()
-        })
-        .collect();
-    let cells = if has_underscores {
-        Some(read_underscores(&lines))
-    } else {
-        read_posts(&lines)
-    };
-    let Some(cells) = cells else { return Ok(None) };
-
-    let mut builder = TableBuilder::new();
-    for (nth, row) in cells {
-        builder.push(body[nth].number, row.into_iter())?;
+    let mut marks = TableBuilder::new();
+    for line in body {
+        marks.push(
+            line.number,
+            characters(line.raw.trim_end()).skip(indent.unwrap_or(0)),
+        )?;
     }
-    builder.finish(Notation::LineDrawn).map(Some)
+    let lines = lines_of(&marks);
+    let (is_frame, has_rooms) = (
+        is_frame(&lines),
+        has_underscores || read_posts(&lines).is_some(),
+    );
+    let sheet = Sheet::new(marks, Notation::LineDrawn);
+    Ok(match is_frame {
+        true => Some(Sheet {
+            crop: [1; 4],
+            ..sheet
+        }),
+        false => has_rooms.then_some(Sheet {
+            form: Form::Rooms,
+            ..sheet
+        }),
+    })
+}
+
+/// The cells of a drawing of rooms.
+pub(super) fn rooms(marks: &TableBuilder) -> Result<Table, Error> {
+    let lines = lines_of(marks);
+    let cells = match lines.first() {
+        Some(top) if top.contains(&"_") => Some(read_underscores(&lines)),
+        Some(top) if !top.is_empty() => read_posts(&lines),
+        _ => None,
+    };
+    let mut builder = TableBuilder::new();
+    for (nth, row) in cells.ok_or(Error::new(
+        ErrorKind::NoMaze,
+        "it has no evenly spaced lines between rooms",
+    ))? {
+        builder.push(marks.rows[nth].line, row.into_iter())?;
+    }
+    builder.finish(Notation::LineDrawn)
+}
+
+fn lines_of(marks: &TableBuilder) -> Vec<Vec<&str>> {
+    let line = |row: &Row| {
+        row.cells
+            .iter()
+            .map(|&cell| marks.name(cell))
+            .filter(|mark| !mark.is_empty())
+            .collect()
+    };
+    marks.rows.iter().map(line).collect()
+}
+
+/// Whether the only lines are those round the edge, so that a grid stands inside them.
+fn is_frame(lines: &[Vec<&str>]) -> bool {
+    let [top, inside @ .., bottom] = lines else {
+        return false;
+    };
+    let is_rule = |line: &[&str]| {
+        line.len() > 2
+            && line[1..line.len() - 1]
+                .iter()
+                .all(|mark| is_horizontal(mark))
+    };
+    let is_row = |line: &Vec<&str>| match &line[..] {
+        [left, cells @ .., right] => {
+            is_vertical(left)
+                && is_vertical(right)
+                && !cells
+                    .iter()
+                    .any(|mark| is_horizontal(mark) || is_vertical(mark))
+        }
+        _ => false,
+    };
+    is_rule(top) && is_rule(bottom) && !inside.is_empty() && inside.iter().all(is_row)
 }
 
 fn is_horizontal(mark: &str) -> bool {

@@ -7,13 +7,17 @@ mod delimited;
 mod drawn;
 
 mod line_drawn;
+mod listed;
+mod sheet;
 mod strings;
 
 pub(super) use builder::TableBuilder;
-pub(super) use code::find_literal;
+pub(super) use code::find_literals;
 pub(super) use delimited::{SEPARATORS, cell_text, is_empty_row};
+pub(super) use listed::sides_in;
+pub(super) use sheet::Sheet;
+pub use sheet::{Crop, Form};
 
-use super::lines::TextLine;
 use super::{Error, ErrorKind};
 use crate::engine::{Cell, MAX_SIDE};
 
@@ -55,6 +59,8 @@ pub(super) enum Notation {
     Literal,
     /// A list that does not say where its rows end.
     Flat,
+    /// Drawn here, from a list of walls or of rooms.
+    Listed,
     Picture,
 }
 
@@ -88,19 +94,6 @@ impl Table {
             .get(row * self.cols + col)
             .filter(|_| col < self.cols)?;
         Some(&self.symbols[usize::from(*nth)])
-    }
-
-    /// Reads the lines of a grid in whichever notation they use.
-    pub(super) fn read(body: &[TextLine]) -> Result<Self, Error> {
-        let mut filled = body.to_vec();
-        filled.retain(|line| !is_empty_row(line.text));
-        if filled.is_empty() {
-            return Err(Error::no_maze());
-        }
-        match delimited::read(body)? {
-            Some(table) => Ok(table),
-            None => line_drawn::read(&filled)?.map_or_else(|| drawn::read(&filled), Ok),
-        }
     }
 
     pub(super) fn notation(&self) -> Notation {

@@ -80,6 +80,12 @@ impl<'a> Header<'a> {
         Ok(belongs)
     }
 
+    pub fn ends_with_a_title(&self) -> bool {
+        self.lines
+            .last()
+            .is_some_and(|line| !is_setting(line.text) && !line.text.starts_with("sep="))
+    }
+
     /// Keeps a line that is known to be a setting or a title.
     pub fn push(&mut self, line: TextLine<'a>) {
         self.lines.push(line);

@@ -64,8 +64,8 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
     canvas.save_as_png(name + ".png");
 }
 
-/// A maze with no search on it, as large as fits the room.
-pub fn preview(maze: &Maze, room: Point, palette: Palette) -> Canvas {
+/// A maze with no search on it, as large as fits the room. Also gives its margin and the side of a cell.
+pub fn preview(maze: &Maze, room: Point, palette: Palette) -> (Canvas, f64, f64) {
     let board = FittedMaze::new(maze, room);
     // Room for an endpoint at the edge.
     let margin = (board.cell_size * 0.35).max(14.0).ceil();
@@ -74,7 +74,7 @@ pub fn preview(maze: &Maze, room: Point, palette: Palette) -> Canvas {
         (board.size.1 + 2.0 * margin) as u32,
     ));
     board.draw(&canvas, (margin, margin), &Scene::bare(maze), None, palette);
-    canvas
+    (canvas, margin, board.cell_size)
 }
 
 /// A whole maze, fitted to some room.

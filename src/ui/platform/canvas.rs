@@ -73,22 +73,50 @@ impl Canvas {
 
     /// Copies a raster of its size.
     pub fn put(&self, raster: &Raster) {
-        if let Ok(image) =
-            ImageData::new_with_u8_clamped_array(Clamped(raster.pixels()), raster.size().0)
-        {
+        self.put_pixels(raster.pixels(), raster.size().0);
+    }
+
+    /// Copies rows of four bytes a pixel.
+    pub fn put_pixels(&self, rgba: &[u8], width: u32) {
+        if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), width) {
             let _ = self.pen.put_image_data(&image, 0.0, 0.0);
         }
     }
 
-    /// Draws a decoded picture of its size, and reads it back as four bytes a pixel.
-    pub(super) fn pixels_of(&self, picture: &ImageBitmap) -> Option<Vec<u8>> {
+    /// Draws a decoded picture from its row `top` on, and reads back what fits, as four bytes a pixel.
+    pub(super) fn pixels_of(&self, picture: &ImageBitmap, top: u32) -> Option<Vec<u8>> {
         self.pen
-            .draw_image_with_image_bitmap(picture, 0.0, 0.0)
+            .draw_image_with_image_bitmap(picture, 0.0, -f64::from(top))
             .ok()?;
-        let image =
-            self.pen
-                .get_image_data(0.0, 0.0, picture.width().into(), picture.height().into());
+        let image = self.pen.get_image_data(
+            0.0,
+            0.0,
+            self.element.width().into(),
+            self.element.height().into(),
+        );
         Some(image.ok()?.data().0)
+    }
+
+    /// Where a pointer is over it, in its own pixels, however large it is shown.
+    pub fn point(&self, event: &web_sys::MouseEvent) -> Point {
+        let bounds = self.element.get_bounding_client_rect();
+        let along = |at: i32, from: f64, shown: f64, size: u32| {
+            (f64::from(at) - from) / shown * f64::from(size)
+        };
+        (
+            along(
+                event.client_x(),
+                bounds.left(),
+                bounds.width(),
+                self.element.width(),
+            ),
+            along(
+                event.client_y(),
+                bounds.top(),
+                bounds.height(),
+                self.element.height(),
+            ),
+        )
     }
 
     /// From now on, draws with this origin and scale.

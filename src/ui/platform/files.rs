@@ -7,8 +7,9 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::{event_target, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, Event, FileList, FileReader,
-    HtmlAnchorElement, HtmlInputElement, ImageBitmap, MouseEvent, Url,
+    Blob, BlobPropertyBag, ClipboardEvent, ColorSpaceConversion, DataTransfer, DragEvent, Event,
+    FileList, FileReader, HtmlAnchorElement, HtmlInputElement, ImageBitmap, ImageBitmapOptions,
+    MouseEvent, Url,
 };
 
 use super::canvas::Canvas;
@@ -40,17 +41,28 @@ impl UserFile {
         reader.result().ok()?.as_string()
     }
 
-    /// The width and the RGBA bytes of a picture in any format that the browser knows.
-    pub async fn pixels(&self) -> Option<(usize, Vec<u8>)> {
-        let picture: ImageBitmap = window()
-            .create_image_bitmap_with_blob(&self.0)
-            .ok()?
-            .await
-            .ok()?
-            .unchecked_into();
+    /// The size of a picture in any format that the browser knows, and its RGBA bytes in strips of whole rows.
+    pub async fn pixels(&self) -> Option<([usize; 2], impl Iterator<Item = Vec<u8>>)> {
+        const PIXELS_A_STRIP: u32 = 1 << 20;
+        // A file's gamma would turn the grey that a robot's map has for unknown into floor.
+        let options = ImageBitmapOptions::new();
+        options.set_color_space_conversion(ColorSpaceConversion::None);
+        let decoding =
+            window().create_image_bitmap_with_blob_and_image_bitmap_options(&self.0, &options);
+        let picture: ImageBitmap = decoding.ok()?.await.ok()?.unchecked_into();
+        let (width, height) = (picture.width(), picture.height());
+        let (rows, canvas) = (PIXELS_A_STRIP.div_ceil(width), Canvas::picture((1, 1)));
+        let strip = move |top: u32| {
+            canvas.resize((width, rows.min(height - top)));
+            let pixels = canvas.pixels_of(&picture, top);
+            if top + rows >= height {
+                picture.close();
+            }
+            pixels
+        };
         Some((
-            picture.width() as usize,
-            Canvas::picture((picture.width(), picture.height())).pixels_of(&picture)?,
+            [width as usize, height as usize],
+            (0..height).step_by(rows as usize).map_while(strip),
         ))
     }
 }

@@ -1,7 +1,14 @@
+//! A maze that is half read, and how it opens. `guess.rs` makes its first reading, and `mend.rs` changes that.
+
+mod guess;
+mod mend;
+
+use std::sync::Arc;
+
 use super::ends::{self, Ends};
 use super::table::Notation;
-use super::text::Settings;
-use super::{Error, ErrorKind, Legend, Meaning, Opened, Rules, Setup, Table};
+use super::text::{Grids, Settings};
+use super::{Crop, Error, ErrorKind, Form, Legend, Meaning, Opened, Question, Rules, Setup, Table};
 use crate::engine::{Cell, Course, Grid, Maze};
 
 /// A maze that is half read: a [`Table`] of symbols, and a [`Legend`] that can still be changed.
@@ -20,11 +27,17 @@ pub struct Draft {
     table: Table,
     legend: Legend,
     doubt: Option<Error>,
-    settings: Settings,
+    questions: Vec<Question>,
+    /// All that the text offers, and how the table was made of it.
+    grids: Arc<Grids>,
+    chosen: usize,
+    form: Form,
+    crop: Crop,
     /// Endpoints that were given as numbers beside the grid.
     numbered_ends: Ends,
     has_open_axes: bool,
-    notices: Vec<String>,
+    /// Endpoints that the user has placed, which win over all others.
+    placed: Ends,
 }
 
 impl Draft {
@@ -55,9 +68,14 @@ impl Draft {
         self.doubt.as_ref()
     }
 
+    /// What else a person should look at: a second grid, endpoints in two minds, or a result that makes no sense.
+    pub fn questions(&self) -> &[Question] {
+        &self.questions
+    }
+
     /// Whether it is Pathrace's own versioned text, whose symbols are fixed.
     pub fn is_versioned(&self) -> bool {
-        self.settings.is_versioned
+        self.grids.settings.is_versioned
     }
 
     /// Whether it is a flat list, which does not say where its rows end.
@@ -98,7 +116,9 @@ impl Draft {
     /// One sentence on how it is read.
     pub fn reading(&self) -> String {
         let form = match (self.legend.get("0"), self.legend.get("1"), self.table.notation()) {
-            (Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
+            (.., Notation::Listed) if self.form == Form::WallCells => return "Read as a list of wall cells, each a row and a column.".into(),
+(.., Notation::Listed) => return "Read as a list of rooms with their open sides, from the last room to the first.".into(),
+(Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
             (None, Some(Meaning::PLAIN), _) if self.doubt.is_none() => "a table of costs",
             (.., Notation::Drawn) => "drawn text",
             (.., Notation::Spaced | Notation::Delimited) => "a table",
@@ -111,7 +131,7 @@ impl Draft {
 
     /// The maze under the legend as it is now.
     pub fn open(&self) -> Result<Opened, Error> {
-        let mut notices = self.notices.clone();
+        let mut notices = self.grids.notices.clone();
         if !self.legend.is_native() {
             notices.insert(0, self.reading());
         }
@@ -119,6 +139,13 @@ impl Draft {
         if self.has_empty_edge() {
             notices.push("Empty rows or columns at the edge were read as plain ground.".into());
         }
+        let too_dear = self
+            .table
+            .texts()
+            .find(|text| text.parse::<f64>().is_ok_and(|cost| cost > 9.0));
+        notices.extend(too_dear.map(|cost| {
+            format!("{cost} is above the highest cost that a cell can have, which is 9.")
+        }));
         let start = self.find_end(0, &grid, &mut notices)?;
         let goal = self.find_end(1, &grid, &mut notices)?;
         let has_endpoints = start.is_some() && goal.is_some();
@@ -131,9 +158,9 @@ impl Draft {
             about,
             moment,
             ..
-        } = self.settings.clone();
+        } = self.grids.settings.clone();
         let mut maze = Maze::new(grid, start, goal)?;
-        for (heuristic, formula, line) in &self.settings.formulas {
+        for (heuristic, formula, line) in &self.grids.settings.formulas {
             maze.set_formula(*heuristic, Some(formula.clone()))
                 .map_err(|error| Error::from(error).on(Some(*line)))?;
         }
@@ -159,11 +186,18 @@ impl Draft {
 
     /// Opens the maze, or fails with the doubt if reading it took a guess.
     pub(super) fn open_if_settled(self) -> Result<Opened, Error> {
-        self.doubt.clone().map_or_else(|| self.open(), Err)
-    }
-
-    pub(super) fn add_notice(&mut self, notice: &str) {
-        self.notices.push(notice.into());
+        let absurdity = self.questions.iter().find(|question| question.is_absurd());
+        let absurdity =
+            absurdity.map(|question| Error::new(ErrorKind::Symbol, question.as_cause()));
+        let mut opened = self
+            .doubt
+            .clone()
+            .or(absurdity)
+            .map_or_else(|| self.open(), Err)?;
+        opened
+            .notices
+            .extend(self.questions.iter().map(Question::to_string));
+        Ok(opened)
     }
 
     /// Fails if versioned text took a guess: its symbols are fixed, so a doubt means a mistake in it.
@@ -172,74 +206,6 @@ impl Draft {
             .clone()
             .filter(|_| self.is_versioned())
             .map_or(Ok(self), Err)
-    }
-
-    pub(super) fn new(table: Table, settings: Settings, notices: Vec<String>) -> Self {
-        let (legend, doubt) = Legend::of(&table);
-        let doubt = match table.notation() {
-            Notation::Flat => Some(Error::new(
-                ErrorKind::Ragged,
-                "this list does not say where its rows end, so it needs a width",
-            )),
-            Notation::Picture => Some(Error::new(
-                ErrorKind::Symbol,
-                "a picture does not say what its colours mean",
-            )),
-            _ => doubt,
-        };
-        Self {
-            table,
-            legend,
-            doubt,
-            settings,
-            numbered_ends: [None; 2],
-            has_open_axes: false,
-            notices,
-        }
-    }
-
-    /// Adds endpoints that were given as numbers beside the grid. If they land on walls, something was
-    /// misread, so this tries swapping wall and floor, swapping the axes, and counting from 1.
-    pub(super) fn with_numbered_ends(mut self, ends: Ends, has_open_axes: bool) -> Self {
-        let is_end = |meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
-        let has_letters = self.legend.meanings().any(is_end);
-        if ends == [None; 2] || has_letters {
-            return self;
-        }
-        (self.numbered_ends, self.has_open_axes) = (ends, has_open_axes);
-        let stand_on = |ends: Ends, test: fn(Meaning) -> bool| {
-            let meaning = |&end: &Cell| self.legend.get(&self.table.get(end)?.text);
-            ends.iter()
-                .flatten()
-                .all(|end| meaning(end).is_some_and(test))
-        };
-        let from_one = ends.map(|end| {
-            end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1)))
-        });
-        let is_free = |meaning| meaning != Meaning::WALL;
-        let cause = if stand_on(ends, is_free) {
-            has_open_axes.then_some(
-                "the grid is square, so its endpoints could be row and column, or x and y",
-            )
-        } else if self.table.count("1") > 0
-            && stand_on(ends, |meaning| meaning == Meaning::WALL)
-            && !(has_open_axes && stand_on(swapped(ends), is_free))
-        {
-            self.legend.invert();
-            Some("the endpoints stand on what is usually a wall, so that may be the floor here")
-        } else if stand_on(swapped(ends), is_free) {
-            (self.numbered_ends, self.has_open_axes) = (swapped(ends), true);
-            Some("the endpoints fit the grid only with their two numbers swapped")
-        } else if stand_on(from_one, is_free) {
-            self.numbered_ends = from_one;
-            Some("the endpoints fit the grid only when counted from 1")
-        } else {
-            Some("an endpoint stands on a wall or outside the maze")
-        };
-        self.doubt = self
-            .doubt
-            .or(cause.map(|cause| Error::new(ErrorKind::Endpoint, cause)));
-        self
     }
 
     fn grid(&self) -> Result<Grid, Error> {
@@ -272,6 +238,16 @@ impl Draft {
         notices: &mut Vec<String>,
     ) -> Result<Option<Cell>, Error> {
         let (name, wanted) = [("start", Meaning::Start), ("goal", Meaning::Goal)][nth];
+        match self.placed[nth] {
+            Some(cell) if grid.get(cell).is_wall() => {
+                return Err(Error::new(
+                    ErrorKind::Endpoint,
+                    format!("the {name} {cell} is a wall or outside the maze"),
+                ));
+            }
+            Some(cell) => return Ok(Some(cell)),
+            None => {}
+        }
         let meanings: Vec<Meaning> = self.legend.meanings().collect();
         let (table, cells) = (&self.table, self.table.cells());
         let is_end = |&place: &usize| meanings[usize::from(cells[place])] == wanted;
@@ -283,7 +259,7 @@ impl Draft {
             Error::new(ErrorKind::Endpoint, format!("a second {name}{first}"))
                 .on(table.line_at(place))
         };
-        match (places.next(), self.settings.ends[nth]) {
+        match (places.next(), self.grids.settings.ends[nth]) {
             (Some(place), Some((_, line))) => Err(second(place, Some(line))),
             (None, Some((cell, line))) if grid.get(cell).is_wall() => Err(Error::at(
                 ErrorKind::Endpoint,
@@ -325,6 +301,16 @@ impl Draft {
     ) -> Result<(Cell, Cell), Error> {
         let places = ends::default_places(&self.table, grid, start.or(goal));
         let ([first, last], in_gaps) = places.ok_or(crate::engine::Error::NoGround)?;
+        // Among many dots, Pacman's own goal is the bottom left corner.
+        let corner = Cell::new((grid.rows() as u16).saturating_sub(2), 1);
+        let last = if self.course() == Some(Course::Cs188)
+            && !grid.get(corner).is_wall()
+            && start != Some(corner)
+        {
+            corner
+        } else {
+            last
+        };
         let placed = (
             start.unwrap_or(if goal == Some(first) { last } else { first }),
             goal.unwrap_or(if start == Some(last) { first } else { last }),

@@ -1,15 +1,21 @@
 //! A maze in a picture: a pixel for each cell, or a block of pixels.
 
+mod lattice;
+mod robot;
+
 use std::io::Cursor;
 use std::ops::Range;
+use std::sync::Arc;
 
 use image::ImageDecoder;
 use image::codecs::pnm::PnmDecoder;
 
-use super::table::{Notation, TableBuilder};
+use super::table::{Notation, Table, TableBuilder};
 use super::text::Settings;
-use super::{Draft, Error, ErrorKind, Rules};
+use super::{Crop, Draft, Error, ErrorKind, Rules};
+
 use crate::engine::MAX_SIDE;
+pub use robot::RobotMap;
 
 /// A picture's pixels, and how they are to become cells.
 ///
@@ -24,11 +30,14 @@ use crate::engine::MAX_SIDE;
 pub struct Picture {
     width: usize,
     /// Row by row: a brightness up to [`BRIGHTEST`], or one of the two colours.
-    pixels: Vec<u8>,
+    pixels: Arc<[u8]>,
     threshold: u8,
     cell_size: usize,
-    /// Whether it has the three greys of a robot's occupancy map.
-    is_occupancy_map: bool,
+    /// Where the cells meet, across and down, unless they are all `cell_size` whole pixels.
+    lattice: Option<[Vec<usize>; 2]>,
+    /// The third grey of a robot's occupancy map, which is where the robot has not looked.
+    unknown: Option<u8>,
+    crop: Crop,
     /// The picture without any margin of floor around its outer wall.
     outer: PixelBox,
     /// The part of `outer` that is left without its solid outer wall.
@@ -58,7 +67,13 @@ impl Picture {
         else {
             return Ok(false);
         };
-        check_size(size.width, size.height).map(|()| true)
+        // A bitmap that is stored from the top down has a negative height.
+        let height = if bytes.starts_with(b"BM") {
+            (size.height as i32).unsigned_abs() as usize
+        } else {
+            size.height
+        };
+        check_size(size.width, height).map(|()| true)
     }
 
     /// Whether the bytes are a PGM, PBM or PPM.
@@ -105,6 +120,88 @@ impl Picture {
         ))
     }
 
+    /// The same from strips of whole rows, so that a large picture need never be held in full colour.
+    pub fn from_rgba_strips(
+        width: usize,
+        height: usize,
+        strips: impl Iterator<Item = Vec<u8>>,
+    ) -> Result<Self, Error> {
+        check_size(width, height)?;
+        let mut tones = Vec::with_capacity(width * height);
+        strips.for_each(|strip| tones.extend(strip.chunks_exact(4).map(tone)));
+        match tones.len() == width * height {
+            true => Ok(Self::new(width, tones.into())),
+            false => Err(Error::new(
+                ErrorKind::Malformed,
+                "the picture is cut off or damaged",
+            )),
+        }
+    }
+
+    /// Its width and its height in pixels.
+    pub fn size(&self) -> [usize; 2] {
+        [self.width, self.pixels.len() / self.width]
+    }
+
+    /// A pixel as it is read: a grey, or plain green or red. Panics outside the picture.
+    pub fn colour(&self, x: usize, y: usize) -> [u8; 3] {
+        match self.pixels[y * self.width + x] {
+            GREEN => [0, 190, 60],
+            RED => [230, 30, 30],
+            grey => [grey; 3],
+        }
+    }
+
+    /// How many pixels are left out.
+    pub fn crop(&self) -> Crop {
+        self.crop
+    }
+
+    /// Leaves out others, and looks for the cells again. A crop that leaves nothing is passed over.
+    pub fn set_crop(&mut self, crop @ [top, bottom, left, right]: Crop) {
+        if left.saturating_add(right) < self.size()[0]
+            && top.saturating_add(bottom) < self.size()[1]
+        {
+            self.crop = crop;
+            self.find_cells();
+        }
+    }
+
+    /// Cuts it into so many equal cells across and down, of a pixel or more.
+    pub fn set_cell_counts(&mut self, counts: [usize; 2]) {
+        self.set_lattice([0, 1].map(|axis| {
+            let span = &self.outer[axis];
+            let count = counts[axis].clamp(1, span.len().min(MAX_SIDE));
+            (0..=count)
+                .map(|nth| span.start + (nth * span.len() + count / 2) / count)
+                .collect()
+        }));
+    }
+
+    /// The pixels of each column and of each row of cells.
+    pub fn spans(&self) -> [Vec<Range<usize>>; 2] {
+        let size = self.cell_size;
+        [0, 1].map(|axis| {
+            if let Some(lattice) = &self.lattice {
+                return lattice[axis]
+                    .windows(2)
+                    .map(|lines| lines[0]..lines[1])
+                    .collect();
+            }
+            // An outer wall becomes one cell thick, however thick it is in the picture.
+            let (inner, outer) = (&self.inner[axis], &self.outer[axis]);
+            let before = (inner.start > outer.start)
+                .then(|| inner.start.saturating_sub(size).max(outer.start)..inner.start);
+            let cuts = inner
+                .clone()
+                .step_by(size)
+                .map(|from| from..(from + size).min(inner.end));
+            let after =
+                (inner.end < outer.end).then(|| inner.end..(inner.end + size).min(outer.end));
+            before.into_iter().chain(cuts).chain(after).collect()
+        })
+    }
+
     /// How many pixels make the side of a cell.
     pub fn cell_size(&self) -> usize {
         self.cell_size
@@ -112,6 +209,7 @@ impl Picture {
 
     /// Sets the side of a cell in pixels, raised if the maze would be over [`MAX_SIDE`] cells a side.
     pub fn set_cell_size(&mut self, pixels: usize) {
+        self.lattice.take_if(|_| pixels != self.cell_size);
         let longest = self.outer.iter().map(Range::len).max().unwrap_or(1);
         self.cell_size = pixels.min(longest).max(self.least_cell_size());
     }
@@ -124,7 +222,8 @@ impl Picture {
     /// Changes that brightness, and finds the margins again.
     pub fn set_threshold(&mut self, threshold: u8) {
         self.threshold = threshold.clamp(1, BRIGHTEST);
-        let whole = [0..self.width, 0..self.pixels.len() / self.width];
+        let ([width, height], [top, bottom, left, right]) = (self.size(), self.crop);
+        let whole = [left..width - right, top..height - bottom];
         let drawn = self
             .bounds(&whole, |tone| self.is_dark(tone))
             .filter(|area| self.is_walled(area));
@@ -137,72 +236,120 @@ impl Picture {
 
     /// Its cells, as the symbols `dark`, `light`, `green`, `red` and `unknown`.
     pub fn draft(&self, rules: &Rules) -> Result<Draft, Error> {
-        let size = self.cell_size;
-        // An outer wall becomes one cell thick, however thick it is in the picture.
-        let [across, down] = [0, 1].map(|axis| {
-            let (inner, outer) = (&self.inner[axis], &self.outer[axis]);
-            let before = (inner.start > outer.start)
-                .then(|| inner.start.saturating_sub(size).max(outer.start)..inner.start);
-            let cuts = inner
-                .clone()
-                .step_by(size)
-                .map(|from| from..(from + size).min(inner.end));
-            let after =
-                (inner.end < outer.end).then(|| inner.end..(inner.end + size).min(outer.end));
-            before
-                .into_iter()
-                .chain(cuts)
-                .chain(after)
-                .collect::<Vec<_>>()
-        });
-        let keeps_thin_walls = size > 1 && size == self.least_cell_size();
+        let table = self.table()?;
+        let notice = "A small change of the threshold changes which parts are connected, so look closely at thin walls and narrow gaps.";
+        let notices = self
+            .is_fragile(&table)
+            .then(|| notice.into())
+            .into_iter()
+            .collect();
+        Ok(Draft::of_picture(
+            table,
+            Settings::new(*rules, crate::engine::SpaceKind::Maze),
+            notices,
+        ))
+    }
+
+    fn table(&self) -> Result<Table, Error> {
+        let keeps_thin_walls = self.lattice.is_none()
+            && self.cell_size > 1
+            && self.cell_size == self.least_cell_size();
+        let mut spans = self.spans();
+        if self.lattice.is_some() {
+            spans
+                .iter_mut()
+                .flatten()
+                .for_each(|span| *span = lattice::middle(span));
+        }
         let mut builder = TableBuilder::new();
-        for band in &down {
+        for band in &spans[1] {
             builder.push(
                 0,
-                across
+                spans[0]
                     .iter()
                     .map(|span| self.symbol([span.clone(), band.clone()], keeps_thin_walls)),
             )?;
         }
-        Ok(Draft::new(
-            builder.finish(Notation::Picture)?,
-            Settings::new(*rules, crate::engine::SpaceKind::Maze),
-            Vec::new(),
-        ))
+        builder.finish(Notation::Picture)
     }
 
-    fn new(width: usize, pixels: Vec<u8>) -> Self {
+    /// Whether a threshold a little higher or lower gives another number of separate regions.
+    fn is_fragile(&self, table: &Table) -> bool {
+        const NUDGE: u8 = 12;
+        let nudged = [
+            self.threshold.saturating_sub(NUDGE),
+            self.threshold.saturating_add(NUDGE).min(BRIGHTEST),
+        ];
+        let differs = |threshold| {
+            Self {
+                threshold,
+                ..self.clone()
+            }
+            .table()
+            .is_ok_and(|other| other != *table && regions(&other) != regions(table))
+        };
+        self.pixels
+            .iter()
+            .any(|tone| (nudged[0]..nudged[1]).contains(tone))
+            && nudged.into_iter().any(differs)
+    }
+
+    fn new(width: usize, pixels: Arc<[u8]>) -> Self {
         let mut counts = [0; 256];
-        for &tone in &pixels {
+        for &tone in pixels.iter() {
             counts[usize::from(tone)] += 1;
         }
-        let [wall, unknown, free] = [0, UNKNOWN, BRIGHTEST].map(|tone| counts[usize::from(tone)]);
-        let is_occupancy_map =
-            unknown > 0 && free > 0 && (wall + unknown + free) * 10 >= pixels.len() * 9;
-        let mut greys =
-            (0..=BRIGHTEST).filter(|&tone| counts[usize::from(tone)] * 200 > pixels.len());
-        let (darkest, lightest) = greys
-            .next()
-            .zip(greys.next_back())
-            .unwrap_or((0, BRIGHTEST));
-        let threshold = if is_occupancy_map {
-            230
-        } else {
-            darkest.midpoint(lightest) + 1
+        let count = |tone: u8| counts[usize::from(tone)];
+        let commonest = |tones: std::ops::RangeInclusive<u8>| {
+            tones.max_by_key(|&tone| count(tone)).unwrap_or(0)
         };
+        let [wall, third, free] = [0..=59, 60..=219, 240..=BRIGHTEST].map(commonest);
+        let is_enough = count(third) * 50 > pixels.len() && (count(wall) > 0 || third > 190)
+            || third == UNKNOWN && count(third) > 0;
+        let unknown = Some(third).filter(|_| {
+            is_enough
+                && count(free) > 0
+                && (count(wall) + count(third) + count(free)) * 10 >= pixels.len() * 9
+        });
+        let mut greys = (0..=BRIGHTEST).filter(|&tone| count(tone) * 200 > pixels.len());
+        let (darkest, lightest) = unknown
+            .zip(Some(free))
+            .or(greys.next().zip(greys.next_back()))
+            .unwrap_or((0, BRIGHTEST));
+        let threshold = darkest.midpoint(lightest) + 1;
         let mut picture = Self {
             width,
             pixels,
             threshold,
             cell_size: 1,
-            is_occupancy_map,
+            lattice: None,
+            unknown,
+            crop: [0; 4],
             outer: PixelBox::default(),
             inner: PixelBox::default(),
         };
-        picture.set_threshold(threshold);
-        picture.set_cell_size(picture.detect_cell_size());
+        picture.find_cells();
         picture
+    }
+
+    /// Cells of whole pixels are taken as they are, unless the edges show much larger ones.
+    fn find_cells(&mut self) {
+        self.lattice = None;
+        self.set_threshold(self.threshold);
+        // In ROS's own maps, each pixel is a cell.
+        if self.unknown == Some(UNKNOWN) {
+            return self.set_cell_size(1);
+        }
+        self.set_cell_size(self.whole_cell_size());
+        if let Some(lattice) = lattice::find(self, (2.5 * self.cell_size as f64).max(3.0)) {
+            self.set_lattice(lattice);
+        }
+    }
+
+    fn set_lattice(&mut self, lattice: [Vec<usize>; 2]) {
+        let (across, count) = (&lattice[0], lattice[0].len() - 1);
+        self.cell_size = (across[count] - across[0] + count / 2) / count;
+        self.lattice = Some(lattice);
     }
 
     fn is_dark(&self, tone: u8) -> bool {
@@ -252,10 +399,8 @@ impl Picture {
             && self.bounds(area, |tone| !self.is_dark(tone)).is_some()
     }
 
-    /// The largest cell size that puts at least 95% of the changes between dark and light on cell
-    /// edges.
-    fn detect_cell_size(&self) -> usize {
-        let [columns, rows] = &self.inner;
+    /// How often dark and light change places just before each column and each row of an area.
+    fn edges(&self, [columns, rows]: &PixelBox) -> [Vec<usize>; 2] {
         let mut edges = [vec![0_usize; columns.len()], vec![0; rows.len()]];
         for y in rows.clone() {
             let row = self.row(y, columns);
@@ -267,6 +412,12 @@ impl Picture {
                     usize::from(self.is_dark(row[x]) != self.is_dark(above[x]));
             }
         }
+        edges
+    }
+
+    /// The largest cell size that puts at least 95% of the changes between dark and light on cell edges.
+    fn whole_cell_size(&self) -> usize {
+        let ([columns, rows], edges) = (&self.inner, self.edges(&self.inner));
         let all: usize = edges.iter().flatten().sum();
         let walls = (0..2).flat_map(|axis| {
             [
@@ -285,7 +436,7 @@ impl Picture {
                 .sum();
             columns.len() % size == 0 && rows.len() % size == 0 && on_edges * 20 >= all * 19
         };
-        let largest = if all == 0 || self.is_occupancy_map {
+        let largest = if all == 0 {
             1
         } else {
             thinnest_wall.min(columns.len()).min(rows.len())
@@ -297,7 +448,7 @@ impl Picture {
         let (mut dark, mut unknown, mut green, mut red) = (0, 0, 0, 0);
         for &tone in rows.clone().flat_map(|y| self.row(y, &columns)) {
             dark += usize::from(self.is_dark(tone));
-            unknown += usize::from(tone == UNKNOWN && self.is_occupancy_map);
+            unknown += usize::from(Some(tone) == self.unknown);
             green += usize::from(tone == GREEN);
             red += usize::from(tone == RED);
         }
@@ -311,6 +462,36 @@ impl Picture {
             false => "light",
         }
     }
+}
+
+/// How many separate regions its light cells make.
+fn regions(table: &Table) -> usize {
+    let is_light: Vec<bool> = table
+        .texts()
+        .map(|text| !["dark", "unknown"].contains(&text))
+        .collect();
+    let mut is_left: Vec<bool> = table
+        .cells()
+        .iter()
+        .map(|&symbol| is_light[usize::from(symbol)])
+        .collect();
+    let (cols, mut count) = (table.cols(), 0);
+    for first in 0..is_left.len() {
+        count += usize::from(is_left[first]);
+        let mut waiting = vec![first];
+        while let Some(place) = waiting.pop() {
+            if is_left.get_mut(place).is_some_and(std::mem::take) {
+                waiting.extend([place.wrapping_sub(cols), place + cols]);
+                waiting.extend(
+                    (place % cols > 0)
+                        .then(|| place - 1)
+                        .into_iter()
+                        .chain((place % cols + 1 < cols).then_some(place + 1)),
+                );
+            }
+        }
+    }
+    count
 }
 
 /// A pixel's brightness, unless it is plainly green or red.

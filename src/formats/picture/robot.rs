@@ -1,0 +1,58 @@
+//! The YAML file that ROS keeps beside an occupancy map.
+
+use super::{BRIGHTEST, Picture, UNKNOWN};
+
+/// How a robot reads the greys of its map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RobotMap {
+    /// Whether white is occupied.
+    negate: bool,
+    occupied_above: f64,
+    free_below: f64,
+}
+
+impl RobotMap {
+    /// None unless the text names an `image` and its `resolution`. Other values default to those of ROS.
+    pub fn read(text: &str) -> Option<Self> {
+        let value = |key: &str| {
+            let value = text.lines().take(50).find_map(|line| {
+                line.trim_start_matches('\u{feff}')
+                    .strip_prefix(key)?
+                    .trim_start()
+                    .strip_prefix(':')
+            })?;
+            value.split('#').next().map(str::trim)
+        };
+        let number = |key, usual| {
+            value(key)
+                .and_then(|value| value.parse().ok())
+                .unwrap_or(usual)
+        };
+        value("image").and(value("resolution"))?;
+        Some(Self {
+            negate: matches!(value("negate"), Some("1" | "true" | "True")),
+            occupied_above: number("occupied_thresh", 0.65),
+            free_below: number("free_thresh", 0.196),
+        })
+    }
+
+    /// The picture as the robot sees it: occupied, free or unknown.
+    pub fn apply_to(&self, picture: &Picture) -> Picture {
+        let seen = |&tone: &u8| {
+            let brightness = f64::from(tone) / 255.0;
+            match if self.negate {
+                brightness
+            } else {
+                1.0 - brightness
+            } {
+                chance if chance > self.occupied_above => 0,
+                chance if chance < self.free_below => BRIGHTEST,
+                _ => UNKNOWN,
+            }
+        };
+        let mut map = Picture::new(picture.width, picture.pixels.iter().map(seen).collect());
+        map.set_cell_size(1);
+        map.lattice = None;
+        map
+    }
+}

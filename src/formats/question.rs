@@ -1,0 +1,86 @@
+//! What is left over or in two minds when a grid has been read.
+
+use std::fmt;
+
+use super::{Legend, Meaning, Table};
+
+/// How many cells are looked at to tell whether a reading makes sense.
+const SAMPLE: usize = 100_000;
+
+/// A reason to have a person look at a [`Draft`](super::Draft). It prints as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    sentence: String,
+    is_absurd: bool,
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+impl Question {
+    /// Whether the usual reading makes no sense, so that it must not be used unless a person agrees.
+    pub fn is_absurd(&self) -> bool {
+        self.is_absurd
+    }
+
+    /// As the cause of an error, which is no whole sentence.
+    pub(super) fn as_cause(&self) -> String {
+        let (first, rest) = self.sentence.trim_end_matches('.').split_at(1);
+        first.to_lowercase() + rest
+    }
+
+    pub(super) fn new(sentence: impl Into<String>) -> Self {
+        Self {
+            sentence: sentence.into(),
+            is_absurd: false,
+        }
+    }
+
+    pub(super) fn absurd(sentence: impl Into<String>) -> Self {
+        Self {
+            is_absurd: true,
+            ..Self::new(sentence)
+        }
+    }
+
+    pub(super) fn several_grids(count: usize, used: &str) -> Self {
+        Self::new(format!(
+            "It holds {count} grids, and the one that is read is {used}."
+        ))
+    }
+}
+
+/// Whether nearly every free cell is walled in, as happens when walls and floor are mixed up.
+pub(super) fn has_only_lone_cells(table: &Table, legend: &Legend) -> bool {
+    let (meanings, cols): (Vec<Meaning>, _) = (legend.meanings().collect(), table.cols());
+    let is_free = |place: usize| {
+        table
+            .cells()
+            .get(place)
+            .is_some_and(|&symbol| meanings[usize::from(symbol)] != Meaning::WALL)
+    };
+    let has_neighbour = |&place: &usize| {
+        place % cols > 0 && is_free(place - 1)
+            || place % cols + 1 < cols && is_free(place + 1)
+            || is_free(place.wrapping_sub(cols))
+            || is_free(place + cols)
+    };
+    let free = || (0..table.cells().len().min(SAMPLE)).filter(|&place| is_free(place));
+    // Two or three lone cells can be a tiny maze with no path. One is a start on its goal.
+    !(2..=3).contains(&free().count()) && free().filter(has_neighbour).count() * 5 < free().count()
+}
+
+/// Whether it is square, symmetric and empty on its diagonal, as the matrix of a graph is.
+pub(super) fn is_like_a_graph(table: &Table) -> bool {
+    let (side, cells) = (table.cols(), table.cells());
+    let is_mirrored = |place: usize| cells[place] == cells[place % side * side + place / side];
+    side > 2
+        && side == table.rows()
+        && table.symbols().len() > 1
+        && table.texts().all(|text| text.parse::<f64>().is_ok())
+        && (0..side).all(|nth| table.symbols()[usize::from(cells[nth * side + nth])].text == "0")
+        && (0..cells.len()).all(is_mirrored)
+}

@@ -1,0 +1,113 @@
+//! The Open maze dialog: why it asks, the maze as it would open, and the ways to mend that.
+
+mod preview;
+mod tools;
+
+use leptos::prelude::*;
+use pathrace::formats::Meaning;
+
+use crate::analysis::words::counted;
+use crate::model::drafts::ListedSymbol;
+use crate::model::{Model, opening};
+use crate::ui::controls::{Button, Choice, Select};
+use crate::ui::platform::focus;
+use crate::ui::popup::use_popups;
+use crate::ui::store::use_store;
+use preview::{MazePreview, PicturePreview};
+use tools::{CropFields, EndFields, Reading, Shape};
+
+#[component]
+pub fn OpenMaze() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let summary = store.watch(|model| model.drafts.read().summary());
+    let entries = store.watch(|model| model.drafts.read().entries());
+    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
+    let placing = RwSignal::new(0);
+    let places = move |end: usize, label: &'static str| view! { <Button label pressed=Signal::derive(move || placing.get() == end) on_press=move || placing.set(end) /> };
+    focus::move_soon_to("dialog .primary");
+    view! {
+        <div class="opening">
+            <div class="tab">
+                <p data-reason="">{store.watch(|model| model.drafts.read().reason().to_owned())}</p>
+                <div class="previews">
+                    <Show when=move || is_picture.get()>
+                        <PicturePreview />
+                    </Show>
+                    <MazePreview placing />
+                </div>
+                <div class="fields">
+                    <span class="hint">{"A drag crops. A click places"}</span>
+                    {places(0, "the start")}
+                    {places(1, "the goal")}
+                    <Button label="Swap start and goal" on_press=store.command(|model| model.drafts.write().swap_ends()) />
+                </div>
+                <p aria-live="polite" class:caution=move || summary.read().is_err()>
+                    {move || summary.get().unwrap_or_else(|why| why)}
+                </p>
+                <p aria-live="polite" class="caution">{store.watch(|model| model.drafts.read().refusal().map(String::from))}</p>
+            </div>
+            <div class="tab">
+                <Show when=move || !is_picture.get()>
+                    <Reading />
+                </Show>
+                <div class="symbols">
+                    <For each=move || entries.get() key=|entry| (entry.symbol.clone(), entry.count) let:entry>
+                        <SymbolMeaning entry />
+                    </For>
+                </div>
+                <Button label="Swap walls and floor" on_press=store.command(|model| model.drafts.write().invert()) />
+                <Shape />
+                <details>
+                    <summary>{"Crop and place by numbers"}</summary>
+                    <CropFields />
+                    <EndFields />
+                </details>
+            </div>
+        </div>
+        <div class="fields">
+            <Button
+                class="primary"
+                label="Open"
+                disabled=Signal::derive(move || summary.read().is_err())
+                on_press=store.command(|model| opening::open_draft(&mut model.editor.write(), &mut model.drafts.write()))
+            />
+            <Button label="Cancel" on_press=move || popups.close() />
+        </div>
+    }
+}
+
+#[component]
+fn SymbolMeaning(entry: ListedSymbol) -> impl IntoView {
+    let store = use_store();
+    let symbol = StoredValue::new(entry.symbol.clone());
+    let label = match entry.symbol.as_str() {
+        "" => "empty".into(),
+        " " => "space".into(),
+        other => other.chars().take(14).collect::<String>(),
+    };
+    let choice = |meaning| match meaning {
+        Meaning::Ground(ground) if ground.is_mud() => {
+            Choice::new(meaning, meaning, &format!("mud, cost {meaning}"))
+        }
+        _ => Choice::new(meaning, meaning, &meaning.to_string()),
+    };
+    let choices: Vec<_> = Meaning::all().map(choice).collect();
+    let meaning = move |model: &Model| {
+        model
+            .drafts
+            .read()
+            .draft()?
+            .legend()
+            .get(&symbol.read_value())
+    };
+    view! {
+        <Select
+            label
+            symbol=entry.symbol
+            choices
+            chosen=store.watch(move |model| meaning(model).unwrap_or(entry.meaning))
+            on_choose=store.setter(move |model, meaning| model.drafts.write().set_meaning(&symbol.read_value(), meaning))
+        />
+        <p class="hint">{counted(entry.count, "cell")}</p>
+    }
+}

@@ -1,0 +1,164 @@
+//! The fields with which the user mends a guess about a file's shape and its endpoints.
+
+use leptos::prelude::*;
+use pathrace::engine::{Cell, MAX_SIDE};
+use pathrace::formats::{Draft, Form, Picture};
+
+use crate::ui::controls::{Button, Choice, NumberField, Select};
+use crate::ui::store::use_store;
+
+/// What a text is read as, and which of its grids.
+#[component]
+pub fn Reading() -> impl IntoView {
+    let store = use_store();
+    let forms = [
+        (Some(Form::Grid), "grid", "a grid"),
+        (Some(Form::Rooms), "rooms", "rooms with lines"),
+        (Some(Form::OpenSides), "open-sides", "rooms with open sides"),
+        (Some(Form::WallCells), "walls", "a list of wall cells"),
+        (None, "graph", "a graph"),
+    ];
+    let grids = store.watch(|model| {
+        let drafts = model.drafts.read();
+        let grids = drafts
+            .draft()
+            .into_iter()
+            .flat_map(Draft::grids)
+            .enumerate();
+        grids
+            .map(|(nth, (name, rows, cols))| {
+                Choice::new(nth, nth, &format!("{name} ({cols}×{rows})"))
+            })
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <Select class="spread" label="Read as" choices=Vec::from(forms.map(|(form, name, words)| Choice::new(form, name, words)))
+            chosen=store.watch(|model| model.drafts.read().draft().map(Draft::form))
+            on_choose=store.setter(|model, form| match form {
+                Some(form) => model.drafts.write().set_form(form),
+                None => model.drafts.write().read_as_graph(model.document().chosen_rules()),
+            })
+        />
+        <Show when=move || { grids.read().len() > 1 }>
+            <Select class="spread" label="Which grid" choices=grids
+                chosen=store.watch(|model| model.drafts.read().draft().map_or(0, Draft::chosen_grid))
+                on_choose=store.setter(|model, nth| model.drafts.write().choose_grid(nth))
+            />
+        </Show>
+    }
+}
+
+#[component]
+pub fn CropFields() -> impl IntoView {
+    let store = use_store();
+    let field = move |(side, label): (usize, &'static str)| {
+        let on_enter = store.setter(move |model, count: f64| {
+            let mut crop = model.drafts.read().crop();
+            crop[side] = count as usize;
+            model.drafts.write().set_crop(crop);
+        });
+        view! { <NumberField label max=99_999.0 value=store.watch(move |model| model.drafts.read().crop()[side] as f64) on_enter /> }
+    };
+    view! {
+        <fieldset>
+            <legend>{store.watch(|model| if model.drafts.read().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
+            {["Top", "Bottom", "Left", "Right"].into_iter().enumerate().map(field).collect_view()}
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn EndFields() -> impl IntoView {
+    let store = use_store();
+    let ends = store.watch(|model| {
+        model
+            .drafts
+            .read()
+            .maze()
+            .map(|maze| [maze.start(), maze.goal()].map(|end| [end.row, end.col]))
+            .unwrap_or_default()
+    });
+    let field = move |(nth, label): (usize, &'static str)| {
+        let (end, axis) = (nth / 2, nth % 2);
+        let on_enter = store.setter(move |model, number: f64| {
+            let mut numbers = ends.get_untracked()[end];
+            numbers[axis] = number as u16;
+            model
+                .drafts
+                .write()
+                .place(end, Cell::new(numbers[0], numbers[1]));
+        });
+        view! { <NumberField label max=MAX_SIDE as f64 value=Signal::derive(move || f64::from(ends.get()[end][axis])) on_enter /> }
+    };
+    view! {
+        <fieldset>
+            <legend>{"Endpoints, counted from 0"}</legend>
+            {["Start row", "Start column", "Goal row", "Goal column"].into_iter().enumerate().map(field).collect_view()}
+        </fieldset>
+    }
+}
+
+/// What else a file can leave open: a flat list's width, the order of two numbers, a picture's cells.
+#[component]
+pub fn Shape() -> impl IntoView {
+    let store = use_store();
+    let of_draft = move |test: fn(&Draft) -> bool| {
+        store.watch(move |model| model.drafts.read().draft().is_some_and(test))
+    };
+    let needs_width = of_draft(Draft::needs_width);
+    let has_open_axes = of_draft(Draft::has_open_axes);
+    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
+    let of_picture = move |look: fn(&Picture) -> f64| {
+        store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))
+    };
+    let counts = store.watch(|model| {
+        model
+            .drafts
+            .read()
+            .draft()
+            .map_or([0; 2], |draft| [draft.table().cols(), draft.table().rows()])
+    });
+    let count_field = move |(axis, label): (usize, &'static str)| {
+        let on_enter = store.setter(move |model, count: f64| {
+            let mut counts = counts.get_untracked();
+            counts[axis] = count as usize;
+            model.drafts.write().set_cell_counts(counts);
+        });
+        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || counts.get()[axis] as f64) on_enter /> }
+    };
+    view! {
+        <Show when=move || needs_width.get()>
+            <NumberField
+                class="spread"
+                label="Width"
+                min=1.0
+                max=MAX_SIDE as f64
+                value=store.watch(|model| model.drafts.read().width() as f64)
+                on_enter=store.setter(|model, width| model.drafts.write().set_width(width as usize))
+            />
+        </Show>
+        <Show when=move || has_open_axes.get()>
+            <p class="hint">{"The endpoints are numbers, which could be row and column, or x and y."}</p>
+            <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
+        </Show>
+        <Show when=move || is_picture.get()>
+            {[(1, "Rows"), (0, "Columns")].map(count_field)}
+            <NumberField
+                class="spread"
+                label="Cell size in pixels"
+                min=1.0
+                max=1000.0
+                value=of_picture(|picture| picture.cell_size() as f64)
+                on_enter=store.setter(|model, pixels| model.drafts.write().set_cell_size(pixels as usize))
+            />
+            <NumberField
+                class="spread"
+                label="Threshold for dark"
+                min=1.0
+                max=253.0
+                value=of_picture(|picture| picture.threshold().into())
+                on_enter=store.setter(|model, threshold| model.drafts.write().set_threshold(threshold as u8))
+            />
+        </Show>
+    }
+}
