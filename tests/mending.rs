@@ -257,3 +257,23 @@ fn any_third_grey_is_unknown_and_a_robots_settings_decide() {
         ["light", "unknown", "dark"]
     );
 }
+
+#[test]
+fn endpoints_are_never_dropped_or_swapped_without_a_word() {
+    let with = |ends: &str| offer(&format!("maze = [[0,0,0],[0,0,0],[0,1,0]]\n{ends}")).unwrap();
+    let start = |draft: &Draft| draft.open().unwrap().setup.maze.start();
+    assert_eq!(start(&with("start = {col: 2, row: 0}")), Cell::new(0, 2));
+    assert!(
+        with("start = {x: 2, y: 0}").has_open_axes() && is_asked(&with("start = {x: 2, y: 0}"))
+    );
+    assert!(is_asked(&with("start_row = 2")));
+    assert_eq!(
+        start(&offer("m = [[0,0,'G'],[0,0,0]]\nstart = (1, 0)").unwrap()),
+        Cell::new(1, 0)
+    );
+
+    let mut cropped = with("start = (1, 1)");
+    cropped.place_goal(Cell::new(1, 2));
+    cropped.set_crop([1, 0, 1, 0]).unwrap();
+    assert_eq!(drawn(&cropped), "SG/#.");
+}

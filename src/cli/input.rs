@@ -353,7 +353,7 @@ impl MazeFlags {
         // A legend says nothing about uneven rows, and endpoints answer only a doubt about endpoints.
         let is_answered = match draft.doubt().map(formats::Error::kind) {
             Some(ErrorKind::Ragged | ErrorKind::NoMaze) if !draft.needs_width() => false,
-            Some(ErrorKind::Endpoint) => self.has_answers() || start.and(goal).is_some(),
+            Some(ErrorKind::Endpoint) => self.has_answers() || start.or(goal).is_some(),
             Some(_) => !self.legend.is_empty() || self.width.is_some() || self.swap_axes,
             None => !self.legend.is_empty() || !draft.questions().iter().any(Question::is_absurd),
         };

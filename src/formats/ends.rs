@@ -29,6 +29,8 @@ pub(super) struct NamedEnd {
     pub end: usize,
     /// None if the value is not two plain numbers.
     pub cell: Option<Cell>,
+    /// Whether the numbers are called x and y, either of which may be the row.
+    pub is_xy: bool,
     pub line: usize,
 }
 
@@ -37,6 +39,10 @@ pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
     let mut all = Vec::new();
     for text in lines(code).take(100_000) {
         let line = first_line + text.number - 1;
+        let is_xy = text
+            .start()
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| word == "x");
         // A statement may set both, or a line may set them one after the other, as LeetCode's input does.
         let statements = text
             .start()
@@ -45,6 +51,7 @@ pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
         all.extend(statements.flat_map(assignment).map(|(end, cell)| NamedEnd {
             end,
             cell: Some(cell),
+            is_xy,
             line,
         }));
         let variables = text.start().split_once('=').filter(|(left, right)| {
@@ -53,13 +60,22 @@ pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
         let words = variables
             .into_iter()
             .flat_map(|(left, _)| left.split([' ', '\t', ',', ':', '.']));
-        all.extend(words.filter_map(end_named).map(|end| NamedEnd {
+        all.extend(words.filter_map(half_named).map(|end| NamedEnd {
             end,
             cell: None,
+            is_xy,
             line,
         }));
     }
     all
+}
+
+/// The end that a variable stands for, whole or by one of its numbers, as `start_row` does.
+fn half_named(name: &str) -> Option<usize> {
+    let name = name.to_ascii_lowercase();
+    ["", "row", "col", "x", "y", "r", "c"]
+        .into_iter()
+        .find_map(|axis| end_named(name.strip_suffix(axis)?))
 }
 
 /// The endpoints of the grid that begins on `line`, where the program's `grids` begin on those lines. They are
@@ -118,8 +134,18 @@ pub(super) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
     if !is_plain || numbers.len() != 2 * ends.len() {
         return Vec::new();
     }
+    let row = usize::from(
+        right
+            .find("col")
+            .zip(right.find("row"))
+            .is_some_and(|(col, row)| col < row),
+    );
     ends.into_iter()
-        .zip(numbers.chunks(2).map(|pair| Cell::new(pair[0], pair[1])))
+        .zip(
+            numbers
+                .chunks(2)
+                .map(|pair| Cell::new(pair[row], pair[1 - row])),
+        )
         .collect()
 }
 

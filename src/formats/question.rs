@@ -48,7 +48,7 @@ impl Question {
 
     pub(super) fn several_grids(count: usize, used: &str) -> Self {
         Self::new(format!(
-            "It holds {count} grids, and the one that is read is {used}."
+            "It holds {count} grids, and the first guess is “{used}”."
         ))
     }
 }

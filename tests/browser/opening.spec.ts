@@ -181,6 +181,9 @@ test("a drag crops, a click places, and the way back outlasts the race", async (
 
 test("another grid of a file is chosen, and a matrix is read as a graph", async ({ app }) => {
   await app.pick(doubt("two-mazes.txt"));
+  await app.field("Read as").selectOption("rooms");
+  await expect(asking(app)).toContainText("It cannot be read so");
+  await expect(app.field("Read as")).toHaveValue("grid");
   await app.field("Which grid").selectOption({ label: "grid (2×2)" });
   await app.press("Open");
   expect(await drawn(app)).toBe("S./#G");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Draft, swapped};
+use super::{Draft, moved, swapped};
 use crate::engine::Cell;
 use crate::formats::ends::Ends;
 use crate::formats::table::Notation;
@@ -94,6 +94,12 @@ impl Draft {
             .map_or(([None; 2], false), |sheet| {
                 (sheet.ends, sheet.has_open_axes)
             });
+        // A program's endpoints are cells of its whole list.
+        let ends = if table.notation() == Notation::Literal {
+            moved(ends, [0; 4], crop)
+        } else {
+            ends
+        };
         let questions = grids.questions.clone();
         let draft = Self {
             table,
@@ -119,6 +125,14 @@ impl Draft {
             self.questions.push(Question::new(
                 "A list of walls does not say how large the maze is, or which number is the row.",
             ));
+        } else if self.form == Form::OpenSides
+            && self
+                .table
+                .border()
+                .iter()
+                .any(|&place| self.table.cells()[place] != self.table.cells()[0])
+        {
+            self.questions.push(Question::new("Some rooms are open to the outside, so the list may mean walls, or have its column first."));
         }
         let has_ends = self
             .legend
@@ -148,9 +162,13 @@ impl Draft {
     /// Adds endpoints that were given as numbers beside the grid. If they land on walls, something was
     /// misread, so this tries swapping wall and floor, swapping the axes, and counting from 1.
     fn with_numbered_ends(mut self, ends: Ends, has_open_axes: bool) -> Self {
-        let is_end = |meaning| matches!(meaning, Meaning::Start | Meaning::Goal);
-        let has_letters = self.legend.meanings().any(is_end);
-        if ends == [None; 2] || has_letters {
+        let has_letter = |end: usize| {
+            self.legend
+                .meanings()
+                .any(|meaning| meaning == [Meaning::Start, Meaning::Goal][end])
+        };
+        let ends = [0, 1].map(|end| ends[end].filter(|_| !has_letter(end)));
+        if ends == [None; 2] {
             return self;
         }
         (self.numbered_ends, self.has_open_axes) = (ends, has_open_axes);
@@ -165,7 +183,7 @@ impl Draft {
         });
         let is_free = |meaning| meaning != Meaning::WALL;
         let cause = if stand_on(ends, is_free) {
-            has_open_axes.then_some(
+            (has_open_axes && self.table.notation() != Notation::Literal).then_some(
                 "the grid is square, so its endpoints could be row and column, or x and y",
             )
         } else if self.table.count("1") > 0

@@ -1,6 +1,6 @@
 //! The tools with which a person corrects a first reading.
 
-use super::Draft;
+use super::{Draft, moved};
 use crate::engine::Cell;
 use crate::formats::{Crop, Error, ErrorKind, Form};
 
@@ -55,7 +55,11 @@ impl Draft {
 
     /// Leaves out others. A short row is filled up with empty cells. On failure the draft stays as it was.
     pub fn set_crop(&mut self, crop: Crop) -> Result<(), Error> {
-        self.read_again(self.chosen, self.form, crop)
+        let placed =
+            moved(self.placed, self.crop, crop).map(|end| end.filter(|_| self.form == Form::Grid));
+        self.read_again(self.chosen, self.form, crop)?;
+        self.placed = placed.map(|end| end.filter(|&cell| self.table.get(cell).is_some()));
+        Ok(())
     }
 
     /// Puts the start on this cell, whatever the text says.

@@ -333,3 +333,11 @@ impl Draft {
 fn swapped(ends: Ends) -> Ends {
     ends.map(|end| end.map(|cell| Cell::new(cell.col, cell.row)))
 }
+
+/// The same cells under another crop, unless it has cut them off at the top or the left.
+fn moved(ends: Ends, from: Crop, to: Crop) -> Ends {
+    let shifted = |number: u16, side: usize| {
+        u16::try_from((usize::from(number) + from[side]).checked_sub(to[side])?).ok()
+    };
+    ends.map(|end| Some(Cell::new(shifted(end?.row, 0)?, shifted(end?.col, 2)?)))
+}

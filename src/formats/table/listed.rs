@@ -45,7 +45,15 @@ pub(super) fn open_sides(sheet: &TableBuilder) -> Result<Table, Error> {
         .take(5)
         .find_map(headings)
         .unwrap_or(SIDES.map(|side| side.1));
-    let rooms = rows_of::<6>(sheet, "a room's row, its column and four sides")?;
+    let mut rooms = rows_of::<6>(sheet, "a room's row, its column and four sides")?;
+    let first_heading = sheet
+        .rows
+        .first()
+        .and_then(|row| row.cells.first())
+        .map(|&cell| sheet.name(cell).to_lowercase());
+    if first_heading.is_some_and(|word| word == "x" || word.starts_with("col")) {
+        rooms.iter_mut().for_each(|room| room.swap(0, 1));
+    }
     let least = |axis: usize| rooms.iter().map(|room| room[axis]).min().unwrap_or(0);
     let corner = [least(0), least(1)];
     let place = |room: &[usize; 6]| [0, 1].map(|axis| 2 * (room[axis] - corner[axis]) + 1);

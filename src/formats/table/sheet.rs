@@ -80,11 +80,10 @@ impl Sheet {
         (self.cells.rows.len(), widths.max().unwrap_or(0))
     }
 
-    /// Whether a symbol marks its start, so that numbers beside it do not count.
-    pub fn has_letter_ends(&self) -> bool {
-        ["S", "s", "A", "P"]
-            .into_iter()
-            .any(|letter| self.cells.has(letter))
+    /// Whether a symbol marks its start, and its goal, so that numbers beside it do not count.
+    pub fn letter_ends(&self) -> [bool; 2] {
+        [["S", "s", "A", "P"], ["G", "g", "B", "E"]]
+            .map(|letters| letters.into_iter().any(|letter| self.cells.has(letter)))
     }
 
     /// The table under the first guesses. Fails if its rows are uneven.

@@ -116,11 +116,23 @@ fn match_ends(sheets: &mut [Sheet], named: &[NamedEnd]) -> Vec<Question> {
     if lines.len() > 1 {
         return vec![Question::several_grids(lines.len(), &sheets[0].name)];
     }
-    let has_letters = sheets[0].has_letter_ends();
+    let has_letters = sheets[0].letter_ends();
+    let is_xy = |named: &NamedEnd| {
+        named.is_xy
+            && !has_letters[named.end]
+            && named.cell.is_some_and(|cell| cell.row != cell.col)
+    };
+    if let Some(named) = named.iter().find(|named| is_xy(named)) {
+        sheets[0].has_open_axes = true;
+        return vec![Question::new(format!(
+            "Line {} gives an endpoint as x and y, and x is taken for the row.",
+            named.line
+        ))];
+    }
     let question = |(end, name): (usize, &str)| {
         let mut own = named
             .iter()
-            .filter(|named| named.end == end && !has_letters);
+            .filter(|named| named.end == end && !has_letters[end]);
         Some(Question::new(match sheets[0].ends[end] {
             Some(used) => {
                 let other = own.find(|named| named.cell.is_some_and(|cell| cell != used))?;
@@ -305,7 +317,7 @@ fn in_lines(text: &str, current: &Rules) -> Result<Grids, Error> {
     let is_under_a_title = body.first().is_some_and(|top| {
         table::is_empty_row(top.text)
             && top.number == sheet.lines()[0]
-            && header.ends_with_a_title()
+            && header.has_a_title_on(top.number - 1)
     });
     let settings = header.finish(
         current,

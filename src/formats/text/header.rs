@@ -80,10 +80,10 @@ impl<'a> Header<'a> {
         Ok(belongs)
     }
 
-    pub fn ends_with_a_title(&self) -> bool {
-        self.lines
-            .last()
-            .is_some_and(|line| !is_setting(line.text) && !line.text.starts_with("sep="))
+    pub fn has_a_title_on(&self, number: usize) -> bool {
+        self.lines.last().is_some_and(|line| {
+            line.number == number && !is_setting(line.text) && !line.text.starts_with("sep=")
+        })
     }
 
     /// Keeps a line that is known to be a setting or a title.

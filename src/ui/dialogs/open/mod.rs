@@ -39,7 +39,6 @@ pub fn OpenMaze() -> impl IntoView {
                     <span class="hint">{"A drag crops. A click places"}</span>
                     {places(0, "the start")}
                     {places(1, "the goal")}
-                    <Button label="Swap start and goal" on_press=store.command(|model| model.drafts.write().swap_ends()) />
                 </div>
                 <p aria-live="polite" class:caution=move || summary.read().is_err()>
                     {move || summary.get().unwrap_or_else(|why| why)}
@@ -56,6 +55,7 @@ pub fn OpenMaze() -> impl IntoView {
                     </For>
                 </div>
                 <Button label="Swap walls and floor" on_press=store.command(|model| model.drafts.write().invert()) />
+                <Button label="Swap start and goal" on_press=store.command(|model| model.drafts.write().swap_ends()) />
                 <Shape />
                 <details>
                     <summary>{"Crop and place by numbers"}</summary>

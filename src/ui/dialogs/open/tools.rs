@@ -18,6 +18,12 @@ pub fn Reading() -> impl IntoView {
         (Some(Form::WallCells), "walls", "a list of wall cells"),
         (None, "graph", "a graph"),
     ];
+    // After a refusal the list is drawn again, so that it goes back to the form in force.
+    let refusal = store.watch(|model| model.drafts.read().refusal().map(String::from));
+    let forms = Signal::derive(move || {
+        refusal.track();
+        Vec::from(forms.map(|(form, name, words)| Choice::new(form, name, words)))
+    });
     let grids = store.watch(|model| {
         let drafts = model.drafts.read();
         let grids = drafts
@@ -32,7 +38,7 @@ pub fn Reading() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     view! {
-        <Select class="spread" label="Read as" choices=Vec::from(forms.map(|(form, name, words)| Choice::new(form, name, words)))
+        <Select class="spread" label="Read as" choices=forms
             chosen=store.watch(|model| model.drafts.read().draft().map(Draft::form))
             on_choose=store.setter(|model, form| match form {
                 Some(form) => model.drafts.write().set_form(form),
