@@ -17,7 +17,8 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     worksheet: () => app.press("Worksheet…"),
     check: async () => {
       await app.press("Close", "Check my trace");
-      await app.field("Your trace").fill("(0, 0) (1, 1)");
+      const [[row, col]] = await app.cellsWith("start");
+      await app.field("Your trace").fill(`Expanded: (${row}, ${col}) (${row}, ${col + 1}) (${row}, ${col + 2})`);
       await app.press("Check");
       await app.page.locator("[data-check]").waitFor();
     },
