@@ -38,23 +38,21 @@ impl Space<Notes> for Backward {
     fn edges_from<Sink: EventSink<NodeId>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: NodeId,
-        reached: &Notes,
+        _: &Notes,
         _: &mut Sink,
-        test: Test,
+        _: Test,
     ) -> impl Iterator<Item = Edge<Notes>> + use<Sink, Test> {
         let first = self.edges.partition_point(|edge| edge.from < node);
         let own = self.edges[first..]
             .iter()
             .take_while(|edge| edge.from == node);
-        let passing = own.filter(|edge| test(reached.status(edge.to), edge.cost));
-        passing
-            .map(|edge| Edge {
-                to: edge.to,
-                cost: edge.cost,
-                came_from: node,
-            })
-            .collect::<Vec<_>>()
-            .into_iter()
+        own.map(|edge| Edge {
+            to: edge.to,
+            cost: edge.cost,
+            came_from: node,
+        })
+        .collect::<Vec<_>>()
+        .into_iter()
     }
 }
 

@@ -5,7 +5,7 @@
 use super::records::Jump;
 use super::{BitLines, Cell, Direction, Directions, Movement, Neighbours, Records};
 use crate::engine::Ties;
-use crate::engine::search::{Cost, Edge, Event, EventSink, Reached, Space, Status};
+use crate::engine::search::{Cost, Edge, Event, EventSink, Space, Status};
 
 #[derive(Clone, Copy)]
 pub(crate) struct JumpPoints<'a> {
@@ -40,7 +40,7 @@ impl<'a> Space<Records> for JumpPoints<'a> {
         cell: Cell,
         reached: &Records,
         events: &mut Sink,
-        test: Test,
+        _: Test,
     ) -> impl Iterator<Item = Edge<Records>> + use<'a, Sink, Test> {
         // Each step is priced as plain ground, since the pruning holds only where all steps cost alike.
         let edge = move |direction, steps| Edge {
@@ -50,16 +50,13 @@ impl<'a> Space<Records> for JumpPoints<'a> {
         };
         let free = self.cells.grid.free_around(cell);
         let ways = worth_trying(reached.heading(cell), free).and(Movement::Eight.steps(free));
-        let (mut passing, mut lengths) = (Directions::default(), [0; 8]);
+        let (mut found, mut lengths) = (Directions::default(), [0; 8]);
         for direction in ways {
-            if let Some(steps) = self.jump(cell, direction, events)
-                && let Edge { to, cost, .. } = edge(direction, steps)
-                && test(reached.status(to), cost)
-            {
-                (passing, lengths[direction.number()]) = (passing.with(direction), steps);
+            if let Some(steps) = self.jump(cell, direction, events) {
+                (found, lengths[direction.number()]) = (found.with(direction), steps);
             }
         }
-        passing.map(move |direction| edge(direction, lengths[direction.number()]))
+        found.map(move |direction| edge(direction, lengths[direction.number()]))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cost::{MAX_COST, STRAIGHT};
 use super::records::Jump;
-use super::{Cell, Direction, Directions, Estimate, Formula, Grid, Journey, Pricing, Records};
+use super::{Cell, Direction, Estimate, Formula, Grid, Journey, Pricing, Records};
 use crate::engine::search::{Cost, Edge, EventSink, Reached, Space, Status};
 use crate::engine::{Side, Ties};
 
@@ -55,15 +55,8 @@ impl<'a> Space<Records> for Neighbours<'a> {
         if wants_only_gains(&test, reached.cost_so_far(cell)) {
             allowed = allowed.and(reached.may_gain_from(cell, movement));
         }
-        let mut passing = Directions::default();
-        for direction in allowed {
-            let edge = self.edge(cell, direction);
-            if test(reached.status(edge.to), edge.cost) {
-                passing = passing.with(direction);
-            }
-        }
         let space = *self;
-        passing.in_order(directions).map(
+        allowed.in_order(directions).map(
             #[inline(always)]
             move |direction| space.edge(cell, direction),
         )

@@ -56,6 +56,7 @@ impl CheapestPaths {
         let g = reached.cost_so_far(cell);
         let is_cheapest = |next, cost| matches!(next, Status::Closed(best) if best == g + cost);
         let edges = space.edges_from(cell, reached, &mut OneTick(None), is_cheapest);
+        let edges = edges.filter(|edge| is_cheapest(reached.status(edge.to), edge.cost));
         edges.fold(f64::from(space.is_goal(cell)), |sum, edge| {
             sum + self.onward[self.plan.grid.layout().index(edge.to)]
         })

@@ -74,26 +74,24 @@ impl<Memory: Reached> BestFirst<Memory> {
 
             let mut goal = Some(current).filter(|&node| space.is_goal(node));
             if goal.is_none() {
-                // The space looks each neighbour up in `reached`, and keeps the edges that pass this test.
-                let edges_worth_queueing = space.edges_from(
-                    current,
-                    reached,
-                    events,
-                    #[inline(always)]
-                    |status_of_next, edge_cost| {
-                        let new_cost = cost_so_far + edge_cost;
-                        match status_of_next {
-                            Status::Unseen => true,
-                            Status::Queued(old_cost) => match strategy.requeue {
-                                Requeue::Never => false,
-                                Requeue::IfCheaper => new_cost < old_cost,
-                                Requeue::Always => true,
-                            },
-                            Status::Closed(old_cost) => strategy.reopens && new_cost < old_cost,
-                        }
-                    },
-                );
-                for edge in edges_worth_queueing {
+                let is_worth_queueing = |status_of_next, edge_cost| {
+                    let new_cost = cost_so_far + edge_cost;
+                    match status_of_next {
+                        Status::Unseen => true,
+                        Status::Queued(old_cost) => match strategy.requeue {
+                            Requeue::Never => false,
+                            Requeue::IfCheaper => new_cost < old_cost,
+                            Requeue::Always => true,
+                        },
+                        Status::Closed(old_cost) => strategy.reopens && new_cost < old_cost,
+                    }
+                };
+
+                // The space is shown the test, so that it can leave out edges that are sure to fail.
+                for edge in space.edges_from(current, reached, events, is_worth_queueing) {
+                    if !is_worth_queueing(reached.status(edge.to), edge.cost) {
+                        continue;
+                    }
                     let (next, new_cost) = (edge.to, cost_so_far + edge.cost);
                     // This is `cost_so_far[next] = new_cost` and `came_from[next] = current`.
                     reached.set_route(next, new_cost, edge.came_from);

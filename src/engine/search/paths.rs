@@ -62,12 +62,11 @@ impl<'a, Inner: Space<Blank>, Blank: Reached<Node: State>> Space<Tree<Blank::Nod
         node: SearchNode<Blank::Node>,
         tree: &Tree<Blank::Node>,
         _: &mut Sink,
-        test: Test,
+        _: Test,
     ) -> impl Iterator<Item = Edge<Tree<Blank::Node>>> + use<'a, Inner, Blank, Sink, Test> {
-        let passes = |_, cost| test(Status::Unseen, cost);
         let steps = self
             .inner
-            .edges_from(node.state, self.blank, &mut OneTick(None), passes);
+            .edges_from(node.state, self.blank, &mut OneTick(None), |_, _| true);
         let steps = steps.filter(|step| !(self.checks_path && tree.on_route.contains(&step.to)));
         let parent = tree.expanded.len() as u32;
         let extended = steps.zip(0..).map(|(Edge { to, cost, .. }, nth)| Edge {

@@ -25,11 +25,10 @@ pub(crate) trait Space<Memory: Reached> {
     /// A node's place in a tie rule that goes by the nodes themselves. The lower place wins.
     fn place_in(&self, ties: Ties, node: Memory::Node) -> Cost;
 
-    /// The edges out of a node that pass a `test`, in the order in which they are tried. The test is
-    /// given the status of the edge's far end, and the edge's cost.
+    /// The edges out of a node, in the order in which they are tried. To save time it may leave out any
+    /// that fail the caller's `test`, which is given the status of the edge's far end and the edge's cost.
     ///
-    /// The space applies the test, and not its caller, so that it can skip edges that the test
-    /// is sure to refuse. A space that has to look around for its edges tells `events` where it looked.
+    /// A space that has to look around for its edges tells `events` where it looked.
     fn edges_from<Sink: EventSink<Memory::Node>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: Memory::Node,

@@ -81,18 +81,19 @@ impl Space<Notebook> for Diamond {
     fn edges_from<Sink: EventSink<char>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: char,
-        reached: &Notebook,
+        _: &Notebook,
         _: &mut Sink,
-        test: Test,
+        _: Test,
     ) -> impl Iterator<Item = Edge<Notebook>> + use<Sink, Test> {
-        let edges = EDGES
-            .into_iter()
-            .filter(|&(from, to, cost)| from == node && test(reached.status(to), cost))
-            .map(|(came_from, to, cost)| Edge {
-                to,
-                cost,
-                came_from,
-            });
+        let edges =
+            EDGES
+                .into_iter()
+                .filter(|&(from, ..)| from == node)
+                .map(|(came_from, to, cost)| Edge {
+                    to,
+                    cost,
+                    came_from,
+                });
         edges.collect::<Vec<_>>().into_iter()
     }
 }
@@ -186,7 +187,9 @@ fn the_grids_shortcut_skips_no_edge_that_a_test_would_pass() {
             let all = space.edges_from(cell, reached, &mut taken, |_, _| true);
             let expected = all.filter(|edge| test(reached.status(edge.to), edge.cost));
             let expected: Vec<_> = expected.map(|edge| edge.to).collect();
-            let edges = space.edges_from(cell, reached, &mut taken, test);
+            let edges = space
+                .edges_from(cell, reached, &mut taken, test)
+                .filter(|edge| test(reached.status(edge.to), edge.cost));
             assert_eq!(edges.map(|edge| edge.to).collect::<Vec<_>>(), expected);
             passed[nth] += expected.len();
         }
