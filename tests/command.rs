@@ -458,3 +458,16 @@ fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_notice() {
             .contains("only the page")
     );
 }
+
+#[test]
+fn flags_give_the_size_of_a_cell_and_of_a_list_of_walls() {
+    let cost =
+        |flags: &[&str], text| json(&[&["race"], flags].concat(), text)["lowest_cost"].clone();
+    assert_eq!(cost(&["--cell", "1,2"], "......\n####..\n......"), 4.0);
+    assert_eq!(
+        cost(&["--read-as", "walls", "--size", "4,5"], "0 1\n1 1\n2 2"),
+        7.0
+    );
+    let errors = run(&["race", "tests/doubts/two-mazes.txt", "--nth", "9"], b"").2;
+    assert!(errors.contains("2 is grid (2×2)"), "{errors}");
+}

@@ -1,11 +1,12 @@
 //! Files that must be asked about, and the tools that mend a guess. Each file in `doubts/` stands for a kind.
 
+mod common;
+
 use std::fs;
 
+use common::drawn;
 use pathrace::engine::Cell;
-use pathrace::formats::{
-    self, Content, Draft, Error, ErrorKind, Form, Picture, Reading, RobotMap, Rules,
-};
+use pathrace::formats::{self, Content, Draft, Error, ErrorKind, Form, Reading, Rules};
 
 fn offer(text: &str) -> Result<Draft, Error> {
     match formats::read_or_offer(text, &Rules::default())? {
@@ -16,17 +17,6 @@ fn offer(text: &str) -> Result<Draft, Error> {
 
 fn sample(name: &str) -> String {
     fs::read_to_string(format!("tests/doubts/{name}")).unwrap()
-}
-
-fn drawn(draft: &Draft) -> String {
-    draft
-        .open()
-        .unwrap()
-        .setup
-        .maze
-        .to_string()
-        .trim()
-        .replace('\n', "/")
 }
 
 fn is_asked(draft: &Draft) -> bool {
@@ -138,13 +128,19 @@ fn no_choice_of_tools_panics() {
         };
         for _ in 0..60 {
             let before = draft.clone();
-            let outcome = match rng.u8(..3) {
+            let forms = [
+                Form::Grid,
+                Form::Rooms,
+                Form::OpenSides,
+                Form::SideBits,
+                Form::WallCells,
+            ];
+            let outcome = match rng.u8(..5) {
                 0 => draft.set_crop([0; 4].map(|_| rng.usize(..4))),
-                1 => draft.set_form(
-                    *rng.choice(&[Form::Grid, Form::Rooms, Form::OpenSides, Form::WallCells])
-                        .unwrap(),
-                ),
-                _ => draft.choose_grid(rng.usize(..3)),
+                1 => draft.set_form(common::pick(&mut rng, &forms)),
+                2 => draft.set_strides([0; 2].map(|_| rng.usize(..4))),
+                3 => draft.set_size([0; 2].map(|_| common::pick(&mut rng, &[0, 12, 3000]))),
+                _ => draft.choose_grid(rng.usize(..5)),
             };
             assert!(outcome.is_ok() || draft == before);
             assert!(
@@ -184,80 +180,6 @@ fn refusals_name_their_cause() {
     );
 }
 
-fn picture(size: [usize; 2], grey: impl Fn(usize, usize) -> u8) -> Picture {
-    let rgba: Vec<u8> = (0..size[0] * size[1])
-        .map(|nth| grey(nth % size[0], nth / size[0]))
-        .flat_map(|grey| [grey, grey, grey, 255])
-        .collect();
-    Picture::from_rgba(size[0], &rgba).unwrap()
-}
-
-#[test]
-fn a_picture_gives_its_cells_at_any_pitch_with_or_without_gutters() {
-    let mut rng = fastrand::Rng::with_seed(8);
-    for _ in 0..40 {
-        let (cols, rows, pitch, gutter) = (
-            rng.usize(8..25),
-            rng.usize(8..16),
-            7.0 + rng.f64() * 12.0,
-            rng.f64().round() * 0.07,
-        );
-        let is_wall: Vec<bool> = (0..rows * cols).map(|_| rng.u8(..5) < 2).collect();
-        let found = picture(
-            [cols, rows].map(|cells| (cells as f64 * pitch) as usize),
-            |x, y| {
-                let [x, y] = [x, y].map(|pixel| (pixel as f64 + 0.5) / pitch);
-                let is_gutter = [x, y]
-                    .iter()
-                    .any(|at| (at.fract() - 0.5).abs() > 0.5 - gutter);
-                if is_gutter || is_wall[y as usize * cols + x as usize] {
-                    0
-                } else {
-                    255
-                }
-            },
-        );
-        let draft = found.draft(&Rules::default()).unwrap();
-        let cells = (0..rows * cols).map(|nth| {
-            draft
-                .table()
-                .get(Cell::new((nth / cols) as u16, (nth % cols) as u16))
-                .map(|it| it.text == "dark")
-        });
-        assert_eq!(
-            (draft.table().cols(), draft.table().rows()),
-            (cols, rows),
-            "{pitch} {gutter}"
-        );
-        assert_eq!(cells.flatten().collect::<Vec<_>>(), is_wall);
-    }
-}
-
-#[test]
-fn any_third_grey_is_unknown_and_a_robots_settings_decide() {
-    let symbols = |picture: &Picture| {
-        picture
-            .draft(&Rules::default())
-            .unwrap()
-            .table()
-            .symbols()
-            .iter()
-            .map(|it| it.text.clone())
-            .collect::<Vec<_>>()
-    };
-    for grey in [128, 204, 205] {
-        assert_eq!(
-            symbols(&picture([4, 2], |x, _| [255, grey, 0, 255][x])),
-            ["light", "unknown", "dark"]
-        );
-    }
-    let negated = RobotMap::read(&sample("map.txt").replace("negate: 0", "negate: 1")).unwrap();
-    assert_eq!(
-        symbols(&negated.apply_to(&picture([4, 2], |x, _| [0, 100, 255, 0][x]))),
-        ["light", "unknown", "dark"]
-    );
-}
-
 #[test]
 fn endpoints_are_never_dropped_or_swapped_without_a_word() {
     let with = |ends: &str| offer(&format!("maze = [[0,0,0],[0,0,0],[0,1,0]]\n{ends}")).unwrap();
@@ -276,4 +198,116 @@ fn endpoints_are_never_dropped_or_swapped_without_a_word() {
     cropped.place_goal(Cell::new(1, 2));
     cropped.set_crop([1, 0, 1, 0]).unwrap();
     assert_eq!(drawn(&cropped), "SG/#.");
+}
+
+fn choose(draft: &mut Draft, name: &str) {
+    let nth = draft.grids().position(|grid| grid.0 == name);
+    draft.choose_grid(nth.expect(name)).unwrap();
+}
+
+#[test]
+fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
+    for seed in 0..60 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let [rows, cols] = [rng.usize(6..12), rng.usize(6..12)];
+        let cells = common::random_rooms(rng, [rows, cols]);
+        let (mut bits, set_for, is_hex) =
+            ([1, 2, 4, 8], common::pick(rng, &['#', '.']), rng.bool());
+        rng.shuffle(&mut bits);
+        let room = |row: usize, col: usize| {
+            let sides = [(0, 1), (1, 0), (1, 2), (2, 1)]
+                .map(|(down, right)| cells[2 * row + down][2 * col + right]);
+            let number: u8 = (0..4)
+                .filter(|&side| sides[side] == set_for)
+                .map(|side| bits[side])
+                .sum();
+            if is_hex {
+                format!("{number:X}")
+            } else {
+                format!("{number} ")
+            }
+        };
+        let text: String = (0..rows)
+            .map(|row| (0..cols).map(|col| room(row, col)).collect::<String>() + "\n")
+            .collect();
+        let mut draft = formats::read_as_grid(&text, &Rules::default()).expect(&text);
+        if draft.table().rows() < rows {
+            assert!(
+                draft
+                    .questions()
+                    .iter()
+                    .any(|it| it.to_string().contains("as wide as a row")),
+                "{text}"
+            );
+            choose(&mut draft, "every line");
+        }
+        draft.set_form(Form::SideBits).expect(&text);
+        assert_eq!(
+            drawn(&draft).replace(['S', 'G'], "."),
+            common::slashed(&cells),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_may_be_several_characters_wide() {
+    let mut draft = offer("########\n##....##\n####..##\n##....##\n########").unwrap();
+    draft.set_strides([1, 2]).unwrap();
+    assert_eq!(drawn(&draft), "####/#S.#/##.#/#.G#/####");
+}
+
+#[test]
+fn a_list_of_walls_takes_a_size_and_either_order_and_names_a_line_that_it_skips() {
+    let mut draft = offer("0 1\n1 1\n4 4 4\n0 2").unwrap();
+    draft.set_form(Form::WallCells).unwrap();
+    assert!(draft.questions()[0].to_string().starts_with("Line 3 "));
+    draft.set_size([3, 4]).unwrap();
+    assert_eq!(drawn(&draft), "S##./.#../...G");
+    draft.swap_axes();
+    assert_eq!(drawn(&draft), "S.../##../#..G");
+}
+
+#[test]
+fn a_cell_in_code_may_be_a_path_or_an_item_of_a_list() {
+    for (wall, floor) in [("Tile::Wall", "Tile::Floor"), ("KINDS[0]", "KINDS[1]")] {
+        let draft = offer(&format!(
+            "m = [[{floor}, {wall}, {floor}],\n[{floor}, {floor}, {wall}]]"
+        ))
+        .unwrap();
+        let symbols = draft
+            .table()
+            .symbols()
+            .iter()
+            .map(|it| (it.text.as_str(), it.count));
+        assert_eq!(symbols.collect::<Vec<_>>(), [(floor, 4), (wall, 2)]);
+    }
+}
+
+#[test]
+fn each_layer_of_a_tile_map_can_be_chosen() {
+    let map = r#"{"width": 5, "layers": [
+        {"data": [3,3,4,3,3,3,4,3,3,3,3,3,3,4,3,3,3,3,3,3]},
+        {"data": [0,1,0,0,0,0,1,0,1,0,0,1,0,1,0,0,0,0,1,0]}]}"#;
+    let mut draft = offer(map).unwrap();
+    draft.choose_grid(1).unwrap();
+    assert_eq!(drawn(&draft), "S#.../.#.#./.#.#./...#G");
+}
+
+#[test]
+fn whatever_the_first_guess_every_word_and_every_character_are_on_offer() {
+    let mut typeset = formats::read_as_grid(
+        "S & . & X \\\\\n. & X & . \\\\\n. & . & G \\\\",
+        &Rules::default(),
+    )
+    .unwrap();
+    choose(&mut typeset, "every word");
+    typeset.set_crop([0, 0, 0, 1]).unwrap();
+    assert_eq!(drawn(&typeset), "S.#/.#./..G");
+
+    let mut comment =
+        formats::read_as_grid("//,S.#.,a\n//,.##.,b\n//,...G,c", &Rules::default()).unwrap();
+    choose(&mut comment, "every character");
+    comment.set_crop([0, 0, 3, 2]).unwrap();
+    assert_eq!(drawn(&comment), "S.#./.##./...G");
 }

@@ -12,17 +12,6 @@ fn draft(text: &str) -> Draft {
         .unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
-fn drawn(draft: &Draft) -> String {
-    draft
-        .open()
-        .unwrap()
-        .setup
-        .maze
-        .to_string()
-        .trim()
-        .replace('\n', "/")
-}
-
 #[track_caller]
 fn opens(text: &str, expected: &str) {
     assert_eq!(

@@ -36,7 +36,7 @@ pub use graph::{
     Graph, GraphBuilder, GraphEdge, GraphPath, GraphSearch, GraphStep, GraphTrace, GraphVisit,
     NodeId,
 };
-pub(crate) use grid::region::first_and_last;
+pub(crate) use grid::region::{count_areas, first_and_last};
 pub use grid::{
     Cell, Formula, FormulaError, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement,
     Path, random_routes,

@@ -98,7 +98,8 @@ impl Error {
 
     pub(super) fn unknown_symbol(col: usize, found: &str, allowed: &str) -> Self {
         let (found, place) = (quoted(found), col + 1);
-        let cause = format!("cell {place} is {found}, which is not a cell. Use {allowed}");
+        let cause =
+            format!("cell {place} is {found}, which is not a cell that Pathrace knows ({allowed})");
         Self::new(ErrorKind::Symbol, cause)
     }
 }

@@ -72,6 +72,23 @@ impl<'a> Lexer<'a> {
         text
     }
 
+    /// Where the word that has begun ends. It takes in the + of `1.0e+00`, the colons of `Tile::Wall`, and the
+    /// index of `GHOSTS[0]` where that is an item of a list.
+    fn end_of_word(&self) -> usize {
+        let (bytes, mut end) = (self.text.as_bytes(), self.at);
+        loop {
+            end += match bytes[end..] {
+                [byte, ..] if is_in_word(byte) => 1,
+                [b'+', ..] if bytes[end - 1] | 32 == b'e' => 1,
+                [b':', b':', next, ..] if next.is_ascii_alphabetic() => 2,
+                [b'[', ..] if self.open_bracket.is_some() => {
+                    return end + item_index(&bytes[end..]).unwrap_or(0);
+                }
+                _ => return end,
+            };
+        }
+    }
+
     /// A bare `#` is a wall in a row such as `[#, ., #]`. Anywhere else it begins a comment.
     fn is_wall(&self) -> bool {
         let ahead = self.text.as_bytes()[self.at..]
@@ -86,6 +103,20 @@ impl<'a> Lexer<'a> {
             && !has_words
             && !ahead.contains(&b'\n')
     }
+}
+
+/// The length of the index at the front, if it is one number and a list's comma or its end follows.
+fn item_index(bytes: &[u8]) -> Option<usize> {
+    let digits = bytes[1..]
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    let rest = bytes[1 + digits..]
+        .strip_prefix(b"]")
+        .filter(|_| digits > 0)?;
+    b",]}"
+        .contains(rest.trim_ascii_start().first()?)
+        .then_some(digits + 2)
 }
 
 fn is_in_word(byte: u8) -> bool {
@@ -137,13 +168,7 @@ impl<'a> Iterator for Lexer<'a> {
                     continue;
                 }
                 _ if is_in_word(byte) => {
-                    // The + in an exponent, as in 1.0e+00, is part of the number.
-                    let goes_on = |at: usize| {
-                        is_in_word(bytes[at]) || bytes[at] == b'+' && bytes[at - 1] | 32 == b'e'
-                    };
-                    self.at = (self.at..bytes.len())
-                        .find(|&at| !goes_on(at))
-                        .unwrap_or(bytes.len());
+                    self.at = self.end_of_word();
                     let word = &self.text[start..self.at];
                     let is_a_call = bytes
                         .get(self.at)

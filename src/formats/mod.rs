@@ -142,6 +142,13 @@ pub fn read_or_offer(text: &str, current: &Rules) -> Result<Reading, Error> {
     })
 }
 
+/// Reads text as a grid even where [`read_or_offer`] refuses it or takes it for a graph, so that a person can
+/// pick the maze out of it with the tools of the [`Draft`].
+pub fn read_as_grid(text: &str, current: &Rules) -> Result<Draft, Error> {
+    check_text(text)?;
+    text::any_grid(text, current)
+}
+
 /// UTF-8, unless a byte-order mark says otherwise.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     check_size(bytes.len())?;

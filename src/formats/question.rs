@@ -11,7 +11,14 @@ const SAMPLE: usize = 100_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     sentence: String,
-    is_absurd: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    Absurd,
+    LikeAGraph,
 }
 
 impl fmt::Display for Question {
@@ -23,7 +30,12 @@ impl fmt::Display for Question {
 impl Question {
     /// Whether the usual reading makes no sense, so that it must not be used unless a person agrees.
     pub fn is_absurd(&self) -> bool {
-        self.is_absurd
+        self.kind == Kind::Absurd
+    }
+
+    /// Whether it asks if the text is a graph.
+    pub fn is_about_a_graph(&self) -> bool {
+        self.kind == Kind::LikeAGraph
     }
 
     /// As the cause of an error, which is no whole sentence.
@@ -35,14 +47,23 @@ impl Question {
     pub(super) fn new(sentence: impl Into<String>) -> Self {
         Self {
             sentence: sentence.into(),
-            is_absurd: false,
+            kind: Kind::Plain,
         }
     }
 
     pub(super) fn absurd(sentence: impl Into<String>) -> Self {
         Self {
-            is_absurd: true,
+            kind: Kind::Absurd,
             ..Self::new(sentence)
+        }
+    }
+
+    pub(super) fn like_a_graph() -> Self {
+        Self {
+            kind: Kind::LikeAGraph,
+            ..Self::new(
+                "It is square, symmetric and 0 on its diagonal, so it may be the matrix of a graph.",
+            )
         }
     }
 
@@ -68,9 +89,12 @@ pub(super) fn has_only_lone_cells(table: &Table, legend: &Legend) -> bool {
             || is_free(place.wrapping_sub(cols))
             || is_free(place + cols)
     };
-    let free = || (0..table.cells().len().min(SAMPLE)).filter(|&place| is_free(place));
+    let free: Vec<usize> = (0..table.cells().len().min(SAMPLE))
+        .filter(|&place| is_free(place))
+        .collect();
     // Two or three lone cells can be a tiny maze with no path. One is a start on its goal.
-    !(2..=3).contains(&free().count()) && free().filter(has_neighbour).count() * 5 < free().count()
+    !(2..=3).contains(&free.len())
+        && free.iter().copied().filter(has_neighbour).count() * 5 < free.len()
 }
 
 /// Whether it is square, symmetric and empty on its diagonal, as the matrix of a graph is.

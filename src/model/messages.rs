@@ -19,13 +19,15 @@ struct Message {
     offers: Offers,
 }
 
-/// The buttons that come with a notice.
+/// The buttons that come with a message.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offers {
     /// It tells how a file was read, and so leads to its legend.
     pub legend: bool,
     /// The course that the file seems to come from.
     pub course: Option<Course>,
+    /// It refuses a file that could still be read as a grid, with the user's help.
+    pub as_grid: bool,
 }
 
 /// What a message is about. It goes when its own topic changes, or any topic above that one.

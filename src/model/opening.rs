@@ -9,16 +9,21 @@ use pathrace::formats::{
 };
 
 use super::document::{Document, Editor};
-use super::drafts::{Drafts, Pending};
+use super::drafts::{Drafts, LONGEST_SECOND_READING, Pending};
 use super::messages::{Offers, Topic};
 use crate::analysis::arrival::{self, refusal};
 use crate::analysis::figure;
+
+const HELP_TO_READ: &str =
+    "This is only a guess. Choose the grid, crop it, and say what its symbols mean.";
 
 /// A file that has been read, and is not yet open. For a big one, each half is work enough for a task.
 pub struct ReadFile {
     /// Pasted text has none.
     name: Option<String>,
     holds: Result<Holding, String>,
+    /// The same text as a grid, in case it is refused or is wrongly taken for a graph.
+    as_grid: Option<Pending>,
 }
 
 enum Holding {
@@ -76,11 +81,20 @@ impl ReadFile {
             Reading::Content(_) => Err(refusal(name, &"it holds no maze")),
         };
         let reading = formats::read_or_offer(text, chosen);
+        let holds = reading
+            .map_err(|error| refusal(name, &error))
+            .and_then(holding);
+        let as_grid = match &holds {
+            Ok(Holding::Graph(_)) | Err(_) if text.len() < LONGEST_SECOND_READING => {
+                let draft = formats::read_as_grid(text, chosen).ok();
+                draft.map(|draft| Pending::of_text(name, text, draft).because(HELP_TO_READ))
+            }
+            _ => None,
+        };
         Self {
             name: name.map(Into::into),
-            holds: reading
-                .map_err(|error| refusal(name, &error))
-                .and_then(holding),
+            holds,
+            as_grid,
         }
     }
 }
@@ -95,9 +109,20 @@ pub(super) fn drawable(deck: AnyDeck) -> Result<AnyDeck, String> {
 }
 
 /// Opens a maze, a `.scen`, or one of each, or asks what the maze's symbols mean. Says whether all went well.
-pub fn open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> bool {
+pub fn open(mut files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> bool {
+    drafts.set_as_grid(match &mut files[..] {
+        [only] => only.as_grid.take(),
+        _ => None,
+    });
     let outcome = try_open(files, editor, drafts);
-    report(outcome, editor)
+    let is_open = report(outcome, editor);
+    if !is_open {
+        editor.messages().offer(Offers {
+            as_grid: drafts.can_ask_as_grid(),
+            ..Offers::default()
+        });
+    }
+    is_open
 }
 
 /// Opens text that was pasted or dropped on the page. That is easily done by mistake, so it must
@@ -136,7 +161,7 @@ fn report(outcome: Result<(), String>, editor: &mut Editor) -> bool {
 
 fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
     let (mut maze, mut routes) = (None, None);
-    for ReadFile { name, holds } in files {
+    for ReadFile { name, holds, .. } in files {
         let is_second = match holds? {
             Holding::Routes(scenarios) => routes.replace((name.clone(), scenarios)).is_some(),
             holding => maze.replace((holding, name.clone())).is_some(),
@@ -169,11 +194,17 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
 fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
     let (draft, name) = (&pending.draft, pending.name.as_deref());
     let opened = arrival::of_draft(draft, editor.document().chosen_rules());
-    let (opened, course) = opened.map_err(|error| refusal(name, &error))?;
+    let (opened, course) = opened.map_err(|error| {
+        drafts.set_as_grid((!draft.is_versioned()).then(|| pending.clone()));
+        refusal(name, &error)
+    })?;
     ReadProblem::new(opened, name).open(pending.routes.clone(), editor)?;
     if !draft.is_versioned() {
-        let legend = true;
-        editor.messages().offer(Offers { legend, course });
+        editor.messages().offer(Offers {
+            legend: true,
+            course,
+            as_grid: false,
+        });
         drafts.keep(pending, editor.document());
     }
     Ok(())

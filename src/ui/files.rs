@@ -74,10 +74,8 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
                 store.update(|model| model.messages.write().complain(Topic::Document, why));
             };
             match read(file).await {
-                Ok(Decoded::Text(text)) if chosen.len() > 1 && RobotMap::read(&text).is_some() => {
-                    robot_map = RobotMap::read(&text)
-                }
                 Ok(Decoded::Text(text)) => {
+                    robot_map = robot_map.or(RobotMap::read(&text));
                     // Taking a big text over from the browser is work enough for one task.
                     time::pause().await;
                     files.push(

@@ -37,7 +37,17 @@ pub fn MessageArea() -> impl IntoView {
 
 #[component]
 pub fn ErrorMessage() -> impl IntoView {
-    view! { <MessageBox role="alert" words=use_store().watch(|model| model.messages.read().error_text().into()) /> }
+    let store = use_store();
+    let is_offered = store.watch(|model| model.messages.read().offers().as_grid);
+    view! {
+        <MessageBox role="alert" words=store.watch(|model| model.messages.read().error_text().into())>
+            <Show when=move || is_offered.get()>
+                <div class="fields">
+                    <Button label="Read it another way" on_press=store.command(|model| model.drafts.write().ask_as_grid()) />
+                </div>
+            </Show>
+        </MessageBox>
+    }
 }
 
 /// After a file has opened, the ways to read or race it otherwise.
@@ -73,11 +83,7 @@ fn LegendButtons() -> impl IntoView {
 
 /// The live region is there even when empty, or a screen reader would miss its first words.
 #[component]
-fn MessageBox(
-    role: &'static str,
-    words: Memo<String>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+fn MessageBox(role: &'static str, words: Memo<String>, children: Children) -> impl IntoView {
     let dismiss = use_store().command(|model| _ = model.messages.write().dismiss());
     view! {
         <div class=format!("message {role}")>
@@ -85,7 +91,7 @@ fn MessageBox(
             <Show when=move || !words.read().is_empty()>
                 <Button class="icon" label="Dismiss" icon=icons::CLOSE on_press=dismiss />
             </Show>
-            {children.map(|children| children())}
+            {children()}
         </div>
     }
 }

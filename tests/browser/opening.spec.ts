@@ -191,3 +191,18 @@ test("another grid of a file is chosen, and a matrix is read as a graph", async 
   await app.field("Read as").selectOption("graph");
   await expect(app.field("Edges")).toBeVisible();
 });
+
+test("a refused text is read another way, and a wide cell and wall bits are chosen", async ({ app }) => {
+  await app.pick({ "wide.txt": "SS..##\n##....\n....GG" });
+  await expect(app.alert()).toContainText("a second start");
+  await app.press("Read it another way");
+  await asking(app).getByText("Crop and place by numbers").click();
+  await app.enter("Wide", 2);
+  await app.press("Open");
+  expect(await drawn(app)).toBe("S.#/#../..G");
+
+  await app.pick({ "bits.txt": "D53\n956\nC57" });
+  await app.field("Read as").selectOption("side-bits");
+  await app.press("Open");
+  expect(await drawn(app)).toBe("#######/#S....#/#####.#/#.....#/#.#####/#....G#/#######");
+});

@@ -10,6 +10,7 @@ use std::f64::consts::SQRT_2;
 
 use fastrand::Rng;
 use pathrace::engine::*;
+use pathrace::formats::Draft;
 use pathrace::formats::movingai::Route;
 
 pub const STRAIGHT: u64 = 2378;
@@ -17,6 +18,12 @@ pub const DIAGONAL: u64 = 3363;
 
 pub fn maze(picture: &str) -> Maze {
     picture.parse().unwrap()
+}
+
+/// The maze that a draft opens as, with a slash between its rows.
+pub fn drawn(draft: &Draft) -> String {
+    let maze = draft.open().unwrap().setup.maze;
+    maze.to_string().trim().replace('\n', "/")
 }
 
 pub fn case_text(name: &str) -> String {
@@ -56,6 +63,31 @@ pub fn random_maze(rng: &mut Rng, max_side: usize) -> Maze {
         end
     });
     Maze::new(grid, start, goal).unwrap()
+}
+
+/// So many rows and columns of rooms, as `#` and `.` inside a closed outer wall.
+pub fn random_rooms(rng: &mut Rng, [rows, cols]: [usize; 2]) -> Vec<Vec<char>> {
+    let mut cell = |row: usize, col: usize| {
+        let is_outer = row.is_multiple_of(2 * rows) || col.is_multiple_of(2 * cols);
+        let is_wall = is_outer
+            || match row % 2 + col % 2 {
+                0 => true,
+                1 => rng.bool(),
+                _ => false,
+            };
+        if is_wall { '#' } else { '.' }
+    };
+    (0..=2 * rows)
+        .map(|row| (0..=2 * cols).map(|col| cell(row, col)).collect())
+        .collect()
+}
+
+pub fn slashed(cells: &[Vec<char>]) -> String {
+    cells
+        .iter()
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 pub fn random_settings(rng: &mut Rng, algorithm: Algorithm) -> Contestant {

@@ -29,6 +29,15 @@ pub(crate) fn largest(grid: &Grid, keep: impl Fn(u32) -> bool) -> Area {
     best
 }
 
+pub(crate) fn count_areas(grid: &Grid) -> usize {
+    let (mut flood, mut from, mut count) = (Flood::new(grid), 0, 0);
+    while let Some(first) = flood.first_dry(from) {
+        flood.from(first, |_| false);
+        (from, count) = (first, count + 1);
+    }
+    count
+}
+
 /// Two cells of the largest area: its first, and the one most steps from that.
 pub(crate) fn far_apart(grid: &Grid) -> Result<(Cell, Cell), Error> {
     let cell = |index: u32| grid.layout().cell(index as usize);

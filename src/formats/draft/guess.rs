@@ -3,21 +3,17 @@
 use std::sync::Arc;
 
 use super::{Draft, moved, swapped};
-use crate::engine::Cell;
+use crate::engine::{Cell, SpaceKind};
 use crate::formats::ends::Ends;
-use crate::formats::table::Notation;
+use crate::formats::table::{Cut, Notation};
 use crate::formats::text::{Grids, Settings};
-use crate::formats::{Crop, Error, ErrorKind, Form, Legend, Meaning, Question, Table, question};
+use crate::formats::{Error, ErrorKind, Form, Legend, Meaning, Question, Rules, Table, question};
 
 impl Draft {
     /// The likeliest of the grids. Fails if its rows are uneven.
     pub(in crate::formats) fn of_grids(grids: Grids) -> Result<Self, Error> {
-        let (table, form, crop) = (
-            grids.sheets[0].table()?,
-            grids.sheets[0].form,
-            grids.sheets[0].crop,
-        );
-        let mut draft = Self::new(table, Arc::new(grids), 0, form, crop);
+        let (table, cut) = (grids.sheets[0].table()?, grids.sheets[0].guess);
+        let mut draft = Self::new(table, Arc::new(grids), 0, cut);
         let (blocks, [first, last]) = (draft.grids.blocks.clone(), draft.grids.sheets[0].lines());
         let joins_them = draft.grids.sheets[blocks.clone()]
             .iter()
@@ -35,47 +31,53 @@ impl Draft {
     /// The first of several blocks, or else the largest even part of the likeliest grid, with the `error` as its doubt.
     pub(in crate::formats) fn of_even_block(grids: Grids, error: &Error) -> Option<Self> {
         let chosen = grids.blocks.clone().next().unwrap_or(0);
-        let sheet = &grids.sheets[chosen];
-        let (form, (crop, width)) = match sheet.table() {
-            Ok(table) => (sheet.form, (sheet.crop, table.cols())),
-            Err(_) => (Form::Grid, sheet.largest_even_block()),
-        };
+        let cut = grids.sheets[chosen].even_cut();
+        let is_even = cut != Cut::default() || grids.sheets[chosen].table().is_ok();
         // In a maze, unlike prose or a table of data, a few symbols come again and again.
         let is_repetitive = |table: &Table| {
-            width > 1
-                && (table.symbols().len() * 2 <= table.cells().len()
-                    || Legend::of(table).1.is_none())
+            let symbols = table.symbols().len();
+            table.cols() > 1
+                && symbols <= Table::MAX_SYMBOLS
+                && (symbols * 2 <= table.cells().len() || Legend::of(table).1.is_none())
         };
-        let table = sheet.cut(form, crop, true).ok().filter(is_repetitive)?;
+        let table = grids.sheets[chosen]
+            .cut(cut)
+            .ok()
+            .filter(|table| is_even && is_repetitive(table))?;
         Some(Self {
             doubt: Some(error.clone()),
-            ..Self::new(table, Arc::new(grids), chosen, form, crop)
+            ..Self::new(table, Arc::new(grids), chosen, cut)
         })
+    }
+
+    /// The even block with the most rows, among all the grids.
+    pub(in crate::formats) fn of_tallest_block(grids: Grids) -> Option<Self> {
+        let grids = Arc::new(grids);
+        let drafts = grids
+            .sheets
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(nth, sheet)| {
+                let cut = sheet.even_cut();
+                Some(Self::new(sheet.cut(cut).ok()?, grids.clone(), nth, cut))
+            });
+        drafts.max_by_key(|draft| draft.table.rows())
     }
 
     pub(in crate::formats) fn of_picture(
         table: Table,
-        settings: Settings,
+        rules: &Rules,
         notices: Vec<String>,
     ) -> Self {
         let grids = Grids {
-            sheets: Vec::new(),
-            settings,
             notices,
-            questions: Vec::new(),
-            blocks: 0..0,
-            line_count: 0,
+            ..Grids::new(Vec::new(), Settings::new(*rules, SpaceKind::Maze))
         };
-        Self::new(table, Arc::new(grids), 0, Form::Grid, [0; 4])
+        Self::new(table, Arc::new(grids), 0, Cut::default())
     }
 
-    pub(super) fn new(
-        table: Table,
-        grids: Arc<Grids>,
-        chosen: usize,
-        form: Form,
-        crop: Crop,
-    ) -> Self {
+    pub(super) fn new(table: Table, grids: Arc<Grids>, chosen: usize, cut: Cut) -> Self {
         let (legend, doubt) = Legend::of(&table);
         let doubt = match table.notation() {
             Notation::Flat => Some(Error::new(
@@ -94,11 +96,11 @@ impl Draft {
             .map_or(([None; 2], false), |sheet| {
                 (sheet.ends, sheet.has_open_axes)
             });
-        // A program's endpoints are cells of its whole list.
-        let ends = if table.notation() == Notation::Literal {
-            moved(ends, [0; 4], crop)
-        } else {
-            ends
+        let ends = match table.notation() {
+            // A program's endpoints are cells of its whole list.
+            Notation::Literal => moved(ends, [0; 4], cut.crop),
+            _ if cut.is_column_first => swapped(ends),
+            _ => ends,
         };
         let questions = grids.questions.clone();
         let draft = Self {
@@ -108,24 +110,32 @@ impl Draft {
             questions,
             grids,
             chosen,
-            form,
-            crop,
+            cut,
             numbered_ends: [None; 2],
             has_open_axes: false,
             placed: [None; 2],
         };
         let mut draft = draft.with_numbered_ends(ends, has_open_axes);
         draft.test_for_sense();
+        if draft.needs_width() {
+            // If the likeliest width does not fit, the list stays one row until the user gives a width.
+            let _ = draft.set_width(likely_width(&draft.grids.widths, draft.table.cols()));
+        }
         draft
     }
 
     /// Endpoints show that a text is a maze and is read the right way. Without them, the result must speak for itself.
     fn test_for_sense(&mut self) {
-        if self.form == Form::WallCells {
+        if let Some(line) = self.table.skipped_line {
+            self.questions.push(Question::new(format!(
+                "Line {line} has another count of numbers than the rest, and is left out."
+            )));
+        }
+        if self.cut.form == Form::WallCells {
             self.questions.push(Question::new(
                 "A list of walls does not say how large the maze is, or which number is the row.",
             ));
-        } else if self.form == Form::OpenSides
+        } else if self.cut.form == Form::OpenSides
             && self
                 .table
                 .border()
@@ -142,13 +152,16 @@ impl Draft {
             || self.grids.settings.ends != [None; 2];
         if has_ends
             || self.legend.is_native()
-            || matches!(self.table.notation(), Notation::Picture | Notation::Flat)
+            || matches!(
+                self.table.notation(),
+                Notation::Picture | Notation::Flat | Notation::Listed
+            )
         {
             return;
         }
         let (rows, line_count) = (self.table.rows(), self.grids.line_count);
         if question::is_like_a_graph(&self.table) {
-            self.questions.push(Question::new("It is square, symmetric and 0 on its diagonal, so it may be the matrix of a graph."));
+            self.questions.push(Question::like_a_graph());
         } else if question::has_only_lone_cells(&self.table, &self.legend) {
             self.legend.invert();
             self.questions.push(Question::absurd("With the usual walls nearly every free cell stands alone, so walls and floor may be the other way round."));
@@ -206,4 +219,15 @@ impl Draft {
             .or(cause.map(|cause| Error::new(ErrorKind::Endpoint, cause)));
         self
     }
+}
+
+/// A width that the text states, or else the one nearest to a square.
+fn likely_width(stated: &[usize], cells: usize) -> usize {
+    let wide = (cells.isqrt()..=cells).filter(|width| width * width >= cells);
+    stated
+        .iter()
+        .copied()
+        .chain(wide)
+        .find(|&width| width > 0 && cells.is_multiple_of(width))
+        .unwrap_or(cells)
 }

@@ -1,7 +1,8 @@
 //! The tools with which a person corrects a first reading.
 
-use super::{Draft, moved};
+use super::{Draft, moved, swapped};
 use crate::engine::Cell;
+use crate::formats::table::Cut;
 use crate::formats::{Crop, Error, ErrorKind, Form};
 
 impl Draft {
@@ -21,45 +22,97 @@ impl Draft {
     /// Reads another of [`Self::grids`], with its own endpoints. If its rows are uneven, its largest even block is read.
     pub fn choose_grid(&mut self, nth: usize) -> Result<(), Error> {
         let sheet = self.grids.sheets.get(nth).ok_or_else(no_such_grid)?;
-        let crop = if sheet.table().is_ok() {
-            sheet.crop
-        } else {
-            sheet.largest_even_block().0
-        };
-        self.read_again(nth, sheet.form, crop)
+        self.read_again(nth, sheet.even_cut())
     }
 
     /// What the rows are taken for.
     pub fn form(&self) -> Form {
-        self.form
+        self.cut.form
     }
 
-    /// Takes all the rows for something else. On failure the draft stays as it was.
+    /// Takes the rows for something else. On failure the draft stays as it was.
     pub fn set_form(&mut self, form: Form) -> Result<(), Error> {
-        let first_guess = self
+        let sheet = self
             .grids
             .sheets
             .get(self.chosen)
-            .filter(|sheet| sheet.form == form);
+            .ok_or_else(no_such_grid)?;
+        let crop = match form {
+            _ if form == sheet.guess.form => sheet.guess.crop,
+            // These numbers stand in a grid, so what was cropped around that is still no part of it.
+            Form::SideBits => self.cut.crop,
+            _ => [0; 4],
+        };
         self.read_again(
             self.chosen,
-            form,
-            first_guess.map_or([0; 4], |sheet| sheet.crop),
+            Cut {
+                form,
+                crop,
+                ..Cut::default()
+            },
         )
     }
 
     /// How many rows and columns of the text are left out.
     pub fn crop(&self) -> Crop {
-        self.crop
+        self.cut.crop
     }
 
     /// Leaves out others. A short row is filled up with empty cells. On failure the draft stays as it was.
     pub fn set_crop(&mut self, crop: Crop) -> Result<(), Error> {
+        let is_cell_for_cell = self.cut.form == Form::Grid && self.cut.skips == [0; 2];
         let placed =
-            moved(self.placed, self.crop, crop).map(|end| end.filter(|_| self.form == Form::Grid));
-        self.read_again(self.chosen, self.form, crop)?;
+            moved(self.placed, self.cut.crop, crop).map(|end| end.filter(|_| is_cell_for_cell));
+        self.read_again(self.chosen, Cut { crop, ..self.cut })?;
         self.placed = placed.map(|end| end.filter(|&cell| self.table.get(cell).is_some()));
         Ok(())
+    }
+
+    /// How many rows, and how many columns, of the text there are to a cell. Only the first of each is read.
+    pub fn strides(&self) -> [usize; 2] {
+        self.cut.skips.map(|skip| skip + 1)
+    }
+
+    /// Changes them, as for walls that are two characters wide. On failure the draft stays as it was.
+    pub fn set_strides(&mut self, strides: [usize; 2]) -> Result<(), Error> {
+        let skips = strides.map(|stride| stride.saturating_sub(1));
+        self.read_again(self.chosen, Cut { skips, ..self.cut })
+    }
+
+    /// Gives a list of wall cells at least so many rows and columns. On failure the draft stays as it was.
+    pub fn set_size(&mut self, least_size: [usize; 2]) -> Result<(), Error> {
+        self.read_again(
+            self.chosen,
+            Cut {
+                least_size,
+                ..self.cut
+            },
+        )
+    }
+
+    /// Whether [`Self::swap_axes`] would change anything.
+    pub fn can_swap_axes(&self) -> bool {
+        self.lists_cells() || self.numbered_ends != swapped(self.numbered_ends)
+    }
+
+    /// Swaps the row and the column of all that was given as numbers: endpoints, walls or rooms.
+    pub fn swap_axes(&mut self) {
+        (self.numbered_ends, self.placed) = (swapped(self.numbered_ends), [None; 2]);
+        if self.lists_cells() {
+            let is_column_first = !self.cut.is_column_first;
+            // The limit on a maze's side is the same both ways, so this cannot fail.
+            let _ = self.read_again(
+                self.chosen,
+                Cut {
+                    is_column_first,
+                    ..self.cut
+                },
+            );
+        }
+    }
+
+    fn lists_cells(&self) -> bool {
+        matches!(self.cut.form, Form::WallCells | Form::OpenSides)
     }
 
     /// Puts the start on this cell, whatever the text says.
@@ -73,14 +126,14 @@ impl Draft {
     }
 
     /// The legend and the endpoints are guessed afresh, since the cells are others.
-    fn read_again(&mut self, chosen: usize, form: Form, crop: Crop) -> Result<(), Error> {
+    fn read_again(&mut self, chosen: usize, cut: Cut) -> Result<(), Error> {
         let table = self
             .grids
             .sheets
             .get(chosen)
             .ok_or_else(no_such_grid)?
-            .cut(form, crop, true)?;
-        *self = Self::new(table, self.grids.clone(), chosen, form, crop);
+            .cut(cut)?;
+        *self = Self::new(table, self.grids.clone(), chosen, cut);
         Ok(())
     }
 }

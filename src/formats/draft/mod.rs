@@ -6,7 +6,7 @@ mod mend;
 use std::sync::Arc;
 
 use super::ends::{self, Ends};
-use super::table::Notation;
+use super::table::{Cut, Notation};
 use super::text::{Grids, Settings};
 use super::{Crop, Error, ErrorKind, Form, Legend, Meaning, Opened, Question, Rules, Setup, Table};
 use crate::engine::{Cell, Course, Grid, Maze};
@@ -31,8 +31,7 @@ pub struct Draft {
     /// All that the text offers, and how the table was made of it.
     grids: Arc<Grids>,
     chosen: usize,
-    form: Form,
-    crop: Crop,
+    cut: Cut,
     /// Endpoints that were given as numbers beside the grid.
     numbered_ends: Ends,
     has_open_axes: bool,
@@ -93,11 +92,6 @@ impl Draft {
         self.has_open_axes
     }
 
-    /// Swaps the row and the column of endpoints that were given as numbers.
-    pub fn swap_axes(&mut self) {
-        self.numbered_ends = swapped(self.numbered_ends);
-    }
-
     /// The course whose mazes look like this: Pacman's layouts, or CS50's from A to B.
     pub fn course(&self) -> Option<Course> {
         let goes = |from, to| {
@@ -116,9 +110,12 @@ impl Draft {
     /// One sentence on how it is read.
     pub fn reading(&self) -> String {
         let form = match (self.legend.get("0"), self.legend.get("1"), self.table.notation()) {
-            (.., Notation::Listed) if self.form == Form::WallCells => return "Read as a list of wall cells, each a row and a column.".into(),
-(.., Notation::Listed) => return "Read as a list of rooms with their open sides, from the last room to the first.".into(),
-(Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
+            (.., Notation::Listed) => return match self.cut.form {
+                Form::WallCells => "Read as a list of wall cells, each a row and a column.",
+                Form::SideBits => "Read as rooms, each a number with a bit for each side.",
+                _ => "Read as a list of rooms with their open sides, from the last room to the first.",
+            }.into(),
+            (Some(_), Some(_), _) if self.table.symbols().len() <= 4 => "a 0/1 matrix",
             (None, Some(Meaning::PLAIN), _) if self.doubt.is_none() => "a table of costs",
             (.., Notation::Drawn) => "drawn text",
             (.., Notation::Spaced | Notation::Delimited) => "a table",

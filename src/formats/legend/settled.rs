@@ -88,6 +88,7 @@ fn one_is_wall(table: &Table) -> Result<bool, Error> {
             zero,
             "“0” belongs in a 0/1 matrix, but this grid also has “.” or spaces",
         ),
+        (Some(zero), None, Some(_)) => refuse(zero, "“0” could be a wall or plain ground here"),
         (Some(_), _, Some(wall_or_mud)) => {
             refuse(wall_or_mud, "a 0/1 matrix may hold only 0, 1, S and G")
         }

@@ -18,15 +18,42 @@ const FEWEST_CELLS: usize = 5;
 /// How many pitches are tried on each axis, the largest first.
 const MOST_PITCHES: usize = 3;
 
+/// The fewest pixels in which a room and a line fit.
+pub(super) const LEAST_ROOM: usize = 4;
+
 /// The lines between the cells, across and down.
 pub(super) fn find(picture: &Picture, least_pitch: f64) -> Option<[Vec<usize>; 2]> {
-    let edges = picture.edges(&picture.outer);
-    let [across, down] =
-        [0, 1].map(|axis| candidates(&edges[axis], &picture.outer[axis], least_pitch));
+    let [across, down] = both_candidates(picture, least_pitch);
     let mut pairs = across
         .iter()
         .flat_map(|across| down.iter().map(|down| [across.clone(), down.clone()]));
     pairs.find(|lattice| explains(picture, lattice))
+}
+
+/// The lines on which the thin walls between rooms lie.
+pub(super) fn of_rooms(picture: &Picture) -> Option<[Vec<usize>; 2]> {
+    let [across, down] =
+        both_candidates(picture, LEAST_ROOM as f64).map(|all| all.into_iter().next());
+    Some([across?, down?])
+}
+
+/// Gives each line a span of its own, which reaches a quarter of the way into the rooms beside it. The
+/// first and the last reach to the `outer` edge, since an outer wall may lie to either side of its line.
+pub(super) fn widened(lines: &[usize], outer: &Range<usize>) -> Vec<usize> {
+    let rooms = lines.windows(2).flat_map(|room| {
+        let reach = (room[1] - room[0]) / 4;
+        [room[0] + reach, room[1] - reach]
+    });
+    [outer.start]
+        .into_iter()
+        .chain(rooms)
+        .chain([outer.end])
+        .collect()
+}
+
+fn both_candidates(picture: &Picture, least_pitch: f64) -> [Vec<Vec<usize>>; 2] {
+    let edges = picture.edges(&picture.outer);
+    [0, 1].map(|axis| candidates(&edges[axis], &picture.outer[axis], least_pitch))
 }
 
 /// The part of a cell that is sampled, which keeps clear of whatever is drawn between cells.
@@ -111,7 +138,7 @@ fn explains(picture: &Picture, [across, down]: &[Vec<usize>; 2]) -> bool {
             let tones = rows
                 .iter()
                 .flat_map(|y| columns.map(|x| picture.pixels[y * picture.width + x]));
-            let count = tones.filter(|&tone| picture.is_dark(tone)).count();
+            let count = tones.filter(|&tone| picture.shade(tone) == 0).count();
             (mixed, dark) = (
                 mixed + usize::from((2..8).contains(&count)),
                 dark + usize::from(count > 4),

@@ -33,6 +33,16 @@ impl TableBuilder {
         }
     }
 
+    /// Other rows of the same symbols.
+    pub(super) fn with_rows(&self, rows: impl Iterator<Item = Row>) -> Self {
+        Self {
+            rows: rows.collect(),
+            names: self.names.clone(),
+            numbers: self.numbers.clone(),
+            ascii: self.ascii,
+        }
+    }
+
     pub fn push<'a>(
         &mut self,
         line: usize,
@@ -62,7 +72,7 @@ impl TableBuilder {
                 return Err(Error::too_big(line));
             }
             if self.names.len() > LOOSE_LIMIT {
-                return Err(too_many_symbols(line));
+                return Err(too_many_symbols(line, Table::MAX_SYMBOLS));
             }
             cells.push(self.number(field));
         }
@@ -102,7 +112,15 @@ impl TableBuilder {
     }
 
     /// The table, if the rows make a rectangle within the limits.
-    pub fn finish(&self, mut notation: Notation) -> Result<Table, Error> {
+    pub fn finish(&self, notation: Notation) -> Result<Table, Error> {
+        self.finish_with(notation, Table::MAX_SYMBOLS)
+    }
+
+    pub(super) fn finish_with(
+        &self,
+        mut notation: Notation,
+        most_symbols: usize,
+    ) -> Result<Table, Error> {
         let (mut symbols, mut cells) = (Vec::<Symbol>::new(), Vec::new());
         let mut places = vec![None; self.names.len()];
         for row in &self.rows {
@@ -114,8 +132,8 @@ impl TableBuilder {
                     });
                     symbols.len() - 1
                 });
-                if place == Table::MAX_SYMBOLS {
-                    return Err(too_many_symbols(row.line));
+                if place == most_symbols {
+                    return Err(too_many_symbols(row.line, most_symbols));
                 }
                 symbols[place].count += 1;
                 cells.push(place as u8);
@@ -148,6 +166,7 @@ impl TableBuilder {
             cols,
             lines,
             notation,
+            skipped_line: None,
         })
     }
 
@@ -174,10 +193,7 @@ impl TableBuilder {
     }
 }
 
-fn too_many_symbols(line: usize) -> Error {
-    let cause = format!(
-        "it holds no maze: by here it has over {} different symbols",
-        Table::MAX_SYMBOLS
-    );
+fn too_many_symbols(line: usize, most: usize) -> Error {
+    let cause = format!("it holds no maze: by here it has over {most} different symbols");
     Error::at(ErrorKind::NoMaze, line, cause)
 }

@@ -19,8 +19,16 @@ const MAX_DEPTH: usize = 200;
 /// How many literals beside the best one are kept for the user to choose from.
 const MOST_OTHERS: usize = 24;
 
+/// A shorter flat list is not worth choosing. It is more likely directions, or the arguments of a call.
+const LEAST_FLAT_LAYER: usize = 16;
+
 /// Finds the literals in `text`, whose first line has the number `line`, the likeliest maze first.
-pub(in crate::formats) fn find_literals(text: &str, line: usize) -> Result<Vec<Sheet>, Error> {
+/// If the caller `insists`, they are given even where none is likely.
+pub(in crate::formats) fn find_literals(
+    text: &str,
+    line: usize,
+    insists: bool,
+) -> Result<Vec<Sheet>, Error> {
     let mut finder = LiteralFinder {
         elements: Vec::new(),
         open: vec![List::default()],
@@ -47,7 +55,7 @@ pub(in crate::formats) fn find_literals(text: &str, line: usize) -> Result<Vec<S
             .last()
             .map(|list| (list.bracket, list.line));
     }
-    let mut sheets = finder.finish()?;
+    let mut sheets = finder.finish(insists)?;
     for sheet in &mut sheets {
         sheet.name = variable(text, sheet.lines()[0].saturating_sub(line))
             .map_or(sheet.name.clone(), Into::into);
@@ -55,14 +63,14 @@ pub(in crate::formats) fn find_literals(text: &str, line: usize) -> Result<Vec<S
             .iter()
             .any(|word| sheet.name.to_lowercase().contains(word));
         if is_of_walls && sheet.size().1 == 2 && sheet.size().0 > 2 {
-            sheet.form = Form::WallCells;
+            sheet.guess.form = Form::WallCells;
         }
     }
     // Pairs are a maze only if they are its walls.
     if sheets.first().is_some_and(|best| best.size().1 <= 2)
         && let Some(walls) = sheets
             .iter()
-            .position(|sheet| sheet.form == Form::WallCells)
+            .position(|sheet| sheet.guess.form == Form::WallCells)
     {
         sheets.swap(0, walls);
     }
@@ -139,7 +147,7 @@ struct LiteralFinder<'a> {
     elements: Vec<Element<'a>>,
     open: Vec<List>,
     best: Option<Literal>,
-    /// Whatever has rows, which may include the best.
+    /// Whatever could be a grid, which may include the best.
     others: Vec<Shape>,
     has_directions: bool,
 }
@@ -292,6 +300,9 @@ impl<'a> LiteralFinder<'a> {
         let score = self
             .symbol_score(list.clone())
             .map(|symbol_score| list.len() * symbol_score);
+        if list.len() >= LEAST_FLAT_LAYER && self.others.len() < MOST_OTHERS {
+            self.others.push(Shape::Flat(list.clone()));
+        }
         self.offer(Shape::Flat(list), score.unwrap_or(0), unclosed);
     }
 
@@ -372,7 +383,7 @@ impl<'a> LiteralFinder<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<Sheet>, Error> {
+    fn finish(mut self, insists: bool) -> Result<Vec<Sheet>, Error> {
         let unclosed = self.open[1..].last().map(|list| list.line);
         while self.open.len() > 1 {
             self.close(unclosed);
@@ -380,13 +391,18 @@ impl<'a> LiteralFinder<'a> {
         self.offer_open_list(None);
         let best = self.best.take();
         let is_slight = |best: &Literal| !matches!(&best.shape, Shape::Flat(list) if list.len() >= Table::MIN_FLAT_CELLS);
-        if let Some(line) = best.as_ref().and_then(|best| best.unclosed) {
+        if let Some(line) = best
+            .as_ref()
+            .and_then(|best| best.unclosed)
+            .filter(|_| !insists)
+        {
             return Err(Error::at(
                 ErrorKind::Malformed,
                 line,
                 "this bracket is never closed",
             ));
-        } else if self.has_directions
+        } else if !insists
+            && self.has_directions
             && self.others.is_empty()
             && best.as_ref().is_none_or(is_slight)
         {
@@ -403,7 +419,7 @@ impl<'a> LiteralFinder<'a> {
         // With no likely maze, only a list of pairs is worth a look, since it may be one of walls.
         let others = others
             .filter_map(|other| self.sheet(other.clone()).ok())
-            .filter(|other| best.is_some() || other.size().1 == 2);
+            .filter(|other| insists || best.is_some() || other.size().1 == 2);
         best.iter()
             .map(|best| self.sheet(best.clone()))
             .chain(others.map(Ok))

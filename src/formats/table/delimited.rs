@@ -45,10 +45,9 @@ pub(super) fn read(body: &[TextLine]) -> Result<Option<Sheet>, Error> {
         Some(_) => Notation::Delimited,
         None => Notation::Spaced,
     };
-    Ok(Some(Sheet {
-        crop,
-        ..Sheet::new(builder, notation)
-    }))
+    let mut sheet = Sheet::new(builder, notation);
+    sheet.guess.crop = crop;
+    Ok(Some(sheet))
 }
 
 /// Whether a line is an empty row of a spreadsheet.

@@ -30,7 +30,7 @@ fn trimmed<'a>(line: &TextLine<'a>) -> &'a str {
 
 /// Splits text into cells. It drops the invisible U+FE0F that may follow an emoji, and reads a no-break
 /// space as a space.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub(in crate::formats) fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
         .filter(|&mark| mark != "\u{fe0f}")
         .map(|mark| if mark == "\u{a0}" { " " } else { mark })

@@ -47,17 +47,12 @@ pub(super) fn read(body: &[TextLine]) -> Result<Option<Sheet>, Error> {
         is_frame(&lines),
         has_underscores || read_posts(&lines).is_some(),
     );
-    let sheet = Sheet::new(marks, Notation::LineDrawn);
-    Ok(match is_frame {
-        true => Some(Sheet {
-            crop: [1; 4],
-            ..sheet
-        }),
-        false => has_rooms.then_some(Sheet {
-            form: Form::Rooms,
-            ..sheet
-        }),
-    })
+    let mut sheet = Sheet::new(marks, Notation::LineDrawn);
+    match is_frame {
+        true => sheet.guess.crop = [1; 4],
+        false => sheet.guess.form = Form::Rooms,
+    }
+    Ok((is_frame || has_rooms).then_some(sheet))
 }
 
 /// The cells of a drawing of rooms.

@@ -1,7 +1,7 @@
-//! Mazes that are given as lists: of their walls, or of their rooms.
+//! Mazes that are given as numbers: a list of walls, a list of rooms, or a number for each room.
 
 use super::builder::Row;
-use super::{Notation, Table, TableBuilder};
+use super::{Cut, Notation, Table, TableBuilder};
 use crate::engine::MAX_SIDE;
 use crate::formats::ends::Ends;
 use crate::formats::{Error, ErrorKind};
@@ -37,7 +37,7 @@ pub(in crate::formats) fn sides_in<'a>(
 }
 
 /// Rooms with their open sides, as pyamaze saves them. It searches from the last room to the first.
-pub(super) fn open_sides(sheet: &TableBuilder) -> Result<Table, Error> {
+pub(super) fn open_sides(sheet: &TableBuilder, cut: Cut) -> Result<Table, Error> {
     let headings = |row: &Row| sides_in(row.cells.iter().map(|&cell| sheet.name(cell)));
     let sides = sheet
         .rows
@@ -45,114 +45,193 @@ pub(super) fn open_sides(sheet: &TableBuilder) -> Result<Table, Error> {
         .take(5)
         .find_map(headings)
         .unwrap_or(SIDES.map(|side| side.1));
-    let mut rooms = rows_of::<6>(sheet, "a room's row, its column and four sides")?;
-    let first_heading = sheet
-        .rows
-        .first()
-        .and_then(|row| row.cells.first())
-        .map(|&cell| sheet.name(cell).to_lowercase());
-    if first_heading.is_some_and(|word| word == "x" || word.starts_with("col")) {
-        rooms.iter_mut().for_each(|room| room.swap(0, 1));
-    }
-    let least = |axis: usize| rooms.iter().map(|room| room[axis]).min().unwrap_or(0);
-    let corner = [least(0), least(1)];
-    let place = |room: &[usize; 6]| [0, 1].map(|axis| 2 * (room[axis] - corner[axis]) + 1);
-    let size = [0, 1].map(|axis| {
-        rooms
-            .iter()
-            .map(|room| place(room)[axis] + 2)
-            .max()
-            .unwrap_or(0)
-    });
-    let mut marks = Vec::new();
+    let (rooms, skipped_line) =
+        rows_of::<6>(sheet, cut, "a room's row, its column and four sides")?;
+    let numbers = |axis: usize| rooms.iter().map(move |room| room[axis]);
+    let corner = [0, 1].map(|axis| numbers(axis).min().unwrap_or(0));
+    let place = |room: &[usize; 6]| [0, 1].map(|axis| room[axis] - corner[axis]);
+    let mut plan =
+        Plan::of_rooms([0, 1].map(|axis| numbers(axis).max().unwrap_or(0) - corner[axis] + 1))?;
     for room in &rooms {
-        let open = sides
-            .iter()
-            .zip(&room[2..])
-            .filter(|(_, is_open)| **is_open != 0)
-            .map(|(step, _)| *step);
-        marks.extend(open.chain([[0, 0]]).map(|step| {
-            (
-                [0, 1].map(|axis| place(room)[axis].wrapping_add_signed(step[axis])),
-                ".",
-            )
-        }));
+        plan.open(
+            place(room),
+            (0..4)
+                .filter(|side| room[2 + side] != 0)
+                .map(|side| sides[side]),
+        );
     }
     let places = || rooms.iter().map(place);
-    marks.extend(
-        places()
-            .max()
-            .zip(Some("S"))
-            .into_iter()
-            .chain(places().min().zip(Some("G"))),
-    );
-    draw(size, "#", marks)
+    for (room, symbol) in [(places().max(), "S"), (places().min(), "G")] {
+        plan.set(room.unwrap_or_default().map(|nth| 2 * nth + 1), symbol);
+    }
+    Ok(Table {
+        skipped_line,
+        ..plan.finish()?
+    })
 }
 
-/// The maze is just large enough for its walls and its endpoints.
-pub(super) fn wall_cells(sheet: &TableBuilder, ends: Ends) -> Result<Table, Error> {
-    let walls = rows_of::<2>(sheet, "a wall's row and its column")?;
+/// The maze is just large enough for its walls, its endpoints and the size that was asked for.
+pub(super) fn wall_cells(sheet: &TableBuilder, cut: Cut, ends: Ends) -> Result<Table, Error> {
+    let (walls, skipped_line) = rows_of::<2>(sheet, cut, "a wall's row and its column")?;
     let ends = ends
         .into_iter()
         .flatten()
-        .map(|end| [end.row, end.col].map(usize::from));
+        .map(|end| in_order([end.row, end.col].map(usize::from), cut));
     let size = [0, 1].map(|axis| {
-        walls
-            .iter()
-            .copied()
-            .chain(ends.clone())
-            .map(|cell| cell[axis] + 1)
-            .max()
-            .unwrap_or(0)
+        let cells = walls.iter().copied().chain(ends.clone());
+        cells.fold(cut.least_size[axis], |size, cell| size.max(cell[axis] + 1))
     });
-    draw(
-        size,
-        ".",
-        walls.into_iter().map(|wall| (wall, "#")).collect(),
-    )
+    let mut plan = Plan::new(size, ".")?;
+    walls.into_iter().for_each(|wall| plan.set(wall, "#"));
+    Ok(Table {
+        skipped_line,
+        ..plan.finish()?
+    })
 }
 
-/// The rows that hold just so many whole numbers.
+/// Programs differ in which bit stands for which side, and in whether 1 is a wall. But two rooms must agree
+/// about the side that they share, and most of the outside is wall, so the numbers themselves tell.
+pub(super) fn side_bits(sheet: &TableBuilder) -> Result<Table, Error> {
+    let rooms = numbers_in(&sheet.finish_with(Notation::Listed, 1 << u8::BITS)?)?;
+    let (rows, cols) = (rooms.len(), rooms[0].len());
+    let across: Vec<[u8; 2]> = rooms
+        .iter()
+        .flat_map(|row| row.windows(2).map(|two| [two[0], two[1]]))
+        .collect();
+    let down: Vec<[u8; 2]> = rooms
+        .windows(2)
+        .flat_map(|two| (0..cols).map(|col| [two[0][col], two[1][col]]))
+        .collect();
+    let ([east, west], [south, north]) =
+        shared_bits(&across)
+            .zip(shared_bits(&down))
+            .ok_or(Error::new(
+                ErrorKind::NoMaze,
+                "its numbers do not agree about the sides that rooms share",
+            ))?;
+    let is_wall_set = rooms.iter().filter(|row| row[0] & west != 0).count()
+        + rooms[0].iter().filter(|&room| room & north != 0).count()
+        > (rows + cols) / 2;
+    let mut plan = Plan::of_rooms([rows, cols])?;
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        let sides = [east, west, north, south].into_iter().zip(SIDES);
+        let open = sides.filter(|(bit, _)| (rooms[row][col] & bit != 0) != is_wall_set);
+        plan.open([row, col], open.map(|(_, (_, step))| step));
+    }
+    plan.finish()
+}
+
+/// Each cell's number. They are decimal, unless one of them can only be hexadecimal.
+fn numbers_in(table: &Table) -> Result<Vec<Vec<u8>>, Error> {
+    let parsed = |radix| {
+        let number = |text: &str| match text.to_lowercase().strip_prefix("0x") {
+            Some(digits) => u8::from_str_radix(digits, 16).ok(),
+            None => u8::from_str_radix(text, radix).ok(),
+        };
+        table.texts().map(number).collect::<Option<Vec<u8>>>()
+    };
+    let cause = "it has symbols that are no numbers from 0 to 255";
+    let numbers = parsed(10)
+        .or(parsed(16))
+        .ok_or(Error::new(ErrorKind::NoMaze, cause))?;
+    let row = |cells: &[u8]| {
+        cells
+            .iter()
+            .map(|&symbol| numbers[usize::from(symbol)])
+            .collect()
+    };
+    Ok(table.cells().chunks(table.cols()).map(row).collect())
+}
+
+/// The bit of the first room and the bit of the second that say the same in nearly every pair of neighbours.
+fn shared_bits(neighbours: &[[u8; 2]]) -> Option<[u8; 2]> {
+    let count = |test: &dyn Fn(&&[u8; 2]) -> bool| neighbours.iter().filter(test).count();
+    let varies = |&bit: &u8| (1..neighbours.len()).contains(&count(&|pair| pair[0] & bit != 0));
+    let bits = || (0..u8::BITS).map(|place| 1_u8 << place);
+    let pairs = bits().filter(varies).flat_map(|one| {
+        bits()
+            .filter(move |&other| other != one)
+            .map(move |other| [one, other])
+    });
+    let disputes =
+        |[one, other]: [u8; 2]| count(&|pair| (pair[0] & one == 0) != (pair[1] & other == 0));
+    pairs
+        .min_by_key(|&pair| disputes(pair))
+        .filter(|&pair| disputes(pair) * 20 <= neighbours.len())
+}
+
+/// The rows that hold just so many whole numbers, and the first line below them or among them that has another count.
 fn rows_of<const COUNT: usize>(
     sheet: &TableBuilder,
+    cut: Cut,
     what: &str,
-) -> Result<Vec<[usize; COUNT]>, Error> {
-    let numbers = |row: &Row| {
+) -> Result<(Vec<[usize; COUNT]>, Option<usize>), Error> {
+    let (mut rows, mut skipped_line) = (Vec::new(), None);
+    for row in &sheet.rows {
         let words = row
             .cells
             .iter()
             .flat_map(|&cell| sheet.name(cell).split(|c: char| !c.is_ascii_digit()));
-        words
+        let numbers: Vec<usize> = words
             .filter_map(|word| word.parse::<u16>().ok())
             .map(usize::from)
-            .collect::<Vec<_>>()
-            .try_into()
-            .ok()
-    };
-    let rows: Vec<_> = sheet.rows.iter().filter_map(numbers).collect();
+            .collect();
+        match numbers[..].try_into() {
+            Ok(numbers) => rows.push(in_order(numbers, cut)),
+            Err(_) if rows.is_empty() || numbers.is_empty() => {}
+            Err(_) => skipped_line = skipped_line.or(Some(row.line)),
+        }
+    }
     match rows.is_empty() {
         true => Err(Error::new(
             ErrorKind::NoMaze,
             format!("no line holds {what}"),
         )),
-        false => Ok(rows),
+        false => Ok((rows, skipped_line)),
     }
 }
 
-fn draw(
-    [rows, cols]: [usize; 2],
-    ground: &str,
-    marks: Vec<([usize; 2], &str)>,
-) -> Result<Table, Error> {
-    if rows.max(cols) > MAX_SIDE {
-        return Err(crate::engine::Error::Size.into());
+/// The same numbers with the row first.
+fn in_order<const COUNT: usize>(mut numbers: [usize; COUNT], cut: Cut) -> [usize; COUNT] {
+    numbers.swap(0, usize::from(cut.is_column_first));
+    numbers
+}
+
+/// The cells of a maze while it is drawn.
+struct Plan(Vec<Vec<&'static str>>);
+
+impl Plan {
+    fn new([rows, cols]: [usize; 2], ground: &'static str) -> Result<Self, Error> {
+        match rows.max(cols) > MAX_SIDE {
+            true => Err(crate::engine::Error::Size.into()),
+            false => Ok(Self(vec![vec![ground; cols]; rows])),
+        }
     }
-    let (mut cells, mut builder) = (vec![ground; rows * cols], TableBuilder::new());
-    for ([row, col], symbol) in marks {
-        cells[row * cols + col] = symbol;
+
+    /// Solid wall, with space for so many rooms and the sides between them.
+    fn of_rooms(rooms: [usize; 2]) -> Result<Self, Error> {
+        Self::new(rooms.map(|count| 2 * count + 1), "#")
     }
-    cells
-        .chunks(cols)
-        .try_for_each(|row| builder.push(0, row.iter().copied()))?;
-    builder.finish(Notation::Listed)
+
+    fn set(&mut self, [row, col]: [usize; 2], symbol: &'static str) {
+        self.0[row][col] = symbol;
+    }
+
+    /// Clears a room, and its sides in the direction of each step.
+    fn open(&mut self, room: [usize; 2], steps: impl Iterator<Item = [isize; 2]>) {
+        for step in steps.chain([[0, 0]]) {
+            self.set(
+                [0, 1].map(|axis| (2 * room[axis] + 1).wrapping_add_signed(step[axis])),
+                ".",
+            );
+        }
+    }
+
+    fn finish(self) -> Result<Table, Error> {
+        let mut builder = TableBuilder::new();
+        self.0
+            .into_iter()
+            .try_for_each(|row| builder.push(0, row.into_iter()))?;
+        builder.finish(Notation::Listed)
+    }
 }

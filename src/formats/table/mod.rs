@@ -14,9 +14,10 @@ mod strings;
 pub(super) use builder::TableBuilder;
 pub(super) use code::find_literals;
 pub(super) use delimited::{SEPARATORS, cell_text, is_empty_row};
+pub(super) use drawn::characters;
 pub(super) use listed::sides_in;
-pub(super) use sheet::Sheet;
 pub use sheet::{Crop, Form};
+pub(super) use sheet::{Cut, Sheet};
 
 use super::{Error, ErrorKind};
 use crate::engine::{Cell, MAX_SIDE};
@@ -35,6 +36,8 @@ pub struct Table {
     /// The line that each row was on. Empty where the rows are not lines of text.
     lines: Vec<usize>,
     notation: Notation,
+    /// A line among those of a list that has too few numbers or too many.
+    pub(super) skipped_line: Option<usize>,
 }
 
 /// One of the different things that a table's cells hold.
@@ -65,7 +68,8 @@ pub(super) enum Notation {
 }
 
 impl Table {
-    /// The most different symbols that a table may have. Text with more is taken to be prose.
+    /// The most different symbols that a first reading may have. Text with more is taken to be prose, unless
+    /// a person has it [read as a grid](super::read_as_grid).
     pub const MAX_SYMBOLS: usize = 32;
 
     /// A single row with at least this many cells may be a whole maze written on one line.

@@ -19,11 +19,26 @@ pub enum Form {
     OpenSides,
     /// Each row is a wall: its row and its column.
     WallCells,
+    /// Each symbol is a room, as a decimal or hexadecimal number with a bit for each side.
+    SideBits,
 }
 
 /// How much is left out at the top, the bottom, the left and the right: symbols of a text, or pixels of a
 /// picture.
 pub type Crop = [usize; 4];
+
+/// The choices that make a table of a sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::formats) struct Cut {
+    pub form: Form,
+    pub crop: Crop,
+    /// How many rows, and how many columns, are passed over after each one that is kept.
+    pub skips: [usize; 2],
+    /// Whether a list gives the column before the row.
+    pub is_column_first: bool,
+    /// The fewest rows and columns that a list of walls has.
+    pub least_size: [usize; 2],
+}
 
 /// Something in a text that could be the maze. Its rows may be uneven.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +47,7 @@ pub(in crate::formats) struct Sheet {
     pub notation: Notation,
     /// Its variable, or its lines.
     pub name: String,
-    /// The first guesses.
-    pub form: Form,
-    pub crop: Crop,
+    pub guess: Cut,
     /// Endpoints that were given as numbers beside it, and whether they could as well be x and y.
     pub ends: Ends,
     pub has_open_axes: bool,
@@ -46,8 +59,7 @@ impl Sheet {
             cells,
             notation,
             name: String::new(),
-            form: Form::Grid,
-            crop: [0; 4],
+            guess: Cut::default(),
             ends: [None; 2],
             has_open_axes: false,
         };
@@ -69,6 +81,17 @@ impl Sheet {
         }
     }
 
+    /// Takes the lines as they are, with the cells that `split` finds in each.
+    pub fn split_by<'a, Cells: Iterator<Item = &'a str>>(
+        body: &[TextLine<'a>],
+        split: impl Fn(&'a str) -> Cells,
+    ) -> Result<Self, Error> {
+        let mut cells = TableBuilder::new();
+        body.iter()
+            .try_for_each(|line| cells.push(line.number, split(line.raw)))?;
+        Ok(Self::new(cells, Notation::Drawn))
+    }
+
     /// Its first and its last line.
     pub fn lines(&self) -> [usize; 2] {
         [self.cells.rows.first(), self.cells.rows.last()].map(|row| row.map_or(0, |row| row.line))
@@ -86,70 +109,79 @@ impl Sheet {
             .map(|letters| letters.into_iter().any(|letter| self.cells.has(letter)))
     }
 
-    /// The table under the first guesses. Fails if its rows are uneven.
+    /// The table under the first guess. Fails if its rows are uneven, or it has as many symbols as prose.
     pub fn table(&self) -> Result<Table, Error> {
-        self.cut(self.form, self.crop, false)
+        match self.guess == Cut::default() {
+            true => self.table_of(&self.cells, self.guess, Table::MAX_SYMBOLS),
+            false => self.table_of(&self.kept(self.guess), self.guess, Table::MAX_SYMBOLS),
+        }
     }
 
-    /// With `pads`, a short row is filled up with empty cells.
-    pub fn cut(
-        &self,
-        form: Form,
-        [top, bottom, left, right]: Crop,
-        pads: bool,
-    ) -> Result<Table, Error> {
-        if form == Form::Grid && [top, bottom, left, right] == [0; 4] && !pads {
-            return self.cells.finish(self.notation);
-        }
-        let (height, width) = self.size();
-        let (mut kept, width) = (self.cells.clone(), width.saturating_sub(right));
-        kept.rows.truncate(height.saturating_sub(bottom));
-        kept.rows.drain(..top.min(kept.rows.len()));
+    /// The table that a person asks for. A short row is filled up with empty cells.
+    pub fn cut(&self, cut: Cut) -> Result<Table, Error> {
+        let mut kept = self.kept(cut);
         let longest = kept
             .rows
             .iter()
-            .map(|row| row.cells.len().min(width))
+            .map(|row| row.cells.len())
             .max()
             .unwrap_or(0);
-        for Row { cells, .. } in &mut kept.rows {
-            cells.resize(
-                if pads {
-                    longest
-                } else {
-                    cells.len().min(width)
-                },
-                TableBuilder::EMPTY,
-            );
-            cells.drain(..left.min(cells.len()));
+        for row in &mut kept.rows {
+            row.cells.resize(longest, TableBuilder::EMPTY);
         }
-        match form {
-            Form::Grid if self.notation == Notation::LineDrawn => kept.finish(Notation::Drawn),
-            Form::Grid => kept.finish(self.notation),
-            Form::Rooms => line_drawn::rooms(&kept),
-            Form::OpenSides => listed::open_sides(&kept),
-            Form::WallCells => listed::wall_cells(&kept, self.ends),
+        self.table_of(&kept, cut, 1 << u8::BITS)
+    }
+
+    fn kept(&self, cut: Cut) -> TableBuilder {
+        let ([top, bottom, left, right], (height, width)) = (cut.crop, self.size());
+        let [down, across] = cut.skips.map(|skip| skip.saturating_add(1));
+        let rows = self.cells.rows.iter().take(height.saturating_sub(bottom));
+        self.cells
+            .with_rows(rows.skip(top).step_by(down).map(|row| {
+                let cells = row.cells.iter().take(width.saturating_sub(right));
+                Row {
+                    line: row.line,
+                    cells: cells.skip(left).step_by(across).copied().collect(),
+                }
+            }))
+    }
+
+    fn table_of(&self, kept: &TableBuilder, cut: Cut, most_symbols: usize) -> Result<Table, Error> {
+        match (cut.form, self.notation) {
+            (Form::Grid, Notation::LineDrawn) => kept.finish_with(Notation::Drawn, most_symbols),
+            (Form::Grid, notation) => kept.finish_with(notation, most_symbols),
+            (Form::Rooms, _) => line_drawn::rooms(kept),
+            (Form::OpenSides, _) => listed::open_sides(kept, cut),
+            (Form::WallCells, _) => listed::wall_cells(kept, cut, self.ends),
+            (Form::SideBits, _) => listed::side_bits(kept),
         }
     }
 
-    /// The crop that keeps the most cells in neighbouring rows of one length, and that length.
-    pub fn largest_even_block(&self) -> (Crop, usize) {
-        let ((height, width), mut top, mut best) = (self.size(), 0, (0, [0; 4], 0));
+    /// The first guess if it makes a table, and otherwise the most cells in neighbouring rows of one length.
+    pub fn even_cut(&self) -> Cut {
+        if self.table().is_ok() {
+            return self.guess;
+        }
+        let ((height, width), mut top) = (self.size(), 0);
+        let (mut most, mut crop) = (0, [0; 4]);
         for block in self
             .cells
             .rows
             .chunk_by(|one, next| one.cells.len() == next.cells.len())
         {
             let length = block[0].cells.len();
-            if block.len() > 1 && block.len() * length > best.0 {
-                best = (
+            if block.len() > 1 && block.len() * length > most {
+                (most, crop) = (
                     block.len() * length,
                     [top, height - top - block.len(), 0, width - length],
-                    length,
                 );
             }
             top += block.len();
         }
-        (best.1, best.2)
+        Cut {
+            crop,
+            ..Cut::default()
+        }
     }
 
     /// Adds the lines of nothing but spaces that lie against it and are as wide, where spaces are its floor.

@@ -80,10 +80,10 @@ impl<'a> Header<'a> {
         Ok(belongs)
     }
 
-    pub fn has_a_title_on(&self, number: usize) -> bool {
-        self.lines.last().is_some_and(|line| {
-            line.number == number && !is_setting(line.text) && !line.text.starts_with("sep=")
-        })
+    /// The title, if it ends on the line of this number.
+    pub fn title_on(&self, number: usize) -> Option<TextLine<'a>> {
+        let line = *self.lines.last().filter(|line| line.number == number)?;
+        (!is_setting(line.text) && !line.text.starts_with("sep=")).then_some(line)
     }
 
     /// Keeps a line that is known to be a setting or a title.

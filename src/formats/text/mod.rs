@@ -6,7 +6,9 @@
 mod contestant;
 mod grids;
 mod header;
+mod program;
 mod prose;
+mod rows;
 mod write;
 
 use std::str::FromStr;
@@ -17,7 +19,7 @@ pub use write::{write, write_any};
 pub(super) use grids::Grids;
 
 use super::lines::lines;
-use super::{Draft, Error, Opened, Rules};
+use super::{Draft, Error, ErrorKind, Opened, Rules};
 use crate::engine::Maze;
 
 /// The newest version that [`read`] reads. [`write`] writes the oldest that can hold its setup.
@@ -49,12 +51,7 @@ pub(super) fn has_settings(text: &str) -> bool {
 }
 
 pub(super) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
-    let mut draft = Draft::of_grids(grids::find(text, current)?)?;
-    if draft.needs_width() {
-        // If the guessed width does not fit, the list stays one row until the user gives a width.
-        let _ = draft.set_width(likely_width(text, draft.table().cols()));
-    }
-    draft.refuse_doubt_if_versioned()
+    Draft::of_grids(grids::find(text, current)?)?.refuse_doubt_if_versioned()
 }
 
 /// The largest even block of a text that [`draft`] refuses with this `error`, if it has one that could be a maze.
@@ -65,24 +62,14 @@ pub(super) fn salvage(text: &str, current: &Rules, error: &Error) -> Option<Draf
     Draft::of_even_block(grids, error)
 }
 
-/// The width that the text states, as a tile editor's export does, or else the one nearest to a square.
-fn likely_width(text: &str, cells: usize) -> usize {
-    let named = ["\"width\"", "width", "WIDTH", "cols", "COLS"]
-        .into_iter()
-        .filter_map(|name| {
-            let value = text
-                .split_once(name)?
-                .1
-                .trim_start_matches([' ', ':', '=', '"']);
-            value
-                .split(|c: char| !c.is_ascii_digit())
-                .next()?
-                .parse()
-                .ok()
-        });
-    let wide = (cells.isqrt()..=cells).filter(|width| width * width >= cells);
-    named
-        .chain(wide)
-        .find(|&width| width > 0 && cells.is_multiple_of(width))
-        .unwrap_or(cells)
+/// Any text as a grid, except our own, whose form is fixed.
+pub(super) fn any_grid(text: &str, current: &Rules) -> Result<Draft, Error> {
+    if lines(text).take(2).any(|line| is_version(line.text)) {
+        return Err(Error::new(
+            ErrorKind::Unsupported,
+            "this kind of file can be read in only one way",
+        ));
+    }
+    draft(text, current)
+        .or_else(|error| Draft::of_tallest_block(grids::all(text, current)).ok_or(error))
 }

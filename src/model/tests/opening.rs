@@ -253,3 +253,33 @@ fn waiting_routes_do_not_take_over_a_maze_of_the_users_own() {
         (open_field(5, 8), &[][..])
     );
 }
+
+#[test]
+fn text_that_is_refused_or_taken_for_a_graph_can_still_be_read_as_a_grid() {
+    let model = Page::default();
+    model.open_stray_text("S.#\n.S.\n#.G");
+    assert!(model.error().contains("a second start") && model.messages.read().offers().as_grid);
+    model.drafts.write().ask_as_grid();
+    model.drafts.write().set_meaning("S", Meaning::PLAIN);
+    model.open_draft();
+    assert_eq!(picture(&model), "S.#\n...\n#.G");
+
+    model.open_stray_text("A B 1\nB C 1\nA C 2\nC D 1");
+    assert!(model.drafts.read().graph().is_some());
+    model.drafts.write().ask_as_grid();
+    assert!(model.drafts.read().graph().is_none() && model.drafts.read().draft().is_some());
+}
+
+#[test]
+fn a_drag_crops_whole_cells_of_a_text_whose_cells_are_wide() {
+    let model = Page::default();
+    model.open_stray_text("xxxxxxxx\nxx....xx\nxxxx..xx\nxx....xx\nxxxxxxxx");
+    model.drafts.write().set_strides([1, 2]);
+    model
+        .drafts
+        .write()
+        .crop_to_cells([Cell::new(1, 1), Cell::new(3, 2)]);
+    model.drafts.write().set_meaning("x", Meaning::WALL);
+    model.open_draft();
+    assert_eq!(picture(&model), "S.\n#.\n.G");
+}

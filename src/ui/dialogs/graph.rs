@@ -79,6 +79,7 @@ pub fn OpenGraph() -> impl IntoView {
             counted(draft.edge_count(), "edge")
         )
     });
+    let may_be_grid = store.watch(|model| model.drafts.read().can_ask_as_grid());
     focus::move_soon_to("dialog .primary");
     view! {
         <div class="opening">
@@ -95,6 +96,9 @@ pub fn OpenGraph() -> impl IntoView {
                 />
                 <Select class="spread" label="Start" choices=nodes chosen=of_draft(store, |draft| place(draft, draft.start())) on_choose=set_end(|draft, name| _ = draft.set_start(name)) />
                 <Select class="spread" label="Goal" choices=nodes chosen=of_draft(store, |draft| place(draft, &draft.goals()[0])) on_choose=set_end(|draft, name| _ = draft.set_goals(&[name])) />
+                <Show when=move || may_be_grid.get()>
+                    <Button label="Read as a maze" on_press=store.command(|model| model.drafts.write().ask_as_grid()) />
+                </Show>
             </div>
         </div>
         <div class="fields">

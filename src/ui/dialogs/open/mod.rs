@@ -14,7 +14,7 @@ use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
 use preview::{MazePreview, PicturePreview};
-use tools::{CropFields, EndFields, Reading, Shape};
+use tools::{CropFields, EndFields, Reading, Shape, StrideFields};
 
 #[component]
 pub fn OpenMaze() -> impl IntoView {
@@ -46,9 +46,7 @@ pub fn OpenMaze() -> impl IntoView {
                 <p aria-live="polite" class="caution">{store.watch(|model| model.drafts.read().refusal().map(String::from))}</p>
             </div>
             <div class="tab">
-                <Show when=move || !is_picture.get()>
-                    <Reading />
-                </Show>
+                <Reading />
                 <div class="symbols">
                     <For each=move || entries.get() key=|entry| (entry.symbol.clone(), entry.count) let:entry>
                         <SymbolMeaning entry />
@@ -60,6 +58,9 @@ pub fn OpenMaze() -> impl IntoView {
                 <details>
                     <summary>{"Crop and place by numbers"}</summary>
                     <CropFields />
+                    <Show when=move || !is_picture.get()>
+                        <StrideFields />
+                    </Show>
                     <EndFields />
                 </details>
             </div>

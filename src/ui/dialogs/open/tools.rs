@@ -7,7 +7,7 @@ use pathrace::formats::{Draft, Form, Picture};
 use crate::ui::controls::{Button, Choice, NumberField, Select};
 use crate::ui::store::use_store;
 
-/// What a text is read as, and which of its grids.
+/// What a file is read as, and which of its grids.
 #[component]
 pub fn Reading() -> impl IntoView {
     let store = use_store();
@@ -15,14 +15,22 @@ pub fn Reading() -> impl IntoView {
         (Some(Form::Grid), "grid", "a grid"),
         (Some(Form::Rooms), "rooms", "rooms with lines"),
         (Some(Form::OpenSides), "open-sides", "rooms with open sides"),
+        (Some(Form::SideBits), "side-bits", "rooms as wall bits"),
         (Some(Form::WallCells), "walls", "a list of wall cells"),
         (None, "graph", "a graph"),
     ];
     // After a refusal the list is drawn again, so that it goes back to the form in force.
     let refusal = store.watch(|model| model.drafts.read().refusal().map(String::from));
+    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let forms = Signal::derive(move || {
         refusal.track();
-        Vec::from(forms.map(|(form, name, words)| Choice::new(form, name, words)))
+        let fits = |(form, ..): &(_, _, _)| {
+            !is_picture.get() || matches!(form, Some(Form::Grid | Form::Rooms))
+        };
+        let forms = forms.into_iter().filter(fits);
+        forms
+            .map(|(form, name, words)| Choice::new(form, name, words))
+            .collect::<Vec<_>>()
     });
     let grids = store.watch(|model| {
         let drafts = model.drafts.read();
@@ -39,7 +47,7 @@ pub fn Reading() -> impl IntoView {
     });
     view! {
         <Select class="spread" label="Read as" choices=forms
-            chosen=store.watch(|model| model.drafts.read().draft().map(Draft::form))
+            chosen=store.watch(|model| model.drafts.read().form())
             on_choose=store.setter(|model, form| match form {
                 Some(form) => model.drafts.write().set_form(form),
                 None => model.drafts.write().read_as_graph(model.document().chosen_rules()),
@@ -69,6 +77,26 @@ pub fn CropFields() -> impl IntoView {
         <fieldset>
             <legend>{store.watch(|model| if model.drafts.read().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
             {["Top", "Bottom", "Left", "Right"].into_iter().enumerate().map(field).collect_view()}
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn StrideFields() -> impl IntoView {
+    let store = use_store();
+    let strides = store.watch(|model| model.drafts.read().draft().map_or([1; 2], Draft::strides));
+    let field = move |(axis, label): (usize, &'static str)| {
+        let on_enter = store.setter(move |model, count: f64| {
+            let mut strides = strides.get_untracked();
+            strides[axis] = count as usize;
+            model.drafts.write().set_strides(strides);
+        });
+        view! { <NumberField label min=1.0 max=99.0 value=Signal::derive(move || strides.get()[axis] as f64) on_enter /> }
+    };
+    view! {
+        <fieldset>
+            <legend>{"The size of one cell in the text"}</legend>
+            {[(0, "High"), (1, "Wide")].map(field)}
         </fieldset>
     }
 }
@@ -112,25 +140,19 @@ pub fn Shape() -> impl IntoView {
         store.watch(move |model| model.drafts.read().draft().is_some_and(test))
     };
     let needs_width = of_draft(Draft::needs_width);
-    let has_open_axes = of_draft(Draft::has_open_axes);
+    let can_swap_axes = of_draft(Draft::can_swap_axes);
     let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
         store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))
     };
-    let counts = store.watch(|model| {
-        model
-            .drafts
-            .read()
-            .draft()
-            .map_or([0; 2], |draft| [draft.table().cols(), draft.table().rows()])
-    });
+    let size = store.watch(|model| model.drafts.read().size());
     let count_field = move |(axis, label): (usize, &'static str)| {
         let on_enter = store.setter(move |model, count: f64| {
-            let mut counts = counts.get_untracked();
-            counts[axis] = count as usize;
-            model.drafts.write().set_cell_counts(counts);
+            let mut size = size.get_untracked().unwrap_or_default();
+            size[axis] = count as usize;
+            model.drafts.write().set_size(size);
         });
-        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || counts.get()[axis] as f64) on_enter /> }
+        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || size.get().unwrap_or_default()[axis] as f64) on_enter /> }
     };
     view! {
         <Show when=move || needs_width.get()>
@@ -143,12 +165,12 @@ pub fn Shape() -> impl IntoView {
                 on_enter=store.setter(|model, width| model.drafts.write().set_width(width as usize))
             />
         </Show>
-        <Show when=move || has_open_axes.get()>
-            <p class="hint">{"The endpoints are numbers, which could be row and column, or x and y."}</p>
+        <Show when=move || can_swap_axes.get()>
+            <p class="hint">{"The file gives cells as two numbers, which could be row and column, or x and y."}</p>
             <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
         </Show>
+        <Show when=move || size.read().is_some()>{[(0, "Rows"), (1, "Columns")].map(count_field)}</Show>
         <Show when=move || is_picture.get()>
-            {[(1, "Rows"), (0, "Columns")].map(count_field)}
             <NumberField
                 class="spread"
                 label="Cell size in pixels"

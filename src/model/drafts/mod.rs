@@ -1,18 +1,21 @@
 //! The Open maze dialog's maze: read as far as a table of symbols, while the user says what they mean.
+//! `tools.rs` has the changes that the user can make to it.
+
+mod tools;
 
 use std::sync::Arc;
 
-use pathrace::engine::{Cell, Maze};
-use pathrace::formats::graph::{self, GraphDraft};
-use pathrace::formats::{Crop, Draft, Error, Form, Meaning, Opened, Picture, Question, Rules};
+use pathrace::engine::Maze;
+use pathrace::formats::graph::GraphDraft;
+use pathrace::formats::{Draft, Error, Meaning, Opened, Picture, Question, Rules};
 
 use super::document::Document;
 use super::opening::Routes;
-use crate::analysis::figure;
+
 use crate::analysis::words::capitalised;
 
-/// A longer text is not kept, since no graph that the page can draw is so long.
-const LONGEST_GRAPH: usize = 1_000_000;
+/// A longer text is not read a second way. No graph that the page can draw is so long.
+pub(super) const LONGEST_SECOND_READING: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct Drafts {
@@ -20,6 +23,8 @@ pub struct Drafts {
     pending: Option<Pending>,
     /// The one that was opened last, and the identity of the document that it became.
     as_opened: Option<(Pending, u32)>,
+    /// The last text as a grid, where it was refused or taken for a graph.
+    as_grid: Option<Pending>,
     /// Why the last change could not be made.
     refusal: Option<String>,
     /// The maze as it would open, or why it would not.
@@ -68,7 +73,7 @@ impl Pending {
         Self {
             name: name.map(Into::into),
             reason: reasons.join(" "),
-            text: (1..LONGEST_GRAPH)
+            text: (1..LONGEST_SECOND_READING)
                 .contains(&text.len())
                 .then(|| text.into()),
             told: Vec::new(),
@@ -76,6 +81,13 @@ impl Pending {
             draft,
             picture: None,
             routes: None,
+        }
+    }
+
+    pub fn because(self, reason: &str) -> Self {
+        Self {
+            reason: reason.into(),
+            ..self
         }
     }
 
@@ -209,156 +221,23 @@ impl Drafts {
         }
     }
 
+    pub fn can_ask_as_grid(&self) -> bool {
+        self.as_grid.is_some()
+    }
+
+    /// Asks about the text that was refused or taken for a graph, as a grid.
+    pub fn ask_as_grid(&mut self) {
+        if let Some(pending) = self.as_grid.clone() {
+            self.ask(pending);
+        }
+    }
+
+    pub(super) fn set_as_grid(&mut self, pending: Option<Pending>) {
+        self.as_grid = pending;
+    }
+
     pub fn cancel(&mut self) {
         (self.pending, self.preview, self.graph) = (None, None, None);
-    }
-
-    pub fn set_meaning(&mut self, symbol: &str, meaning: Meaning) {
-        self.change(|pending| {
-            pending.draft.legend_mut().set(symbol, meaning);
-            pending.told.push((symbol.into(), meaning));
-        });
-    }
-
-    pub fn invert(&mut self) {
-        self.change(|Pending { draft, told, .. }| {
-            draft.legend_mut().invert();
-            *told = draft
-                .legend()
-                .iter()
-                .map(|(symbol, meaning)| (symbol.into(), meaning))
-                .collect();
-        });
-    }
-
-    pub fn choose_grid(&mut self, nth: usize) {
-        self.read_again(|pending| {
-            pending
-                .draft
-                .choose_grid(nth)
-                .map(|()| pending.told.clear())
-        });
-    }
-
-    pub fn set_form(&mut self, form: Form) {
-        self.read_again(|pending| pending.draft.set_form(form).map(|()| pending.told.clear()));
-    }
-
-    /// Goes on to the dialog for graphs, if the text can be read as one.
-    pub fn read_as_graph(&mut self, rules: &Rules) {
-        let Some(Pending { name, text, .. }) = self.pending.clone() else {
-            return;
-        };
-        match graph::draft(text.as_deref().unwrap_or_default(), rules) {
-            Ok(draft) if draft.names().len() > figure::MAX_NODES => {
-                self.refusal = Some(refused(&figure::TOO_BIG))
-            }
-            Ok(draft) => self.ask_about_graph(name, draft),
-            Err(error) => self.refusal = Some(refused(&error)),
-        }
-    }
-
-    /// In pixels of a picture, or else in rows and columns of the text.
-    pub fn crop(&self) -> Crop {
-        self.picture()
-            .map(Picture::crop)
-            .or(self.draft().map(Draft::crop))
-            .unwrap_or_default()
-    }
-
-    pub fn set_crop(&mut self, crop: Crop) {
-        match self.picture() {
-            Some(_) => self.cut_picture(|picture| picture.set_crop(crop)),
-            None => self.read_again(|pending| pending.draft.set_crop(crop)),
-        }
-    }
-
-    /// Keeps only the cells from one corner of the preview to the other.
-    pub fn crop_to_cells(&mut self, [one, other]: [Cell; 2]) {
-        let Some(draft) = self
-            .draft()
-            .filter(|draft| draft.form() == Form::Grid && !draft.needs_width())
-        else {
-            return;
-        };
-        let (rows, cols) = (draft.table().rows(), draft.table().cols());
-        let [top, bottom, left, right] = [
-            one.row.min(other.row),
-            one.row.max(other.row),
-            one.col.min(other.col),
-            one.col.max(other.col),
-        ]
-        .map(usize::from);
-        let crop = match self
-            .picture()
-            .map(|picture| (picture.spans(), picture.size()))
-        {
-            Some(([across, down], [width, height])) => [
-                down[top].start,
-                height - down[bottom].end,
-                across[left].start,
-                width - across[right].end,
-            ],
-            None => {
-                let more = [top, rows - 1 - bottom, left, cols - 1 - right];
-                std::array::from_fn(|side| draft.crop()[side] + more[side])
-            }
-        };
-        self.set_crop(crop);
-    }
-
-    /// The start (0) or the goal (1).
-    pub fn place(&mut self, end: usize, cell: Cell) {
-        let ends = self.maze().map(|maze| [maze.start(), maze.goal()]);
-        if self
-            .maze()
-            .is_some_and(|maze| maze.grid().get(cell).is_wall())
-        {
-            return self.refusal = Some(format!("{cell} is a wall or outside the maze."));
-        }
-        // The other one stays where it is seen.
-        let mut ends = ends.unwrap_or([cell; 2]);
-        ends[end] = cell;
-        self.place_both(ends);
-    }
-
-    pub fn swap_ends(&mut self) {
-        if let Some(maze) = self.maze() {
-            self.place_both([maze.goal(), maze.start()]);
-        }
-    }
-
-    fn place_both(&mut self, [start, goal]: [Cell; 2]) {
-        self.change(|Pending { draft, .. }| {
-            draft.place_start(start);
-            draft.place_goal(goal);
-        });
-    }
-
-    /// Across and down.
-    pub fn set_cell_counts(&mut self, counts: [usize; 2]) {
-        self.cut_picture(|picture| picture.set_cell_counts(counts));
-    }
-
-    pub fn swap_axes(&mut self) {
-        self.change(|pending| pending.draft.swap_axes());
-    }
-
-    /// The width that was asked for last, whether or not it fits.
-    pub fn width(&self) -> usize {
-        self.pending.as_ref().map_or(0, |pending| pending.width)
-    }
-
-    pub fn set_width(&mut self, width: usize) {
-        self.change(|pending| pending.width = width);
-    }
-
-    pub fn set_cell_size(&mut self, pixels: usize) {
-        self.cut_picture(|picture| picture.set_cell_size(pixels));
-    }
-
-    pub fn set_threshold(&mut self, threshold: u8) {
-        self.cut_picture(|picture| picture.set_threshold(threshold));
     }
 
     pub(super) fn ask(&mut self, pending: Pending) {
@@ -371,32 +250,6 @@ impl Drafts {
         self.as_opened = Some((opened, document.identity()));
     }
 
-    fn cut_picture(&mut self, change: impl FnOnce(&mut Picture)) {
-        self.read_again(|Pending { draft, picture, .. }| {
-            if let Some((picture, rules)) = picture {
-                change(picture);
-                *draft = picture.draft(rules)?;
-            }
-            Ok(())
-        });
-    }
-
-    /// A change that gives other cells. If it fails, the preview stays as it is.
-    fn read_again(&mut self, read: impl FnOnce(&mut Pending) -> Result<(), Error>) {
-        match self.pending.as_mut().map(read) {
-            Some(Err(error)) => self.refusal = Some(refused(&error)),
-            _ => self.change(
-                |Pending {
-                     draft, told, width, ..
-                 }| {
-                    *width = draft.table().cols();
-                    told.iter()
-                        .for_each(|(symbol, meaning)| _ = draft.legend_mut().set(symbol, *meaning));
-                },
-            ),
-        }
-    }
-
     fn change(&mut self, change: impl FnOnce(&mut Pending)) {
         self.preview = self.pending.as_mut().map(|pending| {
             change(pending);
@@ -407,8 +260,4 @@ impl Drafts {
         });
         (self.refusal, self.revision) = (None, self.revision + 1);
     }
-}
-
-fn refused(cause: &dyn std::fmt::Display) -> String {
-    format!("It cannot be read so: {cause}.")
 }
