@@ -251,6 +251,16 @@ fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
 }
 
 #[test]
+fn wall_bits_are_found_where_only_the_outer_wall_has_some_of_them() {
+    let mut draft = offer("D53\n956\nC57").unwrap();
+    draft.set_form(Form::SideBits).unwrap();
+    assert_eq!(
+        drawn(&draft),
+        "#######/#S....#/#####.#/#.....#/#.#####/#....G#/#######"
+    );
+}
+
+#[test]
 fn a_cell_may_be_several_characters_wide() {
     let mut draft = offer("########\n##....##\n####..##\n##....##\n########").unwrap();
     draft.set_strides([1, 2]).unwrap();

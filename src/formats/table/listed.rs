@@ -94,17 +94,12 @@ pub(super) fn wall_cells(sheet: &TableBuilder, cut: Cut, ends: Ends) -> Result<T
 pub(super) fn side_bits(sheet: &TableBuilder) -> Result<Table, Error> {
     let rooms = numbers_in(&sheet.finish_with(Notation::Listed, 1 << u8::BITS)?)?;
     let (rows, cols) = (rooms.len(), rooms[0].len());
-    let across: Vec<[u8; 2]> = rooms
-        .iter()
-        .flat_map(|row| row.windows(2).map(|two| [two[0], two[1]]))
-        .collect();
-    let down: Vec<[u8; 2]> = rooms
-        .windows(2)
-        .flat_map(|two| (0..cols).map(|col| [two[0][col], two[1][col]]))
+    let columns: Vec<Vec<u8>> = (0..cols)
+        .map(|col| rooms.iter().map(|row| row[col]).collect())
         .collect();
     let ([east, west], [south, north]) =
-        shared_bits(&across)
-            .zip(shared_bits(&down))
+        shared_bits(&rooms)
+            .zip(shared_bits(&columns))
             .ok_or(Error::new(
                 ErrorKind::NoMaze,
                 "its numbers do not agree about the sides that rooms share",
@@ -143,21 +138,36 @@ fn numbers_in(table: &Table) -> Result<Vec<Vec<u8>>, Error> {
     Ok(table.cells().chunks(table.cols()).map(row).collect())
 }
 
-/// The bit of the first room and the bit of the second that say the same in nearly every pair of neighbours.
-fn shared_bits(neighbours: &[[u8; 2]]) -> Option<[u8; 2]> {
-    let count = |test: &dyn Fn(&&[u8; 2]) -> bool| neighbours.iter().filter(test).count();
-    let varies = |&bit: &u8| (1..neighbours.len()).contains(&count(&|pair| pair[0] & bit != 0));
-    let bits = || (0..u8::BITS).map(|place| 1_u8 << place);
-    let pairs = bits().filter(varies).flat_map(|one| {
-        bits()
-            .filter(move |&other| other != one)
-            .map(move |other| [one, other])
-    });
-    let disputes =
-        |[one, other]: [u8; 2]| count(&|pair| (pair[0] & one == 0) != (pair[1] & other == 0));
-    pairs
-        .min_by_key(|&pair| disputes(pair))
-        .filter(|&pair| disputes(pair) * 20 <= neighbours.len())
+/// The bit of a room and the bit of the next in its line that say the same nearly everywhere. Of equally good
+/// pairs, the best also agrees about the outer wall at the two ends of each line.
+fn shared_bits(lines: &[Vec<u8>]) -> Option<[u8; 2]> {
+    let inner: Vec<[u8; 2]> = lines
+        .iter()
+        .flat_map(|line| line.windows(2).map(|two| [two[0], two[1]]))
+        .collect();
+    let outer: Vec<[u8; 2]> = lines
+        .iter()
+        .map(|line| [line[line.len() - 1], line[0]])
+        .collect();
+    let varies = |&bit: &u8| {
+        lines
+            .iter()
+            .flatten()
+            .any(|room| (room ^ lines[0][0]) & bit != 0)
+    };
+    let bits: Vec<u8> = (0..u8::BITS)
+        .map(|place| 1 << place)
+        .filter(varies)
+        .collect();
+    let disputes = |[one, other]: [u8; 2], neighbours: &[[u8; 2]]| {
+        let disagree = |rooms: &&[u8; 2]| (rooms[0] & one == 0) != (rooms[1] & other == 0);
+        neighbours.iter().filter(disagree).count()
+    };
+    bits.iter()
+        .flat_map(|&one| bits.iter().map(move |&other| [one, other]))
+        .filter(|[one, other]| one != other)
+        .min_by_key(|&pair| (disputes(pair, &inner), disputes(pair, &outer)))
+        .filter(|&pair| disputes(pair, &inner) * 20 <= inner.len())
 }
 
 /// The rows that hold just so many whole numbers, and the first line below them or among them that has another count.
