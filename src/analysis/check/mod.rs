@@ -1,6 +1,6 @@
 //! Check my trace: judges what the user's own program printed.
 //!
-//! `lists.rs` cuts the text into lists of nodes, `candidates.rs` tries them, and `judge.rs` is the outline.
+//! `lists/` cuts the text into lists of nodes, `candidates.rs` tries them, and `judge.rs` is the outline.
 //! `legality.rs` replays one, `settings.rs` and `cause.rs` explain it, `marks.rs` scores it, and
 //! `report.rs` puts that in words.
 
