@@ -100,8 +100,7 @@ fn each_grid_of_a_program_has_its_name_and_its_own_endpoints() {
 fn a_guess_is_mended_by_form_crop_and_placing() {
     let mut draft = offer("0 1\n1 1\n2 3").unwrap();
     draft.set_form(Form::WallCells).unwrap();
-    draft.place_start(Cell::new(2, 0));
-    draft.place_goal(Cell::new(0, 3));
+    draft.place_ends([Some(Cell::new(2, 0)), Some(Cell::new(0, 3))]);
     assert_eq!(drawn(&draft), ".#.G/.#../S..#");
     assert!(draft.set_form(Form::Rooms).is_err() && draft.form() == Form::WallCells);
 
@@ -195,7 +194,7 @@ fn endpoints_are_never_dropped_or_swapped_without_a_word() {
     );
 
     let mut cropped = with("start = (1, 1)");
-    cropped.place_goal(Cell::new(1, 2));
+    cropped.place_ends([None, Some(Cell::new(1, 2))]);
     cropped.set_crop([1, 0, 1, 0]).unwrap();
     assert_eq!(drawn(&cropped), "SG/#.");
 }
@@ -320,4 +319,101 @@ fn whatever_the_first_guess_every_word_and_every_character_are_on_offer() {
     choose(&mut comment, "every character");
     comment.set_crop([0, 0, 3, 2]).unwrap();
     assert_eq!(drawn(&comment), "S.#./.##./...G");
+}
+
+#[test]
+fn a_matrix_whose_floor_holds_together_only_when_inverted_is_asked_about() {
+    let rat = "1 0 0 0\n1 1 1 1\n0 0 0 1\n1 1 1 1";
+    assert!(is_asked(&offer(rat).unwrap()));
+    assert!(formats::read(rat.as_bytes(), &Rules::default()).is_ok());
+    assert!(!is_asked(&offer("0 0 1 0\n0 0 1 0\n0 0 1 0").unwrap()));
+    assert!(!is_asked(
+        &offer("0 1 1 1\n0 0 0 0\n1 1 1 0\n0 0 0 0").unwrap()
+    ));
+    assert!(!is_asked(
+        &offer("1 1 1 1 1 1\n1 0 0 1 0 1\n1 0 0 1 0 1\n1 1 1 1 1 1").unwrap()
+    ));
+}
+
+#[test]
+fn two_blocks_are_one_maze_only_if_neither_has_both_endpoints() {
+    assert!(is_asked(
+        &offer("#####\n#S.G#\n#####\n\n#####\n#...#\n#####").unwrap()
+    ));
+    assert!(!is_asked(
+        &offer("#####\n#S..#\n###.#\n\n#...#\n#G..#\n#####").unwrap()
+    ));
+}
+
+#[test]
+fn matlab_counts_its_endpoints_from_one() {
+    let draft =
+        offer("maze = [0 0 0 0; 0 0 1 0; 0 1 0 0];\nstart = [1, 1];\ngoal = [2, 2];").unwrap();
+    assert_eq!(
+        (drawn(&draft).as_str(), is_asked(&draft)),
+        ("S.../.G#./.#..", true)
+    );
+}
+
+#[test]
+fn a_list_of_neighbours_is_neither_the_maze_nor_a_graph() {
+    for sums in [
+        "(x+1, y), (x-1, y), (x, y+1), (x, y-1)",
+        "(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)",
+    ] {
+        let text = format!(
+            "neighbors = [{sums}]\nobstacles = [(0, 1), (1, 1), (1, 2)]\nstart = (0, 0)\ngoal = (2, 2)"
+        );
+        assert_eq!(drawn(&offer(&text).unwrap()), "S#./.##/..G");
+        let alone = formats::read_or_offer(&format!("neighbors = [{sums}]"), &Rules::default());
+        assert!(!matches!(alone, Ok(Reading::Content(_))));
+    }
+}
+
+#[test]
+fn a_wall_that_is_no_cell_is_named_and_not_bent_into_one() {
+    for odd in ["-1, 2", "2.5, 1"] {
+        let draft = offer(&format!(
+            "walls = [(0, 1),\n({odd}),\n(1, 1), (1, 0)]\nstart = (0, 0)\ngoal = (2, 2)"
+        ))
+        .unwrap();
+        assert_eq!(drawn(&draft), "S#./##./..G");
+        assert!(draft.questions()[0].to_string().starts_with("Line 2 "));
+    }
+}
+
+#[test]
+fn a_lone_column_takes_a_width_and_a_grid_takes_more_rows() {
+    let mut column = formats::read_as_grid(
+        "cells\n0\n1\n0\n0\n1\n0\n0\n0\n0\n1\n1\n0",
+        &Rules::default(),
+    )
+    .unwrap();
+    column.set_crop([0; 4]).unwrap();
+    column.set_width(3).unwrap();
+    assert_eq!(drawn(&column), "S#./.#./.../##G");
+
+    let mut short = offer("int maze[3][3] = {{0, 1, 0}, {0, 1, 0}};").unwrap();
+    short.set_size([3, 3]).unwrap();
+    assert_eq!(drawn(&short), "S#./.#./..G");
+}
+
+#[test]
+fn a_rooms_flags_may_be_words_and_may_stand_for_walls() {
+    let room = |row, col, [n, e, w, s]: [bool; 4]| {
+        format!(
+            r#"{{"row": {row}, "col": {col}, "north": {n}, "east": {e}, "west": {w}, "south": {s}}},"#
+        )
+    };
+    let rooms = [
+        room(0, 0, [true, false, true, true]),
+        room(0, 1, [true, true, false, false]),
+        room(1, 0, [true, false, true, true]),
+        room(1, 1, [false, true, false, true]),
+    ];
+    let mut draft =
+        formats::read_as_grid(&format!("[\n{}\n]", rooms.join("\n")), &Rules::default()).unwrap();
+    choose(&mut draft, "every word");
+    draft.set_form(Form::OpenSides).unwrap();
+    assert_eq!(drawn(&draft), "#####/#G..#/###.#/#..S#/#####");
 }

@@ -72,14 +72,14 @@ impl<'a> Lexer<'a> {
         text
     }
 
-    /// Where the word that has begun ends. It takes in the + of `1.0e+00`, the colons of `Tile::Wall`, and the
-    /// index of `GHOSTS[0]` where that is an item of a list.
+    /// Where the word that has begun ends. It takes in the + of `1.0e+00` or `x+1`, the colons of `Tile::Wall`,
+    /// and the index of `GHOSTS[0]` where that is an item of a list.
     fn end_of_word(&self) -> usize {
         let (bytes, mut end) = (self.text.as_bytes(), self.at);
         loop {
             end += match bytes[end..] {
                 [byte, ..] if is_in_word(byte) => 1,
-                [b'+', ..] if bytes[end - 1] | 32 == b'e' => 1,
+                [b'+', next, ..] if is_in_word(next) => 1,
                 [b':', b':', next, ..] if next.is_ascii_alphabetic() => 2,
                 [b'[', ..] if self.open_bracket.is_some() => {
                     return end + item_index(&bytes[end..]).unwrap_or(0);

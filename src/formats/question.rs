@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Legend, Meaning, Table};
+use crate::engine::count_areas;
 
 /// How many cells are looked at to tell whether a reading makes sense.
 const SAMPLE: usize = 100_000;
@@ -95,6 +96,21 @@ pub(super) fn has_only_lone_cells(table: &Table, legend: &Legend) -> bool {
     // Two or three lone cells can be a tiny maze with no path. One is a start on its goal.
     !(2..=3).contains(&free.len())
         && free.iter().copied().filter(has_neighbour).count() * 5 < free.len()
+}
+
+/// Whether the floor is in pieces and would be in one if it were the walls. An outer wall, with at most two
+/// gaps, shows which is which.
+pub(super) fn holds_together_inverted(table: &Table, legend: &Legend) -> bool {
+    let mut inverse = legend.clone();
+    inverse.invert();
+    let areas = |legend: &Legend| legend.grid(table).as_ref().map_or(0, count_areas);
+    let meanings: Vec<Meaning> = legend.meanings().collect();
+    let is_gap = |&place: &usize| meanings[usize::from(table.cells()[place])] != Meaning::WALL;
+    table.cells().len() <= SAMPLE
+        && table.border().into_iter().filter(is_gap).count() > 2
+        // One wall across an open field makes two pieces, and is a fair maze with no path.
+ && areas(legend) > 1 + usize::from(is_gap(&0))
+        && areas(&inverse) == 1
 }
 
 /// Whether it is square, symmetric and empty on its diagonal, as the matrix of a graph is.

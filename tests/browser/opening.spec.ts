@@ -183,7 +183,9 @@ test("another grid of a file is chosen, and a matrix is read as a graph", async 
   await app.pick(doubt("two-mazes.txt"));
   await app.field("Read as").selectOption("rooms");
   await expect(asking(app)).toContainText("It cannot be read so");
-  await expect(app.field("Read as")).toHaveValue("grid");
+  await expect(asking(app).getByText("It cannot be read so")).toBeInViewport();
+  await expect(asking(app).getByRole("button", { name: "Open", exact: true })).toBeDisabled();
+  await app.field("Read as").selectOption("grid");
   await app.field("Which grid").selectOption({ label: "grid (2×2)" });
   await app.press("Open");
   expect(await drawn(app)).toBe("S./#G");

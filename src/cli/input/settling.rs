@@ -143,8 +143,7 @@ impl MazeFlags {
         if !is_answered {
             return Err(question(name, draft).into());
         }
-        start.into_iter().for_each(|cell| draft.place_start(cell));
-        goal.into_iter().for_each(|cell| draft.place_goal(cell));
+        draft.place_ends([start, goal]);
         for (symbol, meaning) in meanings(&self.legend.join(","))? {
             let is_the_word = symbol != "space" || draft.legend().get("space").is_some();
             let symbol = if is_the_word { &symbol } else { " " };

@@ -18,7 +18,29 @@ impl Draft {
         let joins_them = draft.grids.sheets[blocks.clone()]
             .iter()
             .all(|block| first <= block.lines()[0] && block.lines()[1] <= last);
-        let is_one_maze = || joins_them && draft.open().is_ok_and(|opened| opened.has_endpoints);
+        // A blank line may have slipped into one maze. Then no block is a whole maze by itself.
+        let is_one_maze = || {
+            let Some(opened) = draft.open().ok().filter(|opened| opened.has_endpoints) else {
+                return false;
+            };
+            let line_of = |end: Cell| {
+                draft
+                    .table
+                    .line_at(usize::from(end.row) * draft.table.cols())
+            };
+            let ends = [opened.setup.maze.start(), opened.setup.maze.goal()].map(line_of);
+            let has_both = |[first, last]: [usize; 2]| {
+                ends.iter()
+                    .flatten()
+                    .filter(|line| (first..=last).contains(line))
+                    .count()
+                    == 2
+            };
+            joins_them
+                && !draft.grids.sheets[blocks.clone()]
+                    .iter()
+                    .any(|block| has_both(block.lines()))
+        };
         if !blocks.is_empty() && !is_one_maze() {
             draft.questions.push(Question::several_grids(
                 blocks.len(),
@@ -128,7 +150,7 @@ impl Draft {
     fn test_for_sense(&mut self) {
         if let Some(line) = self.table.skipped_line {
             self.questions.push(Question::new(format!(
-                "Line {line} has another count of numbers than the rest, and is left out."
+                "Line {line} does not hold the same kind of numbers as the rest, and is left out."
             )));
         }
         if self.cut.form == Form::WallCells {
@@ -142,7 +164,9 @@ impl Draft {
                 .iter()
                 .any(|&place| self.table.cells()[place] != self.table.cells()[0])
         {
-            self.questions.push(Question::new("Some rooms are open to the outside, so the list may mean walls, or have its column first."));
+            self.questions.push(Question::new(
+                "Some rooms are open to the outside, so the list may have its column first.",
+            ));
         }
         let has_ends = self
             .legend
@@ -169,6 +193,11 @@ impl Draft {
             self.questions.push(Question::absurd(format!(
                 "Only {rows} of its {line_count} lines could be read as a maze."
             )));
+        } else if self.table.count("1") > 0
+            && self.table.symbols().len() == 2
+            && question::holds_together_inverted(&self.table, &self.legend)
+        {
+            self.questions.push(Question::new("With 1 as the wall the floor is in pieces, and with 0 it is in one, so 1 may be the floor."));
         }
     }
 
@@ -195,7 +224,18 @@ impl Draft {
             end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1)))
         });
         let is_free = |meaning| meaning != Meaning::WALL;
-        let cause = if stand_on(ends, is_free) {
+        let counts_from_one = self
+            .grids
+            .sheets
+            .get(self.chosen)
+            .is_some_and(|sheet| sheet.counts_from_one);
+        let cause = if counts_from_one && stand_on(from_one, is_free) {
+            self.numbered_ends = from_one;
+            self.questions.push(Question::new(
+                "It is written as in MATLAB, so its endpoints are counted from 1.",
+            ));
+            None
+        } else if stand_on(ends, is_free) {
             (has_open_axes && self.table.notation() != Notation::Literal).then_some(
                 "the grid is square, so its endpoints could be row and column, or x and y",
             )

@@ -79,7 +79,7 @@ impl Draft {
         self.read_again(self.chosen, Cut { skips, ..self.cut })
     }
 
-    /// Gives a list of wall cells at least so many rows and columns. On failure the draft stays as it was.
+    /// Adds floor until a grid or a list of walls has so many rows and columns. On failure the draft stays as it was.
     pub fn set_size(&mut self, least_size: [usize; 2]) -> Result<(), Error> {
         self.read_again(
             self.chosen,
@@ -115,14 +115,14 @@ impl Draft {
         matches!(self.cut.form, Form::WallCells | Form::OpenSides)
     }
 
-    /// Puts the start on this cell, whatever the text says.
-    pub fn place_start(&mut self, cell: Cell) {
-        self.placed[0] = Some(cell);
+    /// The start and the goal, where a person has placed them.
+    pub fn placed_ends(&self) -> [Option<Cell>; 2] {
+        self.placed
     }
 
-    /// Puts the goal on this cell, whatever the text says.
-    pub fn place_goal(&mut self, cell: Cell) {
-        self.placed[1] = Some(cell);
+    /// Puts the start and the goal on these cells, whatever the text says. None leaves one to the text.
+    pub fn place_ends(&mut self, ends: [Option<Cell>; 2]) {
+        self.placed = ends;
     }
 
     /// The legend and the endpoints are guessed afresh, since the cells are others.
@@ -139,5 +139,8 @@ impl Draft {
 }
 
 fn no_such_grid() -> Error {
-    Error::new(ErrorKind::NoMaze, "it has no such grid")
+    Error::new(
+        ErrorKind::NoMaze,
+        "it has no such grid of text. A picture is cut and cropped in the page",
+    )
 }

@@ -205,13 +205,9 @@ impl Draft {
             .map_or(Ok(self), Err)
     }
 
-    fn grid(&self) -> Result<Grid, Error> {
-        let mut grid = Grid::new(self.table.rows(), self.table.cols())?;
-        let grounds: Vec<_> = self.legend.meanings().map(Meaning::ground).collect();
-        for (cell, &symbol) in grid.cells().zip(self.table.cells()) {
-            grid.set(cell, grounds[usize::from(symbol)]);
-        }
-        Ok(grid)
+    /// The ground under the legend as it is now. Unlike [`Self::open`], it needs no endpoints.
+    pub fn grid(&self) -> Result<Grid, Error> {
+        self.legend.grid(&self.table)
     }
 
     /// Whether a row or column at the edge is empty, which could be ground or only a margin.

@@ -87,6 +87,14 @@ fn is_about_a_graph(name: &str) -> bool {
     GRAPH_WORDS.iter().any(|word| name.contains(word))
 }
 
+/// A sign by itself is neither, and nor is a sum such as `x+1`.
+fn is_name_or_number(atom: &Atom) -> bool {
+    let is_sum = atom.text.starts_with(char::is_alphabetic)
+        && atom.text.ends_with(|c: char| c.is_ascii_digit())
+        && atom.text.contains(['+', '-']);
+    atom.text.contains(char::is_alphanumeric) && (atom.is_string || !is_sum)
+}
+
 fn is_named_h(name: &str) -> bool {
     name.starts_with('h') || name.contains("heur")
 }
@@ -572,12 +580,7 @@ impl<'a> Source<'a> {
         for fact in &facts {
             let line = fact[0].line;
             match fact[..] {
-                _ if !fact
-                    .iter()
-                    .all(|atom| atom.text.contains(char::is_alphanumeric)) =>
-                {
-                    return None;
-                }
+                _ if !fact.iter().all(is_name_or_number) => return None,
                 [node] => _ = listing.node(node.text, line),
                 [cost, from, to] | [from, cost, to]
                     if is_number(cost.text) && !is_number(from.text) && !is_amount(to.text) =>

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::error::quoted;
 use super::{Error, ErrorKind, Table};
-use crate::engine::Ground;
+use crate::engine::{Grid, Ground};
 
 /// What a symbol stands for. It prints as, and parses from, `wall`, `plain`, `2` to `9`, `start` or
 /// `goal`.
@@ -133,6 +133,16 @@ impl Legend {
     /// The meaning of each symbol, in the order of the table's symbols.
     pub(super) fn meanings(&self) -> impl Iterator<Item = Meaning> {
         self.iter().map(|(_, meaning)| meaning)
+    }
+
+    /// The ground of each cell of the table that it was made for.
+    pub(super) fn grid(&self, table: &Table) -> Result<Grid, Error> {
+        let mut grid = Grid::new(table.rows(), table.cols())?;
+        let grounds: Vec<_> = self.meanings().map(Meaning::ground).collect();
+        for (cell, &symbol) in grid.cells().zip(table.cells()) {
+            grid.set(cell, grounds[usize::from(symbol)]);
+        }
+        Ok(grid)
     }
 
     /// Whether these are the symbols and meanings of our own maze text.

@@ -66,8 +66,9 @@ pub(in crate::formats) fn find_literals(
             sheet.guess.form = Form::WallCells;
         }
     }
-    // Pairs are a maze only if they are its walls.
-    if sheets.first().is_some_and(|best| best.size().1 <= 2)
+    // Pairs are a maze only if they are its walls. Sums, as in `(x + 1, y)`, make a list of neighbours uneven.
+    let is_pairs = |best: &Sheet| best.size().1 <= 2 || best.size().0 <= 8 && best.table().is_err();
+    if sheets.first().is_some_and(is_pairs)
         && let Some(walls) = sheets
             .iter()
             .position(|sheet| sheet.guess.form == Form::WallCells)
@@ -449,10 +450,16 @@ impl<'a> LiteralFinder<'a> {
                 .push_flat(line(&list), cells(list))
                 .map(|()| Sheet::new(builder, Notation::Flat)),
             Shape::Rows(ranges) => {
+                let counts_from_one = ranges
+                    .iter()
+                    .any(|row| self.elements[row.start].follows_semicolon);
                 ranges
                     .into_iter()
                     .try_for_each(|row| builder.push(line(&row), cells(row)))?;
-                Ok(Sheet::new(builder, Notation::Literal))
+                Ok(Sheet {
+                    counts_from_one,
+                    ..Sheet::new(builder, Notation::Literal)
+                })
             }
         }
     }

@@ -19,7 +19,9 @@ pub(in crate::formats) fn sides_in<'a>(
     headings: impl Iterator<Item = &'a str>,
 ) -> Option<[[isize; 2]; 4]> {
     let side = |heading: &str| {
-        let word = heading.trim_matches([' ', '"']);
+        let word = heading
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())?;
         SIDES.into_iter().find(|(name, _)| {
             name.eq_ignore_ascii_case(word) || name[..1].eq_ignore_ascii_case(word)
         })
@@ -36,13 +38,14 @@ pub(in crate::formats) fn sides_in<'a>(
         .then_some(steps)
 }
 
-/// Rooms with their open sides, as pyamaze saves them. It searches from the last room to the first.
+/// Rooms with their open sides, as pyamaze saves them. It searches from the last room to the first. Where the
+/// sides that face outwards are mostly set, the flags stand for walls.
 pub(super) fn open_sides(sheet: &TableBuilder, cut: Cut) -> Result<Table, Error> {
     let headings = |row: &Row| sides_in(row.cells.iter().map(|&cell| sheet.name(cell)));
     let sides = sheet
         .rows
         .iter()
-        .take(5)
+        .take(100)
         .find_map(headings)
         .unwrap_or(SIDES.map(|side| side.1));
     let (rooms, skipped_line) =
@@ -50,15 +53,20 @@ pub(super) fn open_sides(sheet: &TableBuilder, cut: Cut) -> Result<Table, Error>
     let numbers = |axis: usize| rooms.iter().map(move |room| room[axis]);
     let corner = [0, 1].map(|axis| numbers(axis).min().unwrap_or(0));
     let place = |room: &[usize; 6]| [0, 1].map(|axis| room[axis] - corner[axis]);
-    let mut plan =
-        Plan::of_rooms([0, 1].map(|axis| numbers(axis).max().unwrap_or(0) - corner[axis] + 1))?;
+    let size = [0, 1].map(|axis| numbers(axis).max().unwrap_or(0) - corner[axis] + 1);
+    let mut plan = Plan::of_rooms(size)?;
+    let faces_out = |room: &[usize; 6], side: usize| {
+        (0..2).any(|axis| place(room)[axis].wrapping_add_signed(sides[side][axis]) >= size[axis])
+    };
+    let outer_flags = rooms.iter().flat_map(|room| {
+        (0..4)
+            .filter(|&side| faces_out(room, side))
+            .map(|side| room[2 + side])
+    });
+    let is_wall_set = outer_flags.filter(|&flag| flag != 0).count() > size[0] + size[1];
     for room in &rooms {
-        plan.open(
-            place(room),
-            (0..4)
-                .filter(|side| room[2 + side] != 0)
-                .map(|side| sides[side]),
-        );
+        let open = (0..4).filter(|side| (room[2 + side] != 0) != is_wall_set);
+        plan.open(place(room), open.map(|side| sides[side]));
     }
     let places = || rooms.iter().map(place);
     for (room, symbol) in [(places().max(), "S"), (places().min(), "G")] {
@@ -170,7 +178,7 @@ fn shared_bits(lines: &[Vec<u8>]) -> Option<[u8; 2]> {
         .filter(|&pair| disputes(pair, &inner) * 20 <= inner.len())
 }
 
-/// The rows that hold just so many whole numbers, and the first line below them or among them that has another count.
+/// The rows that hold just so many whole numbers, and the first line below them or among them that does not.
 fn rows_of<const COUNT: usize>(
     sheet: &TableBuilder,
     cut: Cut,
@@ -178,18 +186,16 @@ fn rows_of<const COUNT: usize>(
 ) -> Result<(Vec<[usize; COUNT]>, Option<usize>), Error> {
     let (mut rows, mut skipped_line) = (Vec::new(), None);
     for row in &sheet.rows {
-        let words = row
+        let numbers: Vec<Option<usize>> = row
             .cells
             .iter()
-            .flat_map(|&cell| sheet.name(cell).split(|c: char| !c.is_ascii_digit()));
-        let numbers: Vec<usize> = words
-            .filter_map(|word| word.parse::<u16>().ok())
-            .map(usize::from)
+            .flat_map(|&cell| numbers_of(sheet.name(cell)))
             .collect();
-        match numbers[..].try_into() {
-            Ok(numbers) => rows.push(in_order(numbers, cut)),
-            Err(_) if rows.is_empty() || numbers.is_empty() => {}
-            Err(_) => skipped_line = skipped_line.or(Some(row.line)),
+        let whole: Vec<usize> = numbers.iter().flatten().copied().collect();
+        match whole[..].try_into() {
+            Ok(whole) if numbers.len() == COUNT => rows.push(in_order(whole, cut)),
+            _ if numbers.is_empty() || rows.is_empty() && numbers.len() != COUNT => {}
+            _ => skipped_line = skipped_line.or(Some(row.line)),
         }
     }
     match rows.is_empty() {
@@ -199,6 +205,24 @@ fn rows_of<const COUNT: usize>(
         )),
         false => Ok((rows, skipped_line)),
     }
+}
+
+/// The numbers in some text, with true as 1 and false as 0. One that can be no row or column is None.
+fn numbers_of(text: &str) -> impl Iterator<Item = Option<usize>> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !".-".contains(c));
+    words.flat_map(
+        |word| match (word.to_lowercase().parse::<bool>(), word.parse::<f64>()) {
+            (Ok(flag), _) => vec![Some(usize::from(flag))],
+            (_, Ok(number)) if number.is_finite() => {
+                vec![(f64::from(number as u16) == number).then_some(number as usize)]
+            }
+            _ => word
+                .split(|c: char| !c.is_ascii_digit())
+                .filter_map(|digits| digits.parse::<u16>().ok())
+                .map(|number| Some(number.into()))
+                .collect(),
+        },
+    )
 }
 
 /// The same numbers with the row first.

@@ -2,6 +2,7 @@
 
 use super::builder::Row;
 use super::{Notation, Table, TableBuilder, delimited, drawn, is_empty_row, line_drawn, listed};
+use crate::engine::MAX_SIDE;
 use crate::formats::Error;
 use crate::formats::ends::Ends;
 use crate::formats::lines::TextLine;
@@ -36,7 +37,7 @@ pub(in crate::formats) struct Cut {
     pub skips: [usize; 2],
     /// Whether a list gives the column before the row.
     pub is_column_first: bool,
-    /// The fewest rows and columns that a list of walls has.
+    /// The fewest rows and columns that a grid or a list of walls has.
     pub least_size: [usize; 2],
 }
 
@@ -51,6 +52,8 @@ pub(in crate::formats) struct Sheet {
     /// Endpoints that were given as numbers beside it, and whether they could as well be x and y.
     pub ends: Ends,
     pub has_open_axes: bool,
+    /// Whether it has semicolons between its rows, as in MATLAB and Julia, whose first cell is (1, 1).
+    pub counts_from_one: bool,
 }
 
 impl Sheet {
@@ -62,6 +65,7 @@ impl Sheet {
             guess: Cut::default(),
             ends: [None; 2],
             has_open_axes: false,
+            counts_from_one: false,
         };
         let [first, last] = sheet.lines();
         sheet.name = format!("lines {first} to {last}");
@@ -117,17 +121,25 @@ impl Sheet {
         }
     }
 
-    /// The table that a person asks for. A short row is filled up with empty cells.
+    /// The table that a person asks for. A short row is filled up with empty cells, and a lone column is a flat list.
     pub fn cut(&self, cut: Cut) -> Result<Table, Error> {
         let mut kept = self.kept(cut);
-        let longest = kept
-            .rows
-            .iter()
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0);
+        let widths = kept.rows.iter().map(|row| row.cells.len());
+        let (mut rows, mut cols) = (kept.rows.len(), widths.max().unwrap_or(0));
+        if cut.form == Form::Grid && cols > 0 {
+            let [least_rows, least_cols] = cut.least_size.map(|count| count.min(MAX_SIDE + 1));
+            (rows, cols) = (rows.max(least_rows), cols.max(least_cols));
+        }
+        let line = self.lines()[1];
+        kept.rows.resize_with(rows, || Row {
+            line,
+            cells: Vec::new(),
+        });
         for row in &mut kept.rows {
-            row.cells.resize(longest, TableBuilder::EMPTY);
+            row.cells.resize(cols, TableBuilder::EMPTY);
+        }
+        if cut.form == Form::Grid && cols == 1 && rows >= Table::MIN_FLAT_CELLS {
+            return kept.finish_with(Notation::Flat, 1 << u8::BITS);
         }
         self.table_of(&kept, cut, 1 << u8::BITS)
     }

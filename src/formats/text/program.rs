@@ -129,7 +129,7 @@ fn match_ends(sheets: &mut [Sheet], named: &[NamedEnd]) -> Vec<Question> {
     if let Some(named) = named.iter().find(|named| is_xy(named)) {
         sheets[0].has_open_axes = true;
         return vec![Question::new(format!(
-            "Line {} gives an endpoint as x and y, and x is taken for the row.",
+            "Line {} gives an endpoint as x and y, either of which may be the row.",
             named.line
         ))];
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use pathrace::engine::Maze;
 use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{Draft, Error, Meaning, Opened, Picture, Question, Rules};
+use pathrace::formats::{Draft, Error, ErrorKind, Form, Meaning, Opened, Picture, Question, Rules};
 
 use super::document::Document;
 use super::opening::Routes;
@@ -27,6 +27,8 @@ pub struct Drafts {
     as_grid: Option<Pending>,
     /// Why the last change could not be made.
     refusal: Option<String>,
+    /// The reading that was chosen last, if it does not fit. It stays chosen, so that arrow keys can pass it.
+    unfit: Option<ReadAs>,
     /// The maze as it would open, or why it would not.
     preview: Option<Result<Opened, Error>>,
     /// A graph that the user is being asked about, and the name of its file.
@@ -53,6 +55,12 @@ pub(super) struct Pending {
     pub routes: Option<Routes>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadAs {
+    Maze(Form),
+    Graph,
+}
+
 /// A symbol as the dialog lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedSymbol {
@@ -63,9 +71,13 @@ pub struct ListedSymbol {
 
 impl Pending {
     pub fn of_text(name: Option<&str>, text: &str, draft: Draft) -> Self {
-        let doubt = draft
-            .doubt()
-            .map(|doubt| capitalised(&doubt.to_string()) + ".");
+        let doubt = draft.doubt().map(|doubt| match doubt.kind() {
+            ErrorKind::Symbol => format!(
+                "Check what each symbol means. {}.",
+                capitalised(&doubt.to_string())
+            ),
+            _ => capitalised(&doubt.to_string()) + ".",
+        });
         let reasons: Vec<String> = doubt
             .into_iter()
             .chain(draft.questions().iter().map(Question::to_string))
@@ -150,11 +162,21 @@ impl Drafts {
         Some(&self.preview.as_ref()?.as_ref().ok()?.setup.maze)
     }
 
+    /// The walls of a maze that cannot open for its endpoints, so that there is something to click on.
+    pub fn maze_without_ends(&self) -> Option<Maze> {
+        let grid = self.draft()?.grid().ok()?;
+        let free = grid.cells().find(|&cell| !grid.get(cell).is_wall())?;
+        Maze::new(grid, free, free).ok()
+    }
+
     /// The size that it would have and what was decided for it, or else why it cannot open.
     pub fn summary(&self) -> Result<String, String> {
         let (Some(preview), Some(draft)) = (&self.preview, self.draft()) else {
             return Ok(String::new());
         };
+        if let Some(why) = self.unfit.and(self.refusal.clone()) {
+            return Err(why);
+        }
         let Opened { setup, notices, .. } = preview
             .as_ref()
             .map_err(|error| format!("It cannot open like this: {error}."))?;
@@ -203,15 +225,20 @@ impl Drafts {
         picture: Picture,
         rules: &Rules,
     ) -> Result<(), Error> {
-        let pending = Pending::of_text(Some(name), "", picture.draft(rules)?);
-        let picture = Some((picture, *rules));
-        self.ask(Pending { picture, ..pending });
+        let mut pending = Pending::of_text(Some(name), "", picture.draft(rules)?);
+        let is_fine =
+            picture.cell_size() == 1 && picture.size().into_iter().all(|pixels| pixels > 150);
+        if is_fine && pending.draft.legend().get("unknown").is_none() {
+            pending.reason += " Each pixel is taken for a cell. If the walls are thin lines, read it as rooms with lines.";
+        }
+        pending.picture = Some((picture, *rules));
+        self.ask(pending);
         Ok(())
     }
 
     /// The draft that is being asked about, if it can open as it stands.
     pub(super) fn ready_to_open(&self) -> Option<Pending> {
-        self.pending.clone().filter(|_| self.maze().is_some())
+        self.pending.clone().filter(|_| self.summary().is_ok())
     }
 
     /// Asks again about the maze that was opened last.
@@ -258,6 +285,6 @@ impl Drafts {
             }
             pending.draft.open()
         });
-        (self.refusal, self.revision) = (None, self.revision + 1);
+        (self.refusal, self.unfit, self.revision) = (None, None, self.revision + 1);
     }
 }

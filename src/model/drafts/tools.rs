@@ -1,9 +1,9 @@
 //! The tools of the Open maze dialog. Each changes the reading of a text or a picture, and then the preview.
 
-use pathrace::engine::Cell;
+use pathrace::engine::{Cell, Maze};
 use pathrace::formats::{Crop, Draft, Error, Form, Meaning, Picture, Rules, graph};
 
-use super::{Drafts, Pending};
+use super::{Drafts, Pending, ReadAs};
 use crate::analysis::figure;
 
 impl Drafts {
@@ -11,12 +11,19 @@ impl Drafts {
         self.change(|pending| {
             pending.draft.legend_mut().set(symbol, meaning);
             pending.told.push((symbol.into(), meaning));
+            // The later word counts, so a symbol takes over from a click.
+            let [start, goal] = pending.draft.placed_ends();
+            pending.draft.place_ends([
+                start.filter(|_| meaning != Meaning::Start),
+                goal.filter(|_| meaning != Meaning::Goal),
+            ]);
         });
     }
 
     pub fn invert(&mut self) {
         self.change(|Pending { draft, told, .. }| {
             draft.legend_mut().invert();
+            draft.place_ends([None; 2]);
             *told = draft
                 .legend()
                 .iter()
@@ -37,19 +44,26 @@ impl Drafts {
         }
     }
 
+    /// A reading that did not fit the last grid is tried on this one.
     pub fn choose_grid(&mut self, nth: usize) {
+        let unfit = self.unfit;
         self.read_again(|pending| {
             pending
                 .draft
                 .choose_grid(nth)
                 .map(|()| pending.told.clear())
         });
+        if let Some(ReadAs::Maze(form)) = unfit {
+            self.set_form(form);
+        }
     }
 
-    pub fn form(&self) -> Option<Form> {
-        self.picture()
+    pub fn read_as(&self) -> ReadAs {
+        let form = self
+            .picture()
             .map(Picture::form)
-            .or(self.draft().map(Draft::form))
+            .or(self.draft().map(Draft::form));
+        self.unfit.unwrap_or(ReadAs::Maze(form.unwrap_or_default()))
     }
 
     pub fn set_form(&mut self, form: Form) {
@@ -58,6 +72,7 @@ impl Drafts {
             None => self
                 .read_again(|pending| pending.draft.set_form(form).map(|()| pending.told.clear())),
         }
+        self.unfit = self.refusal.as_ref().map(|_| ReadAs::Maze(form));
     }
 
     /// Rows and columns of the text to a cell.
@@ -72,13 +87,13 @@ impl Drafts {
         };
         match graph::draft(text.as_deref().unwrap_or_default(), rules) {
             Ok(draft) if draft.names().len() > figure::MAX_NODES => {
-                self.refusal = Some(refused(&figure::TOO_BIG))
+                (self.refusal, self.unfit) = (Some(refused(&figure::TOO_BIG)), Some(ReadAs::Graph))
             }
             Ok(draft) => {
                 self.as_grid = self.pending.take();
                 self.ask_about_graph(name, draft)
             }
-            Err(error) => self.refusal = Some(refused(&error)),
+            Err(error) => (self.refusal, self.unfit) = (Some(refused(&error)), Some(ReadAs::Graph)),
         }
     }
 
@@ -97,12 +112,15 @@ impl Drafts {
         }
     }
 
+    /// Whether the rows and columns of the preview are those of the text or the picture.
+    pub fn can_crop_to_cells(&self) -> bool {
+        self.draft()
+            .is_some_and(|draft| draft.form() == Form::Grid && !draft.needs_width())
+    }
+
     /// Keeps only the cells from one corner of the preview to the other.
     pub fn crop_to_cells(&mut self, [one, other]: [Cell; 2]) {
-        let Some(draft) = self
-            .draft()
-            .filter(|draft| draft.form() == Form::Grid && !draft.needs_width())
-        else {
+        let Some(draft) = self.draft().filter(|_| self.can_crop_to_cells()) else {
             return;
         };
         let (rows, cols) = (draft.table().rows(), draft.table().cols());
@@ -133,42 +151,49 @@ impl Drafts {
         self.set_crop(crop);
     }
 
-    /// The start (0) or the goal (1).
+    /// The start and the goal as they were placed, even on a wall, or else as they would open.
+    pub fn ends(&self) -> [Option<Cell>; 2] {
+        let placed = self.draft().map(Draft::placed_ends).unwrap_or_default();
+        [
+            placed[0].or(self.maze().map(Maze::start)),
+            placed[1].or(self.maze().map(Maze::goal)),
+        ]
+    }
+
+    /// Places the start (0) or the goal (1), and the other stays where it is seen. A wall is accepted for the
+    /// moment, since a row and a column are typed one after the other.
     pub fn place(&mut self, end: usize, cell: Cell) {
-        let ends = self.maze().map(|maze| [maze.start(), maze.goal()]);
-        if self
-            .maze()
+        let mut ends = self.ends();
+        ends[end] = Some(cell);
+        self.change(|pending| pending.draft.place_ends(ends));
+    }
+
+    /// The same for a click, which is ignored on a wall.
+    pub fn place_if_free(&mut self, end: usize, cell: Cell) {
+        match self
+            .maze_without_ends()
             .is_some_and(|maze| maze.grid().get(cell).is_wall())
         {
-            return self.refusal = Some(format!("{cell} is a wall or outside the maze."));
+            true => self.refusal = Some(format!("{cell} is a wall.")),
+            false => self.place(end, cell),
         }
-        // The other one stays where it is seen.
-        let mut ends = ends.unwrap_or([cell; 2]);
-        ends[end] = cell;
-        self.place_both(ends);
     }
 
     pub fn swap_ends(&mut self) {
-        if let Some(maze) = self.maze() {
-            self.place_both([maze.goal(), maze.start()]);
-        }
+        let [start, goal] = self.ends();
+        self.change(|pending| pending.draft.place_ends([goal, start]));
     }
 
-    fn place_both(&mut self, [start, goal]: [Cell; 2]) {
-        self.change(|Pending { draft, .. }| {
-            draft.place_start(start);
-            draft.place_goal(goal);
-        });
-    }
-
-    /// The rows and the columns, where the user may choose them: of a picture, or of a list of walls.
-    pub fn size(&self) -> Option<[usize; 2]> {
+    /// The rows and the columns, or of a picture of rooms those of its rooms.
+    pub fn size(&self) -> [usize; 2] {
         let of_picture = self
             .picture()
             .map(Picture::cell_counts)
             .map(|[across, down]| [down, across]);
-        let walls = self.draft().filter(|draft| draft.form() == Form::WallCells);
-        of_picture.or(walls.map(|draft| [draft.table().rows(), draft.table().cols()]))
+        let of_text = self
+            .draft()
+            .map(|draft| [draft.table().rows(), draft.table().cols()]);
+        of_picture.or(of_text).unwrap_or_default()
     }
 
     pub fn set_size(&mut self, size @ [rows, cols]: [usize; 2]) {

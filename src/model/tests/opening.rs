@@ -1,8 +1,8 @@
 use pathrace::engine::Movement;
-
-use pathrace::formats::Meaning;
+use pathrace::formats::{Form, Meaning};
 
 use super::*;
+use crate::model::drafts::ReadAs;
 
 pub const MAP: &str = include_str!("../../../tests/fixtures/yard.map");
 pub const SCEN: &str = include_str!("../../../tests/fixtures/yard.map.scen");
@@ -282,4 +282,38 @@ fn a_drag_crops_whole_cells_of_a_text_whose_cells_are_wide() {
     model.drafts.write().set_meaning("x", Meaning::WALL);
     model.open_draft();
     assert_eq!(picture(&model), "S.\n#.\n.G");
+}
+
+#[test]
+fn an_endpoint_may_pass_over_a_wall_and_a_symbol_takes_over_from_it() {
+    let model = Page::default();
+    model.open_stray_text("XXXXX\nXoXoX\nXoooX\nXoXTX\nXXXXX");
+    let place = |row, col| model.drafts.write().place(1, Cell::new(row, col));
+    place(3, 2);
+    assert!(model.drafts.read().summary().is_err());
+    assert!(model.drafts.read().maze_without_ends().is_some());
+    place(3, 1);
+    assert_eq!(model.drafts.read().maze().unwrap().goal(), Cell::new(3, 1));
+    model.drafts.write().place(0, Cell::new(1, 1));
+    model.drafts.write().set_meaning("T", Meaning::Goal);
+    assert_eq!(model.drafts.read().maze().unwrap().goal(), Cell::new(3, 3));
+    model.drafts.write().invert();
+    assert!(model.drafts.read().summary().is_ok());
+}
+
+#[test]
+fn a_reading_that_does_not_fit_stays_chosen_and_cannot_open() {
+    let model = Page::default();
+    model.open_stray_text("XoX\nooo\nXoo");
+    model.drafts.write().set_form(Form::WallCells);
+    assert_eq!(model.drafts.read().read_as(), ReadAs::Maze(Form::WallCells));
+    assert!(
+        model
+            .drafts
+            .read()
+            .summary()
+            .is_err_and(|why| why.contains("no line holds"))
+    );
+    model.drafts.write().set_form(Form::Grid);
+    assert!(model.drafts.read().summary().is_ok());
 }

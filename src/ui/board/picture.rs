@@ -65,8 +65,11 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
 }
 
 /// A maze with no search on it, as large as fits the room. Also gives its margin and the side of a cell.
-pub fn preview(maze: &Maze, room: Point, palette: Palette) -> (Canvas, f64, f64) {
-    let board = FittedMaze::new(maze, room);
+pub fn preview(maze: &Maze, shows_ends: bool, room: Point, palette: Palette) -> (Canvas, f64, f64) {
+    let board = FittedMaze {
+        shows_ends,
+        ..FittedMaze::new(maze, room)
+    };
     // Room for an endpoint at the edge.
     let margin = (board.cell_size * 0.35).max(14.0).ceil();
     let canvas = Canvas::picture((
@@ -80,6 +83,7 @@ pub fn preview(maze: &Maze, room: Point, palette: Palette) -> (Canvas, f64, f64)
 /// A whole maze, fitted to some room.
 struct FittedMaze<'a> {
     maze: &'a Maze,
+    shows_ends: bool,
     blocks: Blocks,
     cell_size: f64,
     size: Point,
@@ -94,6 +98,7 @@ impl<'a> FittedMaze<'a> {
         blocks.sample(grid, Window::whole(grid, cell_size), 0);
         Self {
             maze,
+            shows_ends: true,
             blocks,
             cell_size,
             size: (
@@ -126,7 +131,9 @@ impl<'a> FittedMaze<'a> {
             canvas.line(&line, cell * 0.46, "--casing");
             canvas.line(&line, cell * 0.28, "--path");
         }
-        endpoints(canvas, self.maze, cell);
+        if self.shows_ends {
+            endpoints(canvas, self.maze, cell);
+        }
     }
 }
 

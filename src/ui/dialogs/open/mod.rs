@@ -14,14 +14,16 @@ use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
 use preview::{MazePreview, PicturePreview};
-use tools::{CropFields, EndFields, Reading, Shape, StrideFields};
+use tools::{CropFields, EndFields, Reading, Shape, SizeFields, StrideFields};
 
 #[component]
 pub fn OpenMaze() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let summary = store.watch(|model| model.drafts.read().summary());
+    let refusal = store.watch(|model| model.drafts.read().refusal().map(String::from));
     let entries = store.watch(|model| model.drafts.read().entries());
     let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
+    let can_crop = store.watch(|model| model.drafts.read().can_crop_to_cells());
     let placing = RwSignal::new(0);
     let places = move |end: usize, label: &'static str| view! { <Button label pressed=Signal::derive(move || placing.get() == end) on_press=move || placing.set(end) /> };
     focus::move_soon_to("dialog .primary");
@@ -36,14 +38,10 @@ pub fn OpenMaze() -> impl IntoView {
                     <MazePreview placing />
                 </div>
                 <div class="fields">
-                    <span class="hint">{"A drag crops. A click places"}</span>
+                    <span class="hint">{move || if can_crop.get() { "A drag crops. A click places" } else { "A click places" }}</span>
                     {places(0, "the start")}
                     {places(1, "the goal")}
                 </div>
-                <p aria-live="polite" class:caution=move || summary.read().is_err()>
-                    {move || summary.get().unwrap_or_else(|why| why)}
-                </p>
-                <p aria-live="polite" class="caution">{store.watch(|model| model.drafts.read().refusal().map(String::from))}</p>
             </div>
             <div class="tab">
                 <Reading />
@@ -61,6 +59,12 @@ pub fn OpenMaze() -> impl IntoView {
                     <Show when=move || !is_picture.get()>
                         <StrideFields />
                     </Show>
+                    <Show when=move || can_crop.get() && !is_picture.get()>
+                        <fieldset>
+                            <legend>{"Add floor to reach this size"}</legend>
+                            <SizeFields />
+                        </fieldset>
+                    </Show>
                     <EndFields />
                 </details>
             </div>
@@ -73,6 +77,9 @@ pub fn OpenMaze() -> impl IntoView {
                 on_press=store.command(|model| opening::open_draft(&mut model.editor.write(), &mut model.drafts.write()))
             />
             <Button label="Cancel" on_press=move || popups.close() />
+            <p aria-live="polite" class:caution=move || refusal.read().is_some() || summary.read().is_err()>
+                {move || refusal.get().unwrap_or_else(|| summary.get().unwrap_or_else(|why| why))}
+            </p>
         </div>
     }
 }

@@ -28,8 +28,14 @@ struct Shown {
 pub fn MazePreview(placing: RwSignal<usize>) -> impl IntoView {
     let (store, theme) = (use_store(), use_theme());
     let draw = move || {
-        let maze = store.peek(|model| model.drafts.read().maze().cloned())?;
-        let (canvas, margin, side) = picture::preview(&maze, ROOM, untrack(|| theme.palette()));
+        let (maze, has_ends) = store.peek(|model| {
+            let drafts = model.drafts.read();
+            let whole = drafts.maze().cloned();
+            let has_ends = whole.is_some();
+            Some((whole.or_else(|| drafts.maze_without_ends())?, has_ends))
+        })?;
+        let (canvas, margin, side) =
+            picture::preview(&maze, has_ends, ROOM, untrack(|| theme.palette()));
         Some(Shown {
             canvas,
             margin,
@@ -40,7 +46,10 @@ pub fn MazePreview(placing: RwSignal<usize>) -> impl IntoView {
     let on_drag = store.setter(move |model, corners: [[usize; 2]; 2]| {
         let [one, other] = corners.map(|[col, row]| Cell::new(row as u16, col as u16));
         match one.row == other.row || one.col == other.col {
-            true => model.drafts.write().place(placing.get_untracked(), other),
+            true => model
+                .drafts
+                .write()
+                .place_if_free(placing.get_untracked(), other),
             false => model.drafts.write().crop_to_cells([one, other]),
         }
     });

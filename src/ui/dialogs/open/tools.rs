@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use pathrace::engine::{Cell, MAX_SIDE};
 use pathrace::formats::{Draft, Form, Picture};
 
+use crate::model::drafts::ReadAs;
 use crate::ui::controls::{Button, Choice, NumberField, Select};
 use crate::ui::store::use_store;
 
@@ -12,20 +13,29 @@ use crate::ui::store::use_store;
 pub fn Reading() -> impl IntoView {
     let store = use_store();
     let forms = [
-        (Some(Form::Grid), "grid", "a grid"),
-        (Some(Form::Rooms), "rooms", "rooms with lines"),
-        (Some(Form::OpenSides), "open-sides", "rooms with open sides"),
-        (Some(Form::SideBits), "side-bits", "rooms as wall bits"),
-        (Some(Form::WallCells), "walls", "a list of wall cells"),
-        (None, "graph", "a graph"),
+        (ReadAs::Maze(Form::Grid), "grid", "a grid"),
+        (ReadAs::Maze(Form::Rooms), "rooms", "rooms with lines"),
+        (
+            ReadAs::Maze(Form::OpenSides),
+            "open-sides",
+            "rooms with open sides",
+        ),
+        (
+            ReadAs::Maze(Form::SideBits),
+            "side-bits",
+            "rooms as wall bits",
+        ),
+        (
+            ReadAs::Maze(Form::WallCells),
+            "walls",
+            "a list of wall cells",
+        ),
+        (ReadAs::Graph, "graph", "a graph"),
     ];
-    // After a refusal the list is drawn again, so that it goes back to the form in force.
-    let refusal = store.watch(|model| model.drafts.read().refusal().map(String::from));
     let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let forms = Signal::derive(move || {
-        refusal.track();
         let fits = |(form, ..): &(_, _, _)| {
-            !is_picture.get() || matches!(form, Some(Form::Grid | Form::Rooms))
+            !is_picture.get() || matches!(form, ReadAs::Maze(Form::Grid | Form::Rooms))
         };
         let forms = forms.into_iter().filter(fits);
         forms
@@ -47,10 +57,10 @@ pub fn Reading() -> impl IntoView {
     });
     view! {
         <Select class="spread" label="Read as" choices=forms
-            chosen=store.watch(|model| model.drafts.read().form())
+            chosen=store.watch(|model| model.drafts.read().read_as())
             on_choose=store.setter(|model, form| match form {
-                Some(form) => model.drafts.write().set_form(form),
-                None => model.drafts.write().read_as_graph(model.document().chosen_rules()),
+                ReadAs::Maze(form) => model.drafts.write().set_form(form),
+                ReadAs::Graph => model.drafts.write().read_as_graph(model.document().chosen_rules()),
             })
         />
         <Show when=move || { grids.read().len() > 1 }>
@@ -102,15 +112,29 @@ pub fn StrideFields() -> impl IntoView {
 }
 
 #[component]
+pub fn SizeFields() -> impl IntoView {
+    let store = use_store();
+    let size = store.watch(|model| model.drafts.read().size());
+    let field = move |(axis, label): (usize, &'static str)| {
+        let on_enter = store.setter(move |model, count: f64| {
+            let mut size = size.get_untracked();
+            size[axis] = count as usize;
+            model.drafts.write().set_size(size);
+        });
+        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || size.get()[axis] as f64) on_enter /> }
+    };
+    [(0, "Rows"), (1, "Columns")].map(field)
+}
+
+#[component]
 pub fn EndFields() -> impl IntoView {
     let store = use_store();
     let ends = store.watch(|model| {
         model
             .drafts
             .read()
-            .maze()
-            .map(|maze| [maze.start(), maze.goal()].map(|end| [end.row, end.col]))
-            .unwrap_or_default()
+            .ends()
+            .map(|end| end.map_or([0; 2], |end| [end.row, end.col]))
     });
     let field = move |(nth, label): (usize, &'static str)| {
         let (end, axis) = (nth / 2, nth % 2);
@@ -145,15 +169,7 @@ pub fn Shape() -> impl IntoView {
     let of_picture = move |look: fn(&Picture) -> f64| {
         store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))
     };
-    let size = store.watch(|model| model.drafts.read().size());
-    let count_field = move |(axis, label): (usize, &'static str)| {
-        let on_enter = store.setter(move |model, count: f64| {
-            let mut size = size.get_untracked().unwrap_or_default();
-            size[axis] = count as usize;
-            model.drafts.write().set_size(size);
-        });
-        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || size.get().unwrap_or_default()[axis] as f64) on_enter /> }
-    };
+    let lists_walls = of_draft(|draft| draft.form() == Form::WallCells);
     view! {
         <Show when=move || needs_width.get()>
             <NumberField
@@ -169,7 +185,9 @@ pub fn Shape() -> impl IntoView {
             <p class="hint">{"The file gives cells as two numbers, which could be row and column, or x and y."}</p>
             <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
         </Show>
-        <Show when=move || size.read().is_some()>{[(0, "Rows"), (1, "Columns")].map(count_field)}</Show>
+        <Show when=move || is_picture.get() || lists_walls.get()>
+            <SizeFields />
+        </Show>
         <Show when=move || is_picture.get()>
             <NumberField
                 class="spread"
