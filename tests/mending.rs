@@ -417,3 +417,14 @@ fn a_rooms_flags_may_be_words_and_may_stand_for_walls() {
     draft.set_form(Form::OpenSides).unwrap();
     assert_eq!(drawn(&draft), "#####/#G..#/###.#/#..S#/#####");
 }
+
+#[test]
+fn a_narrow_table_of_costs_stays_a_maze_unless_its_rows_are_in_order() {
+    let costs = offer("9,1,4\n8,3,9\n1,7,4\n6,2,4\n7,4,8").unwrap();
+    assert!(costs.doubt().is_none() && costs.questions()[0].is_about_a_graph());
+    let edges = formats::read_or_offer("1,2,4\n1,3,9\n2,3,4\n2,4,4\n3,4,8", &Rules::default());
+    assert!(matches!(
+        edges,
+        Ok(Reading::Content(Content::GraphDraft(_)))
+    ));
+}

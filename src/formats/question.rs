@@ -68,6 +68,15 @@ impl Question {
         }
     }
 
+    pub(super) fn like_edges() -> Self {
+        Self {
+            kind: Kind::LikeAGraph,
+            ..Self::new(
+                "It is read as a narrow table of costs, but each row may be an edge of a graph.",
+            )
+        }
+    }
+
     pub(super) fn several_grids(count: usize, used: &str) -> Self {
         Self::new(format!(
             "It holds {count} grids, and the first guess is “{used}”."
@@ -123,4 +132,17 @@ pub(super) fn is_like_a_graph(table: &Table) -> bool {
         && table.texts().all(|text| text.parse::<f64>().is_ok())
         && (0..side).all(|nth| table.symbols()[usize::from(cells[nth * side + nth])].text == "0")
         && (0..cells.len()).all(is_mirrored)
+}
+
+/// Whether it could as well be a narrow table of costs as a list of edges. Rows in order, by their first number
+/// or with the lesser end first, are plainly edges.
+pub(super) fn is_costs_or_edges(table: &Table) -> bool {
+    let is_cost = |text: &str| matches!(text.as_bytes(), [b'1'..=b'9']);
+    let text = |symbol: u8| &table.symbols()[usize::from(symbol)].text;
+    let rows = || table.cells().chunks(table.cols());
+    (2..=3).contains(&table.cols())
+        && table.rows() >= 5
+        && table.texts().all(is_cost)
+        && !rows().is_sorted_by_key(|row| text(row[0]))
+        && !rows().all(|row| text(row[0]) < text(row[1]))
 }

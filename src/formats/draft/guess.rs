@@ -168,6 +168,9 @@ impl Draft {
                 "Some rooms are open to the outside, so the list may have its column first.",
             ));
         }
+        if question::is_costs_or_edges(&self.table) && self.table.notation() != Notation::Drawn {
+            self.questions.push(Question::like_edges());
+        }
         let has_ends = self
             .legend
             .meanings()

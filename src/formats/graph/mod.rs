@@ -29,7 +29,7 @@ pub use draft::GraphDraft;
 pub(super) use write::most_bytes;
 
 use super::text::Settings;
-use super::{Draft, Error, ErrorKind, Rules};
+use super::{Draft, Error, ErrorKind, Rules, question};
 use crate::engine::{Graph, Problem, SpaceKind};
 
 /// A grid with more cells than this is no list of edges, so it is not read a second time.
@@ -75,7 +75,8 @@ pub(super) fn rather_than(
         return None;
     }
     let is_whole = |maze: &Draft| {
-        maze.doubt().is_none() && maze.open().is_ok_and(|opened| opened.has_endpoints)
+        let has_endpoints = || maze.open().is_ok_and(|opened| opened.has_endpoints);
+        maze.doubt().is_none() && (question::is_costs_or_edges(maze.table()) || has_endpoints())
     };
     if !as_maze.as_ref().is_ok_and(is_whole) {
         return find(text, current, false);
