@@ -325,6 +325,9 @@ fn whatever_the_first_guess_every_word_and_every_character_are_on_offer() {
 fn a_matrix_whose_floor_holds_together_only_when_inverted_is_asked_about() {
     let rat = "1 0 0 0\n1 1 1 1\n0 0 0 1\n1 1 1 1";
     assert!(is_asked(&offer(rat).unwrap()));
+    assert!(is_asked(
+        &offer("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1").unwrap()
+    ));
     assert!(formats::read(rat.as_bytes(), &Rules::default()).is_ok());
     assert!(!is_asked(&offer("0 0 1 0\n0 0 1 0\n0 0 1 0").unwrap()));
     assert!(!is_asked(
@@ -427,4 +430,74 @@ fn a_narrow_table_of_costs_stays_a_maze_unless_its_rows_are_in_order() {
         edges,
         Ok(Reading::Content(Content::GraphDraft(_)))
     ));
+}
+
+#[test]
+fn numbers_may_be_counted_from_one() {
+    let mut program =
+        offer("maze = {{0,0,0},{0,0,0},{1,0,0}}\nstart = {1, 1}\ngoal = {2, 2}").unwrap();
+    assert!(is_asked(&program) && program.doubt().is_none());
+    program.set_counts_from_one(true).unwrap();
+    assert_eq!(drawn(&program), "S../.G./#..");
+
+    let mut walls =
+        offer("walls = [(1, 2), (2, 2), (2, 3)]\nstart = (1, 1)\ngoal = (3, 3)").unwrap();
+    walls.set_counts_from_one(true).unwrap();
+    assert_eq!(drawn(&walls), "S#./.##/..G");
+    assert!(
+        offer("walls = [(0, 2), (2, 2), (2, 3)]")
+            .unwrap()
+            .set_counts_from_one(true)
+            .is_err()
+    );
+}
+
+#[test]
+fn endpoints_keep_their_cells_under_later_tools() {
+    let mut draft =
+        offer("maze = [[0,0,0],[0,1,0],[0,0,0]]\nstart = (2, 0)\ngoal = (2, 2)").unwrap();
+    draft.swap_axes();
+    draft.place_ends([None, Some(Cell::new(1, 0))]);
+    draft.set_size([4, 3]).unwrap();
+    assert_eq!(drawn(&draft), "..S/G#./.../...");
+
+    let mut wide =
+        offer("maze = [[0,0,0,0,1,1],[1,1,0,0,0,0]]\nstart = (0, 2)\ngoal = (1, 4)").unwrap();
+    wide.set_strides([1, 2]).unwrap();
+    assert_eq!(drawn(&wide), ".S#/#.G");
+}
+
+#[test]
+fn endpoints_may_be_spread_over_several_lines() {
+    for (start, goal) in [
+        ("[\n1,\n0\n]", "[\n0,\n2\n]"),
+        (
+            "{\n\"row\": 1,\n\"col\": 0\n}",
+            "{\n\"col\": 2,\n\"row\": 0\n}",
+        ),
+    ] {
+        let text =
+            format!("{{\n\"maze\": [[0,1,0],[0,0,0]],\n\"start\": {start},\n\"goal\": {goal}\n}}");
+        assert_eq!(drawn(&offer(&text).unwrap()), ".#G/S..");
+    }
+}
+
+#[test]
+fn the_long_rows_of_a_list_are_no_grids_of_their_own() {
+    let row = |nth: usize| {
+        Vec::from_iter(
+            (0..20).map(|col| u8::from(col % 4 == 1 && col % 7 != nth % 7 && nth % 2 == 1)),
+        )
+    };
+    let draft = offer(&format!("maze = {:?}", Vec::from_iter((0..30).map(row)))).unwrap();
+    assert_eq!((is_asked(&draft), draft.grids().count()), (false, 1));
+}
+
+#[test]
+fn rooms_drawn_with_two_dashes_are_no_graph() {
+    let rooms = "o--o--o--o\n|     |  |\no--o  o  o\n|        |\no--o--o--o";
+    assert_eq!(
+        drawn(&offer(rooms).unwrap()),
+        "#######/#S..#.#/###.#.#/#....G#/#######"
+    );
 }

@@ -36,25 +36,21 @@ pub(super) struct NamedEnd {
 
 /// Each `start = …` and `goal = …` in some code, under any of the [`END_NAMES`].
 pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
-    let mut all = Vec::new();
-    for text in lines(code).take(100_000) {
-        let line = first_line + text.number - 1;
+    let (mut all, lines) = (Vec::new(), Vec::from_iter(lines(code).take(100_000)));
+    for nth in 0..lines.len() {
+        let (line, text) = (first_line + lines[nth].number - 1, continued(&lines[nth..]));
         let is_xy = text
-            .start()
             .split(|c: char| !c.is_alphanumeric())
             .any(|word| word == "x");
         // A statement may set both, or a line may set them one after the other, as LeetCode's input does.
-        let statements = text
-            .start()
-            .split(';')
-            .chain(text.start().split_inclusive([']', ')']));
+        let statements = text.split(';').chain(text.split_inclusive([']', ')']));
         all.extend(statements.flat_map(assignment).map(|(end, cell)| NamedEnd {
             end,
             cell: Some(cell),
             is_xy,
             line,
         }));
-        let variables = text.start().split_once('=').filter(|(left, right)| {
+        let variables = text.split_once('=').filter(|(left, right)| {
             !left.contains('(') && !right.starts_with('=') && left.split_whitespace().count() <= 3
         });
         let words = variables
@@ -68,6 +64,20 @@ pub(super) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
         }));
     }
     all
+}
+
+/// The first line, together with the next few if a formatter has spread a pair of numbers over them.
+fn continued(lines: &[TextLine]) -> String {
+    let closes = |line: &TextLine| line.text.starts_with([']', '}', ')']);
+    let last = lines
+        .iter()
+        .take(4)
+        .position(closes)
+        .filter(|_| lines[0].text.ends_with(['[', '{', '(']));
+    lines[..=last.unwrap_or(0)]
+        .iter()
+        .map(TextLine::start)
+        .collect()
 }
 
 /// The end that a variable stands for, whole or by one of its numbers, as `start_row` does.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Legend, Meaning, Table};
-use crate::engine::count_areas;
+use crate::engine::{Maze, Movement, count_areas};
 
 /// How many cells are looked at to tell whether a reading makes sense.
 const SAMPLE: usize = 100_000;
@@ -107,19 +107,25 @@ pub(super) fn has_only_lone_cells(table: &Table, legend: &Legend) -> bool {
         && free.iter().copied().filter(has_neighbour).count() * 5 < free.len()
 }
 
-/// Whether the floor is in pieces and would be in one if it were the walls. An outer wall, with at most two
-/// gaps, shows which is which.
+/// Whether the floor is in pieces, and the walls would make a better one: all in one piece, or a way from corner
+/// to corner. An outer wall, with at most two gaps, shows which is which.
 pub(super) fn holds_together_inverted(table: &Table, legend: &Legend) -> bool {
-    let mut inverse = legend.clone();
-    inverse.invert();
-    let areas = |legend: &Legend| legend.grid(table).as_ref().map_or(0, count_areas);
     let meanings: Vec<Meaning> = legend.meanings().collect();
     let is_gap = |&place: &usize| meanings[usize::from(table.cells()[place])] != Meaning::WALL;
-    table.cells().len() <= SAMPLE
-        && table.border().into_iter().filter(is_gap).count() > 2
-        // One wall across an open field makes two pieces, and is a fair maze with no path.
- && areas(legend) > 1 + usize::from(is_gap(&0))
-        && areas(&inverse) == 1
+    if table.cells().len() > SAMPLE || table.border().into_iter().filter(is_gap).count() <= 2 {
+        return false;
+    }
+    let mut inverse = legend.clone();
+    inverse.invert();
+    let (Ok(floor), Ok(walls)) = (legend.grid(table), inverse.grid(table)) else {
+        return false;
+    };
+    let (first, last) = (table.cell_at(0), table.cell_at(table.cells().len() - 1));
+    // One wall across an open field makes two pieces, and is a fair maze with no path.
+    count_areas(&floor) > 1 + usize::from(is_gap(&0))
+        && (count_areas(&walls) == 1
+            || Maze::new(walls, first, last)
+                .is_ok_and(|maze| maze.cheapest_path(Movement::Four).is_some()))
 }
 
 /// Whether it is square, symmetric and empty on its diagonal, as the matrix of a graph is.

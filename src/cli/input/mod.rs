@@ -58,6 +58,9 @@ pub struct MazeFlags {
     /// Read cells that are given as two numbers the other way round
     #[arg(long)]
     swap_axes: bool,
+    /// Count cells that are given as two numbers from 1
+    #[arg(long)]
+    from_one: bool,
 
     /// What the lines of a maze stand for
     #[arg(long, value_name = "FORM", value_parser = FORMS.map(|form| form.0))]

@@ -21,6 +21,7 @@ impl MazeFlags {
         !self.legend.is_empty()
             || self.width.is_some()
             || self.swap_axes
+            || self.from_one
             || self.read_as.is_some()
             || [&self.crop, &self.cell, &self.size]
                 .iter()
@@ -128,6 +129,9 @@ impl MazeFlags {
         }
         if let Some(size) = numbers(&self.size, "--size takes two numbers, as in 10,12.")? {
             draft.set_size(size).map_err(refuse)?;
+        }
+        if self.from_one {
+            draft.set_counts_from_one(true).map_err(refuse)?;
         }
         if self.swap_axes {
             draft.swap_axes();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Draft, moved, swapped};
+use super::{Draft, from_one, moved, swapped};
 use crate::engine::{Cell, SpaceKind};
 use crate::formats::ends::Ends;
 use crate::formats::table::{Cut, Notation};
@@ -99,7 +99,7 @@ impl Draft {
         Self::new(table, Arc::new(grids), 0, Cut::default())
     }
 
-    pub(super) fn new(table: Table, grids: Arc<Grids>, chosen: usize, cut: Cut) -> Self {
+    pub(super) fn new(table: Table, grids: Arc<Grids>, chosen: usize, mut cut: Cut) -> Self {
         let (legend, doubt) = Legend::of(&table);
         let doubt = match table.notation() {
             Notation::Flat => Some(Error::new(
@@ -118,10 +118,26 @@ impl Draft {
             .map_or(([None; 2], false), |sheet| {
                 (sheet.ends, sheet.has_open_axes)
             });
+        cut.counts_from_one &= ends.iter().flatten().all(|end| end.row.min(end.col) > 0);
+        let ends = if cut.counts_from_one {
+            from_one(ends)
+        } else {
+            ends
+        };
+        let ends = if cut.is_column_first {
+            swapped(ends)
+        } else {
+            ends
+        };
         let ends = match table.notation() {
             // A program's endpoints are cells of its whole list.
-            Notation::Literal => moved(ends, [0; 4], cut.crop),
-            _ if cut.is_column_first => swapped(ends),
+            Notation::Literal => {
+                let [down, across] = cut
+                    .skips
+                    .map(|skip| u16::try_from(skip + 1).unwrap_or(u16::MAX));
+                moved(ends, [0; 4], cut.crop)
+                    .map(|end| end.map(|cell| Cell::new(cell.row / down, cell.col / across)))
+            }
             _ => ends,
         };
         let questions = grids.questions.clone();
@@ -200,7 +216,7 @@ impl Draft {
             && self.table.symbols().len() == 2
             && question::holds_together_inverted(&self.table, &self.legend)
         {
-            self.questions.push(Question::new("With 1 as the wall the floor is in pieces, and with 0 it is in one, so 1 may be the floor."));
+            self.questions.push(Question::new("With 1 as the wall the floor is in pieces, and with 0 it holds together, so 1 may be the floor."));
         }
     }
 
@@ -223,22 +239,18 @@ impl Draft {
                 .flatten()
                 .all(|end| meaning(end).is_some_and(test))
         };
-        let from_one = ends.map(|end| {
-            end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1)))
-        });
         let is_free = |meaning| meaning != Meaning::WALL;
-        let counts_from_one = self
-            .grids
-            .sheets
-            .get(self.chosen)
-            .is_some_and(|sheet| sheet.counts_from_one);
-        let cause = if counts_from_one && stand_on(from_one, is_free) {
-            self.numbered_ends = from_one;
-            self.questions.push(Question::new(
-                "It is written as in MATLAB, so its endpoints are counted from 1.",
-            ));
-            None
-        } else if stand_on(ends, is_free) {
+        let fits_from_one = !self.cut.counts_from_one
+            && self.cut.form == Form::Grid
+            && stand_on(from_one(ends), is_free);
+        let cause = if stand_on(ends, is_free) {
+            if self.cut.counts_from_one {
+                self.questions.push(Question::new(
+                    "Its endpoints are counted from 1, as in MATLAB.",
+                ));
+            } else if fits_from_one && ends[0] == Some(Cell::new(1, 1)) {
+                self.questions.push(Question::new("The start (1,1) is counted from 0. If the file counts from 1, it is the corner."));
+            }
             (has_open_axes && self.table.notation() != Notation::Literal).then_some(
                 "the grid is square, so its endpoints could be row and column, or x and y",
             )
@@ -250,9 +262,10 @@ impl Draft {
             Some("the endpoints stand on what is usually a wall, so that may be the floor here")
         } else if stand_on(swapped(ends), is_free) {
             (self.numbered_ends, self.has_open_axes) = (swapped(ends), true);
+            self.cut.is_column_first ^= self.cut.form == Form::Grid;
             Some("the endpoints fit the grid only with their two numbers swapped")
-        } else if stand_on(from_one, is_free) {
-            self.numbered_ends = from_one;
+        } else if fits_from_one {
+            (self.numbered_ends, self.cut.counts_from_one) = (from_one(ends), true);
             Some("the endpoints fit the grid only when counted from 1")
         } else {
             Some("an endpoint stands on a wall or outside the maze")

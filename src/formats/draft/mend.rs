@@ -81,13 +81,16 @@ impl Draft {
 
     /// Adds floor until a grid or a list of walls has so many rows and columns. On failure the draft stays as it was.
     pub fn set_size(&mut self, least_size: [usize; 2]) -> Result<(), Error> {
+        let placed = self.placed;
         self.read_again(
             self.chosen,
             Cut {
                 least_size,
                 ..self.cut
             },
-        )
+        )?;
+        self.placed = placed;
+        Ok(())
     }
 
     /// Whether [`Self::swap_axes`] would change anything.
@@ -98,17 +101,39 @@ impl Draft {
     /// Swaps the row and the column of all that was given as numbers: endpoints, walls or rooms.
     pub fn swap_axes(&mut self) {
         (self.numbered_ends, self.placed) = (swapped(self.numbered_ends), [None; 2]);
+        self.cut.is_column_first ^= true;
         if self.lists_cells() {
-            let is_column_first = !self.cut.is_column_first;
             // The limit on a maze's side is the same both ways, so this cannot fail.
-            let _ = self.read_again(
-                self.chosen,
-                Cut {
-                    is_column_first,
-                    ..self.cut
-                },
-            );
+            let _ = self.read_again(self.chosen, self.cut);
         }
+    }
+
+    /// Whether its numbered endpoints and its list of walls are counted from 1. None if it has neither.
+    pub fn counts_from_one(&self) -> Option<bool> {
+        (self.cut.form == Form::WallCells || self.numbered_ends != [None; 2])
+            .then_some(self.cut.counts_from_one)
+    }
+
+    /// Counts them from 1, or from 0. On failure the draft stays as it was.
+    pub fn set_counts_from_one(&mut self, counts_from_one: bool) -> Result<(), Error> {
+        let ends = self
+            .grids
+            .sheets
+            .get(self.chosen)
+            .map_or([None; 2], |sheet| sheet.ends);
+        if counts_from_one && ends.iter().flatten().any(|end| end.row.min(end.col) == 0) {
+            return Err(Error::new(
+                ErrorKind::Endpoint,
+                "an endpoint is in row 0 or column 0",
+            ));
+        }
+        self.read_again(
+            self.chosen,
+            Cut {
+                counts_from_one,
+                ..self.cut
+            },
+        )
     }
 
     fn lists_cells(&self) -> bool {

@@ -327,6 +327,11 @@ fn swapped(ends: Ends) -> Ends {
     ends.map(|end| end.map(|cell| Cell::new(cell.col, cell.row)))
 }
 
+/// Cells that were counted from 1, as they are counted from 0. A 0 becomes a number outside any maze.
+fn from_one(ends: Ends) -> Ends {
+    ends.map(|end| end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1))))
+}
+
 /// The same cells under another crop, unless it has cut them off at the top or the left.
 fn moved(ends: Ends, from: Crop, to: Crop) -> Ends {
     let shifted = |number: u16, side: usize| {

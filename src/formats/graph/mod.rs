@@ -29,7 +29,7 @@ pub use draft::GraphDraft;
 pub(super) use write::most_bytes;
 
 use super::text::Settings;
-use super::{Draft, Error, ErrorKind, Rules, question};
+use super::{Draft, Error, ErrorKind, Form, Rules, question};
 use crate::engine::{Graph, Problem, SpaceKind};
 
 /// A grid with more cells than this is no list of edges, so it is not read a second time.
@@ -69,7 +69,8 @@ pub(super) fn rather_than(
         .map_or(0, |maze| maze.table().rows() * maze.table().cols());
     if cells > SURELY_A_MAZE
         || as_maze.as_ref().is_ok_and(|maze| {
-            matches!(maze.form(), super::Form::OpenSides | super::Form::WallCells)
+            matches!(maze.form(), Form::OpenSides | Form::WallCells)
+                || maze.form() == Form::Rooms && maze.doubt().is_none()
         })
     {
         return None;

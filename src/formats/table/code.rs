@@ -324,6 +324,10 @@ impl<'a> LiteralFinder<'a> {
             self.has_directions = true;
             return true;
         }
+        // A row of this grid is no grid of its own.
+        self.others.retain(
+            |other| !matches!(other, Shape::Flat(list) if rows.len() > 1 && rows.contains(list)),
+        );
         if rows.len() > 1 && width > Some(1) && self.others.len() < MOST_OTHERS {
             self.others.push(Shape::Rows(rows.clone()));
         }
@@ -450,16 +454,16 @@ impl<'a> LiteralFinder<'a> {
                 .push_flat(line(&list), cells(list))
                 .map(|()| Sheet::new(builder, Notation::Flat)),
             Shape::Rows(ranges) => {
+                // MATLAB and Julia put semicolons between rows, and their first cell is (1, 1).
                 let counts_from_one = ranges
                     .iter()
                     .any(|row| self.elements[row.start].follows_semicolon);
                 ranges
                     .into_iter()
                     .try_for_each(|row| builder.push(line(&row), cells(row)))?;
-                Ok(Sheet {
-                    counts_from_one,
-                    ..Sheet::new(builder, Notation::Literal)
-                })
+                let mut sheet = Sheet::new(builder, Notation::Literal);
+                sheet.guess.counts_from_one = counts_from_one;
+                Ok(sheet)
             }
         }
     }

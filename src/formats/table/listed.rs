@@ -81,10 +81,22 @@ pub(super) fn open_sides(sheet: &TableBuilder, cut: Cut) -> Result<Table, Error>
 /// The maze is just large enough for its walls, its endpoints and the size that was asked for.
 pub(super) fn wall_cells(sheet: &TableBuilder, cut: Cut, ends: Ends) -> Result<Table, Error> {
     let (walls, skipped_line) = rows_of::<2>(sheet, cut, "a wall's row and its column")?;
+    let from_zero = |cell: [usize; 2]| {
+        let [row, col] = cell.map(|number| number.checked_sub(cut.counts_from_one.into()));
+        Some([row?, col?])
+    };
+    let walls: Vec<[usize; 2]> = walls
+        .into_iter()
+        .map(from_zero)
+        .collect::<Option<_>>()
+        .ok_or(Error::new(
+            ErrorKind::NoMaze,
+            "a wall is in row 0 or column 0",
+        ))?;
     let ends = ends
         .into_iter()
         .flatten()
-        .map(|end| in_order([end.row, end.col].map(usize::from), cut));
+        .filter_map(|end| from_zero(in_order([end.row, end.col].map(usize::from), cut)));
     let size = [0, 1].map(|axis| {
         let cells = walls.iter().copied().chain(ends.clone());
         cells.fold(cut.least_size[axis], |size, cell| size.max(cell[axis] + 1))

@@ -35,8 +35,10 @@ pub(in crate::formats) struct Cut {
     pub crop: Crop,
     /// How many rows, and how many columns, are passed over after each one that is kept.
     pub skips: [usize; 2],
-    /// Whether a list gives the column before the row.
+    /// Whether cells that are given as numbers have the column before the row.
     pub is_column_first: bool,
+    /// Whether the first cell is (1, 1) in those numbers.
+    pub counts_from_one: bool,
     /// The fewest rows and columns that a grid or a list of walls has.
     pub least_size: [usize; 2],
 }
@@ -52,8 +54,6 @@ pub(in crate::formats) struct Sheet {
     /// Endpoints that were given as numbers beside it, and whether they could as well be x and y.
     pub ends: Ends,
     pub has_open_axes: bool,
-    /// Whether it has semicolons between its rows, as in MATLAB and Julia, whose first cell is (1, 1).
-    pub counts_from_one: bool,
 }
 
 impl Sheet {
@@ -65,7 +65,6 @@ impl Sheet {
             guess: Cut::default(),
             ends: [None; 2],
             has_open_axes: false,
-            counts_from_one: false,
         };
         let [first, last] = sheet.lines();
         sheet.name = format!("lines {first} to {last}");

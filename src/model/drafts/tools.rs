@@ -207,6 +207,10 @@ impl Drafts {
         self.change(|pending| pending.draft.swap_axes());
     }
 
+    pub fn set_counts_from_one(&mut self, counts_from_one: bool) {
+        self.read_again(|pending| pending.draft.set_counts_from_one(counts_from_one));
+    }
+
     /// The width that was asked for last, whether or not it fits.
     pub fn width(&self) -> usize {
         self.pending.as_ref().map_or(0, |pending| pending.width)

@@ -164,6 +164,7 @@ pub fn Shape() -> impl IntoView {
         store.watch(move |model| model.drafts.read().draft().is_some_and(test))
     };
     let needs_width = of_draft(Draft::needs_width);
+    let counts_from_one = store.watch(|model| model.drafts.read().draft()?.counts_from_one());
     let can_swap_axes = of_draft(Draft::can_swap_axes);
     let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
@@ -184,6 +185,13 @@ pub fn Shape() -> impl IntoView {
         <Show when=move || can_swap_axes.get()>
             <p class="hint">{"The file gives cells as two numbers, which could be row and column, or x and y."}</p>
             <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
+        </Show>
+        <Show when=move || counts_from_one.get().is_some()>
+            <Button
+                label="Count from 1"
+                pressed=Signal::derive(move || counts_from_one.get() == Some(true))
+                on_press=store.command(move |model| model.drafts.write().set_counts_from_one(counts_from_one.get_untracked() == Some(false)))
+            />
         </Show>
         <Show when=move || is_picture.get() || lists_walls.get()>
             <SizeFields />
