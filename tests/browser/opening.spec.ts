@@ -208,3 +208,10 @@ test("a refused text is read another way, and a wide cell and wall bits are chos
   await app.press("Open");
   expect(await drawn(app)).toBe("#######/#S....#/#####.#/#.....#/#.#####/#....G#/#######");
 });
+
+test("a program's endpoints are counted from 1", async ({ app }) => {
+  await app.pick({ "maze.lua": "maze = {{0,0,0},{0,0,0},{1,0,0}}\nstart = {1, 1}\ngoal = {2, 2}" });
+  await app.press("Count from 1");
+  await app.press("Open");
+  expect(await drawn(app)).toBe("S../.G./#..");
+});
