@@ -15,6 +15,7 @@
 mod code;
 mod dot;
 mod draft;
+mod facts;
 mod fields;
 mod lines;
 mod listing;
