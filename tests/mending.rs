@@ -1,78 +1,13 @@
-//! Files that must be asked about, and the tools that mend a guess. Each file in `doubts/` stands for a kind.
+//! The tools with which a person mends a guess.
 
 mod common;
 
 use std::fs;
 
+use common::drafts::{is_asked, offer, sample};
 use common::drawn;
 use pathrace::engine::Cell;
-use pathrace::formats::{self, Content, Draft, Error, ErrorKind, Form, Reading, Rules};
-
-fn offer(text: &str) -> Result<Draft, Error> {
-    match formats::read_or_offer(text, &Rules::default())? {
-        Reading::Draft(draft) => Ok(*draft),
-        other => panic!("{text}\n{other:?}"),
-    }
-}
-
-fn sample(name: &str) -> String {
-    fs::read_to_string(format!("tests/doubts/{name}")).unwrap()
-}
-
-fn is_asked(draft: &Draft) -> bool {
-    draft.doubt().is_some() || !draft.questions().is_empty()
-}
-
-/// The browser decodes the pictures, so its tests have those.
-#[test]
-fn each_kind_gives_its_maze_or_asks_or_is_refused() {
-    for row in sample("expected.tsv")
-        .lines()
-        .skip(1)
-        .filter(|row| !row.contains(".png") && !row.contains(".bmp"))
-    {
-        let [name, how, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        match offer(&sample(name)) {
-            Err(error) => assert!(
-                how == "refused"
-                    && ["directions", "robot"]
-                        .iter()
-                        .any(|word| error.cause().contains(word)),
-                "{name}: {error}"
-            ),
-            Ok(draft) => {
-                assert!(
-                    how == "either" || how == "asks" && is_asked(&draft),
-                    "{name}"
-                );
-                assert!(
-                    expected.is_empty() || drawn(&draft) == expected,
-                    "{name}: {}",
-                    drawn(&draft)
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn scripts_get_a_notice_unless_the_result_is_absurd_or_the_rows_are_ragged() {
-    let read = |name| formats::read(sample(name).as_bytes(), &Rules::default());
-    for (name, words) in [
-        ("two-mazes.txt", "2 grids"),
-        ("adjacency.txt", "graph"),
-        ("default-arguments.txt", "line 1"),
-    ] {
-        assert!(
-            matches!(read(name), Ok(Content::Maze(opened)) if opened.notices.concat().contains(words)),
-            "{name}"
-        );
-    }
-    assert!(read("ones-are-floor.txt").is_err());
-    assert_eq!(read("end-mark.txt").unwrap_err().kind(), ErrorKind::Ragged);
-}
+use pathrace::formats::{self, Draft, Form, Reading, Rules};
 
 #[test]
 fn each_grid_of_a_program_has_its_name_and_its_own_endpoints() {
@@ -150,33 +85,6 @@ fn no_choice_of_tools_panics() {
             );
         }
     }
-}
-
-#[test]
-fn refusals_name_their_cause() {
-    let cause = |text: &str| offer(text).unwrap_err().cause().to_owned();
-    assert!(cause(&format!("m = {}{}", "[".repeat(201), "]".repeat(201))).contains("200 deep"));
-    assert!(cause("PK\u{3}\u{4}\0\0").contains("Excel"));
-    assert_eq!(
-        drawn(
-            &offer(&format!(
-                "S..\n.#.\n..G\n{}",
-                "and so the story goes on\n".repeat(7000)
-            ))
-            .unwrap()
-        ),
-        "S../.#./..G"
-    );
-    assert_eq!(
-        offer(&sample("dotted.lay"))
-            .unwrap()
-            .open()
-            .unwrap()
-            .setup
-            .maze
-            .goal(),
-        Cell::new(4, 1)
-    );
 }
 
 #[test]
@@ -278,22 +186,6 @@ fn a_list_of_walls_takes_a_size_and_either_order_and_names_a_line_that_it_skips(
 }
 
 #[test]
-fn a_cell_in_code_may_be_a_path_or_an_item_of_a_list() {
-    for (wall, floor) in [("Tile::Wall", "Tile::Floor"), ("KINDS[0]", "KINDS[1]")] {
-        let draft = offer(&format!(
-            "m = [[{floor}, {wall}, {floor}],\n[{floor}, {floor}, {wall}]]"
-        ))
-        .unwrap();
-        let symbols = draft
-            .table()
-            .symbols()
-            .iter()
-            .map(|it| (it.text.as_str(), it.count));
-        assert_eq!(symbols.collect::<Vec<_>>(), [(floor, 4), (wall, 2)]);
-    }
-}
-
-#[test]
 fn each_layer_of_a_tile_map_can_be_chosen() {
     let map = r#"{"width": 5, "layers": [
         {"data": [3,3,4,3,3,3,4,3,3,3,3,3,3,4,3,3,3,3,3,3]},
@@ -319,70 +211,6 @@ fn whatever_the_first_guess_every_word_and_every_character_are_on_offer() {
     choose(&mut comment, "every character");
     comment.set_crop([0, 0, 3, 2]).unwrap();
     assert_eq!(drawn(&comment), "S.#./.##./...G");
-}
-
-#[test]
-fn a_matrix_whose_floor_holds_together_only_when_inverted_is_asked_about() {
-    let rat = "1 0 0 0\n1 1 1 1\n0 0 0 1\n1 1 1 1";
-    assert!(is_asked(&offer(rat).unwrap()));
-    assert!(is_asked(
-        &offer("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1").unwrap()
-    ));
-    assert!(formats::read(rat.as_bytes(), &Rules::default()).is_ok());
-    assert!(!is_asked(&offer("0 0 1 0\n0 0 1 0\n0 0 1 0").unwrap()));
-    assert!(!is_asked(
-        &offer("0 1 1 1\n0 0 0 0\n1 1 1 0\n0 0 0 0").unwrap()
-    ));
-    assert!(!is_asked(
-        &offer("1 1 1 1 1 1\n1 0 0 1 0 1\n1 0 0 1 0 1\n1 1 1 1 1 1").unwrap()
-    ));
-}
-
-#[test]
-fn two_blocks_are_one_maze_only_if_neither_has_both_endpoints() {
-    assert!(is_asked(
-        &offer("#####\n#S.G#\n#####\n\n#####\n#...#\n#####").unwrap()
-    ));
-    assert!(!is_asked(
-        &offer("#####\n#S..#\n###.#\n\n#...#\n#G..#\n#####").unwrap()
-    ));
-}
-
-#[test]
-fn matlab_counts_its_endpoints_from_one() {
-    let draft =
-        offer("maze = [0 0 0 0; 0 0 1 0; 0 1 0 0];\nstart = [1, 1];\ngoal = [2, 2];").unwrap();
-    assert_eq!(
-        (drawn(&draft).as_str(), is_asked(&draft)),
-        ("S.../.G#./.#..", true)
-    );
-}
-
-#[test]
-fn a_list_of_neighbours_is_neither_the_maze_nor_a_graph() {
-    for sums in [
-        "(x+1, y), (x-1, y), (x, y+1), (x, y-1)",
-        "(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)",
-    ] {
-        let text = format!(
-            "neighbors = [{sums}]\nobstacles = [(0, 1), (1, 1), (1, 2)]\nstart = (0, 0)\ngoal = (2, 2)"
-        );
-        assert_eq!(drawn(&offer(&text).unwrap()), "S#./.##/..G");
-        let alone = formats::read_or_offer(&format!("neighbors = [{sums}]"), &Rules::default());
-        assert!(!matches!(alone, Ok(Reading::Content(_))));
-    }
-}
-
-#[test]
-fn a_wall_that_is_no_cell_is_named_and_not_bent_into_one() {
-    for odd in ["-1, 2", "2.5, 1"] {
-        let draft = offer(&format!(
-            "walls = [(0, 1),\n({odd}),\n(1, 1), (1, 0)]\nstart = (0, 0)\ngoal = (2, 2)"
-        ))
-        .unwrap();
-        assert_eq!(drawn(&draft), "S#./##./..G");
-        assert!(draft.questions()[0].to_string().starts_with("Line 2 "));
-    }
 }
 
 #[test]
@@ -422,17 +250,6 @@ fn a_rooms_flags_may_be_words_and_may_stand_for_walls() {
 }
 
 #[test]
-fn a_narrow_table_of_costs_stays_a_maze_unless_its_rows_are_in_order() {
-    let costs = offer("9,1,4\n8,3,9\n1,7,4\n6,2,4\n7,4,8").unwrap();
-    assert!(costs.doubt().is_none() && costs.questions()[0].is_about_a_graph());
-    let edges = formats::read_or_offer("1,2,4\n1,3,9\n2,3,4\n2,4,4\n3,4,8", &Rules::default());
-    assert!(matches!(
-        edges,
-        Ok(Reading::Content(Content::GraphDraft(_)))
-    ));
-}
-
-#[test]
 fn numbers_may_be_counted_from_one() {
     let mut program =
         offer("maze = {{0,0,0},{0,0,0},{1,0,0}}\nstart = {1, 1}\ngoal = {2, 2}").unwrap();
@@ -465,39 +282,4 @@ fn endpoints_keep_their_cells_under_later_tools() {
         offer("maze = [[0,0,0,0,1,1],[1,1,0,0,0,0]]\nstart = (0, 2)\ngoal = (1, 4)").unwrap();
     wide.set_strides([1, 2]).unwrap();
     assert_eq!(drawn(&wide), ".S#/#.G");
-}
-
-#[test]
-fn endpoints_may_be_spread_over_several_lines() {
-    for (start, goal) in [
-        ("[\n1,\n0\n]", "[\n0,\n2\n]"),
-        (
-            "{\n\"row\": 1,\n\"col\": 0\n}",
-            "{\n\"col\": 2,\n\"row\": 0\n}",
-        ),
-    ] {
-        let text =
-            format!("{{\n\"maze\": [[0,1,0],[0,0,0]],\n\"start\": {start},\n\"goal\": {goal}\n}}");
-        assert_eq!(drawn(&offer(&text).unwrap()), ".#G/S..");
-    }
-}
-
-#[test]
-fn the_long_rows_of_a_list_are_no_grids_of_their_own() {
-    let row = |nth: usize| {
-        Vec::from_iter(
-            (0..20).map(|col| u8::from(col % 4 == 1 && col % 7 != nth % 7 && nth % 2 == 1)),
-        )
-    };
-    let draft = offer(&format!("maze = {:?}", Vec::from_iter((0..30).map(row)))).unwrap();
-    assert_eq!((is_asked(&draft), draft.grids().count()), (false, 1));
-}
-
-#[test]
-fn rooms_drawn_with_two_dashes_are_no_graph() {
-    let rooms = "o--o--o--o\n|     |  |\no--o  o  o\n|        |\no--o--o--o";
-    assert_eq!(
-        drawn(&offer(rooms).unwrap()),
-        "#######/#S..#.#/###.#.#/#....G#/#######"
-    );
 }

@@ -4,6 +4,7 @@
 // Each test file uses its own part of this.
 #![allow(dead_code)]
 
+pub mod drafts;
 pub mod graphs;
 
 use std::f64::consts::SQRT_2;
