@@ -71,7 +71,7 @@ pub struct MazeFlags {
     /// How many rows and columns of a maze's text make one cell, as 1,2 does for walls drawn as ##
     #[arg(long, value_name = "HIGH,WIDE", value_delimiter = ',')]
     cell: Vec<usize>,
-    /// The size of a maze that is a list of wall cells
+    /// The size up to which floor is added to a grid or a list of wall cells
     #[arg(long, value_name = "ROWS,COLUMNS", value_delimiter = ',')]
     size: Vec<usize>,
     /// Which way a graph's edges go, where its text does not say

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Draft, from_one, moved, swapped};
+use super::{Draft, from_one, may_count_from_one, moved, swapped};
 use crate::engine::{Cell, SpaceKind};
 use crate::formats::ends::Ends;
-use crate::formats::table::{Cut, Notation};
+use crate::formats::table::{Cut, Notation, Sheet};
 use crate::formats::text::{Grids, Settings};
 use crate::formats::{Error, ErrorKind, Form, Legend, Meaning, Question, Rules, Table, question};
 
@@ -14,40 +14,41 @@ impl Draft {
     pub(in crate::formats) fn of_grids(grids: Grids) -> Result<Self, Error> {
         let (table, cut) = (grids.sheets[0].table()?, grids.sheets[0].guess);
         let mut draft = Self::new(table, Arc::new(grids), 0, cut);
-        let (blocks, [first, last]) = (draft.grids.blocks.clone(), draft.grids.sheets[0].lines());
-        let joins_them = draft.grids.sheets[blocks.clone()]
-            .iter()
-            .all(|block| first <= block.lines()[0] && block.lines()[1] <= last);
-        // A blank line may have slipped into one maze. Then no block is a whole maze by itself.
-        let is_one_maze = || {
-            let Some(opened) = draft.open().ok().filter(|opened| opened.has_endpoints) else {
-                return false;
-            };
-            let line_of = |end: Cell| {
-                draft
-                    .table
-                    .line_at(usize::from(end.row) * draft.table.cols())
-            };
-            let ends = [opened.setup.maze.start(), opened.setup.maze.goal()].map(line_of);
-            let has_both = |[first, last]: [usize; 2]| {
-                ends.iter()
-                    .flatten()
-                    .filter(|line| (first..=last).contains(line))
-                    .count()
-                    == 2
-            };
-            joins_them
-                && !draft.grids.sheets[blocks.clone()]
-                    .iter()
-                    .any(|block| has_both(block.lines()))
-        };
-        if !blocks.is_empty() && !is_one_maze() {
+        let blocks = &draft.grids.sheets[draft.grids.blocks.clone()];
+        if !blocks.is_empty() && !draft.is_one_maze_of(blocks) {
             draft.questions.push(Question::several_grids(
                 blocks.len(),
                 &draft.grids.sheets[0].name,
             ));
         }
         Ok(draft)
+    }
+
+    /// Whether blank lines have only slipped into one maze: it has all the blocks, and none has both its endpoints.
+    fn is_one_maze_of(&self, blocks: &[Sheet]) -> bool {
+        let holds = |sheet: &Sheet, lines: [usize; 2]| {
+            let [first, last] = sheet.lines();
+            lines.iter().all(|line| (first..=last).contains(line))
+        };
+        let lines_of_ends = || {
+            let maze = self
+                .open()
+                .ok()
+                .filter(|opened| opened.has_endpoints)?
+                .setup
+                .maze;
+            // A table that has no lines gives 0, which is in no block.
+            let line_of = |end: Cell| {
+                self.table
+                    .line_at(usize::from(end.row) * self.table.cols())
+                    .unwrap_or(0)
+            };
+            Some([maze.start(), maze.goal()].map(line_of))
+        };
+        blocks
+            .iter()
+            .all(|block| holds(&self.grids.sheets[0], block.lines()))
+            && lines_of_ends().is_some_and(|ends| !blocks.iter().any(|block| holds(block, ends)))
     }
 
     /// The first of several blocks, or else the largest even part of the likeliest grid, with the `error` as its doubt.
@@ -118,28 +119,8 @@ impl Draft {
             .map_or(([None; 2], false), |sheet| {
                 (sheet.ends, sheet.has_open_axes)
             });
-        cut.counts_from_one &= ends.iter().flatten().all(|end| end.row.min(end.col) > 0);
-        let ends = if cut.counts_from_one {
-            from_one(ends)
-        } else {
-            ends
-        };
-        let ends = if cut.is_column_first {
-            swapped(ends)
-        } else {
-            ends
-        };
-        let ends = match table.notation() {
-            // A program's endpoints are cells of its whole list.
-            Notation::Literal => {
-                let [down, across] = cut
-                    .skips
-                    .map(|skip| u16::try_from(skip + 1).unwrap_or(u16::MAX));
-                moved(ends, [0; 4], cut.crop)
-                    .map(|end| end.map(|cell| Cell::new(cell.row / down, cell.col / across)))
-            }
-            _ => ends,
-        };
+        cut.counts_from_one &= may_count_from_one(ends);
+        let ends = under_cut(ends, cut, table.notation());
         let questions = grids.questions.clone();
         let draft = Self {
             table,
@@ -275,6 +256,25 @@ impl Draft {
             .or(cause.map(|cause| Error::new(ErrorKind::Endpoint, cause)));
         self
     }
+}
+
+/// The cells of the table that endpoints stand for, where the text gives them as numbers.
+fn under_cut(mut ends: Ends, cut: Cut, notation: Notation) -> Ends {
+    if cut.counts_from_one {
+        ends = from_one(ends);
+    }
+    if cut.is_column_first {
+        ends = swapped(ends);
+    }
+    if notation != Notation::Literal {
+        return ends;
+    }
+    // A program's endpoints are cells of its whole list.
+    let [down, across] = cut
+        .strides()
+        .map(|stride| u16::try_from(stride).unwrap_or(u16::MAX));
+    moved(ends, [0; 4], cut.crop)
+        .map(|end| end.map(|cell| Cell::new(cell.row / down, cell.col / across)))
 }
 
 /// A width that the text states, or else the one nearest to a square.

@@ -1,6 +1,6 @@
 //! The tools with which a person corrects a first reading.
 
-use super::{Draft, moved, swapped};
+use super::{Draft, may_count_from_one, moved, swapped};
 use crate::engine::Cell;
 use crate::formats::table::Cut;
 use crate::formats::{Crop, Error, ErrorKind, Form};
@@ -70,7 +70,7 @@ impl Draft {
 
     /// How many rows, and how many columns, of the text there are to a cell. Only the first of each is read.
     pub fn strides(&self) -> [usize; 2] {
-        self.cut.skips.map(|skip| skip + 1)
+        self.cut.strides()
     }
 
     /// Changes them, as for walls that are two characters wide. On failure the draft stays as it was.
@@ -121,7 +121,7 @@ impl Draft {
             .sheets
             .get(self.chosen)
             .map_or([None; 2], |sheet| sheet.ends);
-        if counts_from_one && ends.iter().flatten().any(|end| end.row.min(end.col) == 0) {
+        if counts_from_one && !may_count_from_one(ends) {
             return Err(Error::new(
                 ErrorKind::Endpoint,
                 "an endpoint is in row 0 or column 0",

@@ -327,6 +327,11 @@ fn swapped(ends: Ends) -> Ends {
     ends.map(|end| end.map(|cell| Cell::new(cell.col, cell.row)))
 }
 
+/// Whether none of them is in row 0 or column 0.
+fn may_count_from_one(ends: Ends) -> bool {
+    ends.iter().flatten().all(|end| end.row.min(end.col) > 0)
+}
+
 /// Cells that were counted from 1, as they are counted from 0. A 0 becomes a number outside any maze.
 fn from_one(ends: Ends) -> Ends {
     ends.map(|end| end.map(|cell| Cell::new(cell.row.wrapping_sub(1), cell.col.wrapping_sub(1))))

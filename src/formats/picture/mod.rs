@@ -37,7 +37,6 @@ pub struct Picture {
     has_rooms: bool,
     has_light_walls: bool,
     crop: Crop,
-
     /// The picture without any margin of floor around its outer wall.
     outer: PixelBox,
     /// The part of `outer` that is left without its solid outer wall.

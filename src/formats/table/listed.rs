@@ -112,7 +112,7 @@ pub(super) fn wall_cells(sheet: &TableBuilder, cut: Cut, ends: Ends) -> Result<T
 /// Programs differ in which bit stands for which side, and in whether 1 is a wall. But two rooms must agree
 /// about the side that they share, and most of the outside is wall, so the numbers themselves tell.
 pub(super) fn side_bits(sheet: &TableBuilder) -> Result<Table, Error> {
-    let rooms = numbers_in(&sheet.finish_with(Notation::Listed, 1 << u8::BITS)?)?;
+    let rooms = room_numbers(&sheet.finish_with(Notation::Listed, Table::MAX_CHOSEN_SYMBOLS)?)?;
     let (rows, cols) = (rooms.len(), rooms[0].len());
     let columns: Vec<Vec<u8>> = (0..cols)
         .map(|col| rooms.iter().map(|row| row[col]).collect())
@@ -137,7 +137,7 @@ pub(super) fn side_bits(sheet: &TableBuilder) -> Result<Table, Error> {
 }
 
 /// Each cell's number. They are decimal, unless one of them can only be hexadecimal.
-fn numbers_in(table: &Table) -> Result<Vec<Vec<u8>>, Error> {
+fn room_numbers(table: &Table) -> Result<Vec<Vec<u8>>, Error> {
     let parsed = |radix| {
         let number = |text: &str| match text.to_lowercase().strip_prefix("0x") {
             Some(digits) => u8::from_str_radix(digits, 16).ok(),

@@ -36,7 +36,7 @@ pub struct Table {
     /// The line that each row was on. Empty where the rows are not lines of text.
     lines: Vec<usize>,
     notation: Notation,
-    /// A line among those of a list that has too few numbers or too many.
+    /// A line among those of a list whose numbers are not like the rest.
     pub(super) skipped_line: Option<usize>,
 }
 
@@ -71,6 +71,9 @@ impl Table {
     /// The most different symbols that a first reading may have. Text with more is taken to be prose, unless
     /// a person has it [read as a grid](super::read_as_grid).
     pub const MAX_SYMBOLS: usize = 32;
+
+    /// The most that it may have once a person has chosen the reading. A cell keeps its symbol in one byte.
+    const MAX_CHOSEN_SYMBOLS: usize = 1 << u8::BITS;
 
     /// A single row with at least this many cells may be a whole maze written on one line.
     const MIN_FLAT_CELLS: usize = 9;

@@ -43,6 +43,13 @@ pub(in crate::formats) struct Cut {
     pub least_size: [usize; 2],
 }
 
+impl Cut {
+    /// How many rows, and how many columns, there are to a cell.
+    pub fn strides(&self) -> [usize; 2] {
+        self.skips.map(|skip| skip + 1)
+    }
+}
+
 /// Something in a text that could be the maze. Its rows may be uneven.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::formats) struct Sheet {
@@ -138,14 +145,14 @@ impl Sheet {
             row.cells.resize(cols, TableBuilder::EMPTY);
         }
         if cut.form == Form::Grid && cols == 1 && rows >= Table::MIN_FLAT_CELLS {
-            return kept.finish_with(Notation::Flat, 1 << u8::BITS);
+            return kept.finish_with(Notation::Flat, Table::MAX_CHOSEN_SYMBOLS);
         }
-        self.table_of(&kept, cut, 1 << u8::BITS)
+        self.table_of(&kept, cut, Table::MAX_CHOSEN_SYMBOLS)
     }
 
     fn kept(&self, cut: Cut) -> TableBuilder {
         let ([top, bottom, left, right], (height, width)) = (cut.crop, self.size());
-        let [down, across] = cut.skips.map(|skip| skip.saturating_add(1));
+        let [down, across] = cut.strides();
         let rows = self.cells.rows.iter().take(height.saturating_sub(bottom));
         self.cells
             .with_rows(rows.skip(top).step_by(down).map(|row| {

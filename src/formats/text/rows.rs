@@ -92,7 +92,7 @@ pub(super) fn find(text: &str, current: &Rules) -> Result<Grids, Error> {
         (sheet.guess.form, sheet.guess.crop) = (Form::OpenSides, [0; 4]);
     }
     let title = header.title_on(sheet.lines()[0].saturating_sub(1));
-    let question = doubt_about_edges(&sheet, body.first(), title, remark);
+    let question = doubt_about_outer_lines(&sheet, body.first(), title, remark);
     let settings = header.finish(
         current,
         SpaceKind::Maze,
@@ -109,7 +109,7 @@ pub(super) fn find(text: &str, current: &Rules) -> Result<Grids, Error> {
 }
 
 /// Asks where a line at the top or the bottom of the grid could as well be a row as not.
-fn doubt_about_edges(
+fn doubt_about_outer_lines(
     sheet: &Sheet,
     top: Option<&TextLine>,
     title: Option<TextLine>,

@@ -11,7 +11,6 @@ use pathrace::formats::{Draft, Error, ErrorKind, Form, Meaning, Opened, Picture,
 
 use super::document::Document;
 use super::opening::Routes;
-
 use crate::analysis::words::capitalised;
 
 /// A longer text is not read a second way. No graph that the page can draw is so long.
@@ -226,9 +225,9 @@ impl Drafts {
         rules: &Rules,
     ) -> Result<(), Error> {
         let mut pending = Pending::of_text(Some(name), "", picture.draft(rules)?);
-        let is_fine =
+        let has_very_many_cells =
             picture.cell_size() == 1 && picture.size().into_iter().all(|pixels| pixels > 150);
-        if is_fine && pending.draft.legend().get("unknown").is_none() {
+        if has_very_many_cells && pending.draft.legend().get("unknown").is_none() {
             pending.reason += " Each pixel is taken for a cell. If the walls are thin lines, read it as rooms with lines.";
         }
         pending.picture = Some((picture, *rules));

@@ -85,16 +85,15 @@ impl Drafts {
         let Some(Pending { name, text, .. }) = self.pending.clone() else {
             return;
         };
-        match graph::draft(text.as_deref().unwrap_or_default(), rules) {
-            Ok(draft) if draft.names().len() > figure::MAX_NODES => {
-                (self.refusal, self.unfit) = (Some(refused(&figure::TOO_BIG)), Some(ReadAs::Graph))
-            }
+        let cause = match graph::draft(text.as_deref().unwrap_or_default(), rules) {
+            Ok(draft) if draft.names().len() > figure::MAX_NODES => refused(&figure::TOO_BIG),
             Ok(draft) => {
                 self.as_grid = self.pending.take();
-                self.ask_about_graph(name, draft)
+                return self.ask_about_graph(name, draft);
             }
-            Err(error) => (self.refusal, self.unfit) = (Some(refused(&error)), Some(ReadAs::Graph)),
-        }
+            Err(error) => refused(&error),
+        };
+        (self.refusal, self.unfit) = (Some(cause), Some(ReadAs::Graph));
     }
 
     /// In pixels of a picture, or else in rows and columns of the text.

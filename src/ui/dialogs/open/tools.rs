@@ -1,10 +1,12 @@
 //! The fields with which the user mends a guess about a file's shape and its endpoints.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use pathrace::engine::{Cell, MAX_SIDE};
 use pathrace::formats::{Draft, Form, Picture};
 
-use crate::model::drafts::ReadAs;
+use crate::model::drafts::{Drafts, ReadAs};
 use crate::ui::controls::{Button, Choice, NumberField, Select};
 use crate::ui::store::use_store;
 
@@ -72,58 +74,57 @@ pub fn Reading() -> impl IntoView {
     }
 }
 
+/// A field for each of some counts that the model takes together.
+fn count_fields<const COUNT: usize>(
+    labels: [&'static str; COUNT],
+    class: &'static str,
+    range: RangeInclusive<f64>,
+    get: fn(&Drafts) -> [usize; COUNT],
+    set: fn(&mut Drafts, [usize; COUNT]),
+) -> impl IntoView {
+    let (store, (min, max)) = (use_store(), range.into_inner());
+    let counts = store.watch(move |model| get(&model.drafts.read()));
+    let field = move |(nth, label): (usize, &'static str)| {
+        let on_enter = store.setter(move |model, count: f64| {
+            let mut counts = counts.get_untracked();
+            counts[nth] = count as usize;
+            set(&mut model.drafts.write(), counts);
+        });
+        view! { <NumberField class label min max value=Signal::derive(move || counts.get()[nth] as f64) on_enter /> }
+    };
+    labels.into_iter().enumerate().map(field).collect_view()
+}
+
 #[component]
 pub fn CropFields() -> impl IntoView {
-    let store = use_store();
-    let field = move |(side, label): (usize, &'static str)| {
-        let on_enter = store.setter(move |model, count: f64| {
-            let mut crop = model.drafts.read().crop();
-            crop[side] = count as usize;
-            model.drafts.write().set_crop(crop);
-        });
-        view! { <NumberField label max=99_999.0 value=store.watch(move |model| model.drafts.read().crop()[side] as f64) on_enter /> }
-    };
     view! {
         <fieldset>
-            <legend>{store.watch(|model| if model.drafts.read().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
-            {["Top", "Bottom", "Left", "Right"].into_iter().enumerate().map(field).collect_view()}
+            <legend>{use_store().watch(|model| if model.drafts.read().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
+            {count_fields(["Top", "Bottom", "Left", "Right"], "", 0.0..=99_999.0, Drafts::crop, Drafts::set_crop)}
         </fieldset>
     }
 }
 
 #[component]
 pub fn StrideFields() -> impl IntoView {
-    let store = use_store();
-    let strides = store.watch(|model| model.drafts.read().draft().map_or([1; 2], Draft::strides));
-    let field = move |(axis, label): (usize, &'static str)| {
-        let on_enter = store.setter(move |model, count: f64| {
-            let mut strides = strides.get_untracked();
-            strides[axis] = count as usize;
-            model.drafts.write().set_strides(strides);
-        });
-        view! { <NumberField label min=1.0 max=99.0 value=Signal::derive(move || strides.get()[axis] as f64) on_enter /> }
-    };
+    let strides = |drafts: &Drafts| drafts.draft().map_or([1; 2], Draft::strides);
     view! {
         <fieldset>
             <legend>{"The size of one cell in the text"}</legend>
-            {[(0, "High"), (1, "Wide")].map(field)}
+            {count_fields(["High", "Wide"], "", 1.0..=99.0, strides, Drafts::set_strides)}
         </fieldset>
     }
 }
 
 #[component]
 pub fn SizeFields() -> impl IntoView {
-    let store = use_store();
-    let size = store.watch(|model| model.drafts.read().size());
-    let field = move |(axis, label): (usize, &'static str)| {
-        let on_enter = store.setter(move |model, count: f64| {
-            let mut size = size.get_untracked();
-            size[axis] = count as usize;
-            model.drafts.write().set_size(size);
-        });
-        view! { <NumberField class="spread" label min=1.0 max=MAX_SIDE as f64 value=Signal::derive(move || size.get()[axis] as f64) on_enter /> }
-    };
-    [(0, "Rows"), (1, "Columns")].map(field)
+    count_fields(
+        ["Rows", "Columns"],
+        "spread",
+        1.0..=MAX_SIDE as f64,
+        Drafts::size,
+        Drafts::set_size,
+    )
 }
 
 #[component]
