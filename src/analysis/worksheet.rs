@@ -1,6 +1,8 @@
 //! The first ticks of a search on paper: the maze or the graph, the rules, an empty table and its key.
 
-use pathrace::engine::{EdgeOrder, GoalTest, Maze, Problem, Side, Stack, Visited};
+use pathrace::engine::{
+    Contestant, EdgeOrder, GoalTest, Maze, Problem, Side, Stack, Ties, Visited,
+};
 use pathrace::formats::About;
 
 use super::export::{headings, trace_row};
@@ -180,25 +182,6 @@ fn maze_table(maze: &Maze) -> Table {
 
 fn rules_in_words(lane: &Lane) -> Vec<String> {
     let (contestant, movement) = (lane.contestant().in_effect(), lane.movement());
-    let (take, queue) = (
-        pseudocode::rule(contestant),
-        conventions::queues(contestant),
-    );
-    let tick = match contestant.goal {
-        GoalTest::Queued => {
-            format!(
-                "take {take}, and add to the frontier its {queue}. Stop as soon as you add the goal"
-            )
-        }
-        _ => format!(
-            "take {take}. Stop if it is the goal. Otherwise add to the frontier its {queue}"
-        ),
-    };
-    let closed = match contestant.visited {
-        Visited::All if contestant.reopen => "A cell that is added again is expanded again.",
-        Visited::All => "An expanded cell is never added again.",
-        _ => "This is tree search: each path to a cell is an entry of its own.",
-    };
     let (costs, h) = match lane.problem() {
         Problem::Maze(maze) => (
             "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.",
@@ -223,22 +206,63 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
     let mut rules = vec![
         costs.into(),
         conventions::order_sentence(contestant, movement),
-        format!("In each tick, {tick}. {closed}"),
+        tick_rule(contestant),
+        repeat_rule(contestant),
     ];
-
     rules.extend(contestant.algorithm.uses_heuristic().then_some(h));
-    let requeues = contestant.algorithm.requeues() || contestant.stack != Stack::Once;
-    let again = if requeues && !contestant.is_tree_search() {
-        " Adding a cell again makes a new entry."
-    } else {
-        ""
-    };
-    rules.push(match contestant.algorithm.uses_ties() {
-        true => format!("Ties go to {}.{again}", conventions::ties(contestant)),
-        false => format!("A cell's priority is its number of arrival. The start is #1.{again}"),
-    });
+    rules.push(priority_rule(contestant));
     let rules = rules.iter().map(|rule| lane.space().reword(rule));
     rules.chain(listed_neighbours(lane)).collect()
+}
+
+fn tick_rule(contestant: Contestant) -> String {
+    let (take, queue) = (
+        pseudocode::rule(contestant),
+        conventions::queues(contestant),
+    );
+    let rest = match contestant.goal {
+        GoalTest::Queued => {
+            format!(", and add to the frontier its {queue}. Stop as soon as you add the goal")
+        }
+        _ => format!(". Stop if it is the goal. Otherwise add to the frontier its {queue}"),
+    };
+    format!(
+        "At first the frontier holds only the start. In each tick, take {take}{rest}. An empty frontier ends the search."
+    )
+}
+
+/// What becomes of a node that is reached more than once.
+fn repeat_rule(contestant: Contestant) -> String {
+    const REPLACED: &str = "If you add a cell that is still in the frontier, throw its old entry away, and count the new one as added now.";
+    const CHEAPER: &str = "A cell is new if it has never been added, and cheaper if its g is now lower than when it was last added.";
+    const CLOSED: &str = "An expanded cell is never added again.";
+    match contestant.visited {
+        Visited::All if contestant.reopen => format!("{CHEAPER} {REPLACED} An expanded cell that is added again is expanded again."),
+        Visited::All if contestant.algorithm.requeues() => format!("{CHEAPER} {REPLACED} {CLOSED}"),
+        Visited::All if contestant.stack != Stack::Once => format!("{REPLACED} {CLOSED}"),
+        Visited::All => "A cell is new if it has never been added, so none is added twice.".into(),
+        _ => "This is tree search: each path to a cell is an entry of its own, and none replaces another.".into(),
+    }
+}
+
+fn priority_rule(contestant: Contestant) -> String {
+    if !contestant.algorithm.uses_ties() {
+        return "The priority is the number of arrival: the start is #1, and each entry that you add gets the next number.".into();
+    }
+    // Only in tree search can two entries of one node tie.
+    let goes_by_node = matches!(
+        contestant.ties,
+        Ties::Alphabetical | Ties::RowColumn | Ties::ColumnRow
+    );
+    let last_resort = match goes_by_node && contestant.is_tree_search() {
+        true => ", then to the entry added first",
+        false => "",
+    };
+    format!(
+        "The priority is {}. Ties go to {}{last_resort}.",
+        pseudocode::symbol(contestant),
+        conventions::ties(contestant)
+    )
 }
 
 /// A drawing does not show the order in which the edges are listed.

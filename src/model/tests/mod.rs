@@ -19,6 +19,7 @@ mod practice;
 mod presenting;
 mod sentences;
 mod truth;
+mod worksheets;
 
 use pathrace::engine::{Cell, Maze};
 use pathrace::formats::{AnySetup, Moment, Rules, Setup, text};
