@@ -63,13 +63,10 @@ impl Axes {
         let mut label = |(x, y), text, class| plot.labels.push(Label { x, y, text, class });
         label((0, 8), title.into(), "from");
         let (end, below) = (self.place(1.0, 0.0).0, self.size.1 - 7);
-        for (x, text) in [
-            (self.left, "0".into()),
-            ((self.left + end) / 2, x_name.into()),
-            (end, x_max.map(count).unwrap_or_default()),
-        ] {
-            label((x, below), text, "");
-        }
+        label((self.left, below), "0".into(), "");
+        label(((self.left + end) / 2, below), x_name.into(), "");
+        // It ends where the axis does, so that it fits however many digits it has.
+        label((end, below), x_max.map(count).unwrap_or_default(), "to");
         for (nth, &level) in levels.iter().enumerate() {
             let (x, y) = self.place(0.0, nth as f64 / (levels.len() - 1) as f64);
             let _ = write!(plot.axes, "M{x} {y}H{end}");
@@ -95,8 +92,8 @@ pub fn queue_plot(race: &Race, tick: usize, named_length: Option<usize>) -> Plot
     const POINTS: usize = 110;
     let axes = Axes {
         size: (290, 104),
-        left: 32,
-        right: 16,
+        left: 36,
+        right: 4,
     };
     let length = race.ticks().max(1);
     let curves = [0, 1, 2, 3].map(|panel| {
