@@ -2,7 +2,7 @@
 
 use pathrace::engine::{Audit, GoalTest, Movement, Promise, Weight};
 
-use super::race::Lane;
+use super::race::{Lane, Race};
 use super::space::Node;
 use super::words::{amount, capitalised};
 
@@ -10,6 +10,18 @@ use super::words::{amount, capitalised};
 pub fn is_broken(lane: &Lane) -> bool {
     lane.promise()
         .is_some_and(|promise| promise != lane.contestant().algorithm.describe().promise)
+}
+
+/// The warning in the header of a search that has given up its promise. Once its path has turned out
+/// optimal all the same, it must not seem to deny that.
+pub fn caution(race: &Race, tick: usize, lane: &Lane) -> Option<&'static str> {
+    let paths = lane.path(tick).zip(race.best());
+    is_broken(lane).then(
+        || match paths.is_some_and(|(path, best)| path.overpay(best).is_none()) {
+            true => "not guaranteed",
+            false => "may not be optimal",
+        },
+    )
 }
 
 /// What in its settings costs it its promise, if anything does.

@@ -253,3 +253,15 @@ fn inspect_shows_the_best_meeting_so_far() {
         );
     }
 }
+
+#[test]
+fn a_path_that_has_turned_out_optimal_is_not_said_to_be_in_doubt() {
+    let cautions = |maze: &str| {
+        let model = model(&format!("panel 4: astar weight=5\n{maze}"));
+        let race = model.race.read();
+        [0, usize::MAX]
+            .map(|tick| crate::analysis::promise::caution(&race, tick, race.lane(3)).unwrap())
+    };
+    assert_eq!(cautions("S..G"), ["may not be optimal", "not guaranteed"]);
+    assert_eq!(cautions("S33G\n...."), ["may not be optimal"; 2]);
+}

@@ -97,7 +97,8 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     });
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
-    let may_overpay = of_lane(store, panel, promise::is_broken);
+    let caution =
+        store.watch_race(move |race, tick| promise::caution(race, tick, race.lane(panel)));
     let course = store.watch(|model| model.rules().course);
     view! {
         <div class="panel-head">
@@ -110,8 +111,8 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
                     on_choose=choose
                 />
                 <p class="hint">{of_lane(store, panel, move |lane| remarks(lane, course.get()).join(" · "))}</p>
-                <Show when=move || may_overpay.get() && !is_question_open.get()>
-                    <p class="caution">{"may not be optimal"}</p>
+                <Show when=move || caution.get().is_some() && !is_question_open.get()>
+                    <p class="caution">{caution}</p>
                 </Show>
             </div>
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
