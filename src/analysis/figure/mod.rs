@@ -8,6 +8,8 @@ mod geometry;
 mod labels;
 pub mod layout;
 mod searched;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 mod untangle;
 

@@ -1,13 +1,13 @@
 //! A figure with the state of a search on it, or with none.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use pathrace::engine::{Heuristic, NodeId, Side};
 
 use super::geometry::{Curve, Point, toward};
 use super::{Disc, Drawing, Figure, Ink, Lettering};
 use crate::analysis::inspect::numbers;
-use crate::analysis::race::{Known, Lane};
+use crate::analysis::race::{Known, Lane, Visit};
 use crate::analysis::space::Node;
 use crate::analysis::words::decimal;
 
@@ -46,23 +46,16 @@ impl Figure {
         let (contestant, tick) = (lane.contestant(), lane.ticks(tick));
         // Tick 0 shows the bare graph, although the start is queued by then.
         let record = lane.record().filter(|_| tick > 0);
-        let mut known: Vec<Option<Known>> = vec![None; self.centres.len()];
-        let mut expanded_at = vec![None; self.centres.len()];
-        for entry in record
-            .into_iter()
-            .flat_map(|record| record.latest_first(tick))
-        {
-            let node = entry.visit.node.id().map_or(0, NodeId::index);
-            known[node].get_or_insert(entry);
-            if contestant.is_tree_search() || known[node] == Some(entry) {
-                expanded_at[node] = expanded_at[node].or(entry.expanded_at);
-            }
-        }
-
+        let (known, expanded_at) = self.entries(lane, tick);
         let is_running = lane.ended(tick).is_none();
-        let latest = record
-            .and_then(|record| record.taken(tick))
-            .filter(|_| is_running);
+        let taken = record.and_then(|record| record.taken(tick));
+        let latest = taken.filter(|_| is_running);
+        // In tree search the node that was just expanded may have other entries that still wait.
+        let shown: Vec<Option<Visit>> = known
+            .iter()
+            .map(|known| known.map(|known| known.visit))
+            .map(|own| own.map(|own| taken.filter(|taken| taken.node == own.node).unwrap_or(own)))
+            .collect();
         let inspected = marks
             .route_to
             .and_then(|node| record?.known(node.into(), Side::Forward, tick));
@@ -74,10 +67,9 @@ impl Figure {
             .map(|(record, to)| record.route(to))
             .unwrap_or_default();
         let path = lane.path(tick).map(|path| path.nodes()).unwrap_or_default();
-        let parents = known
-            .iter()
-            .flatten()
-            .filter_map(|Known { visit, .. }| Some(([visit.parent?, visit.node], Ink::Tree)));
+        let parents = parent_edges(lane, &shown)
+            .into_iter()
+            .map(|edge| (edge, Ink::Tree));
         let along = |nodes: &[Node], ink| {
             nodes
                 .windows(2)
@@ -97,7 +89,7 @@ impl Figure {
             .and_then(|record| record.round(tick))
             .map_or(1, |round| round.first_tick);
         let number = |node: NodeId| {
-            let visit = known[node.index()]?.visit;
+            let visit = shown[node.index()]?;
             let [g, _, priority] = numbers(&visit, lane.space());
             match note {
                 Note::H => None,
@@ -125,6 +117,26 @@ impl Figure {
         }
         self.mark(&mut drawing, marks);
         drawing
+    }
+
+    /// For each node, the entry that [`Record::known`] gives, and the tick that last expanded it.
+    ///
+    /// [`Record::known`]: crate::analysis::race::Record::known
+    fn entries(&self, lane: &Lane, tick: usize) -> (Vec<Option<Known>>, Vec<Option<usize>>) {
+        let mut known: Vec<Option<Known>> = vec![None; self.centres.len()];
+        let mut expanded_at = vec![None; self.centres.len()];
+        let record = lane.record().filter(|_| tick > 0);
+        for entry in record
+            .into_iter()
+            .flat_map(|record| record.latest_first(tick))
+        {
+            let node = entry.visit.node.id().map_or(0, NodeId::index);
+            known[node].get_or_insert(entry);
+            if lane.contestant().is_tree_search() || known[node] == Some(entry) {
+                expanded_at[node] = expanded_at[node].or(entry.expanded_at);
+            }
+        }
+        (known, expanded_at)
     }
 
     fn h_note(&self, table: Option<Heuristic>, node: NodeId) -> Option<String> {
@@ -213,4 +225,20 @@ impl Figure {
             drawing.stroke(Ink::Route, &Curve::between(from, to, 0.0, 0.0), true);
         }
     }
+}
+
+/// The edge by which each entry was reached. In tree search its parent need not be the entry on show
+/// for that node, so the whole way back to the start is given.
+fn parent_edges(lane: &Lane, entries: &[Option<Visit>]) -> Vec<[Node; 2]> {
+    let record = lane.record().filter(|_| lane.contestant().is_tree_search());
+    let (mut edges, mut followed) = (Vec::new(), HashSet::new());
+    for &entry in entries {
+        let way_back = std::iter::successors(entry, |visit| {
+            record
+                .filter(|_| followed.insert(visit.parent_tick))?
+                .taken(visit.parent_tick)
+        });
+        edges.extend(way_back.filter_map(|visit| Some([visit.parent?, visit.node])));
+    }
+    edges
 }

@@ -1,0 +1,78 @@
+//! What is drawn is true, and can be read.
+
+use fastrand::Rng;
+use pathrace::formats::AnyDeck;
+
+use super::*;
+use crate::analysis::race::Race;
+
+/// The road map of Russell and Norvig's textbook, with the towns where they lie.
+const ROMANIA: &str = include_str!("../../../tests/graphs/maps/romania.txt");
+
+/// The room for a graph in one of four panels on a small laptop, in an enlarged panel, and in one of
+/// four on a projector, each with the size of its letters.
+const BOARDS: [(Point, f64); 3] = [
+    ((478.0, 195.0), 14.0),
+    ((975.0, 460.0), 14.0),
+    ((930.0, 250.0), 35.0),
+];
+
+/// A connected graph, whose names begin with `stem`.
+fn any_graph(rng: &mut Rng, nodes: usize, stem: &str) -> String {
+    let mut text = format!("start: {stem}0\ngoal: {stem}{}\n", nodes - 1);
+    let h: Vec<String> = (0..nodes)
+        .map(|node| format!("{stem}{node}={}", rng.u8(..30)))
+        .collect();
+    text += &format!("h1: {}\n", h.join(", "));
+    for to in (1..nodes).chain((2..nodes).step_by(2)) {
+        let from = rng.usize(to.saturating_sub(4)..to);
+        text += &format!("{stem}{from} -- {stem}{to}: {}\n", rng.u8(1..30));
+    }
+    text
+}
+
+/// A finished race, with this search in its first panel.
+fn race(search: &str, graph: &str) -> Race {
+    let deck: AnyDeck = format!("panel 1: {search}\n{graph}").parse().unwrap();
+    let setup = &deck.setups[0];
+    let mut race = Race::new(&setup.problem, &setup.rules, None);
+    while race.has_work(true) {
+        race.work(true);
+    }
+    race
+}
+
+fn figure(race: &Race, (size, em): (Point, f64)) -> Figure {
+    Figure::of(race.problem().graph().unwrap(), size, em)
+}
+
+#[test]
+fn in_tree_search_dark_edges_lead_from_the_start_to_the_node_that_was_just_expanded() {
+    let mut rng = Rng::with_seed(1);
+    for search in ["bfs", "dijkstra", "astar", "dfs"].repeat(3) {
+        let race = race(
+            &format!("{search} visited=path"),
+            &any_graph(&mut rng, 7, "N"),
+        );
+        let (figure, lane) = (figure(&race, BOARDS[1]), race.lane(0));
+        for tick in 1..lane.ticks(30) {
+            let drawing = figure.searched(lane, tick, Note::G, &Marks::default());
+            let record = lane.record().unwrap();
+            for step in record.route(record.taken(tick).unwrap()).windows(2) {
+                let joins = |line: &&Line| {
+                    [line.edge.from, line.edge.to]
+                        .iter()
+                        .all(|&end| step.contains(&end.into()))
+                };
+                let mut alone = Drawing::default();
+                alone.stroke(
+                    Ink::Tree,
+                    &figure.lines.iter().find(joins).unwrap().curve,
+                    false,
+                );
+                let [dark, edge] = [&drawing, &alone].map(|own| &own.strokes[Ink::Tree as usize].0);
+                assert!(dark.contains(edge), "{search} at tick {tick}");
+            }
+        }
+    }
+}
