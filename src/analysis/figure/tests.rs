@@ -76,3 +76,23 @@ fn in_tree_search_dark_edges_lead_from_the_start_to_the_node_that_was_just_expan
         }
     }
 }
+
+#[test]
+fn a_finished_tree_says_why_each_child_was_turned_away_at_the_time() {
+    let notes = |search: &str, edges: &str| {
+        let race = race(search, &format!("start: S\ngoal: G\n{edges}"));
+        let texts = tree::tree(race.lane(0), usize::MAX, BOARDS[1].0, 14.0)
+            .drawing
+            .texts;
+        let words = texts.into_iter().map(|text| text.words);
+        words
+            .filter(|words| words.starts_with(char::is_lowercase))
+            .collect::<Vec<_>>()
+    };
+    let edges = "S -> A\nS -> B\nA -> B\nA -> G\nA -> Z";
+    assert_eq!(notes("bfs", edges), ["reached already"]);
+    assert_eq!(
+        notes("bfs goal=queued", edges),
+        ["reached already", "not looked at"]
+    );
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pathrace::engine::{NodeId, Side, State};
+use pathrace::engine::{NodeId, Side, Stack, State};
 
 use super::drawing::NOTE_SIZE;
 use super::geometry::{Curve, Point};
@@ -284,15 +284,31 @@ fn children(lane: &Lane, parent: Node, added: &[Visit]) -> Vec<(Node, Option<Vis
         .collect()
 }
 
+/// Why a tick turned a child away. The words stay in the tree, so they must hold at every later tick too.
 fn why_rejected(lane: &Lane, record: &Record, node: Node, tick: usize) -> &'static str {
     let search = lane.contestant();
     match record.state(node, Side::Forward, tick) {
-        _ if lane.ended(tick).is_some() && lane.path(tick).is_some() => "not looked at",
+        _ if comes_after_goal(lane, record, node, tick) => "not looked at",
         _ if search.is_tree_search() => "on this path",
         State::Expanded if !search.reopen => "expanded already",
         _ if search.algorithm.requeues() => "not cheaper",
-        _ => "in the frontier",
+        _ => "reached already",
     }
+}
+
+/// Whether a tick ended the search by queueing a goal, before it came to this neighbour.
+fn comes_after_goal(lane: &Lane, record: &Record, node: Node, tick: usize) -> bool {
+    let Some(taken) = record.taken(tick).filter(|_| lane.path(tick).is_some()) else {
+        return false;
+    };
+    let mut tried = children(lane, taken.node, &record.added(tick));
+    if lane.contestant().in_effect().stack == Stack::Recursive {
+        tried.reverse();
+    }
+    let mut from_goal = tried
+        .iter()
+        .skip_while(|child| !lane.problem().is_goal(child.0));
+    from_goal.any(|child| child.0 == node)
 }
 
 /// Its place in the order of expansion, and the numbers that the search sorts by.
