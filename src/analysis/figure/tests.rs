@@ -96,3 +96,89 @@ fn a_finished_tree_says_why_each_child_was_turned_away_at_the_time() {
         ["reached already", "not looked at"]
     );
 }
+
+fn box_of(text: &Text, drawing: &Drawing) -> Rect {
+    let height = drawing.font * text.lettering.size();
+    Rect::around(
+        text.centre,
+        (labels::text_width(&text.words) * height, height),
+    )
+}
+
+/// Each text that covers a node or another text, or that does not lie wholly in the drawing.
+fn misplaced(drawing: &Drawing) -> Vec<&str> {
+    let discs = drawing
+        .discs
+        .iter()
+        .map(|disc| Rect::around(disc.centre, (2.0 * disc.radius, 2.0 * disc.radius)));
+    let texts = drawing.texts.iter().map(|text| box_of(text, drawing));
+    let (boxes, whole): (Vec<Rect>, _) = (
+        texts.chain(discs).collect(),
+        Rect::sized(drawing.size).grown(2.0),
+    );
+    let is_misplaced = |nth: usize| {
+        let own = boxes[nth];
+        boxes[nth + 1..]
+            .iter()
+            .any(|other| other.overlap(own) > 0.01)
+            || !(whole.contains((own.left, own.top)) && whole.contains((own.right, own.bottom)))
+    };
+    let faulty = (0..drawing.texts.len()).filter(|&nth| is_misplaced(nth));
+    faulty
+        .map(|nth| drawing.texts[nth].words.as_str())
+        .collect()
+}
+
+/// The straight lines of a search tree, read back from their path data.
+fn segments(drawing: &Drawing) -> Vec<[Point; 2]> {
+    let lines = drawing
+        .strokes
+        .iter()
+        .flat_map(|stroke| stroke.0.split('M').skip(1));
+    let ends = |line: &str| {
+        let at: Vec<f64> = line
+            .split_whitespace()
+            .map(|number| number.parse().unwrap())
+            .collect();
+        [(at[0], at[1]), (at[2], at[3])]
+    };
+    lines.map(ends).collect()
+}
+
+#[test]
+fn in_a_search_tree_no_label_covers_a_node_a_cost_or_an_edge() {
+    let mut rng = Rng::with_seed(2);
+    let random = ["N", "Town"]
+        .repeat(4)
+        .into_iter()
+        .map(|stem| any_graph(&mut rng, 7, stem));
+    for graph in random.chain([ROMANIA.into(), "S..\n.5.\n..G".into()]) {
+        for search in ["dijkstra visited=none", "astar", "bfs", "idastar"] {
+            let race = race(search, &graph);
+            for (tick, (room, em)) in [0, 4, 25]
+                .into_iter()
+                .flat_map(|tick| BOARDS.map(|board| (tick, board)))
+            {
+                let drawing = tree::tree(race.lane(0), tick, room, em).drawing;
+                assert_eq!(
+                    misplaced(&drawing),
+                    [""; 0],
+                    "{search} at tick {tick} on {graph}"
+                );
+                let lines = segments(&drawing);
+                for text in drawing
+                    .texts
+                    .iter()
+                    .filter(|text| text.lettering != Lettering::Cost)
+                {
+                    assert!(
+                        !lines
+                            .iter()
+                            .any(|&line| box_of(text, &drawing).is_cut_by(line)),
+                        "{text:?}"
+                    );
+                }
+            }
+        }
+    }
+}

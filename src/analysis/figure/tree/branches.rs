@@ -1,0 +1,148 @@
+//! Which entries the search tree has at a tick, and what has become of each.
+
+use std::collections::HashMap;
+
+use pathrace::engine::{NodeId, Side, Stack, State};
+
+use crate::analysis::race::{Lane, Record, Visit};
+use crate::analysis::space::{Node, Nodes};
+
+/// A tree stops growing at this many entries.
+const MOST_BRANCHES: usize = 600;
+
+pub(super) struct Branch {
+    pub node: Node,
+    pub parent: Option<usize>,
+    pub depth: usize,
+    pub fate: Fate,
+    /// None if it was never queued.
+    pub visit: Option<Visit>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    Waiting,
+    /// With the number of the tick, counted within its round.
+    Expanded(usize),
+    Rejected(&'static str),
+}
+
+/// The branches up to a tick, or of its round. Also the one that was taken last, and the tick that took it.
+pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, usize, usize) {
+    let round = record.round(tick);
+    let first_tick = round.map_or(1, |round| round.first_tick);
+    let root = record.taken(first_tick);
+    let mut branches = vec![Branch {
+        node: lane.problem().start_node(),
+        parent: None,
+        depth: 0,
+        fate: Fate::Waiting,
+        visit: root,
+    }];
+    let (mut by_arrival, mut by_tick) = (HashMap::new(), HashMap::new());
+    let (mut latest, mut until) = (0, first_tick - 1);
+    let sprout = |branches: &mut Vec<Branch>, parent: usize, node, fate, visit| {
+        branches.push(Branch {
+            node,
+            parent: Some(parent),
+            depth: branches[parent].depth + 1,
+            fate,
+            visit,
+        });
+        branches.len() - 1
+    };
+    while until < tick
+        && branches.len() < MOST_BRANCHES
+        && let Some(taken) = record.taken(until + 1)
+    {
+        until += 1;
+        latest = match (round, by_tick.get(&taken.parent_tick)) {
+            // A search in rounds makes an entry only as it enters it.
+            (Some(_), Some(&parent)) => sprout(
+                &mut branches,
+                parent,
+                taken.node,
+                Fate::Waiting,
+                Some(taken),
+            ),
+            _ => by_arrival.get(&taken.arrival).copied().unwrap_or(0),
+        };
+        branches[latest].fate = Fate::Expanded(until + 1 - first_tick);
+        by_tick.insert(until, latest);
+        let added = record.added(until);
+        // That a search does not go straight back to the parent needs no showing.
+        let is_shown = |&(node, visit): &(Node, Option<Visit>)| {
+            round.is_none() && (visit.is_some() || Some(node) != taken.parent)
+        };
+        for (node, visit) in children(lane, taken.node, &added)
+            .into_iter()
+            .filter(is_shown)
+        {
+            let fate = visit.map_or_else(
+                || Fate::Rejected(why_rejected(lane, record, node, until)),
+                |_| Fate::Waiting,
+            );
+            if visit.is_some() && !lane.contestant().is_tree_search() {
+                let stale = branches
+                    .iter_mut()
+                    .filter(|earlier| earlier.node == node && earlier.fate == Fate::Waiting);
+                stale.for_each(|earlier| earlier.fate = Fate::Rejected("replaced"));
+            }
+            let child = sprout(&mut branches, latest, node, fate, visit);
+            by_arrival.extend(visit.map(|visit| (visit.arrival, child)));
+        }
+    }
+    (branches, latest, until)
+}
+
+/// The nodes that a tick looked at, with the entry of each that it queued. Those that it turned away are
+/// left out in a maze, where they would crowd out the rest.
+fn children(lane: &Lane, parent: Node, added: &[Visit]) -> Vec<(Node, Option<Visit>)> {
+    let Some((graph, id)) = lane
+        .problem()
+        .graph()
+        .zip(parent.id())
+        .filter(|(graph, id)| !graph.is_goal(*id))
+    else {
+        return added
+            .iter()
+            .map(|&visit| (visit.node, Some(visit)))
+            .collect();
+    };
+    let child = |to: NodeId| {
+        let visit = added.iter().find(|visit| visit.node == to.into()).copied();
+        (to.into(), visit)
+    };
+    graph
+        .edges_from(id, lane.contestant().edge_order)
+        .iter()
+        .map(|edge| child(edge.to))
+        .collect()
+}
+
+/// Why a tick turned a child away. The words stay in the tree, so they must hold at every later tick too.
+fn why_rejected(lane: &Lane, record: &Record, node: Node, tick: usize) -> &'static str {
+    let search = lane.contestant();
+    match record.state(node, Side::Forward, tick) {
+        _ if comes_after_goal(lane, record, node, tick) => "not looked at",
+        _ if search.is_tree_search() => "on this path",
+        State::Expanded if !search.reopen => "expanded already",
+        _ if search.algorithm.requeues() => "not cheaper",
+        _ => "reached already",
+    }
+}
+
+/// Whether a tick ended the search by queueing a goal, before it came to this neighbour.
+fn comes_after_goal(lane: &Lane, record: &Record, node: Node, tick: usize) -> bool {
+    let Some(taken) = record.taken(tick).filter(|_| lane.path(tick).is_some()) else {
+        return false;
+    };
+    let mut tried = children(lane, taken.node, &record.added(tick));
+    if lane.contestant().in_effect().stack == Stack::Recursive {
+        tried.reverse();
+    }
+    let mut from_goal = tried
+        .iter()
+        .skip_while(|child| !lane.problem().is_goal(child.0));
+    from_goal.any(|child| child.0 == node)
+}

@@ -1,0 +1,145 @@
+//! The search tree: each entry that a search has made, to the right of the one that it came from.
+
+mod branches;
+mod plan;
+
+use super::geometry::{Curve, Point};
+use super::{Disc, Drawing, Ink};
+use crate::analysis::race::Lane;
+use crate::analysis::space::Nodes;
+use crate::analysis::words::count;
+use branches::{Branch, Fate, grow};
+use plan::{Caption, Plan};
+
+/// The most cells of a maze whose search tree can be shown.
+const LARGEST_MAZE: usize = 400;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tree {
+    pub drawing: Drawing,
+    /// The entry that was taken last, which should be kept in view.
+    pub focus: Point,
+    /// Says so if the tree has stopped growing.
+    pub remark: String,
+}
+
+pub fn can_show(lane: &Lane) -> bool {
+    let is_small = lane.problem().maze().is_none() || lane.problem().size() <= LARGEST_MAZE;
+    is_small && lane.can_run() && !lane.contestant().algorithm.is_bidirectional()
+}
+
+/// It fills the `room`, and is larger if it must be.
+pub fn tree(lane: &Lane, tick: usize, room: Point, em: f64) -> Tree {
+    let Some(record) = lane.indexed() else {
+        return Tree::default();
+    };
+    let (branches, latest, shown_until) = grow(lane, record, lane.ticks(tick));
+    let captions = branches
+        .iter()
+        .map(|branch| caption(lane, &branches, branch));
+    let plan = Plan::new(&branches, captions.collect(), room, em);
+    let path = path_through(lane, tick, &branches, latest).unwrap_or_default();
+    let mut drawing = Drawing {
+        size: plan.size,
+        font: plan.font,
+        ..Drawing::default()
+    };
+    for (nth, branch) in branches.iter().enumerate() {
+        let is_rejected = matches!(branch.fate, Fate::Rejected(_));
+        let ink = match (path.contains(&nth), is_rejected) {
+            (true, _) => Ink::Path,
+            (_, true) => Ink::Rejected,
+            _ => Ink::Tree,
+        };
+        if let Some(parent) = branch.parent {
+            draw_edge(&mut drawing, ink, plan.edge(parent, nth));
+        }
+        drawing.texts.extend(plan.texts(nth));
+        drawing.discs.push(Disc {
+            name: lane.name(branch.node),
+            centre: plan.centre(nth),
+            radius: plan.radius(),
+            inside: drawing.fitted(plan.name_inside(nth), plan.radius()),
+            is_start: nth == 0,
+            is_goal: lane.problem().is_goal(branch.node),
+            is_open: branch.fate == Fate::Waiting,
+            is_closed: matches!(branch.fate, Fate::Expanded(_)),
+            is_on_path: ink == Ink::Path,
+            is_latest: nth == latest && tick > 0 && lane.ended(tick).is_none(),
+            is_rejected,
+            ..Disc::default()
+        });
+    }
+    let remark = (shown_until < lane.ticks(tick)).then(|| {
+        format!(
+            "The tree is too big to draw after tick {}.",
+            count(shown_until)
+        )
+    });
+    Tree {
+        drawing,
+        focus: plan.centre(latest),
+        remark: remark.unwrap_or_default(),
+    }
+}
+
+fn draw_edge(drawing: &mut Drawing, ink: Ink, corners: [Point; 4]) {
+    for (nth, ends) in corners.windows(2).enumerate() {
+        drawing.stroke(ink, &Curve::between(ends[0], ends[1], 0.0, 0.0), nth == 2);
+    }
+}
+
+fn caption(lane: &Lane, branches: &[Branch], branch: &Branch) -> Caption {
+    let step = branch
+        .parent
+        .map(|parent| [branches[parent].node, branch.node]);
+    let cost = step
+        .filter(|_| branch.node.id().is_some())
+        .and_then(|step| lane.problem().cost(lane.movement(), step));
+    Caption {
+        name: lane.name(branch.node),
+        note: note(lane, branch),
+        cost: cost.map(|cost| lane.amount(cost)).unwrap_or_default(),
+    }
+}
+
+/// Its place in the order of expansion, and the numbers that the search sorts by.
+fn note(lane: &Lane, branch: &Branch) -> String {
+    let algorithm = lane.contestant().algorithm;
+    let numbers = branch.visit.and_then(|visit| {
+        let priority = lane.amount(visit.priority?);
+        Some(match (visit.h, algorithm.uses_weight()) {
+            (Some(_), true) if lane.contestant().weight.get() != 1.0 => format!("f {priority}"),
+            (Some(h), true) => format!("{}+{}={priority}", lane.amount(visit.g), lane.amount(h)),
+            (Some(_), false) => format!("h {priority}"),
+            (None, _) => format!("g {priority}"),
+        })
+    });
+    match (branch.fate, numbers) {
+        (Fate::Rejected(why), _) => why.into(),
+        (Fate::Waiting, numbers) => numbers.unwrap_or_default(),
+        (Fate::Expanded(nth), Some(numbers)) => format!("{} {numbers}", circled(nth)),
+        (Fate::Expanded(nth), None) => circled(nth),
+    }
+}
+
+/// Many fonts have circled numbers only up to 10.
+fn circled(number: usize) -> String {
+    ('①'..='⑩')
+        .nth(number - 1)
+        .map_or_else(|| format!("({number})"), String::from)
+}
+
+/// The branches of the path, once it is found. Its goal was taken last, or queued by what was.
+fn path_through(
+    lane: &Lane,
+    tick: usize,
+    branches: &[Branch],
+    latest: usize,
+) -> Option<Vec<usize>> {
+    let goal = *lane.path(tick)?.nodes().last()?;
+    let end = (0..branches.len()).rfind(|&nth| {
+        branches[nth].node == goal && (nth == latest || branches[nth].parent == Some(latest))
+    })?;
+    Some(std::iter::successors(Some(end), |&nth| branches[nth].parent).collect())
+}
