@@ -7,6 +7,7 @@ mod drawing;
 mod geometry;
 mod labels;
 pub mod layout;
+mod names;
 mod searched;
 #[cfg(test)]
 mod tests;
@@ -28,8 +29,8 @@ use layout::CANVAS;
 pub const MAX_NODES: usize = 300;
 pub const MAX_EDGES: usize = 3000;
 
-/// A longer name is cut short on the board.
-const LONGEST_NAME: usize = 18;
+/// From one line of a label to the next, in letter heights.
+const LINE_HEIGHT: f64 = 1.05;
 
 #[derive(Debug, PartialEq)]
 pub struct Figure {
@@ -40,6 +41,8 @@ pub struct Figure {
     radius: f64,
     /// Whether names stand inside their nodes, and not beside them.
     has_names_inside: bool,
+    /// The lines of each name that stands beside its node.
+    names: Vec<Vec<String>>,
     centres: Vec<Point>,
     /// Where each node's label has found room.
     labels: Vec<Option<Rect>>,
@@ -91,9 +94,8 @@ impl Figure {
 
     /// `places` are on the [`CANVAS`], and `em` is the size of the page's letters.
     pub fn new(graph: &Graph, places: &[Point], size: Point, em: f64) -> Self {
-        let has_names_inside = graph
-            .nodes()
-            .all(|node| graph.name(node).chars().count() <= 3);
+        let names: Vec<&str> = graph.nodes().map(|node| graph.name(node)).collect();
+        let has_names_inside = names.iter().all(|name| name.chars().count() <= 3);
         // Letters and nodes grow with the room that each node has, but stay readable.
         let room = (size.0 * size.1 / places.len().max(7) as f64).sqrt();
         let (usual, crowded) = if has_names_inside {
@@ -109,6 +111,10 @@ impl Figure {
             font,
             radius,
             has_names_inside,
+            names: match has_names_inside {
+                true => vec![Vec::new(); names.len()],
+                false => names::written(&names),
+            },
             centres: Vec::new(),
             labels: Vec::new(),
             lines: Vec::new(),
@@ -156,7 +162,7 @@ impl Figure {
             |label: Option<Rect>| label.is_some_and(|label| label.grown(2.0).contains(point));
         let on_label = |node: NodeId| {
             let label = self.labels[node.index()].filter(|&label| is_on(Some(label)))?;
-            let is_name = !self.has_names_inside && point.1 < label.top + self.font * 1.05;
+            let is_name = !self.has_names_inside && point.1 < label.bottom - self.font;
             Some(if is_name {
                 Hit::Name(node)
             } else {
@@ -237,26 +243,19 @@ impl Figure {
         clear.unwrap_or(Curve::between(from, to, self.radius, bends[0] * self.font))
     }
 
-    fn shown_name(&self, node: NodeId) -> String {
-        let name = self.graph.name(node);
-        match name.chars().nth(LONGEST_NAME) {
-            Some(_) => name.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
-            None => name.into(),
-        }
-    }
-
     /// A node's label has room for its name, unless that is inside it, and for a number below.
     fn label_size(&self, node: NodeId) -> Point {
         let with_h = Heuristic::OWN
             .map(|table| text_width(&format!("h {}", decimal(self.graph.h(table, node)))));
         let number = with_h.into_iter().fold(0.0, f64::max) * drawing::NOTE_SIZE * self.font;
-        match self.has_names_inside {
-            true => (number, self.font),
-            false => (
-                number.max((text_width(&self.shown_name(node)) + 0.5) * self.font),
-                self.font * 2.05,
-            ),
-        }
+        let lines = &self.names[node.index()];
+        let widths = lines
+            .iter()
+            .map(|line| (text_width(line) + 0.2) * self.font);
+        (
+            widths.fold(number, f64::max),
+            (LINE_HEIGHT * lines.len() as f64 + 1.0) * self.font,
+        )
     }
 
     fn place_labels(&mut self) {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use pathrace::engine::{Heuristic, NodeId, Side};
 
 use super::geometry::{Curve, Point, toward};
-use super::{Disc, Drawing, Figure, Ink, Lettering};
+use super::{Disc, Drawing, Figure, Ink, LINE_HEIGHT, Lettering};
 use crate::analysis::inspect::numbers;
 use crate::analysis::race::{Known, Lane, Visit};
 use crate::analysis::space::Node;
@@ -178,29 +178,34 @@ impl Figure {
                 is_goal: self.graph.is_goal(node),
                 ..Disc::default()
             });
-            let (Some(spot), note) = (self.labels[node.index()], note(node)) else {
-                continue;
-            };
-            let (x, middle) = spot.centre();
-            let (upper, lower) = (spot.top + self.font / 2.0, spot.bottom - self.font / 2.0);
-            if !self.has_names_inside {
-                // A name that is alone keeps close to its node.
-                let y = if note.is_some() {
-                    upper
-                } else {
-                    centre.1.clamp(upper, lower)
-                };
-                drawing.write(Lettering::Name, (x, y), self.shown_name(node));
-            }
-            if let Some(note) = note {
-                drawing.write(
-                    Lettering::Note,
-                    (x, if self.has_names_inside { middle } else { lower }),
-                    note,
-                );
-            }
+            self.write_label(&mut drawing, node, note(node));
         }
         drawing
+    }
+
+    fn write_label(&self, drawing: &mut Drawing, node: NodeId, note: Option<String>) {
+        let (Some(spot), centre) = (self.labels[node.index()], self.centre(node)) else {
+            return;
+        };
+        let names = self.names[node.index()]
+            .iter()
+            .map(|line| (Lettering::Name, line.clone()));
+        let lines: Vec<_> = names
+            .chain(note.map(|note| (Lettering::Note, note)))
+            .collect();
+        if lines.is_empty() {
+            return;
+        }
+        // A name that is alone does not fill its spot, and keeps close to its node.
+        let pitch = LINE_HEIGHT * self.font;
+        let height = pitch * (lines.len() - 1) as f64 + self.font;
+        let top = (centre.1 - height / 2.0)
+            .min(spot.bottom - height)
+            .max(spot.top);
+        for (nth, (lettering, words)) in lines.into_iter().enumerate() {
+            let y = top + self.font / 2.0 + pitch * nth as f64;
+            drawing.write(lettering, (spot.centre().0, y), words);
+        }
     }
 
     fn mark(&self, drawing: &mut Drawing, marks: &Marks) {
