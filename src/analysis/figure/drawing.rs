@@ -20,6 +20,8 @@ pub struct Drawing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
     Selected,
+    /// It is no edge, but ties a label to a node that had no room for it nearby.
+    Leader,
     Plain,
     /// In a search tree, it leads to a child that was not queued.
     Rejected,
@@ -31,8 +33,9 @@ pub enum Ink {
 }
 
 impl Ink {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Selected,
+        Self::Leader,
         Self::Plain,
         Self::Rejected,
         Self::Tree,
@@ -41,7 +44,9 @@ impl Ink {
     ];
 
     pub fn class(self) -> &'static str {
-        ["selected", "plain", "rejected", "parent", "route", "found"][self as usize]
+        [
+            "selected", "leader", "plain", "rejected", "parent", "route", "found",
+        ][self as usize]
     }
 }
 

@@ -98,6 +98,26 @@ impl Rect {
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
     }
 
+    /// The point of it that is nearest to another.
+    pub fn nearest(self, (x, y): Point) -> Point {
+        (
+            x.min(self.right).max(self.left),
+            y.min(self.bottom).max(self.top),
+        )
+    }
+
+    pub fn distance_to(self, point: Point) -> f64 {
+        distance(self.nearest(point), point)
+    }
+
+    /// Whether the two share a point.
+    pub fn meets(self, other: Self) -> bool {
+        (self.left <= other.right)
+            & (other.left <= self.right)
+            & (self.top <= other.bottom)
+            & (other.top <= self.bottom)
+    }
+
     /// The area that the two share.
     pub fn overlap(self, other: Self) -> f64 {
         let width = self.right.min(other.right) - self.left.max(other.left);

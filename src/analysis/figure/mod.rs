@@ -8,6 +8,7 @@ mod geometry;
 mod labels;
 pub mod layout;
 mod names;
+mod rect_index;
 mod searched;
 #[cfg(test)]
 mod tests;
@@ -259,12 +260,10 @@ impl Figure {
     }
 
     fn place_labels(&mut self) {
-        let discs = self.centres.iter().map(|&centre| {
-            Rect::around(centre, (2.0 * self.radius + 2.0, 2.0 * self.radius + 2.0))
-        });
-        let mut spots = Spots::new(self.size, discs, self.lines.iter().map(|line| &line.curve));
+        let curves = self.lines.iter().map(|line| &line.curve);
+        let mut spots = Spots::new((self.size, self.font), (&self.centres, self.radius), curves);
         for node in self.graph.nodes() {
-            spots.add_beside(self.centre(node), self.radius + 2.5, self.label_size(node));
+            spots.add_beside(self.centre(node), self.label_size(node));
         }
         for (nth, line) in self.lines.iter().enumerate() {
             spots.add_along(

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use pathrace::engine::{Heuristic, NodeId, Side};
 
 use super::geometry::{Curve, Point, toward};
-use super::{Disc, Drawing, Figure, Ink, LINE_HEIGHT, Lettering};
+use super::{Disc, Drawing, Figure, Ink, LINE_HEIGHT, Lettering, labels};
 use crate::analysis::inspect::numbers;
 use crate::analysis::race::{Known, Lane, Visit};
 use crate::analysis::space::Node;
@@ -205,6 +205,9 @@ impl Figure {
         for (nth, (lettering, words)) in lines.into_iter().enumerate() {
             let y = top + self.font / 2.0 + pitch * nth as f64;
             drawing.write(lettering, (spot.centre().0, y), words);
+        }
+        if let Some([from, to]) = labels::leader(spot, centre, self.radius) {
+            drawing.stroke(Ink::Leader, &Curve::between(from, to, 0.0, 0.0), false);
         }
     }
 

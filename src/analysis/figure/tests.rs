@@ -182,3 +182,61 @@ fn in_a_search_tree_no_label_covers_a_node_a_cost_or_an_edge() {
         }
     }
 }
+
+#[test]
+fn on_a_graph_no_label_covers_a_node_or_another_label() {
+    let mut rng = Rng::with_seed(3);
+    for nodes in [3, 7, 12, 20, 40, 90] {
+        for stem in ["N", "Town", "A_long_name_that_many_nodes_have_in_common"] {
+            let race = race("astar", &any_graph(&mut rng, nodes, stem));
+            for board in BOARDS {
+                let figure = figure(&race, board);
+                assert_eq!(
+                    misplaced(&figure.bare(Some(Heuristic::H1))),
+                    [""; 0],
+                    "{nodes} of {stem}"
+                );
+                assert!(
+                    nodes > 12 || stem.len() > 4 || !figure.is_crowded(),
+                    "{nodes} of {stem} on {board:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_road_map_every_name_is_clear_of_the_roads_and_plainly_belongs_to_its_town() {
+    let lines = ROMANIA.lines().filter(|line| !line.starts_with("at:"));
+    for map in [ROMANIA.into(), lines.collect::<Vec<_>>().join("\n")] {
+        let race = race("astar", &map);
+        for board in BOARDS {
+            let figure = figure(&race, board);
+            assert!(!figure.is_crowded(), "{board:?}");
+            assert_eq!(misplaced(&figure.bare(Some(Heuristic::H1))), [""; 0]);
+            for (nth, (label, &town)) in figure
+                .labels
+                .iter()
+                .flatten()
+                .zip(&figure.centres)
+                .enumerate()
+            {
+                let mut roads = figure.lines.iter().flat_map(|line| line.curve.segments());
+                let is_rival = |&other: &Point| {
+                    other != town
+                        && label.distance_to(other) < label.distance_to(town) + figure.font / 2.0
+                };
+                let is_tied = labels::leader(*label, town, figure.radius).is_some();
+                let name = &figure.names[nth];
+                assert!(
+                    !roads.any(|road| label.is_cut_by(road)),
+                    "{name:?} on {board:?}"
+                );
+                assert!(
+                    is_tied || !figure.centres.iter().any(is_rival),
+                    "{name:?} on {board:?}"
+                );
+            }
+        }
+    }
+}

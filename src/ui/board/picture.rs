@@ -209,6 +209,7 @@ fn draw(canvas: &Canvas, drawing: &Drawing) {
         let (colour, width) = match ink {
             Ink::Path => ("--path", 0.27),
             Ink::Tree | Ink::Route => ("--ink", 0.15),
+            Ink::Leader => ("--goal", 0.06),
             _ => ("--edge", 0.08),
         };
         canvas.line(lines, width * em, colour);
