@@ -28,9 +28,8 @@ pub fn distance_to_segment(point: Point, [from, to]: [Point; 2]) -> f64 {
 
 pub fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
     let parts = |[from, to]: [Point; 2], ends: [Point; 2]| {
-        let [first, second] =
-            ends.map(|(x, y)| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0));
-        first * second < 0.0
+        let side = |(x, y): Point| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0);
+        side(ends[0]) * side(ends[1]) < 0.0
     };
     parts(one, other) && parts(other, one)
 }
@@ -59,6 +58,26 @@ impl Rect {
             top: y - height / 2.0,
             right: x + width / 2.0,
             bottom: y + height / 2.0,
+        }
+    }
+
+    /// This runs in the layout's innermost loops. A comparison is much quicker there than `f64::min`, which
+    /// WebAssembly has to call as a function.
+    #[inline]
+    pub fn of_segment([from, to]: [Point; 2]) -> Self {
+        let sorted = |one: f64, other: f64| {
+            if one < other {
+                (one, other)
+            } else {
+                (other, one)
+            }
+        };
+        let ((left, right), (top, bottom)) = (sorted(from.0, to.0), sorted(from.1, to.1));
+        Self {
+            left,
+            top,
+            right,
+            bottom,
         }
     }
 
@@ -94,8 +113,9 @@ impl Rect {
         }
     }
 
+    #[inline]
     pub fn contains(self, (x, y): Point) -> bool {
-        (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
+        (self.left <= x) & (x <= self.right) & (self.top <= y) & (y <= self.bottom)
     }
 
     /// The point of it that is nearest to another.
@@ -111,6 +131,7 @@ impl Rect {
     }
 
     /// Whether the two share a point.
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         (self.left <= other.right)
             & (other.left <= self.right)

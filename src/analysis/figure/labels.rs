@@ -93,7 +93,7 @@ impl Spots {
         let segments = avoided.flat_map(|(nth, curve)| {
             curve
                 .segments()
-                .map(move |ends| (nth, ends, Rect::enclosing(&ends)))
+                .map(move |ends| (nth, ends, Rect::of_segment(ends)))
         });
         Self {
             size,
@@ -148,7 +148,7 @@ impl Spots {
                 NEAR_ANOTHER_NODE * f64::from(has_rival(spot.distance_to(node) + 0.6 * self.font))
             }
             Some(line) => {
-                let is_blocked = others(Rect::enclosing(&line)).any(|other| other.is_cut_by(line));
+                let is_blocked = others(Rect::of_segment(line)).any(|other| other.is_cut_by(line));
                 NEEDS_A_LEADER
                     + NEAR_ANOTHER_NODE
                         * f64::from(is_blocked || has_rival(self.radius + GAP + 0.5 * self.font))
