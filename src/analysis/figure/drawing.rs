@@ -1,6 +1,7 @@
 //! What is drawn, with no more geometry to work out.
 
-use super::geometry::{Curve, Point};
+use super::geometry::{Curve, Pixels, Point, Rect};
+use super::labels::text_width;
 
 /// The letters beside a node, as a share of those of a cost.
 pub const NOTE_SIZE: f64 = 0.9;
@@ -55,6 +56,7 @@ impl Ink {
 pub struct Disc {
     pub name: String,
     pub centre: Point,
+    /// 0 while it is out of view.
     pub radius: f64,
     /// The name, if it fits inside, and the size of its letters.
     pub inside: (String, f64),
@@ -94,22 +96,22 @@ impl Disc {
     pub fn outline(&self, gap: f64) -> String {
         let ((x, y), half) = (self.centre, self.radius + gap);
         let corner = if self.is_goal { half * 0.4 } else { half };
-        let side = 2.0 * (half - corner);
-        let turn = |right: f64, down: f64| {
-            format!(
-                "a{corner:.1} {corner:.1} 0 0 1 {:.1} {:.1}",
-                right * corner,
-                down * corner
-            )
-        };
-        format!(
-            "M{:.1} {:.1}h{side:.1}{}v{side:.1}{}h-{side:.1}{}v-{side:.1}{}z",
-            x - side / 2.0,
+        let [left, top, side, on, back] = [
+            x - half + corner,
             y - half,
-            turn(1.0, 1.0),
-            turn(-1.0, 1.0),
-            turn(-1.0, -1.0),
-            turn(1.0, -1.0)
+            2.0 * (half - corner),
+            corner,
+            -corner,
+        ]
+        .map(Pixels);
+        if !self.is_goal {
+            // SVG widens an arc's radius until it reaches its end, so each of these is half a circle.
+            let across = Pixels(2.0 * half);
+            return format!("M{left} {top}a1 1 0 0 1 0 {across}a1 1 0 0 1 0 -{across}z");
+        }
+        let arc = format!("a{on} {on} 0 0 1");
+        format!(
+            "M{left} {top}h{side}{arc} {on} {on}v{side}{arc} {back} {on}h-{side}{arc} {back} {back}v-{side}{arc} {on} {back}z"
         )
     }
 }
@@ -141,11 +143,36 @@ impl Lettering {
 }
 
 impl Drawing {
+    /// Leaves out the words and the shapes of nodes that lie beyond a window with this corner and size.
+    /// Every node keeps its name and its state, for the page's hooks.
+    pub fn cropped(mut self, (left, top): Point, (width, height): Point) -> Self {
+        let window = Rect {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        };
+        let font = self.font;
+        self.texts.retain(|text| {
+            window.meets(Rect::around(
+                text.centre,
+                (text_width(&text.words) * font, 2.0 * font),
+            ))
+        });
+        for disc in &mut self.discs {
+            if !window.grown(2.0 * disc.radius).contains(disc.centre) {
+                (disc.centre, disc.radius, disc.inside) = Default::default();
+            }
+        }
+        self
+    }
+
     pub(super) fn stroke(&mut self, ink: Ink, curve: &Curve, has_head: bool) {
         let head = self.font * if ink == Ink::Path { 0.85 } else { 0.7 };
-        let (line, head) = curve.path_data(if has_head { head } else { 0.0 });
-        self.strokes[ink as usize].0 += &line;
-        self.strokes[ink as usize].1 += &head;
+        curve.write_to(
+            &mut self.strokes[ink as usize],
+            if has_head { head } else { 0.0 },
+        );
     }
 
     pub(super) fn write(&mut self, lettering: Lettering, centre: Point, words: String) {
@@ -158,10 +185,6 @@ impl Drawing {
 
     /// A name and the size at which it fits inside a node.
     pub(super) fn fitted(&self, name: &str, radius: f64) -> (String, f64) {
-        (
-            name.into(),
-            self.font
-                .min(1.6 * radius / super::labels::text_width(name)),
-        )
+        (name.into(), self.font.min(1.6 * radius / text_width(name)))
     }
 }

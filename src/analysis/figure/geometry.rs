@@ -1,5 +1,7 @@
 //! Points, rectangles and the curves that edges follow.
 
+use std::fmt::{self, Write};
+
 pub type Point = (f64, f64);
 
 pub fn distance(one: Point, other: Point) -> f64 {
@@ -212,7 +214,11 @@ impl Curve {
 
     pub fn at(&self, share: f64) -> Point {
         let [a, b, c, d] = self.points;
-        let [ab, bc, cd] = [(a, b), (b, c), (c, d)].map(|(from, to)| between(from, to, share));
+        let (ab, bc, cd) = (
+            between(a, b, share),
+            between(b, c, share),
+            between(c, d, share),
+        );
         between(between(ab, bc, share), between(bc, cd, share), share)
     }
 
@@ -228,31 +234,49 @@ impl Curve {
             .fold(f64::MAX, f64::min)
     }
 
-    /// SVG path data for the line, and for an arrowhead of this length at its end.
-    pub fn path_data(&self, head: f64) -> (String, String) {
+    /// Adds SVG path data for the line, and for an arrowhead of this length at its end.
+    pub fn write_to(&self, (lines, heads): &mut (String, String), head: f64) {
         let [start, first, second, tip] = self.points;
-        let spelled = |points: &[Point]| {
-            points
-                .iter()
-                .map(|(x, y)| format!("{x:.1} {y:.1}"))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
         // A thick line would blunt the tip, so it ends inside the head.
         let (base, end) = (toward(tip, second, head), toward(tip, second, head * 0.7));
-        let (x, y) = ((tip.1 - base.1) * 0.42, (base.0 - tip.0) * 0.42);
-        let line = match self.is_straight {
-            true => format!("M{}", spelled(&[start, end])),
-            false => format!("M{}C{}", spelled(&[start]), spelled(&[first, second, end])),
-        };
-        let corners = [tip, (base.0 + x, base.1 + y), (base.0 - x, base.1 - y)];
-        (
-            line,
-            if head > 0.0 {
-                format!("M{}z", spelled(&corners))
-            } else {
-                String::new()
-            },
-        )
+        if self.is_straight {
+            write_command(lines, 'M', &[start, end]);
+        } else {
+            write_command(lines, 'M', &[start]);
+            write_command(lines, 'C', &[first, second, end]);
+        }
+        if head > 0.0 {
+            let (x, y) = ((tip.1 - base.1) * 0.42, (base.0 - tip.0) * 0.42);
+            write_command(
+                heads,
+                'M',
+                &[tip, (base.0 + x, base.1 + y), (base.0 - x, base.1 - y)],
+            );
+            heads.push('z');
+        }
+    }
+}
+
+fn write_command(path: &mut String, command: char, points: &[Point]) {
+    path.push(command);
+    for &(x, y) in points {
+        let _ = write!(path, "{} {} ", Pixels(x), Pixels(y));
+    }
+}
+
+/// A length that prints to a tenth of a pixel. A big drawing has tens of thousands, and whole numbers
+/// print several times as fast as `{:.1}`.
+#[derive(Clone, Copy)]
+pub struct Pixels(pub f64);
+
+impl fmt::Display for Pixels {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0 + 0.5) as u32;
+        if self.0 < 0.0 {
+            out.write_char('-')?;
+        }
+        (tenths / 10).fmt(out)?;
+        out.write_char('.')?;
+        (tenths % 10).fmt(out)
     }
 }

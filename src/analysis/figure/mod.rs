@@ -18,7 +18,7 @@ mod untangle;
 use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, Problem};
 
 pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
-pub use geometry::{Point, distance};
+pub use geometry::{Pixels, Point, distance};
 pub use searched::{Marks, Note};
 
 use super::words::decimal;
@@ -29,6 +29,9 @@ use layout::CANVAS;
 /// The largest graph that is drawn.
 pub const MAX_NODES: usize = 300;
 pub const MAX_EDGES: usize = 3000;
+
+/// With less room than a square of this side for each node, no label could be read, and nodes are dots.
+const LEAST_ROOM_FOR_LABELS: f64 = 32.0;
 
 /// From one line of a label to the next, in letter heights.
 const LINE_HEIGHT: f64 = 1.05;
@@ -96,15 +99,19 @@ impl Figure {
     /// `places` are on the [`CANVAS`], and `em` is the size of the page's letters.
     pub fn new(graph: &Graph, places: &[Point], size: Point, em: f64) -> Self {
         let names: Vec<&str> = graph.nodes().map(|node| graph.name(node)).collect();
-        let has_names_inside = names.iter().all(|name| name.chars().count() <= 3);
-        // Letters and nodes grow with the room that each node has, but stay readable.
         let room = (size.0 * size.1 / places.len().max(7) as f64).sqrt();
+        let has_labels = room >= LEAST_ROOM_FOR_LABELS;
+        let has_names_inside = has_labels && names.iter().all(|name| name.chars().count() <= 3);
+        // Letters and nodes grow with the room that each node has, but stay readable.
         let (usual, crowded) = if has_names_inside {
             (room / 8.0, room / 4.5)
         } else {
             (room / 7.5, room / 6.0)
         };
-        let font = usual.min(em * 1.7).max((em * 0.75).min(crowded)).max(7.0);
+        let font = match has_labels {
+            true => usual.min(em * 1.7).max((em * 0.75).min(crowded)).max(7.0),
+            false => room / 4.0,
+        };
         let radius = font * if has_names_inside { 1.1 } else { 0.6 };
         let mut figure = Self {
             graph: graph.clone(),
@@ -117,7 +124,7 @@ impl Figure {
                 false => names::written(&names),
             },
             centres: Vec::new(),
-            labels: Vec::new(),
+            labels: vec![None; names.len()],
             lines: Vec::new(),
         };
         figure.centres = places.iter().map(|&place| figure.point_of(place)).collect();
@@ -128,7 +135,9 @@ impl Figure {
             cost: None,
         };
         figure.lines = lines_of(graph).map(line).collect();
-        figure.place_labels();
+        if has_labels {
+            figure.place_labels();
+        }
         figure
     }
 

@@ -41,9 +41,11 @@ impl Board {
 
     pub fn drawing(&self, panel: usize, tick: usize, marks: &Marks) -> Drawing {
         let figure = self.figure().filter(|_| self.view.shows(panel));
+        let (left, top) = self.viewport.origin();
         figure
             .map(|figure| figure.searched(self.race.lane(panel), tick, self.note(), marks))
             .unwrap_or_default()
+            .cropped((-left, -top), self.viewport.stage())
     }
 
     pub fn note(&self) -> Note {

@@ -52,7 +52,7 @@ pub fn SearchTree(panel: usize) -> impl IntoView {
         <div node_ref=node class="stage tree" tabindex="0" role="group" aria-label="Search tree">
             <p class="hint">{move || tree.read().remark.clone()}</p>
             <svg class="drawing" data-tree="" width=move || tree.read().drawing.size.0 height=move || tree.read().drawing.size.1>
-                <Shapes drawing=Signal::derive(move || tree.read().drawing.clone()) />
+                <Shapes drawing=Memo::new(move |_| tree.read().drawing.clone()) />
             </svg>
         </div>
     }

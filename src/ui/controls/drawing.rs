@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::analysis::figure::{Disc, Drawing, Ink, Text};
+use crate::analysis::figure::{Disc, Drawing, Ink, Pixels, Text};
 
 /// A drawing's lines, nodes and words, for an `svg` of the class `drawing`. With `hooks`, each node has
 /// its `data-node`.
@@ -17,38 +17,58 @@ pub fn Shapes(
             </g>
         }
     };
-    // The words seldom change from one tick to the next, and there may be thousands.
+    // A tick, a drag or a pan changes only a few of the words and the nodes, and the rest are left alone.
     let texts = Memo::new(move |_| drawing.read().texts.clone());
-    let text = |Text {
-                    centre: (x, y),
-                    words,
-                    lettering,
-                }: &Text| view! { <text x=pixels(*x) y=pixels(*y) class=lettering.class()>{words.clone()}</text> };
-    let node = move |disc: &Disc| {
-        let ((x, y), (name, size)) = (disc.centre, disc.inside.clone());
-        let rings = [
-            (disc.is_marked, "marked", 4.5),
-            (disc.has_cursor, "cursor-ring", 7.0),
-        ];
-        let rings = rings
-            .into_iter()
-            .filter(|ring| ring.0)
-            .map(|(_, class, gap)| view! { <path class=class d=disc.outline(gap) /> });
-        view! {
-            <g class=disc.classes() data-node=hooks.then(|| disc.name.clone()) data-latest=disc.is_latest data-rejected=disc.is_rejected data-too-high=disc.is_too_high>
-                <path class="disc" d=disc.outline(0.0) />
-                <path class="inner" d=(disc.is_start || disc.is_latest).then(|| disc.outline(-disc.radius * if disc.is_latest && name.is_empty() { 0.5 } else { 0.2 })) />
-                <text x=pixels(x) y=pixels(y) font-size=pixels(size)>{name}</text>
-            </g>
-            {rings.collect_view()}
-        }
+    let count = Memo::new(move |_| drawing.read().discs.len());
+    let node = move |nth: usize| {
+        let disc = Memo::new(move |_| drawing.read().discs.get(nth).cloned());
+        move || disc.read().as_ref().map(|disc| node(disc, hooks))
     };
     view! {
         <g font-size=move || pixels(drawing.read().font)>
             {Ink::ALL.map(strokes)}
-            <g class="words">{move || texts.read().iter().map(text).collect_view()}</g>
-            <g class="nodes">{move || drawing.read().discs.iter().map(node).collect_view()}</g>
+            <g class="words"><For each=move || texts.get() key=identity children=text /></g>
+            <g class="nodes"><For each=move || 0..count.get() key=|&nth| nth children=node /></g>
         </g>
+    }
+}
+
+/// No two texts of a drawing stand in one place.
+fn identity(text: &Text) -> ([u64; 2], String) {
+    (
+        [text.centre.0.to_bits(), text.centre.1.to_bits()],
+        text.words.clone(),
+    )
+}
+
+fn text(text: Text) -> impl IntoView {
+    view! { <text x=pixels(text.centre.0) y=pixels(text.centre.1) class=text.lettering.class()>{text.words}</text> }
+}
+
+fn node(disc: &Disc, hooks: bool) -> impl IntoView + use<> {
+    let ((x, y), (name, size)) = (disc.centre, disc.inside.clone());
+    let inset = if disc.is_latest && name.is_empty() {
+        0.5
+    } else {
+        0.2
+    };
+    let outline = |is_drawn: bool, class: &'static str, gap: f64| {
+        (is_drawn && disc.radius > 0.0).then(|| view! { <path class=class d=disc.outline(gap) /> })
+    };
+    let rings = [
+        (disc.is_marked, "marked", 4.5),
+        (disc.has_cursor, "cursor-ring", 7.0),
+    ];
+    let rings = rings
+        .into_iter()
+        .filter_map(|(is_drawn, class, gap)| outline(is_drawn, class, gap));
+    view! {
+        <g class=disc.classes() data-node=hooks.then(|| disc.name.clone()) data-latest=disc.is_latest data-rejected=disc.is_rejected data-too-high=disc.is_too_high>
+            {outline(true, "disc", 0.0)}
+            {outline(disc.is_start || disc.is_latest, "inner", -disc.radius * inset)}
+            {(!name.is_empty()).then(|| view! { <text x=pixels(x) y=pixels(y) font-size=pixels(size)>{name}</text> })}
+        </g>
+        {rings.collect_view()}
     }
 }
 
@@ -60,5 +80,5 @@ pub fn Illustration(#[prop(into)] drawing: Signal<Drawing>, label: &'static str)
 }
 
 fn pixels(length: f64) -> String {
-    format!("{length:.1}")
+    Pixels(length).to_string()
 }
