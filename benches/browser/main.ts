@@ -1,10 +1,11 @@
-// The built page in Chromium: start-up, frames, a million cells, and the race against PathFinding.js.
+// The built page in Chromium: start-up, frames, a million cells, graphs, and the race against PathFinding.js.
 
 import { statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, pageFile } from "../../tests/browser/browser.ts";
 import { measureBigMaze, measureLargestMaze } from "./big-maze.ts";
 import { measureFrameCost, measureFrames, measureOpening } from "./frames.ts";
+import { measureGraphs } from "./graph.ts";
 import { measurePeer } from "./peer.ts";
 
 const measurements = {
@@ -13,6 +14,7 @@ const measurements = {
   cost: measureFrameCost,
   big: measureBigMaze,
   largest: measureLargestMaze,
+  graphs: measureGraphs,
   peer: measurePeer,
 };
 const wanted = process.argv.slice(2);
