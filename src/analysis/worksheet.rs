@@ -1,15 +1,15 @@
 //! The first ticks of a search on paper: the maze or the graph, the rules, an empty table and its key.
 
 use pathrace::engine::{
-    Contestant, EdgeOrder, GoalTest, Maze, Problem, Side, Stack, Ties, Visited,
+    Contestant, EdgeOrder, GoalTest, Graph, Heuristic, Maze, Problem, Side, Stack, Ties, Visited,
 };
 use pathrace::formats::About;
 
 use super::export::{headings, trace_row};
-use super::figure::{Drawing, Figure};
+use super::figure::{Drawing, Figure, lines_of};
 use super::race::{Lane, Record};
 use super::space::{Nodes, Terms};
-use super::words::{Table, counted, listed, row};
+use super::words::{Table, counted, decimal, listed, row};
 use super::{conventions, pseudocode};
 
 /// What fits a page: the maze's sides, and the ticks that a student is asked for.
@@ -47,6 +47,7 @@ pub enum Subject {
 /// A lane's worksheet, or why there is none.
 pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> {
     let (contestant, problem) = (lane.contestant(), lane.problem());
+    let mut rules = rules_in_words(lane);
     let (subject, task) = match problem {
         Problem::Maze(maze) if maze.grid().rows().max(maze.grid().cols()) > MOST_CELLS_A_SIDE => {
             return Err("A worksheet needs a maze of at most 41 cells a side.");
@@ -77,8 +78,10 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
             } else {
                 format!("goals are {}", listed(&goals))
             };
+            let figure = Figure::of(graph, FIGURE, 14.0);
+            rules.extend(figure.is_crowded().then(|| graph_in_words(graph, h)));
             (
-                Subject::Graph(Figure::of(graph, FIGURE, 14.0).bare(h).into()),
+                Subject::Graph(figure.bare(h).into()),
                 format!(
                     "Write the first {FRONTIER_CELLS} of the frontier in order, next node first. The start is {} and the {goals}.",
                     graph.name(graph.start())
@@ -136,7 +139,7 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
             "Fill in one row for each tick, until the search ends or the table is full. {task}"
         ),
         subject,
-        rules: rules_in_words(lane),
+        rules,
         blank,
         key,
         result: format!(
@@ -281,4 +284,31 @@ fn listed_neighbours(lane: &Lane) -> Option<String> {
     };
     let lists: Vec<String> = graph.nodes().filter_map(list).collect();
     (!lists.is_empty()).then(|| format!("The edges are listed from {}.", lists.join("; ")))
+}
+
+/// Paper cannot be zoomed, so what a crowded drawing leaves out has to be said.
+fn graph_in_words(graph: &Graph, table: Option<Heuristic>) -> String {
+    let edges = lines_of(graph).map(|(edge, is_two_way)| {
+        let arrow = if is_two_way { "↔" } else { "→" };
+        format!(
+            "{} {arrow} {}: {}",
+            graph.name(edge.from),
+            graph.name(edge.to),
+            decimal(edge.cost())
+        )
+    });
+    let h = table.filter(|&table| graph.has_table(table)).map(|table| {
+        let values = graph
+            .nodes()
+            .map(|node| format!("{}: {}", graph.name(node), decimal(graph.h(table, node))));
+        format!(
+            " The values of h are {}.",
+            values.collect::<Vec<_>>().join("; ")
+        )
+    });
+    format!(
+        "The drawing has no room for every label. The edges are {}.{}",
+        edges.collect::<Vec<_>>().join("; "),
+        h.unwrap_or_default()
+    )
 }

@@ -14,6 +14,14 @@ impl Board {
         self.race.figure(self.viewport.whole(), self.view.room().em)
     }
 
+    /// Says so if a graph is drawn without some of its labels.
+    pub fn crowding_hint(&self) -> &'static str {
+        match self.figure().is_some_and(|figure| figure.is_crowded()) {
+            true => "Zoom in to read every name and cost.",
+            false => "",
+        }
+    }
+
     /// Where a point of the stage is in the figure, which may be zoomed and panned.
     pub fn in_figure(&self, (x, y): Point) -> Point {
         let (left, top) = self.viewport.origin();

@@ -205,13 +205,8 @@ impl Board {
         let Overlays {
             numbers, arrows, ..
         } = self.view.overlays;
-        if let Some(figure) = self.figure() {
-            return if figure.is_crowded() {
-                "Zoom in to read every name and cost."
-            } else {
-                ""
-            }
-            .into();
+        if self.figure().is_some() {
+            return self.crowding_hint().into();
         }
         let is_hidden = numbers != Numbers::None && !self.shows_numbers()
             || arrows && self.viewport.cell_size() < SMALLEST_FOR_ARROWS;

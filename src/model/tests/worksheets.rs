@@ -159,3 +159,18 @@ fn following_the_rules_gives_the_key() {
         }
     }
 }
+
+#[test]
+fn the_rules_give_the_edges_where_the_drawing_has_no_room_for_their_costs() {
+    let rules = |nodes: usize| {
+        let pairs = (0..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
+        let edges: String = pairs
+            .map(|(from, to)| format!("N{from} -- N{to}: {}\n", 1000 + to))
+            .collect();
+        let model = Page::default();
+        assert!(model.open(&[file("graph.txt", &format!("start: N0\ngoal: N1\n{edges}"))]));
+        model.worksheet().unwrap().rules.concat()
+    };
+    assert!(rules(25).contains("; N3 ↔ N24: 1024;"));
+    assert!(!rules(4).contains('↔'));
+}

@@ -26,11 +26,15 @@ pub fn Results() -> impl IntoView {
     let has_begun = store.watch(|model| model.tick() > 0);
     let length = store.watch(|model| race_length(&model.race.read(), model.tick(), model.card()));
     let plot = store.watch_calmly(move |race, tick| chart::queue_plot(race, tick, length.get()));
+    let hint = store.watch(|model| model.board().crowding_hint());
     let paragraph = |verdict::Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
         <div class="tab results">
             <Show when=move || !title.read().is_empty()>
                 <h2>{title}</h2>
+            </Show>
+            <Show when=move || !hint.get().is_empty()>
+                <p class="caution">{hint}</p>
             </Show>
             <div class="verdict">{move || sentences.get().into_iter().map(paragraph).collect_view()}</div>
             <Show when=move || has_begun.get()>
