@@ -466,3 +466,13 @@ fn a_note_does_not_outlive_the_race_that_it_is_about() {
     model.describe(Field::Note, "Mine, for DFS.");
     assert_eq!(model.card().unwrap().caution, "");
 }
+
+#[test]
+fn no_lesson_points_at_a_control_since_present_has_few_of_them() {
+    for lesson in crate::model::lessons::all() {
+        let words = format!("{} {}", lesson.about.question, lesson.about.note).to_lowercase();
+        let mut words = words.split(|letter: char| !letter.is_alphabetic());
+        let pointer = words.find(|word| ["press", "click", "tab", "button", "menu"].contains(word));
+        assert_eq!(pointer, None, "{}", lesson.about.title);
+    }
+}
