@@ -41,6 +41,11 @@ pub enum Topic {
 }
 
 impl Messages {
+    /// That of the error or the notice.
+    pub fn text(&self) -> &str {
+        self.shown.as_ref().map_or("", |message| &message.text)
+    }
+
     pub fn error_text(&self) -> &str {
         self.text_if(true)
     }

@@ -4,23 +4,55 @@ use leptos::prelude::*;
 use pathrace::engine::Course;
 
 use super::controls::{Button, icons};
-use super::platform::{focus, time};
+use super::platform::{focus, style, time};
 use super::popup::use_popups;
 use super::store::use_store;
 use crate::model::opening;
 
+/// Whether the screen is a phone's, by the measure of `narrow.css`.
+#[derive(Clone, Copy)]
+pub struct IsPhone(RwSignal<bool>);
+
+impl IsPhone {
+    pub fn new() -> Self {
+        let is_phone = RwSignal::new(false);
+        style::follow_media("(width < 700px)", move |matches| is_phone.set(matches));
+        Self(is_phone)
+    }
+}
+
+/// Messages go in the side panel, unless that is far below the boards.
+#[component]
+pub fn SideMessages() -> impl IntoView {
+    let IsPhone(is_phone) = expect_context();
+    view! { <Show when=move || !is_phone.get()><MessageArea /></Show> }
+}
+
+/// On a phone they go among the panels, where `narrow.css` puts them under the graph that is in use.
+#[component]
+pub fn PanelMessages() -> impl IntoView {
+    let (store, IsPhone(is_phone)) = (use_store(), expect_context());
+    let is_presenting = store.watch(|model| model.view.read().is_presenting());
+    view! { <Show when=move || is_phone.get() && !is_presenting.get()><MessageArea /></Show> }
+}
+
 #[component]
 pub fn MessageArea() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    // On a narrow screen the side panel is below the boards.
-    let error = store.watch(|model| model.messages.read().error_text().to_owned());
+    let words = store.watch(|model| model.messages.read().text().to_owned());
     Effect::new(move || {
-        if !error.read().is_empty() {
+        // The page must not scroll under a finger that is drawing.
+        if !words.read().is_empty() && !store.peek(|model| model.pointer.read().is_dragging()) {
             time::after(0.0, || focus::bring_into_view(".messages"));
         }
     });
+    // A message stays where it appeared, or the next press would move the boards.
+    let place = store.watch_by(
+        move |_| words.get(),
+        |model| format!("--panel:{}", model.pointer.read().focused()),
+    );
     view! {
-        <div class="messages">
+        <div class="messages" prop:style=place>
             // An open dialog shows the error itself.
             <Show when=move || popups.dialog().is_none()>
                 <ErrorMessage />

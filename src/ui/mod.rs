@@ -46,6 +46,7 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     provide_context(popups);
     provide_context(Theme::new());
+    provide_context(messages::IsPhone::new());
     provide_context(keys::listen(store, popups));
     address::keep_in_step(store, popups, has_opened);
     files::accept_drops_and_pastes(store, popups);

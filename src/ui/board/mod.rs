@@ -13,6 +13,7 @@ mod stage;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::messages::PanelMessages;
 use super::platform::{self, events};
 use super::store::use_store;
 use crate::analysis::race::Lane;
@@ -57,6 +58,7 @@ pub fn Panels() -> impl IntoView {
             <For each=move || panels.get() key=|&panel| panel let:panel>
                 <Panel panel />
             </For>
+            <PanelMessages />
         </div>
     }
 }

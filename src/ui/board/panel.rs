@@ -31,6 +31,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
         <section
             class="panel"
             data-panel=panel
+            prop:style=format!("--panel:{panel}")
             data-algorithm=of_lane(store, panel, |lane| if lane.is_user_trace() { "trace" } else { lane.contestant().algorithm.name() })
             data-status=status
             aria-label=of_lane(store, panel, move |lane| format!("Panel {}: {}", panel + 1, lane.label()))

@@ -10,14 +10,19 @@ const DARK: &str = "(prefers-color-scheme: dark)";
 
 /// Tells whether the system is dark: now, and whenever its colours change.
 pub fn follow_system_theme(handler: impl Fn(bool) + Copy + 'static) {
-    let matching = |query| window().match_media(query).ok().flatten();
-    let follow = move || handler(matching(DARK).is_some_and(|list| list.matches()));
-    follow();
-    for list in [DARK, "(forced-colors: active)"]
-        .into_iter()
-        .filter_map(matching)
-    {
-        listen(&list, "change", move |_: Event| follow());
+    let is_dark = || matches!(window().match_media(DARK), Ok(Some(list)) if list.matches());
+    for query in [DARK, "(forced-colors: active)"] {
+        follow_media(query, move |_| handler(is_dark()));
+    }
+}
+
+/// Tells whether a media query holds: now, and whenever that changes.
+pub fn follow_media(query: &str, handler: impl Fn(bool) + 'static) {
+    if let Ok(Some(list)) = window().match_media(query) {
+        handler(list.matches());
+        listen(&list.clone(), "change", move |_: Event| {
+            handler(list.matches())
+        });
     }
 }
 

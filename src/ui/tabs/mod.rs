@@ -11,7 +11,7 @@ mod results;
 use leptos::prelude::*;
 
 use super::controls::{Choice, Select};
-use super::messages::MessageArea;
+use super::messages::SideMessages;
 use super::platform::{focus, keyboard};
 use super::store::use_store;
 use crate::analysis::race::Lane;
@@ -74,7 +74,7 @@ pub fn SidePanel() -> impl IntoView {
                     <HeuristicTab />
                 </Show>
             </div>
-            <MessageArea />
+            <SideMessages />
             <BoardLegend />
         </aside>
     }
