@@ -14,8 +14,8 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::messages::PanelMessages;
-use super::platform::{self, events};
-use super::store::use_store;
+use super::platform::{self, events, focus, time};
+use super::store::{Store, use_store};
 use crate::analysis::race::Lane;
 use crate::model::board::Room;
 pub use heuristic::{AuditSentences, HeuristicFields};
@@ -44,6 +44,7 @@ pub fn Panels() -> impl IntoView {
     provide_context(stage::MazeAuditMemo(
         store.watch(|model| model.board().maze_audit().unwrap_or_default()),
     ));
+    keep_enlarged_in_view(store);
     let shape = store.watch(|model| model.board().arrangement());
     view! {
         <div
@@ -61,4 +62,17 @@ pub fn Panels() -> impl IntoView {
             <PanelMessages />
         </div>
     }
+}
+
+/// On a narrow screen the page scrolls, and a panel moves far as the others go or come back.
+fn keep_enlarged_in_view(store: Store) {
+    let enlarged = store.watch(|model| model.view.read().enlarged());
+    Effect::new(move |before: Option<Option<usize>>| {
+        if let Some(panel) = enlarged.get().or(before.flatten()) {
+            time::after(0.0, move || {
+                focus::bring_into_view(&format!("[data-panel='{panel}']"))
+            });
+        }
+        enlarged.get()
+    });
 }
