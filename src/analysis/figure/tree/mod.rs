@@ -83,9 +83,13 @@ pub fn tree(lane: &Lane, tick: usize, room: Point, em: f64) -> Tree {
     }
 }
 
-fn draw_edge(drawing: &mut Drawing, ink: Ink, corners: [Point; 4]) {
-    for (nth, ends) in corners.windows(2).enumerate() {
-        drawing.stroke(ink, &Curve::between(ends[0], ends[1], 0.0, 0.0), nth == 2);
+fn draw_edge(drawing: &mut Drawing, ink: Ink, pieces: [[Point; 2]; 4]) {
+    for (nth, [from, to]) in pieces.into_iter().enumerate() {
+        drawing.stroke(
+            ink,
+            &Curve::between(from, to, 0.0, 0.0),
+            nth == pieces.len() - 1,
+        );
     }
 }
 

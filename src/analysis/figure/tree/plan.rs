@@ -10,7 +10,7 @@ use crate::analysis::figure::{Lettering, Text};
 
 /// The space that is kept clear round a word or a node.
 const GAP: f64 = 0.3;
-const ARROW: f64 = 1.0;
+const ARROW: f64 = 1.1;
 /// From the rim of a node to the middle of a line of words above or below it.
 const LINE: f64 = 0.7;
 
@@ -88,44 +88,60 @@ impl Plan {
         }
     }
 
-    /// The ends and the two corners of an edge.
-    pub fn edge(&self, parent: usize, child: usize) -> [Point; 4] {
-        let ((from, turn), to) = (self.places[parent], self.centre(child));
+    /// The straight pieces of an edge. There is a gap for its cost before the last.
+    pub fn edge(&self, parent: usize, child: usize) -> [[Point; 2]; 4] {
+        let (((x, from), turn), (to, y)) = (self.places[parent], self.centre(child));
+        let (left, right) = self.span_of_cost(child);
         [
-            (from.0 + self.radius(), from.1),
-            (turn, from.1),
-            (turn, to.1),
-            (to.0 - self.radius(), to.1),
+            [(x + self.radius(), from), (turn, from)],
+            [(turn, from), (turn, y)],
+            [(turn, y), (left, y)],
+            [(right, y), (to - self.radius(), y)],
         ]
+    }
+
+    fn span_of_cost(&self, nth: usize) -> (f64, f64) {
+        let right = self.centre(nth).0 - self.radius() - ARROW * self.font;
+        (
+            right - text_width(&self.captions[nth].cost) * self.font,
+            right,
+        )
     }
 
     /// A leaf has room for its words on its right, and any other node above and below it.
     pub fn texts(&self, nth: usize) -> impl Iterator<Item = Text> {
         let (Caption { name, note, cost }, (x, y)) = (&self.captions[nth], self.centre(nth));
         let name = if self.has_names_inside { "" } else { name };
-        let (x_of_words, up, down) = match self.children[nth].is_empty() {
-            true => {
-                let apart = if name.is_empty() || note.is_empty() {
-                    0.0
-                } else {
-                    0.53 * self.font
-                };
-                (
-                    x + self.radius() + GAP * self.font + self.width(nth) / 2.0,
-                    apart,
-                    apart,
-                )
-            }
-            false => {
-                let apart = self.radius() + LINE * self.font;
-                (x, apart, if self.has_names_inside { -apart } else { apart })
-            }
+        let is_leaf = self.children[nth].is_empty();
+        let apart = match is_leaf {
+            true if name.is_empty() || note.is_empty() => 0.0,
+            true => 0.53 * self.font,
+            false => self.radius() + LINE * self.font,
         };
-        let x_of_cost = x - self.radius() - (ARROW + text_width(cost) / 2.0) * self.font;
+        let x_of = |words: &str, lettering: Lettering| match is_leaf {
+            true => {
+                x + self.radius() + (GAP + text_width(words) * lettering.size() / 2.0) * self.font
+            }
+            false => x,
+        };
+        let y_of_note = if self.has_names_inside {
+            y - apart
+        } else {
+            y + apart
+        };
+        let (left, right) = self.span_of_cost(nth);
         let texts = [
-            (Lettering::Cost, (x_of_cost, y), cost.as_str()),
-            (Lettering::Note, (x_of_words, y + down), note),
-            (Lettering::Name, (x_of_words, y - up), name),
+            (Lettering::Cost, ((left + right) / 2.0, y), cost.as_str()),
+            (
+                Lettering::Note,
+                (x_of(note, Lettering::Note), y_of_note),
+                note,
+            ),
+            (
+                Lettering::Name,
+                (x_of(name, Lettering::Name), y - apart),
+                name,
+            ),
         ];
         let written = texts.into_iter().filter(|text| !text.2.is_empty());
         written.map(|(lettering, centre, words)| Text {
