@@ -1,6 +1,6 @@
 //! Finds each label a spot where it covers nothing.
 
-use super::geometry::{Curve, Point, Rect, distance, toward};
+use super::geometry::{Curve, Point, Rect, cross, distance, toward};
 use super::rect_index::RectIndex;
 
 /// Lines are avoided only while there are few enough for that to be possible.
@@ -149,7 +149,11 @@ impl Spots {
             }
             Some(line) => {
                 let is_blocked = others(Rect::of_segment(line)).any(|other| other.is_cut_by(line));
-                NEEDS_A_LEADER
+                let crossed = self
+                    .segments
+                    .iter()
+                    .filter(|segment| cross(segment.1, line));
+                NEEDS_A_LEADER * (1 + crossed.count()) as f64
                     + NEAR_ANOTHER_NODE
                         * f64::from(is_blocked || has_rival(self.radius + GAP + 0.5 * self.font))
             }

@@ -102,22 +102,11 @@ impl Figure {
         let room = (size.0 * size.1 / places.len().max(7) as f64).sqrt();
         let has_labels = room >= LEAST_ROOM_FOR_LABELS;
         let has_names_inside = has_labels && names.iter().all(|name| name.chars().count() <= 3);
-        // Letters and nodes grow with the room that each node has, but stay readable.
-        let (usual, crowded) = if has_names_inside {
-            (room / 8.0, room / 4.5)
-        } else {
-            (room / 7.5, room / 6.0)
-        };
-        let font = match has_labels {
-            true => usual.min(em * 1.7).max((em * 0.75).min(crowded)).max(7.0),
-            false => room / 4.0,
-        };
-        let radius = font * if has_names_inside { 1.1 } else { 0.6 };
         let mut figure = Self {
             graph: graph.clone(),
             size,
-            font,
-            radius,
+            font: 1.0,
+            radius: 0.0,
             has_names_inside,
             names: match has_names_inside {
                 true => vec![Vec::new(); names.len()],
@@ -127,6 +116,12 @@ impl Figure {
             labels: vec![None; names.len()],
             lines: Vec::new(),
         };
+        figure.font = if has_labels {
+            figure.fitting_font(room, em)
+        } else {
+            room / 4.0
+        };
+        figure.radius = figure.font * if has_names_inside { 1.1 } else { 0.6 };
         figure.centres = places.iter().map(|&place| figure.point_of(place)).collect();
         let line = |(edge, is_two_way)| Line {
             edge,
@@ -201,6 +196,22 @@ impl Figure {
     /// Whether some costs or names have found no room.
     pub fn is_crowded(&self) -> bool {
         self.lines.iter().any(|line| line.cost.is_none()) || self.labels.contains(&None)
+    }
+
+    /// Letters and nodes grow with the `room` that each node has, as far as long names leave space for
+    /// that. To stay readable they may crowd the figure more.
+    fn fitting_font(&self, room: f64, em: f64) -> f64 {
+        let sizes = self.graph.nodes().map(|node| self.label_size(node));
+        let area: f64 = sizes.map(|(width, height)| width * height).sum();
+        let covering = |share: f64| self.font * (share * self.size.0 * self.size.1 / area).sqrt();
+        let (usual, crowded) = match self.has_names_inside {
+            true => (room / 8.0, room / 4.5),
+            false => (
+                (room / 7.5).min(covering(0.13)),
+                (room / 6.0).min(covering(0.22)),
+            ),
+        };
+        usual.min(em * 1.7).max((em * 0.75).min(crowded)).max(7.0)
     }
 
     fn margin(&self) -> Point {
