@@ -8,10 +8,24 @@ use crate::analysis::figure::{Drawing, Figure, Marks, Note, Point};
 use crate::analysis::space::Node;
 use crate::model::view::Numbers;
 
+/// Those of twelve nodes that have a letter and a number each. Seldom do more than half wait at once.
+const LETTERS_IN_A_SHORT_FRONTIER: usize = 60;
+
 impl Board {
     /// None for a maze.
     pub fn figure(&self) -> Option<Rc<Figure>> {
         self.race.figure(self.viewport.whole(), self.view.room().em)
+    }
+
+    /// Whether a graph's names are so many or so long that its frontier needs two lines. The race has no
+    /// say in that, so that the boards do not shift as it runs.
+    pub fn has_long_frontier(&self) -> bool {
+        self.race.problem().graph().is_some_and(|graph| {
+            let lengths = graph
+                .nodes()
+                .map(|node| graph.name(node).chars().count() + 4);
+            lengths.sum::<usize>() > LETTERS_IN_A_SHORT_FRONTIER
+        })
     }
 
     /// Says so if a graph is drawn without some of its labels.

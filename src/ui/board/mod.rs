@@ -51,6 +51,7 @@ pub fn Panels() -> impl IntoView {
             node_ref=node
             class="panels"
             class:graphs=store.watch_whole_race(|race| race.maze().is_none())
+            class:long-frontiers=store.watch(|model| model.board().has_long_frontier())
             class:enlarged=move || shape.get() == (1, 1)
             class:two-lines=store.watch(|model| panel::needs_two_lines(&model.board()))
             data-shape=move || format!("{}x{}", shape.get().0, shape.get().1)
