@@ -171,7 +171,7 @@ impl Spots {
         // On a short line the label would hide the line itself.
         let is_short = distance(curve.at(0.0), curve.at(1.0)) < size.0 + 1.5 * size.1;
         let sides: &[f64] = if self.is_small {
-            &[0.0, 1.0, -1.0, 1.8, -1.8]
+            &[0.0, 1.0, -1.0, 1.8, -1.8, 2.6, -2.6]
         } else {
             &[0.0]
         };
