@@ -242,6 +242,7 @@ impl ReadProblem {
         } else {
             "the opening of a graph"
         };
+        self.document.inherit_formulas(editor.document());
         editor.open(name, self.document, self.moment);
         editor
             .messages()

@@ -65,10 +65,13 @@ impl UserDeck {
 }
 
 impl Document {
-    /// Whether the maze on the boards differs from the deck's copy of it.
+    /// Whether the maze on the boards differs from the deck's copy of it, as that copy would open.
     pub fn deck_is_behind(&self) -> bool {
-        let UserDeck { mazes, place } = &self.deck;
-        place.is_some_and(|nth| mazes[nth] != self.setup(mazes[nth].moment))
+        self.deck.place.is_some_and(|nth| {
+            let mut copy = Self::from(self.deck.mazes[nth].clone());
+            copy.drop_missing_formulas();
+            copy.setup(Moment::End) != self.setup(Moment::End)
+        })
     }
 
     pub fn unkept_changes(&self) -> Option<String> {

@@ -75,7 +75,8 @@ impl Document {
     }
 
     /// A new maze under the old searches keeps the formulas, unless it brings all that those need.
-    pub(super) fn inherit_formulas(&mut self, old: &Self) {
+    /// A slide, a lesson or an address is whole as it is, and inherits nothing.
+    pub(in crate::model) fn inherit_formulas(&mut self, old: &Self) {
         if let (Problem::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
             && (self.rules.missing_formula(maze).is_some()
                 || self.rules == old.rules
@@ -85,7 +86,6 @@ impl Document {
         {
             *maze = maze.clone().with_formulas_of(earlier);
         }
-        self.drop_missing_formulas();
     }
 
     /// No panel may go by the name of a formula that is not there.

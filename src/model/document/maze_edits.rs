@@ -120,12 +120,13 @@ impl Editor {
         } else {
             (old.chosen_rules.on(space), [None; 4])
         };
-        let document = Document {
+        let mut document = Document {
             rules,
             benched,
             origin,
             ..AnySetup::from(problem).into()
         };
+        document.inherit_formulas(old);
         self.open(name, document, Moment::Tick(0));
         if had_words {
             let notice = "The title and note went with the old maze. Undo brings it all back.";
@@ -172,7 +173,7 @@ impl Editor {
         if new.deck.mazes.is_empty() {
             (new.deck.mazes, new.deck_is_saved) = (old.deck.mazes.clone(), old.deck_is_saved);
         }
-        new.inherit_formulas(old);
+        new.drop_missing_formulas();
         (new.identity, new.chosen_rules) = (self.revision() + 1, old.chosen_rules);
         self.edit(name, |document| *document = new);
         self.jump_to(moment);

@@ -220,3 +220,23 @@ fn a_panels_own_ties_outlast_a_course_that_shares_them() {
     }
     assert_eq!(model.document().rules().panels, own);
 }
+
+#[test]
+fn turning_to_a_slide_changes_nothing_in_it() {
+    let model = Page::default();
+    let slides = [
+        "h1: dx + dy\nS.G",
+        "S..G",
+        "h2: dx\npanel 4: astar heuristic=h2\nS.G",
+        "mud: #\npanel 1: bfs heuristic=h1\nS...G",
+        "S.G",
+    ];
+    let deck = slides.map(|slide| format!("pathrace: 3\n{slide}\n"));
+    assert!(model.open(&[file("deck.txt", &deck.concat())]));
+    for nth in [1, 2, 3, 4, 0, 4] {
+        model.open_from_deck(nth);
+        assert_eq!(model.problem(), model.deck().mazes()[nth].problem);
+        assert_eq!(model.document().unkept_changes(), None);
+        assert_eq!(model.notice(), "");
+    }
+}
