@@ -45,14 +45,14 @@ impl Editor {
         });
     }
 
-    /// Puts another search in a panel, with the course's settings.
+    /// Puts another search in a panel, with the course's settings. A tree search stays one.
     pub fn set_algorithm(&mut self, panel: usize, algorithm: Algorithm) {
-        let search = self
-            .document
-            .rules
-            .course
-            .adapt(algorithm.on(self.document.space()));
-        self.edit_rules("the change of search", |rules| rules.seat(panel, search));
+        let rules = &self.document.rules;
+        let visited = chosen_tree_search(rules.panels[panel]).or(shared_tree_search(rules));
+        let search = rules.course.adapt(algorithm.on(self.document.space()));
+        self.edit_rules("the change of search", |rules| {
+            rules.seat(panel, with_visited(search, visited))
+        });
     }
 
     /// The last search stays.
@@ -69,9 +69,11 @@ impl Editor {
                 document.bench(panel);
             }
             let Document { rules, benched, .. } = document;
+            let visited = shared_tree_search(rules);
             for (panel, benched) in benched.iter_mut().enumerate() {
                 if rules.left_out[panel] && rules.racing().count() < count {
-                    rules.seat(panel, benched.take().unwrap_or(rules.panels[panel]));
+                    let classic = with_visited(rules.panels[panel], visited);
+                    rules.seat(panel, benched.take().unwrap_or(classic));
                 }
             }
         });
@@ -83,14 +85,19 @@ impl Editor {
         });
     }
 
-    /// Makes all the panels graph searches, or tree searches.
+    /// Makes all the panels graph searches, or tree searches, with those that may come back.
     pub fn set_visited(&mut self, visited: Visited) {
-        self.edit_rules("the change of settings", |rules| {
-            rules
-                .panels
-                .iter_mut()
-                .for_each(|search| search.visited = visited)
-        });
+        self.edit(
+            "the change of settings",
+            |Document { rules, benched, .. }| {
+                for panel in rules.racing() {
+                    rules.panels[panel].visited = visited;
+                }
+                for search in benched.iter_mut().flatten() {
+                    *search = with_visited(*search, Some(visited));
+                }
+            },
+        );
     }
 
     pub fn restore_classic_four(&mut self) {
@@ -107,4 +114,22 @@ impl Editor {
             document.rules.mud = mud
         });
     }
+}
+
+/// The kind of tree search that it is, unless its algorithm is that by itself.
+fn chosen_tree_search(search: Contestant) -> Option<Visited> {
+    let usual = search.algorithm.on(search.space).visited;
+    (search.is_tree_search() && search.visited != usual).then_some(search.visited)
+}
+
+/// The kind of tree search that has been chosen for the whole race, if one has.
+fn shared_tree_search(rules: &Rules) -> Option<Visited> {
+    let searches = || rules.racing().map(|panel| rules.panels[panel]);
+    let chosen = searches().find_map(chosen_tree_search);
+    chosen.filter(|&visited| searches().all(|search| search.visited == visited))
+}
+
+fn with_visited(mut search: Contestant, visited: Option<Visited>) -> Contestant {
+    search.visited = visited.unwrap_or(search.visited);
+    search.in_effect()
 }

@@ -10,22 +10,22 @@ use crate::model::document::{GraphEdit, blank_graph, example_graph, random_graph
 use crate::model::pointer::GraphKey;
 use crate::model::speech;
 
-fn sample(name: &str) -> Page {
+pub fn sample(name: &str) -> Page {
     opened(&std::fs::read_to_string(format!("tests/graphs/{name}.txt")).unwrap())
 }
 
-fn opened(text: &str) -> Page {
+pub fn opened(text: &str) -> Page {
     let model = Page::default();
     assert!(model.open(&[file("graph.txt", text)]), "{}", model.error());
     model
 }
 
-fn graph(model: &Page) -> Graph {
+pub fn graph(model: &Page) -> Graph {
     model.problem().graph().unwrap().clone()
 }
 
 /// Its text without the places.
-fn shape(model: &Page) -> String {
+pub fn shape(model: &Page) -> String {
     graph(model)
         .to_string()
         .lines()
@@ -34,18 +34,18 @@ fn shape(model: &Page) -> String {
         .join("; ")
 }
 
-fn point(model: &Page, name: &str) -> Point {
+pub fn point(model: &Page, name: &str) -> Point {
     model
         .board()
         .centre_of(graph(model).node(name).unwrap().into())
         .unwrap()
 }
 
-fn click(model: &Page, at: Point) {
+pub fn click(model: &Page, at: Point) {
     drag_through(model, mouse, &[at]);
 }
 
-fn keys(model: &Page, keys: &[GraphKey]) {
+pub fn keys(model: &Page, keys: &[GraphKey]) {
     for &key in keys {
         model.run(|model| model.pointer.write().key_on_graph(key, &model.board()));
     }

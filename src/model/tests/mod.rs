@@ -3,6 +3,7 @@
 mod checking;
 mod comparing;
 mod decks;
+mod drawing;
 mod editing;
 mod explaining;
 mod graphs;
