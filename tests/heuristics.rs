@@ -180,12 +180,17 @@ fn the_highest_formula_under_the_highest_weight_still_sorts_right() {
 }
 
 #[test]
-fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_counts() {
+fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_was_typed() {
     let maze = with_formula(&common::maze("S.G.."), "2 - dx");
     let moved = maze.with_route(maze.start(), Cell::new(0, 4)).unwrap();
     let saved = text::write(&Setup::from(moved.clone()));
-    assert!(saved.starts_with("pathrace: 3\n"));
-    let opened = text::read(&saved, &Rules::default()).unwrap().setup.maze;
+    assert_eq!(saved, "pathrace: 3\nmoves: 4\nh1: 2 - dx\nS...G\n");
+    let opened = text::read(&saved, &Rules::default()).unwrap();
+    assert!(opened.notices[0].starts_with("Line 3: the formula is negative at (0,0)."));
+    assert_eq!(opened.setup.maze, moved);
+    assert_eq!(moved.to_string().parse(), Ok(moved.clone()));
+
+    let clamped: Maze = "h1: min(1e9, max(0, 2 - dx))\nS...G".parse().unwrap();
     let values = |maze: &Maze| {
         maze.grid()
             .cells()
@@ -193,7 +198,7 @@ fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_counts() {
             .collect::<Vec<_>>()
     };
     assert_eq!(
-        [values(&opened), values(&moved)],
+        [values(&clamped), values(&moved)],
         [[0.0, 0.0, 0.0, 1.0, 2.0]; 2]
     );
 }

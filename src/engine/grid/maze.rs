@@ -146,6 +146,11 @@ impl Maze {
         Ok(())
     }
 
+    /// Gives back a formula that was saved, which a change of the maze may have put out of range.
+    pub(crate) fn restore_formula(&mut self, heuristic: Heuristic, formula: Formula) {
+        self.formulas[heuristic.own_number().unwrap_or(0)] = Some(formula);
+    }
+
     /// This maze with another's formulas in place of its own. O(1).
     pub fn with_formulas_of(self, other: &Self) -> Self {
         Self {

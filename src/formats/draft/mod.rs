@@ -157,10 +157,7 @@ impl Draft {
             ..
         } = self.grids.settings.clone();
         let mut maze = Maze::new(grid, start, goal)?;
-        for (heuristic, formula, line) in &self.grids.settings.formulas {
-            maze.set_formula(*heuristic, Some(formula.clone()))
-                .map_err(|error| Error::from(error).on(Some(*line)))?;
-        }
+        self.give_formulas(&mut maze, &mut notices)?;
         if let Some(missing) = rules.missing_formula(&maze).filter(|_| self.is_versioned()) {
             return Err(Error::new(
                 ErrorKind::Setting,
@@ -179,6 +176,23 @@ impl Draft {
             notices,
             has_endpoints,
         })
+    }
+
+    /// A formula that is out of range is a mistake, except in saved text, where an edit may have made it so.
+    fn give_formulas(&self, maze: &mut Maze, notices: &mut Vec<String>) -> Result<(), Error> {
+        for (heuristic, formula, line) in &self.grids.settings.formulas {
+            match maze.set_formula(*heuristic, Some(formula.clone())) {
+                Ok(()) => {}
+                Err(error) if self.is_versioned() => {
+                    maze.restore_formula(*heuristic, formula.clone());
+                    notices.push(format!(
+                        "Line {line}: {error}. Where it is out of range, {heuristic} counts as 0 or as a billion."
+                    ));
+                }
+                Err(error) => return Err(Error::from(error).on(Some(*line))),
+            }
+        }
+        Ok(())
     }
 
     /// Opens the maze, or fails with the doubt if reading it took a guess.

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
 use crate::engine::{
     Contestant, Course, Ground, Heuristic, Maze, Movement, Problem, SpaceKind, Ties, Visited,
@@ -61,7 +61,7 @@ pub fn write_any(setup: &AnySetup) -> String {
         Moment::End => set("tick", "end"),
     }
     match problem {
-        Problem::Maze(maze) => text + &maze.to_string(),
+        Problem::Maze(maze) => with_maze(text, maze),
         Problem::Graph(graph) => text + &graph.to_string(),
     }
 }
@@ -101,38 +101,39 @@ fn fits_version_1(rules: &Rules) -> bool {
         && rules.panels.iter().all(is_known)
 }
 
-/// The formulas and the grid of maze text, with a line break after each row.
+/// The formulas and the grid of maze text, with a line break after each row. A formula that an edit has
+/// put out of range is read back only below a version line, so then there is one.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (own, formula) in Heuristic::OWN
-            .into_iter()
-            .filter_map(|own| Some((own, self.formula(own)?)))
-        {
-            // A formula that an edit has pushed out of range is written as it now counts, so that the file opens.
-            match self.check_formula(formula) {
-                Ok(()) => writeln!(f, "{own}: {formula}")?,
-                Err(_) => writeln!(f, "{own}: {}", formula.clamped())?,
-            }
-        }
-        // A letter in the grid would hide mud or the other endpoint, so such an end becomes a setting.
-        let (grid, start, goal) = (self.grid(), self.start(), self.goal());
-        let mut letters = Vec::new();
-        for (key, letter, cell) in [("start", 'S', start), ("goal", 'G', goal)] {
-            if grid.get(cell).is_mud() || letter == 'G' && start == goal {
-                writeln!(f, "{key}: {},{}", cell.row, cell.col)?;
-            } else {
-                letters.push((cell, letter));
-            }
-        }
-        for cell in grid.cells() {
-            let letter = letters.iter().find(|(at, _)| *at == cell);
-            f.write_char(letter.map_or(symbol(grid.get(cell)), |&(_, letter)| letter))?;
-            if usize::from(cell.col) + 1 == grid.cols() {
-                f.write_char('\n')?;
-            }
-        }
-        Ok(())
+        let mut formulas = Heuristic::OWN.iter().filter_map(|&own| self.formula(own));
+        let is_in_range = formulas.all(|formula| self.check_formula(formula).is_ok());
+        let version = if is_in_range { "" } else { "pathrace: 3\n" };
+        f.write_str(&with_maze(version.into(), self))
     }
+}
+
+fn with_maze(mut text: String, maze: &Maze) -> String {
+    for own in Heuristic::OWN {
+        text.extend(
+            maze.formula(own)
+                .map(|formula| format!("{own}: {formula}\n")),
+        );
+    }
+    let (grid, start, goal) = (maze.grid(), maze.start(), maze.goal());
+    let mut rows = Vec::with_capacity(grid.area() + grid.rows());
+    for row in 0..grid.rows() as u16 {
+        rows.extend(grid.row(row).iter().map(|&ground| symbol(ground) as u8));
+        rows.push(b'\n');
+    }
+    // A letter in the grid would hide mud or the other endpoint, so such an end becomes a setting.
+    for (key, letter, cell) in [("start", b'S', start), ("goal", b'G', goal)] {
+        if grid.get(cell).is_mud() || letter == b'G' && start == goal {
+            text += &format!("{key}: {},{}\n", cell.row, cell.col);
+        } else {
+            rows[usize::from(cell.row) * (grid.cols() + 1) + usize::from(cell.col)] = letter;
+        }
+    }
+    text + str::from_utf8(&rows).expect("the symbols are ASCII")
 }
 
 fn symbol(ground: Ground) -> char {

@@ -11,9 +11,6 @@ pub use parser::FormulaError;
 /// The highest value that a formula may have.
 pub(crate) const MAX_H: f64 = 1e9;
 
-/// What [`Formula::clamped`] puts before and after a formula.
-const CLAMP: [&str; 2] = ["min(1e9, max(0, ", "))"];
-
 /// Arithmetic on `dx` and `dy`, the columns and the rows between a cell and the goal. It prints as it
 /// was typed.
 ///
@@ -44,11 +41,6 @@ impl Formula {
     /// What it comes to, which may be negative or no number.
     pub fn value(&self, dx: u16, dy: u16) -> f64 {
         self.0.1.value(dx.into(), dy.into())
-    }
-
-    /// The same formula, held to the values that a heuristic may have.
-    pub(crate) fn clamped(&self) -> String {
-        format!("{}{self}{}", CLAMP[0], CLAMP[1])
     }
 }
 

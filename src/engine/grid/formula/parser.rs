@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{CLAMP, Term};
+use super::Term;
 
 const MAX_LENGTH: usize = 200;
 const MAX_DEPTH: usize = 30;
@@ -38,6 +38,9 @@ impl FormulaError {
         self.place.clone()
     }
 }
+
+/// What older files have before and after a formula that was out of range.
+const CLAMP: [&str; 2] = ["min(1e9, max(0, ", "))"];
 
 pub(super) fn parse(text: &str) -> Result<Term, FormulaError> {
     // A formula that was clamped when it was saved must still be within the limits.
