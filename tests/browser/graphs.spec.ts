@@ -77,7 +77,7 @@ test("a graph is drawn with the mouse", async ({ app }) => {
   expect(await text(app)).toEqual(["start: S", "goal: G", "h1: G=0, Hub=2.5, S=0", "S -> Hub: 4", "Hub -- G: 0.5"]);
   await app.board(3).getByText("h 2.5").click();
   await type(app, "h", "-1\n");
-  await expect(app.alert()).toContainText("numbers from 0 to a million");
+  await expect(app.alert()).toContainText("the h “-1” is negative");
 });
 
 test("a graph is drawn with the keyboard alone", async ({ app }) => {

@@ -138,27 +138,34 @@ impl Listing {
     }
 
     pub fn amount(&mut self, text: &str, what: &str, line: usize) -> f64 {
-        let could_be_thousands = text
-            .split_once(',')
-            .is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
-        let why = match number(text) {
-            None => "is not a number",
-            Some(_) if could_be_thousands => {
-                "could be thousands or a decimal. Write it without a comma"
-            }
-            Some(..0.0) if what == "h" => "is negative, and no path costs less than 0",
-            Some(..0.0) => {
-                "is negative. These searches count on a path never getting cheaper as it grows"
-            }
-            Some(amount @ ..=1e6) => {
-                self.has_rounded |= (amount * 1e6 - (amount * 1e6).round()).abs() > 1e-3;
-                return amount;
-            }
-            Some(_) => "is over the limit of a million",
-        };
-        self.refuse(line, format!("the {what} {} {why}", quoted(text)));
-        0.0
+        let amount = read_amount(text, what).unwrap_or_else(|error| {
+            self.refuse(line, error.cause());
+            0.0
+        });
+        self.has_rounded |= (amount * 1e6 - (amount * 1e6).round()).abs() > 1e-3;
+        amount
     }
+}
+
+/// Reads one number as graph text does. `what` names it in the error, and is `cost` or `h`.
+pub fn read_amount(text: &str, what: &str) -> Result<f64, Error> {
+    let could_be_thousands = text
+        .split_once(',')
+        .is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    let why = match number(text) {
+        None => "is not a number",
+        Some(_) if could_be_thousands => {
+            "could be thousands or a decimal. Write it without a comma"
+        }
+        Some(..0.0) if what == "h" => "is negative, and no path costs less than 0",
+        Some(..0.0) => {
+            "is negative. These searches count on a path never getting cheaper as it grows"
+        }
+        Some(amount @ ..=1e6) => return Ok(amount),
+        Some(_) => "is over the limit of a million",
+    };
+    let cause = format!("the {what} {} {why}", quoted(text));
+    Err(Error::new(ErrorKind::Malformed, cause))
 }
 
 /// A number as people and programs write it: `2.5`, `2,5`, `−3` or `4.0f`.

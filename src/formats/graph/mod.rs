@@ -27,6 +27,7 @@ mod write;
 use std::str::FromStr;
 
 pub use draft::GraphDraft;
+pub use listing::read_amount;
 pub(super) use write::most_bytes;
 
 use super::text::Settings;

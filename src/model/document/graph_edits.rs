@@ -2,6 +2,7 @@
 
 use pathrace::engine::{Error, Graph, GraphBuilder, Heuristic, NodeId, Problem};
 use pathrace::formats::AnySetup;
+use pathrace::formats::graph::read_amount;
 
 use super::{Editor, Origin};
 use crate::analysis::figure::{self, Point, layout};
@@ -13,12 +14,13 @@ pub enum GraphEdit {
     /// Part of a drag.
     MoveNode(NodeId, Point),
     Rename(NodeId, String),
-    SetH(NodeId, Heuristic, f64),
+    /// A number is given as it was typed.
+    SetH(NodeId, Heuristic, String),
     SetStart(NodeId),
     ToggleGoal(NodeId),
     RemoveNode(NodeId),
     /// The edge from the first node to the second gets a cost, and so does its twin if it goes both ways.
-    SetCost([NodeId; 2], f64),
+    SetCost([NodeId; 2], String),
     /// Joins two nodes unless they are joined that way, and with `true` both ways.
     AddEdge([NodeId; 2], bool),
     /// The edges between two nodes now go from the first to the second, or with `true` both ways.
@@ -141,6 +143,8 @@ impl Parts {
     }
 
     fn apply(&mut self, edit: GraphEdit) -> Result<(), String> {
+        let amount =
+            |typed: &str, what| read_amount(typed, what).map_err(|error| error.to_string());
         let is_last_goal = |node: NodeId| self.goals == [node.index()];
         match edit {
             GraphEdit::AddNode(place) => {
@@ -161,7 +165,7 @@ impl Parts {
             }
             GraphEdit::SetH(node, table, h) => {
                 let table = &mut self.tables[table.own_number().unwrap_or(0)];
-                table.get_or_insert(vec![0.0; self.names.len()])[node.index()] = h;
+                table.get_or_insert(vec![0.0; self.names.len()])[node.index()] = amount(&h, "h")?;
             }
             GraphEdit::SetStart(node) => self.start = node.index(),
             GraphEdit::ToggleGoal(node) | GraphEdit::RemoveNode(node) if is_last_goal(node) => {
@@ -175,10 +179,12 @@ impl Parts {
             }
             GraphEdit::ToggleGoal(node) => self.goals.push(node.index()),
             GraphEdit::RemoveNode(node) => self.names[node.index()] = None,
-            GraphEdit::SetCost(ends, cost) => self
-                .line(ends)
-                .into_iter()
-                .for_each(|edge| self.edges[edge].1 = cost),
+            GraphEdit::SetCost(ends, cost) => {
+                let cost = amount(&cost, "cost")?;
+                for edge in self.line(ends) {
+                    self.edges[edge].1 = cost;
+                }
+            }
             GraphEdit::RemoveEdge(ends) => self
                 .line(ends)
                 .into_iter()

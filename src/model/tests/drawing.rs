@@ -2,8 +2,9 @@
 
 use pathrace::engine::{Algorithm, Visited};
 
-use super::graphs::{opened, sample};
+use super::graphs::{edit, graph, opened, sample};
 use super::*;
+use crate::model::document::GraphEdit;
 
 #[test]
 fn tree_search_outlasts_a_change_of_search_and_of_the_panels() {
@@ -29,4 +30,21 @@ fn tree_search_outlasts_a_change_of_search_and_of_the_panels() {
     assert_eq!(model.rules().panels[0].visited, Visited::Path);
     model.set_algorithm(0, Algorithm::Dfs);
     all_are(&model, Visited::All);
+}
+
+#[test]
+fn a_field_reads_a_number_as_the_text_does() {
+    let model = opened("S -> G: 7");
+    let ends = [graph(&model).start(), graph(&model).goals()[0]];
+    for (typed, cost, error) in [
+        ("1,200", 7.0, "“1,200” could be thousands or a decimal"),
+        ("far", 7.0, "“far” is not a number"),
+        ("2,5", 2.5, ""),
+        ("0,125", 0.125, ""),
+        ("1200", 1200.0, ""),
+    ] {
+        edit(&model, GraphEdit::SetCost(ends, typed.into()));
+        assert_eq!(graph(&model).edge(ends[0], ends[1]).unwrap().cost(), cost);
+        assert!(model.error().contains(error) && model.error().is_empty() == error.is_empty());
+    }
 }

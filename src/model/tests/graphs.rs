@@ -51,7 +51,7 @@ pub fn keys(model: &Page, keys: &[GraphKey]) {
     }
 }
 
-fn edit(model: &Page, edit: GraphEdit) {
+pub fn edit(model: &Page, edit: GraphEdit) {
     model.run(|model| {
         model
             .editor
@@ -134,7 +134,7 @@ fn a_renamed_node_stays_selected_and_a_refused_edit_changes_nothing() {
     for refused in [
         GraphEdit::Rename(selected(), "B".into()),
         GraphEdit::Rename(selected(), String::new()),
-        GraphEdit::SetH(selected(), Heuristic::H1, -1.0),
+        GraphEdit::SetH(selected(), Heuristic::H1, "-1".into()),
     ] {
         edit(&model, refused);
         assert!(model.error().starts_with("The graph stays as it is") && graph(&model) == before);

@@ -86,7 +86,7 @@ fn NodeFields(panel: usize, close: Callback<()>) -> impl IntoView {
         />
         <TextField label=if table.get_untracked() == Heuristic::H2 { "h2" } else { "h" } class="number" is_number=true on_submit=close
             value=watch(store, move |graph, hit| Some(decimal(graph.h(table.get(), hit.node()?))))
-            on_enter=store.setter(move |model, h: String| edit(model, |hit| Some(GraphEdit::SetH(hit.node()?, table.get(), number(&h)))))
+            on_enter=store.setter(move |model, h: String| edit(model, |hit| Some(GraphEdit::SetH(hit.node()?, table.get(), h))))
         />
         <Button label="Start" pressed=watch(store, |graph, hit| Some(hit.node()? == graph.start())) on_press=of_node(GraphEdit::SetStart) />
         <Button label="Goal" pressed=watch(store, |graph, hit| Some(graph.is_goal(hit.node()?))) on_press=of_node(GraphEdit::ToggleGoal) />
@@ -131,7 +131,7 @@ fn EdgeFields(close: Callback<()>) -> impl IntoView {
     view! {
         <TextField label="Cost" class="number" is_number=true on_submit=close
             value=watch(store, |graph, hit| ends(hit).and_then(|[from, to]| graph.edge(from, to)).map(|edge| decimal(edge.cost())))
-            on_enter=store.setter(|model, cost: String| edit(model, |hit| Some(GraphEdit::SetCost(ends(hit)?, number(&cost)))))
+            on_enter=store.setter(|model, cost: String| edit(model, |hit| Some(GraphEdit::SetCost(ends(hit)?, cost))))
         />
         <Select class="bare" label="Direction" choices chosen on_choose=turn />
     }
@@ -142,11 +142,6 @@ fn ends(hit: Hit) -> Option<[NodeId; 2]> {
         Hit::Edge(from, to) => Some([from, to]),
         _ => None,
     }
-}
-
-/// What is no number is refused by the graph, with its rule for numbers.
-fn number(typed: &str) -> f64 {
-    typed.replace(',', ".").parse().unwrap_or(f64::NAN)
 }
 
 fn watch<T: Value + Default>(
