@@ -3,10 +3,10 @@
 use pathrace::engine::{Algorithm, Contestant, Problem, Weight};
 use reactive_graph::traits::{Read, Write};
 
-use super::document::Editor;
+use super::document::{Editor, GraphEdit};
 use super::messages::Topic;
 use super::playback::Playback;
-use super::pointer::Tool;
+use super::pointer::{Selection, Tool};
 use super::practice::Practice;
 use super::present::{self, Stop, Talk};
 use super::view::{Tab, TalkView};
@@ -112,6 +112,29 @@ impl Model {
             .note(Topic::Moment, self.document().space().reword(notice));
     }
 
+    /// Makes an edit of the selected node or edge.
+    pub fn edit_selection(&self, edit: impl FnOnce(Selection) -> Option<GraphEdit>) {
+        let selection = self.pointer.read().selection();
+        let Some(edit) = selection.and_then(edit) else {
+            return;
+        };
+        if matches!(edit, GraphEdit::SetDirection(..)) {
+            self.pointer.write().settle_selection();
+        }
+        let race = self.race.read();
+        self.editor.write().edit_graph(edit, race.places());
+    }
+
+    /// Closes the fields of a node or an edge, and takes back an edge that has only just been drawn. Says
+    /// whether there was anything to let go of.
+    pub fn cancel_selection(&self) -> bool {
+        let selection = self.pointer.read().selection();
+        if selection.is_some_and(Selection::is_new_edge) {
+            self.editor.write().take_back_edge();
+        }
+        self.pointer.write().deselect()
+    }
+
     /// Puts another search in a panel, or none. That ends the stay of a checked trace there.
     pub fn choose_search(&self, panel: usize, search: Option<Algorithm>) {
         let shows_trace = self.race.read().lane(panel).is_user_trace();
@@ -154,7 +177,7 @@ impl Model {
 
     /// Escape lets go of the first of these that there is.
     pub fn back_out(&self) {
-        let has_let_go = self.pointer.write().deselect()
+        let has_let_go = self.cancel_selection()
             || self.view.write().talk.take().is_some()
             || self.messages.write().dismiss()
             || self.pointer.write().unpin();

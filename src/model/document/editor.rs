@@ -62,6 +62,12 @@ impl Editor {
         self.history.can_redo() && self.open.is_none()
     }
 
+    /// The name of the step that Undo would take back.
+    pub(super) fn last_step(&self) -> Option<&'static str> {
+        let open = self.open.as_ref().map(|step| step.name);
+        open.or(self.history.last_name())
+    }
+
     /// The work that closing the page would lose, in a few words, if there is any.
     pub fn unsaved_work(&self) -> Option<&'static str> {
         if self.document.is_at_risk() {

@@ -8,6 +8,8 @@ use super::{Editor, Origin};
 use crate::analysis::figure::{self, Point, layout};
 use crate::model::messages::Topic;
 
+const NEW_EDGE: &str = "the new edge";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum GraphEdit {
     AddNode(Point),
@@ -19,13 +21,15 @@ pub enum GraphEdit {
     SetStart(NodeId),
     ToggleGoal(NodeId),
     RemoveNode(NodeId),
-    /// The edge from the first node to the second gets a cost, and so does its twin if it goes both ways.
-    SetCost([NodeId; 2], String),
+    /// The edge from the first node to the second gets a cost. With `true` so does the opposite edge, if the
+    /// two are drawn as one line.
+    SetCost([NodeId; 2], bool, String),
     /// Joins two nodes unless they are joined that way, and with `true` both ways.
     AddEdge([NodeId; 2], bool),
     /// The edges between two nodes now go from the first to the second, or with `true` both ways.
     SetDirection([NodeId; 2], bool),
-    RemoveEdge([NodeId; 2]),
+    /// With `true` it takes the whole line, as a change of cost does.
+    RemoveEdge([NodeId; 2], bool),
 }
 
 /// A graph taken apart. Nodes keep their old ids as places in these lists.
@@ -70,6 +74,13 @@ impl Editor {
         }
     }
 
+    /// Undoes the drawing of an edge, unless something else has been done since.
+    pub fn take_back_edge(&mut self) {
+        if self.last_step() == Some(NEW_EDGE) {
+            self.undo(0);
+        }
+    }
+
     pub fn start_graph(&mut self, graph: Graph) {
         self.start_over("the new graph", graph.into(), Origin::Elsewhere);
     }
@@ -106,9 +117,9 @@ impl GraphEdit {
             Self::ToggleGoal(_) => "the change of goals",
             Self::RemoveNode(_) => "the removal of a node",
             Self::SetCost(..) => "the change of cost",
-            Self::AddEdge(..) => "the new edge",
+            Self::AddEdge(..) => NEW_EDGE,
             Self::SetDirection(..) => "the change of direction",
-            Self::RemoveEdge(_) => "the removal of an edge",
+            Self::RemoveEdge(..) => "the removal of an edge",
         }
     }
 }
@@ -179,14 +190,14 @@ impl Parts {
             }
             GraphEdit::ToggleGoal(node) => self.goals.push(node.index()),
             GraphEdit::RemoveNode(node) => self.names[node.index()] = None,
-            GraphEdit::SetCost(ends, cost) => {
+            GraphEdit::SetCost(ends, is_whole, cost) => {
                 let cost = amount(&cost, "cost")?;
-                for edge in self.line(ends) {
+                for edge in self.line(ends, is_whole) {
                     self.edges[edge].1 = cost;
                 }
             }
-            GraphEdit::RemoveEdge(ends) => self
-                .line(ends)
+            GraphEdit::RemoveEdge(ends, is_whole) => self
+                .line(ends, is_whole)
                 .into_iter()
                 .rev()
                 .for_each(|edge| _ = self.edges.remove(edge)),
@@ -194,7 +205,7 @@ impl Parts {
                 let [from, to] = ends.map(NodeId::index);
                 let back = self.cost([to, from]);
                 if self.cost([from, to]).is_none() {
-                    self.edges.push(([from, to], back.unwrap_or(1.0)));
+                    self.edges.push(([from, to], 1.0));
                     self.edges
                         .extend((is_two_way && back.is_none()).then_some(([to, from], 1.0)));
                 }
@@ -231,12 +242,13 @@ impl Parts {
         Some(self.edges.iter().find(|edge| edge.0 == ends)?.1)
     }
 
-    /// The places in `edges` of an edge, and of the opposite one if they are drawn as one line.
-    fn line(&self, ends: [NodeId; 2]) -> Vec<usize> {
+    /// The places in `edges` of an edge and, for the whole line, of an opposite one of equal cost.
+    fn line(&self, ends: [NodeId; 2], is_whole: bool) -> Vec<usize> {
         let [from, to] = ends.map(NodeId::index);
         let cost = self.cost([from, to]);
         let is_part = |&nth: &usize| {
-            [[from, to], [to, from]].contains(&self.edges[nth].0) && Some(self.edges[nth].1) == cost
+            let (ends, own) = self.edges[nth];
+            ends == [from, to] || is_whole && ends == [to, from] && Some(own) == cost
         };
         (0..self.edges.len()).filter(is_part).collect()
     }

@@ -49,6 +49,10 @@ impl History {
         !self.redo.is_empty()
     }
 
+    pub fn last_name(&self) -> Option<&'static str> {
+        Some(self.undo.back()?.step.name)
+    }
+
     /// The version of the document that Redo would bring.
     pub fn next_version(&self) -> Option<u32> {
         Some(self.redo.back()?.step.document.version)

@@ -5,6 +5,7 @@ mod cursor;
 mod events;
 mod graph_keys;
 mod on_graph;
+mod selection;
 mod stroke;
 
 use pathrace::engine::{Cell, Problem};
@@ -12,6 +13,7 @@ use pathrace::engine::{Cell, Problem};
 pub use events::{Pointer, Press};
 pub use graph_keys::GraphKey;
 use on_graph::OnGraph;
+pub use selection::Selection;
 pub use stroke::Grip;
 use stroke::{Position, Stroke};
 

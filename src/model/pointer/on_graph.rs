@@ -2,6 +2,7 @@
 
 use pathrace::engine::{Graph, NodeId};
 
+use super::selection::{Drawn, Selection};
 use super::{Action, Pointer, PointerState, Tool};
 use crate::analysis::figure::{Hit, Marks, Point, distance, lines_of};
 use crate::analysis::space::Node;
@@ -25,17 +26,6 @@ pub(super) struct OnGraph {
     last_click: Option<(f64, Point)>,
     /// Whether the next node to appear is to be selected, and whether for the keyboard.
     awaits_node: Option<bool>,
-}
-
-/// A node or an edge whose fields are open.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Selection {
-    pub hit: Hit,
-    pub panel: usize,
-    /// Whether the keyboard goes back to the board afterwards.
-    pub is_by_key: bool,
-    /// It differs each time that something is selected, even the same thing again.
-    pub serial: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -261,7 +251,7 @@ impl PointerState {
             }
             (Some(Hit::Edge(from, to)), Tool::Erase) => self
                 .actions
-                .push(Action::EditGraph(GraphEdit::RemoveEdge([from, to]))),
+                .push(Action::EditGraph(GraphEdit::RemoveEdge([from, to], true))),
             (Some(Hit::Node(node) | Hit::Name(node)), Tool::Erase) => self
                 .actions
                 .push(Action::EditGraph(GraphEdit::RemoveNode(node))),
@@ -301,6 +291,17 @@ impl PointerState {
         self.select(Hit::Edge(from, to), is_by_key);
     }
 
+    /// The user has chosen the direction of the edge, so it is no longer only what they drew.
+    pub(in crate::model) fn settle_selection(&mut self) {
+        if let Some(OnGraph {
+            selection: Some(selection),
+            ..
+        }) = &mut self.on_graph
+        {
+            selection.drawn = None;
+        }
+    }
+
     pub fn select(&mut self, hit: Hit, is_by_key: bool) {
         if let Some(state) = &mut self.on_graph {
             state.serial += 1;
@@ -311,6 +312,7 @@ impl PointerState {
                     panel: self.focused,
                     is_by_key,
                     serial: state.serial,
+                    drawn: None,
                 }),
                 None,
             );
@@ -344,6 +346,7 @@ impl PointerState {
         state.selection = state.selection.and_then(|selection| {
             Some(Selection {
                 hit: hit_again(selection.hit)?,
+                drawn: Drawn::between(old, new, selection.hit),
                 ..selection
             })
         });

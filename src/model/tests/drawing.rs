@@ -2,9 +2,73 @@
 
 use pathrace::engine::{Algorithm, Visited};
 
-use super::graphs::{edit, graph, opened, sample};
+use super::graphs::{edit, graph, keys, opened, point, sample, shape};
 use super::*;
 use crate::model::document::GraphEdit;
+use crate::model::pointer::{GraphKey, Selection};
+
+fn connect(model: &Page, from: &str, to: &str) {
+    model.pick_tool(Tool::Connect);
+    drag_through(model, mouse, &[point(model, from), point(model, to)]);
+}
+
+fn type_cost(model: &Page, cost: &str) {
+    model.run(|model| model.edit_selection(|selection| selection.with_cost(cost.into())));
+}
+
+fn edges(model: &Page) -> String {
+    shape(model).replace("start: S; goal: G; ", "")
+}
+
+#[test]
+fn the_way_back_is_an_edge_of_its_own() {
+    for (there, back, expected) in [
+        (7, 1, "S -> G: 7; G -> S: 1"),
+        (1, 7, "S -> G: 1; G -> S: 7"),
+        (7, 7, "S -- G: 7"),
+    ] {
+        let model = opened(&format!("S -> G: {there}"));
+        connect(&model, "G", "S");
+        type_cost(&model, &back.to_string());
+        assert_eq!(edges(&model), expected);
+    }
+    let model = opened("S -> G: 1");
+    connect(&model, "G", "S");
+    model.run(|model| model.edit_selection(Selection::removal));
+    assert_eq!(edges(&model), "S -> G: 1");
+}
+
+#[test]
+fn a_line_that_goes_both_ways_has_one_cost() {
+    let model = opened("S -- G: 7");
+    connect(&model, "G", "S");
+    type_cost(&model, "2");
+    assert_eq!(edges(&model), "S -- G: 2");
+
+    let model = opened("S -> G: 1");
+    connect(&model, "G", "S");
+    model.run(|model| model.edit_selection(|it| Some(GraphEdit::SetDirection(it.ends()?, true))));
+    type_cost(&model, "3");
+    assert_eq!(edges(&model), "S -- G: 3");
+}
+
+#[test]
+fn escape_takes_back_only_an_edge_that_has_just_been_drawn() {
+    use GraphKey::*;
+    let model = opened("S -> G: 7");
+    let before = graph(&model);
+    keys(&model, &[Cycle(1), Use(Tool::Connect), Cycle(1), Enter]);
+    assert_eq!(edges(&model), "S -> G: 7; G -> S: 1");
+    model.back_out();
+    assert_eq!(graph(&model), before);
+
+    connect(&model, "S", "G");
+    model.back_out();
+    connect(&model, "G", "S");
+    type_cost(&model, "2");
+    model.back_out();
+    assert_eq!(edges(&model), "S -> G: 7; G -> S: 2");
+}
 
 #[test]
 fn tree_search_outlasts_a_change_of_search_and_of_the_panels() {
@@ -43,7 +107,7 @@ fn a_field_reads_a_number_as_the_text_does() {
         ("0,125", 0.125, ""),
         ("1200", 1200.0, ""),
     ] {
-        edit(&model, GraphEdit::SetCost(ends, typed.into()));
+        edit(&model, GraphEdit::SetCost(ends, true, typed.into()));
         assert_eq!(graph(&model).edge(ends[0], ends[1]).unwrap().cost(), cost);
         assert!(model.error().contains(error) && model.error().is_empty() == error.is_empty());
     }

@@ -7,6 +7,7 @@ use crate::analysis::figure::Hit;
 use crate::analysis::words::decimal;
 use crate::model::Model;
 use crate::model::document::GraphEdit;
+use crate::model::pointer::Selection;
 use crate::ui::controls::{Button, Choice, Select, TextField, icons};
 use crate::ui::platform::focus;
 use crate::ui::store::{Keepable, Store, Value, use_store};
@@ -48,20 +49,19 @@ pub fn SelectionFields(panel: usize) -> impl IntoView {
         leave();
         store.update(|model| model.pointer.write().deselect());
     });
+    let cancel = move || {
+        leave();
+        store.update(Model::cancel_selection);
+    };
     let remove = move || {
         leave();
-        store.update(|model| {
-            edit(model, |hit| match hit {
-                Hit::Edge(from, to) => Some(GraphEdit::RemoveEdge([from, to])),
-                _ => hit.node().map(GraphEdit::RemoveNode),
-            })
-        });
+        store.update(|model| model.edit_selection(Selection::removal));
     };
     move || {
         is_edge.get().map(|is_edge| {
             view! {
                 <div class="selection" role="group" aria-label=if is_edge { "Edge" } else { "Node" }
-                    on:keydown=move |event| if event.key() == "Escape" { event.prevent_default(); close.run(()) }
+                    on:keydown=move |event| if event.key() == "Escape" { event.prevent_default(); cancel() }
                 >
                     {if is_edge { view! { <EdgeFields close /> }.into_any() } else { view! { <NodeFields panel close /> }.into_any() }}
                     <Button label="Delete" on_press=remove />
@@ -77,19 +77,19 @@ fn NodeFields(panel: usize, close: Callback<()>) -> impl IntoView {
     let store = use_store();
     let table = store.watch(move |model| model.rules().panels[panel].heuristic);
     let of_node = |make: fn(NodeId) -> GraphEdit| {
-        store.command(move |model| edit(model, |hit| hit.node().map(make)))
+        store.command(move |model| model.edit_selection(|it| it.hit.node().map(make)))
     };
     view! {
         <TextField label="Name" on_submit=close
-            value=watch(store, |graph, hit| Some(graph.name(hit.node()?).to_owned()))
-            on_enter=store.setter(|model, name| edit(model, |hit| Some(GraphEdit::Rename(hit.node()?, name))))
+            value=watch(store, |graph, it| Some(graph.name(it.hit.node()?).to_owned()))
+            on_enter=store.setter(|model, name| model.edit_selection(|it| Some(GraphEdit::Rename(it.hit.node()?, name))))
         />
         <TextField label=if table.get_untracked() == Heuristic::H2 { "h2" } else { "h" } class="number" is_number=true on_submit=close
-            value=watch(store, move |graph, hit| Some(decimal(graph.h(table.get(), hit.node()?))))
-            on_enter=store.setter(move |model, h: String| edit(model, |hit| Some(GraphEdit::SetH(hit.node()?, table.get(), h))))
+            value=watch(store, move |graph, it| Some(decimal(graph.h(table.get(), it.hit.node()?))))
+            on_enter=store.setter(move |model, h| model.edit_selection(|it| Some(GraphEdit::SetH(it.hit.node()?, table.get(), h))))
         />
-        <Button label="Start" pressed=watch(store, |graph, hit| Some(hit.node()? == graph.start())) on_press=of_node(GraphEdit::SetStart) />
-        <Button label="Goal" pressed=watch(store, |graph, hit| Some(graph.is_goal(hit.node()?))) on_press=of_node(GraphEdit::ToggleGoal) />
+        <Button label="Start" pressed=watch(store, |graph, it| Some(it.hit.node()? == graph.start())) on_press=of_node(GraphEdit::SetStart) />
+        <Button label="Goal" pressed=watch(store, |graph, it| Some(graph.is_goal(it.hit.node()?))) on_press=of_node(GraphEdit::ToggleGoal) />
     }
 }
 
@@ -97,8 +97,8 @@ fn NodeFields(panel: usize, close: Callback<()>) -> impl IntoView {
 fn EdgeFields(close: Callback<()>) -> impl IntoView {
     let store = use_store();
     // A direction is its two ends in order, and whether it goes both ways.
-    let choices = watch(store, |graph, hit| {
-        let [from, to] = ends(hit)?;
+    let choices = watch(store, |graph, selection| {
+        let [from, to] = selection.ends()?;
         let [one, other] = [from.min(to), from.max(to)];
         let way = |[from, to]: [NodeId; 2], name| {
             Choice::new(
@@ -110,60 +110,34 @@ fn EdgeFields(close: Callback<()>) -> impl IntoView {
         Some(vec![
             way([one, other], "forward"),
             way([other, one], "backward"),
-            Choice::new(Some(([one, other], true)), "both", "Both ways"),
+            Choice::new(Some(([from, to], true)), "both", "Both ways"),
         ])
     });
-    let chosen = watch(store, |graph, hit| {
-        let [from, to] = ends(hit)?;
-        let is_two_way =
-            graph.edge(to, from).map(|back| back.cost()) == Some(graph.edge(from, to)?.cost());
-        Some(Some(if is_two_way {
-            ([from.min(to), from.max(to)], true)
-        } else {
-            ([from, to], false)
-        }))
-    });
+    let chosen = watch(store, |graph, selection| Some(selection.direction(graph)));
     let turn = store.setter(|model, way: Option<([NodeId; 2], bool)>| {
-        edit(model, |_| {
+        model.edit_selection(|_| {
             way.map(|(ends, is_two_way)| GraphEdit::SetDirection(ends, is_two_way))
         })
     });
     view! {
         <TextField label="Cost" class="number" is_number=true on_submit=close
-            value=watch(store, |graph, hit| ends(hit).and_then(|[from, to]| graph.edge(from, to)).map(|edge| decimal(edge.cost())))
-            on_enter=store.setter(|model, cost: String| edit(model, |hit| Some(GraphEdit::SetCost(ends(hit)?, cost))))
+            value=watch(store, |graph, it| it.ends().and_then(|[from, to]| graph.edge(from, to)).map(|edge| decimal(edge.cost())))
+            on_enter=store.setter(|model, cost| model.edit_selection(|it| it.with_cost(cost)))
         />
         <Select class="bare" label="Direction" choices chosen on_choose=turn />
     }
 }
 
-fn ends(hit: Hit) -> Option<[NodeId; 2]> {
-    match hit {
-        Hit::Edge(from, to) => Some([from, to]),
-        _ => None,
-    }
-}
-
 fn watch<T: Value + Default>(
     store: Store,
-    look: impl Fn(&Graph, Hit) -> Option<T> + Keepable,
+    look: impl Fn(&Graph, Selection) -> Option<T> + Keepable,
 ) -> Memo<T> {
     store.watch(move |model| {
         let (race, selection) = (model.race.read(), model.pointer.read().selection());
         race.problem()
             .graph()
             .zip(selection)
-            .and_then(|(graph, selection)| look(graph, selection.hit))
+            .and_then(|(graph, selection)| look(graph, selection))
             .unwrap_or_default()
     })
-}
-
-fn edit(model: &Model, of: impl FnOnce(Hit) -> Option<GraphEdit>) {
-    let selection = model.pointer.read().selection();
-    if let Some(edit) = selection.and_then(|selection| of(selection.hit)) {
-        model
-            .editor
-            .write()
-            .edit_graph(edit, model.race.read().places());
-    }
 }
