@@ -11,7 +11,7 @@ use super::store::use_store;
 use super::theme::use_theme;
 use super::{address, platform, presenter};
 use crate::model::Model;
-use crate::model::document::{Editor, blank_graph, example_graph, random_graph};
+use crate::model::document::{Editor, blank_graph, example_graph};
 use crate::model::pointer::Tool;
 
 #[component]
@@ -19,9 +19,8 @@ pub fn Toolbar() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
     let is_maze = store.is_maze();
     let random = store.command(move |model| {
-        model.edit_maze(|editor| match is_maze.get() {
-            true => editor.generate(Generator::Scatter, platform::random_seed()),
-            false => editor.start_graph(random_graph(platform::random_seed())),
+        model.edit_maze(|editor| {
+            editor.generate_another(Generator::Scatter, platform::random_seed())
         })
     });
     view! {
@@ -163,31 +162,26 @@ fn MazeCommands() -> impl IntoView {
     }
 }
 
-/// The field shows the maze's own seed, and is empty for a maze that has none.
+/// The field shows the seed of the maze or the graph, and is empty for one that has none.
 #[component]
 fn Generators() -> impl IntoView {
     let store = use_store();
-    let generated = store.watch(|model| model.document().generated());
-    let (first_kind, first_seed) = generated.get_untracked().unzip();
-    let (kind, seed) = (
-        RwSignal::new(first_kind.unwrap_or(Generator::Scatter)),
-        RwSignal::new(first_seed),
-    );
+    let origin = store.watch_document(|document| (document.generated(), document.seed()));
+    let (kind, seed) = (RwSignal::new(Generator::Scatter), RwSignal::new(None));
     Effect::new(move || {
-        if let Some((its_kind, its_seed)) = generated.get() {
-            kind.set(its_kind);
-            seed.set(Some(its_seed));
-        }
+        let (generated, its_seed) = origin.get();
+        kind.update(|kind| *kind = generated.map_or(*kind, |(its_kind, _)| its_kind));
+        seed.update(|seed| *seed = its_seed.or(*seed));
     });
-    let generate = move |kind, seed: Option<u32>| {
+    let make = move |edit: fn(&mut Editor, Generator, u32), kind, seed: Option<u32>| {
         let seed = seed.unwrap_or_else(platform::random_seed);
-        store.update(|model| model.edit_maze(|editor| editor.generate(kind, seed)));
+        store.update(|model| model.edit_maze(|editor| edit(editor, kind, seed)));
     };
     view! {
         <p class="caption">{"Generate"}</p>
         <div class="items">
             <For each=|| Generator::ALL.iter().copied() key=|generator| *generator let:generator>
-                <Button class="item" label=generator.title() on_press=move || generate(generator, seed.get()) />
+                <Button class="item" label=generator.title() on_press=move || make(Editor::generate, generator, seed.get()) />
             </For>
         </div>
         <div class="fields">
@@ -196,9 +190,9 @@ fn Generators() -> impl IntoView {
                 max=f64::from(u32::MAX)
                 value=Signal::derive(move || seed.get().map_or(f64::NAN, f64::from))
                 on_enter=Callback::new(move |typed| seed.set(Some(typed as u32)))
-                on_submit=move || generate(kind.get(), seed.get())
+                on_submit=move || make(Editor::generate_another, kind.get(), seed.get())
             />
-            <Button label="Another" on_press=move || generate(kind.get(), None) />
+            <Button label="Another" on_press=move || make(Editor::generate_another, kind.get(), None) />
         </div>
     }
 }

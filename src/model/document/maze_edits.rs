@@ -3,7 +3,7 @@
 use pathrace::engine::{Generator, Grid, Maze, Problem};
 use pathrace::formats::{About, AnySetup, Moment, text};
 
-use super::{Document, Editor, Origin, blank_graph};
+use super::{Document, Editor, Origin, blank_graph, random_graph};
 use crate::analysis::space::Terms;
 use crate::model::lessons;
 use crate::model::messages::Topic;
@@ -104,6 +104,15 @@ impl Editor {
             maze.into(),
             Origin::Generated(generator, seed),
         );
+    }
+
+    /// Makes another of the kind on show: a maze with this generator, or a graph.
+    pub fn generate_another(&mut self, generator: Generator, seed: u32) {
+        if self.document.maze().is_some() {
+            return self.generate(generator, seed);
+        }
+        let graph = random_graph(seed).into();
+        self.start_over("the new graph", graph, Origin::RandomGraph(seed));
     }
 
     /// A whole new maze or graph under the same rules, as far as they apply to it.

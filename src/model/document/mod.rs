@@ -65,6 +65,7 @@ pub struct Document<M = Problem> {
 enum Origin {
     Elsewhere,
     Generated(Generator, u32),
+    RandomGraph(u32),
     Benchmark(Benchmark),
 }
 
@@ -199,14 +200,22 @@ impl Document {
     pub fn generated(&self) -> Option<(Generator, u32)> {
         match self.origin {
             Origin::Generated(generator, seed) => Some((generator, seed)),
-            Origin::Elsewhere | Origin::Benchmark(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The seed that the maze or the graph began from, if it did.
+    pub fn seed(&self) -> Option<u32> {
+        match self.origin {
+            Origin::Generated(_, seed) | Origin::RandomGraph(seed) => Some(seed),
+            _ => None,
         }
     }
 
     pub fn benchmark(&self) -> Option<&Benchmark> {
         match &self.origin {
             Origin::Benchmark(benchmark) => Some(benchmark),
-            Origin::Elsewhere | Origin::Generated(..) => None,
+            _ => None,
         }
     }
 

@@ -1,10 +1,10 @@
 //! A graph and its rules stay as the user made them.
 
-use pathrace::engine::{Algorithm, Visited};
+use pathrace::engine::{Algorithm, Generator, Visited};
 
 use super::graphs::{edit, graph, keys, opened, point, sample, shape};
 use super::*;
-use crate::model::document::GraphEdit;
+use crate::model::document::{GraphEdit, random_graph};
 use crate::model::pointer::{GraphKey, Selection};
 
 fn connect(model: &Page, from: &str, to: &str) {
@@ -111,4 +111,12 @@ fn a_field_reads_a_number_as_the_text_does() {
         assert_eq!(graph(&model).edge(ends[0], ends[1]).unwrap().cost(), cost);
         assert!(model.error().contains(error) && model.error().is_empty() == error.is_empty());
     }
+}
+
+#[test]
+fn a_seed_on_a_graph_makes_a_graph() {
+    let model = sample("lure");
+    model.run(|model| model.editor.write().generate_another(Generator::Rooms, 12));
+    assert_eq!(graph(&model), random_graph(12));
+    assert_eq!(model.document().seed(), Some(12));
 }
