@@ -315,6 +315,7 @@ impl Model {
 
     /// Goes to the stop that [`present::next`] or [`present::previous`] names.
     pub fn go_to_stop(&self, find: present::FindStop) {
+        self.pointer.write().deselect();
         let talk = Talk::of(&self.document());
         let stop = find(&self.board(), &self.playback.read(), talk);
         match stop {

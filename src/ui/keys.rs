@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::platform::focus;
 use super::platform::keyboard::{self, Focus, KeyPress};
 use super::popup::{DialogName, Popup, Popups};
 use super::presenter;
@@ -84,13 +85,17 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
                     store.update(Model::toggle_blank);
                 }
             }
-            (_, "pagedown" | "pageup" | "arrowleft" | "arrowright")
-                if talk.is_some() && !press.command =>
-            {
+            _ if talk.is_some() && is_the_clickers(press) => {
+                // What was typed counts, and the next keys are the talk's again.
+                if press.focus == Focus::Typing && !press.repeats {
+                    focus::release();
+                }
                 store.update(|model| click(model, press));
             }
             // A clicker sends these too, so a list in the footer must not keep them.
-            (_, "b" | ".") if talk.is_some() && !press.command && !is_off => {
+            (_, "b" | ".")
+                if talk.is_some() && !press.command && !is_off && press.focus != Focus::Typing =>
+            {
                 if !press.repeats {
                     store.update(Model::toggle_blank);
                 }
@@ -103,6 +108,12 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
         true
     });
     SingleKeys(single_keys)
+}
+
+/// Some clickers send arrows, so a field keeps only those that have somewhere to go in its text.
+fn is_the_clickers(press: &KeyPress) -> bool {
+    let keys = ["pagedown", "pageup", "arrowleft", "arrowright"];
+    keys.contains(&press.key.as_str()) && !press.command && !press.moves_caret
 }
 
 /// A key of a clicker. Holding it down must not run through the whole talk.

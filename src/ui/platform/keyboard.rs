@@ -2,7 +2,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::window;
-use web_sys::{Element, Event, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::events::{closest, is_typing, is_within, listen};
 use super::{focus, set, time};
@@ -15,6 +16,8 @@ pub struct KeyPress {
     pub command: bool,
     pub repeats: bool,
     pub focus: Focus,
+    /// Whether it is an arrow that would move about in the text of a field.
+    pub moves_caret: bool,
 }
 
 /// The kind of control that has the keyboard.
@@ -100,10 +103,23 @@ fn read(event: &KeyboardEvent) -> KeyPress {
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
         repeats: event.repeat(),
+        moves_caret: moves_caret(event).unwrap_or(false),
         focus: if is_typing(event) {
             Focus::Typing
         } else {
             kind.map_or(Focus::Elsewhere, |kind| kind.1)
         },
     }
+}
+
+/// A field opens with all of its text selected, and then a plain arrow has nowhere to go.
+fn moves_caret(event: &KeyboardEvent) -> Option<bool> {
+    let field: HtmlInputElement = event.target()?.dyn_into().ok()?;
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    let has_room = match event.key().as_str() {
+        "ArrowLeft" => start > 0,
+        "ArrowRight" => (end as usize) < field.value().encode_utf16().count(),
+        _ => return None,
+    };
+    Some(has_room || event.shift_key())
 }
