@@ -57,6 +57,8 @@ test("a worksheet prints alone, with its key on a page of its own", async ({ app
   await app.paste(mazeCase("mud-shortcut"));
   await app.tab("Learn");
   await app.press("Worksheet…");
+  await expect(app.dialog().locator(".answers")).toBeHidden();
+  await app.field("Pages").selectOption("both");
   const [blank, key] = await app.dialog().locator(".sheet-trace").all();
   expect((await app.rows(blank))[1]).toEqual(["1", "", "", "", "", "", ""]);
   expect((await app.rows(key))[1]).toEqual(["1", "(2,0)", "0", "6", "6", "(1,0) (2,1)", "(1,0) (2,1)"]);

@@ -80,6 +80,12 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await driver.upload(resolve("tests/cases/mud-shortcut.txt"));
       await expect.poll(() => texts("[data-r]")).toHaveLength(4 * 21);
       await press("Learn", "Worksheet…");
+      if (driver.pages) expect(await driver.pages()).toBe(1);
+      await driver.run(() => {
+        const pages = document.querySelector<HTMLSelectElement>("[aria-label=Pages]")!;
+        pages.value = "both";
+        pages.dispatchEvent(new Event("change", { bubbles: true }));
+      });
       if (driver.pages) expect(await driver.pages()).toBe(2);
       const heights = await driver.run(() => {
         for (const rule of document.styleSheets[0].cssRules) {

@@ -16,10 +16,10 @@ pub fn WorksheetPages() -> impl IntoView {
         Ok(sheet) => sheet,
         Err(reason) => return Either::Left(view! { <p>{reason}</p> }),
     };
-    let pages = RwSignal::new("both");
+    let pages = RwSignal::new("sheet");
     let choices = [
-        ("both", "Worksheet and key"),
         ("sheet", "Worksheet only"),
+        ("both", "Worksheet and key"),
         ("key", "Key only"),
     ];
     let choices = choices
