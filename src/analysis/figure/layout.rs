@@ -13,6 +13,9 @@ use super::untangle::untangle;
 /// The width and height of the area that nodes are placed on. Each board stretches it to its own shape.
 pub const CANVAS: Point = (100.0, 40.0);
 
+/// A file has nothing but the numbers to say that they were drawn, so one x is this much over a tenth.
+const PIN: f64 = 1e-6;
+
 /// Each node's place on the [`CANVAS`].
 pub fn places(graph: &Graph) -> Vec<Point> {
     let given: Vec<Option<Point>> = graph.nodes().map(|node| graph.place(node)).collect();
@@ -24,12 +27,7 @@ pub fn places(graph: &Graph) -> Vec<Point> {
         untangle(graph, &mut places, &neighbours, &vec![false; given.len()]);
         return places;
     }
-    // What was drawn on the page is on the canvas already, and must not shift with each edit.
-    let is_drawn = known
-        .iter()
-        .all(|&place| Rect::sized(CANVAS).contains(place))
-        && Rect::enclosing(&known).size().0 >= CANVAS.0 / 4.0;
-    if !is_drawn {
+    if !is_on_canvas(&known) {
         fit(&mut known, 2.5);
     }
     let (mut known, mut places) = (known.into_iter(), Vec::new());
@@ -61,6 +59,25 @@ pub fn places(graph: &Graph) -> Vec<Point> {
         &given.iter().map(Option::is_some).collect::<Vec<_>>(),
     );
     places
+}
+
+/// Whether places are in the canvas's units. Those that lie outside it, or all in a small part of it, are
+/// taken for other units and scaled to fit, unless they have been [pinned](pin).
+fn is_on_canvas(places: &[Point]) -> bool {
+    let (width, height) = Rect::enclosing(places).size();
+    let is_pinned = |&(x, _): &Point| (x / PIN).round() % (0.1 / PIN).round() == 1.0;
+    let canvas = Rect::sized(CANVAS).grown(2.0 * PIN);
+    places.iter().all(|&place| canvas.contains(place))
+        && (width.max(height) >= CANVAS.0 / 4.0 || places.iter().any(is_pinned))
+}
+
+/// Makes places that were drawn on the page, in whole tenths, stay where they are however close together.
+pub fn pin(places: &mut [Option<Point>]) {
+    if !is_on_canvas(&places.iter().flatten().copied().collect::<Vec<_>>())
+        && let Some((x, _)) = places.iter_mut().flatten().next()
+    {
+        *x += PIN;
+    }
 }
 
 /// A place near the `wish` that keeps clear of those `taken`.

@@ -54,16 +54,20 @@ impl Editor {
             edit.name(),
             matches!(edit, GraphEdit::MoveNode(..)),
         );
-        if !matches!(edit, GraphEdit::SetH(..) | GraphEdit::SetCost(..)) {
+        let keeps_places = !matches!(edit, GraphEdit::SetH(..) | GraphEdit::SetCost(..));
+        if keeps_places {
             parts.places = shown
                 .iter()
                 .copied()
                 .map(|place| Some(rounded(place)))
                 .collect();
         }
-        let edited = parts
-            .apply(edit)
-            .and_then(|()| parts.build().map_err(|error| error.to_string()));
+        let edited = parts.apply(edit).and_then(|()| {
+            if keeps_places {
+                layout::pin(&mut parts.places);
+            }
+            parts.build().map_err(|error| error.to_string())
+        });
         match edited.map(Problem::from) {
             Ok(problem) if figure::is_too_big(&problem) => self.refuse(figure::TOO_BIG),
             Ok(problem) if is_drag => {
@@ -189,7 +193,9 @@ impl Parts {
                 self.goals.retain(|&goal| goal != node.index())
             }
             GraphEdit::ToggleGoal(node) => self.goals.push(node.index()),
-            GraphEdit::RemoveNode(node) => self.names[node.index()] = None,
+            GraphEdit::RemoveNode(node) => {
+                (self.names[node.index()], self.places[node.index()]) = (None, None)
+            }
             GraphEdit::SetCost(ends, is_whole, cost) => {
                 let cost = amount(&cost, "cost")?;
                 for edge in self.line(ends, is_whole) {

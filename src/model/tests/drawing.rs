@@ -120,3 +120,31 @@ fn a_seed_on_a_graph_makes_a_graph() {
     assert_eq!(graph(&model), random_graph(12));
     assert_eq!(model.document().seed(), Some(12));
 }
+
+#[test]
+fn nodes_stay_where_they_are_dragged_and_other_units_are_fitted() {
+    let places = |model: &Page| {
+        let tenths = |&(x, y): &Point| ((x * 10.0).round() / 10.0, (y * 10.0).round() / 10.0);
+        model
+            .race
+            .read()
+            .places()
+            .iter()
+            .map(tenths)
+            .collect::<Vec<_>>()
+    };
+    for [goal, start] in [
+        [(50.0, 40.0), (50.0, 0.0)],
+        [(9.0, 3.5), (0.0, 0.0)],
+        [(100.0, 20.0), (93.3, 20.0)],
+    ] {
+        let model = opened("at: S=0 20, G=100 20\nS -> G");
+        let node = |name| graph(&model).node(name).unwrap();
+        edit(&model, GraphEdit::MoveNode(node("S"), start));
+        edit(&model, GraphEdit::MoveNode(node("G"), goal));
+        assert_eq!(places(&model), [goal, start]);
+        assert_eq!(places(&opened(&model.save())), [goal, start]);
+    }
+    let typed = opened("at: S=0 0, G=2 0\nS -> G");
+    assert_eq!(places(&typed), [(100.0, 20.0), (0.0, 20.0)]);
+}
