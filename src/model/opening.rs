@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pathrace::formats::graph::GraphDraft;
 use pathrace::formats::movingai::{self, Scenarios};
 use pathrace::formats::{
-    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Moment, Reading,
+    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Moment, Picture, Reading, RobotMap,
 };
 
 use super::document::{Document, Editor};
@@ -24,6 +24,8 @@ pub struct ReadFile {
     holds: Result<Holding, String>,
     /// The same text as a grid, in case it is refused or is wrongly taken for a graph.
     as_grid: Option<Pending>,
+    /// The text as a robot's settings, which mean something only beside a picture.
+    robot_map: Option<RobotMap>,
 }
 
 enum Holding {
@@ -31,6 +33,7 @@ enum Holding {
     Draft(Box<Pending>),
     Graph(Box<GraphDraft>),
     Deck(Box<AnyDeck>),
+    Picture(Box<Picture>),
     Routes(Arc<Scenarios>),
 }
 
@@ -41,6 +44,9 @@ struct ReadProblem {
     moment: Moment,
     notices: Vec<String>,
 }
+
+/// The most files that belong together: a picture, a robot's settings for it, and a `.scen`.
+pub const MOST_FILES: usize = 3;
 
 /// A `.scen`, with its file's name.
 pub(super) type Routes = (Option<String>, Arc<Scenarios>);
@@ -95,6 +101,16 @@ impl ReadFile {
             name: name.map(Into::into),
             holds,
             as_grid,
+            robot_map: RobotMap::read(text),
+        }
+    }
+
+    pub fn of_picture(name: &str, picture: Picture) -> Self {
+        Self {
+            name: Some(name.into()),
+            holds: Ok(Holding::Picture(picture.into())),
+            as_grid: None,
+            robot_map: None,
         }
     }
 }
@@ -159,8 +175,20 @@ fn report(outcome: Result<(), String>, editor: &mut Editor) -> bool {
     outcome.map_err(complain).is_ok()
 }
 
-fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
-    let (mut maze, mut routes) = (None, None);
+/// Takes a robot's settings out of the files, if there is a picture that they can be for.
+fn take_robot_map(files: &mut Vec<ReadFile>) -> Option<RobotMap> {
+    let is_picture = |file: &ReadFile| matches!(file.holds, Ok(Holding::Picture(_)));
+    let nth = files.iter().position(|file| file.robot_map.is_some());
+    let nth = nth.filter(|_| files.iter().any(is_picture))?;
+    files.remove(nth).robot_map
+}
+
+fn try_open(
+    mut files: Vec<ReadFile>,
+    editor: &mut Editor,
+    drafts: &mut Drafts,
+) -> Result<(), String> {
+    let (mut maze, mut routes, robot_map) = (None, None, take_robot_map(&mut files));
     for ReadFile { name, holds, .. } in files {
         let is_second = match holds? {
             Holding::Routes(scenarios) => routes.replace((name.clone(), scenarios)).is_some(),
@@ -171,7 +199,21 @@ fn try_open(files: Vec<ReadFile>, editor: &mut Editor, drafts: &mut Drafts) -> R
             return Err(refusal(name.as_deref(), &why));
         }
     }
+    if let (Some((Holding::Deck(_) | Holding::Graph(_), _)), Some((name, _))) = (&maze, &routes) {
+        let why = "its routes are for one map, and the other file is a graph or a deck";
+        return Err(refusal(name.as_deref(), &why));
+    }
     match (maze, routes) {
+        (Some((Holding::Picture(picture), name)), routes) => {
+            let (name, rules) = (name.as_deref(), editor.document().chosen_rules());
+            let seen = robot_map.map(|map| map.apply_to(&picture));
+            let pending = Pending::of_picture(name, seen.unwrap_or(*picture), rules);
+            drafts.ask(
+                pending
+                    .map_err(|error| refusal(name, &error))?
+                    .with_routes(routes),
+            );
+        }
         (Some((Holding::Problem(arrival), _)), routes) => arrival.open(routes, editor)?,
         (Some((Holding::Deck(deck), name)), _) => editor.open_deck(*deck, name.is_some()),
         (Some((Holding::Graph(draft), name)), _) => match draft.doubt() {

@@ -1,10 +1,9 @@
 //! Mazes and traces in by picker, drop and paste, and out as files.
 
 use std::error::Error;
-use std::fmt::Display;
 
 use leptos::prelude::*;
-use pathrace::formats::{self, Picture, RobotMap};
+use pathrace::formats::{self, Picture};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
 use super::platform::time;
@@ -65,47 +64,26 @@ fn take_trace(store: Store, incoming: Incoming) {
 
 fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
     leptos::task::spawn_local(async move {
-        let (mut files, mut picture, mut robot_map) = (Vec::new(), None, None);
-        // A third file is enough to be refused for.
-        for file in chosen.iter().take(3) {
+        let mut files = Vec::new();
+        // One file too many is enough to be refused for.
+        for file in chosen.iter().take(opening::MOST_FILES + 1) {
             let name = file.name();
-            let refuse = |cause: &dyn Display| {
-                let why = refusal(Some(&name), cause);
-                store.update(|model| model.messages.write().complain(Topic::Document, why));
-            };
-            match read(file).await {
+            files.push(match read(file).await {
                 Ok(Decoded::Text(text)) => {
-                    robot_map = robot_map.or(RobotMap::read(&text));
                     // Taking a big text over from the browser is work enough for one task.
                     time::pause().await;
-                    files.push(
-                        store.peek(|model| ReadFile::new(Some(&name), &text, &model.document())),
-                    );
+                    store.peek(|model| ReadFile::new(Some(&name), &text, &model.document()))
                 }
-                Ok(Decoded::Picture(read)) => picture = picture.or(Some((name.clone(), read))),
-                Err(cause) => return refuse(&cause),
-            }
+                Ok(Decoded::Picture(picture)) => ReadFile::of_picture(&name, picture),
+                Err(cause) => {
+                    let why = refusal(Some(&name), &cause);
+                    return store
+                        .update(|model| model.messages.write().complain(Topic::Document, why));
+                }
+            });
         }
         time::pause().await;
-        let Some((name, picture)) = picture else {
-            return open(store, popups, files);
-        };
-        let picture = robot_map
-            .map(|map| map.apply_to(&picture))
-            .unwrap_or(picture);
-        store.update(|model| {
-            let asked = model.drafts.write().ask_about_picture(
-                &name,
-                picture,
-                model.document().chosen_rules(),
-            );
-            asked.unwrap_or_else(|error| {
-                model
-                    .messages
-                    .write()
-                    .complain(Topic::Document, refusal(Some(&name), &error))
-            });
-        });
+        open(store, popups, files);
     });
 }
 

@@ -95,6 +95,18 @@ impl Pending {
         }
     }
 
+    /// A picture, which is to be raced under these rules.
+    pub fn of_picture(name: Option<&str>, picture: Picture, rules: &Rules) -> Result<Self, Error> {
+        let mut pending = Self::of_text(name, "", picture.draft(rules)?);
+        let has_very_many_cells =
+            picture.cell_size() == 1 && picture.size().into_iter().all(|pixels| pixels > 150);
+        if has_very_many_cells && pending.draft.legend().get("unknown").is_none() {
+            pending.reason += " Each pixel is taken for a cell. If the walls are thin lines, read it as rooms with lines.";
+        }
+        pending.picture = Some((picture, *rules));
+        Ok(pending)
+    }
+
     pub fn because(self, reason: &str) -> Self {
         Self {
             reason: reason.into(),
@@ -215,24 +227,6 @@ impl Drafts {
                 .and(draft.legend().get("1"))
                 .is_some()
         })
-    }
-
-    /// Asks about a picture, which is to be raced under these rules.
-    pub fn ask_about_picture(
-        &mut self,
-        name: &str,
-        picture: Picture,
-        rules: &Rules,
-    ) -> Result<(), Error> {
-        let mut pending = Pending::of_text(Some(name), "", picture.draft(rules)?);
-        let has_very_many_cells =
-            picture.cell_size() == 1 && picture.size().into_iter().all(|pixels| pixels > 150);
-        if has_very_many_cells && pending.draft.legend().get("unknown").is_none() {
-            pending.reason += " Each pixel is taken for a cell. If the walls are thin lines, read it as rooms with lines.";
-        }
-        pending.picture = Some((picture, *rules));
-        self.ask(pending);
-        Ok(())
     }
 
     /// The draft that is being asked about, if it can open as it stands.

@@ -18,6 +18,7 @@ mod playback;
 mod pointing;
 mod practice;
 mod presenting;
+mod rereading;
 mod sentences;
 mod truth;
 mod worksheets;

@@ -1,0 +1,39 @@
+//! Opening a maze, and reading it another way, drop nothing that the user has given.
+
+use pathrace::formats::Picture;
+
+use super::*;
+use crate::model::opening::{self, ReadFile};
+
+/// Five cells by three of two pixels each, with one black cell and one grey.
+fn picture_file(name: &str) -> ReadFile {
+    let tone = |pixel: usize| match (pixel / 10 / 2, pixel % 10 / 2) {
+        (1, 1) => " 0",
+        (1, 3) => " 180",
+        _ => " 255",
+    };
+    let pgm = format!("P2 10 6 255{}\n", (0..60).map(tone).collect::<String>());
+    ReadFile::of_picture(name, Picture::read_netpbm(pgm.as_bytes()).unwrap())
+}
+
+fn open_together(model: &Page, files: Vec<ReadFile>) -> bool {
+    model.run(|model| opening::open(files, &mut model.editor.write(), &mut model.drafts.write()))
+}
+
+#[test]
+fn no_file_beside_a_picture_is_passed_over() {
+    let model = Page::default();
+    let text = |name, text| ReadFile::new(Some(name), text, &model.document());
+    for second in [picture_file("b"), text("b", "S.G")] {
+        assert!(!open_together(&model, vec![picture_file("a"), second]));
+        assert!(
+            model
+                .error()
+                .starts_with("Could not open b: open one maze at a time")
+        );
+        assert!(!model.drafts.read().is_asking());
+    }
+    let settings = text("a.yaml", "image: a.pgm\nresolution: 0.05");
+    assert!(open_together(&model, vec![settings, picture_file("a")]));
+    assert_eq!(model.drafts.read().picture().unwrap().cell_size(), 1);
+}
