@@ -1,6 +1,7 @@
 //! The Open maze dialog's maze: read as far as a table of symbols, while the user says what they mean.
 //! `tools.rs` has the changes that the user can make to it.
 
+mod spans;
 mod tools;
 
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 use pathrace::engine::{Cell, Maze};
 use pathrace::formats::{Crop, Draft, Error, Form, Meaning, Picture, Rules, graph};
 
+use super::spans::Spans;
 use super::{Drafts, Pending, ReadAs};
 use crate::analysis::figure;
 
@@ -77,7 +78,7 @@ impl Drafts {
 
     /// Rows and columns of the text to a cell.
     pub fn set_strides(&mut self, strides: [usize; 2]) {
-        self.read_again(|pending| pending.draft.set_strides(strides));
+        self.cut_again(|pending| pending.draft.set_strides(strides));
     }
 
     /// Goes on to the dialog for graphs, if the text can be read as one.
@@ -228,11 +229,24 @@ impl Drafts {
     }
 
     fn cut_picture(&mut self, change: impl FnOnce(&mut Picture)) {
-        self.read_again(|Pending { draft, picture, .. }| {
+        self.cut_again(|Pending { draft, picture, .. }| {
             if let Some((picture, rules)) = picture {
                 change(picture);
                 *draft = picture.draft(rules)?;
             }
+            Ok(())
+        });
+    }
+
+    /// Cuts the same source into other cells. The endpoints that were placed stay on their spots.
+    fn cut_again(&mut self, cut: impl FnOnce(&mut Pending) -> Result<(), Error>) {
+        self.read_again(|pending| {
+            let (before, placed) = (Spans::of(pending), pending.draft.placed_ends());
+            cut(pending)?;
+            let after = Spans::of(pending);
+            pending
+                .draft
+                .place_ends(placed.map(|end| before.find_in(&after, end?)));
             Ok(())
         });
     }

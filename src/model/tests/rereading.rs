@@ -5,10 +5,10 @@ use pathrace::formats::Picture;
 use super::*;
 use crate::model::opening::{self, ReadFile};
 
-/// Five cells by three of two pixels each, with one black cell and one grey.
+/// Five cells by three of two pixels each, with two black corners and one grey cell.
 fn picture_file(name: &str) -> ReadFile {
     let tone = |pixel: usize| match (pixel / 10 / 2, pixel % 10 / 2) {
-        (1, 1) => " 0",
+        (0, 0) | (2, 4) => " 0",
         (1, 3) => " 180",
         _ => " 255",
     };
@@ -36,4 +36,20 @@ fn no_file_beside_a_picture_is_passed_over() {
     let settings = text("a.yaml", "image: a.pgm\nresolution: 0.05");
     assert!(open_together(&model, vec![settings, picture_file("a")]));
     assert_eq!(model.drafts.read().picture().unwrap().cell_size(), 1);
+}
+
+#[test]
+fn endpoints_that_were_placed_stay_on_their_spots_in_a_picture() {
+    let model = Page::default();
+    open_together(&model, vec![picture_file("a")]);
+    let mut drafts = model.drafts.write();
+    drafts.set_cell_size(2);
+    drafts.place(0, Cell::new(2, 1));
+    drafts.place(1, Cell::new(0, 4));
+    drafts.set_threshold(100);
+    assert_eq!(drafts.maze().unwrap().to_string(), "#...G\n.....\n.S..#\n");
+    drafts.set_threshold(200);
+    assert_eq!(drafts.maze().unwrap().to_string(), "#...G\n...#.\n.S..#\n");
+    drafts.set_cell_size(1);
+    assert_eq!(drafts.ends(), [Cell::new(4, 2), Cell::new(0, 8)].map(Some));
 }
