@@ -236,11 +236,17 @@ fn try_open(
 fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
     let (draft, name) = (&pending.draft, pending.name.as_deref());
     let opened = arrival::of_draft(draft, editor.document().chosen_rules());
-    let (opened, course) = opened.map_err(|error| {
+    let (mut opened, course) = opened.map_err(|error| {
         drafts.set_as_grid((!draft.is_versioned()).then(|| pending.clone()));
         refusal(name, &error)
     })?;
-    ReadProblem::new(opened, name).open(pending.routes.clone(), editor)?;
+    let as_read = opened.setup.clone();
+    if let Some(edits) = drafts.edits_of(editor.document(), &pending) {
+        let notice = edits.apply(&pending, &mut opened.setup);
+        opened.notices.extend(notice.map(String::from));
+    }
+    let file_name = name.filter(|_| opened.setup == as_read);
+    ReadProblem::new(opened, file_name).open(pending.routes.clone(), editor)?;
     if !draft.is_versioned() {
         editor.messages().offer(Offers {
             legend: true,

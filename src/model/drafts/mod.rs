@@ -1,6 +1,7 @@
 //! The Open maze dialog's maze: read as far as a table of symbols, while the user says what they mean.
 //! `tools.rs` has the changes that the user can make to it.
 
+mod edits;
 mod spans;
 mod tools;
 
@@ -53,6 +54,8 @@ pub(super) struct Pending {
     picture: Option<(Picture, Rules)>,
     /// A `.scen` that came with it.
     pub routes: Option<Routes>,
+    /// The identity of the document that it is another reading of.
+    rereads: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +96,7 @@ impl Pending {
             draft,
             picture: None,
             routes: None,
+            rereads: None,
         }
     }
 
@@ -237,8 +241,11 @@ impl Drafts {
 
     /// Asks again about the maze that was opened last.
     pub fn ask_again(&mut self) {
-        if let Some((pending, _)) = self.as_opened.clone() {
-            self.ask(pending);
+        if let Some((pending, identity)) = self.as_opened.clone() {
+            self.ask(Pending {
+                rereads: Some(identity),
+                ..pending
+            });
         }
     }
 

@@ -3,6 +3,7 @@
 use pathrace::formats::Picture;
 
 use super::*;
+use crate::model::drafts::Drafts;
 use crate::model::opening::{self, ReadFile};
 
 /// Five cells by three of two pixels each, with two black corners and one grey cell.
@@ -52,4 +53,33 @@ fn endpoints_that_were_placed_stay_on_their_spots_in_a_picture() {
     assert_eq!(drafts.maze().unwrap().to_string(), "#...G\n...#.\n.S..#\n");
     drafts.set_cell_size(1);
     assert_eq!(drafts.ends(), [Cell::new(4, 2), Cell::new(0, 8)].map(Some));
+}
+
+#[test]
+fn another_reading_keeps_the_painting_the_endpoints_and_the_words() {
+    let model = Page::default();
+    model.open(&[file("a.txt", "S..#.\n..#..\n..3.G")]);
+    drag(&model, Tool::Wall, &[(1, 1)]);
+    drag(&model, Tool::Erase, &[(0, 3)]);
+    drag(&model, Tool::Wall, &[(2, 4), (1, 4), (0, 4), (0, 3)]);
+    drag(&model, Tool::Wall, &[(2, 4)]);
+    model.describe(Field::Title, "Mine");
+    let read_again = |change: fn(&mut Drafts)| {
+        model.drafts.write().ask_again();
+        change(&mut model.drafts.write());
+        model.open_draft();
+        picture(&model)
+    };
+    let dearer = read_again(|drafts| drafts.set_meaning("3", "7".parse().unwrap()));
+    assert_eq!(dearer, "S..G.\n.##..\n..7.#");
+    assert!(model.notice().ends_with("Your painting is kept."));
+    assert!(model.document().about().title == "Mine" && !model.document().is_saved());
+
+    assert_eq!(
+        read_again(|drafts| drafts.set_crop([0, 1, 0, 0])),
+        "S..G.\n.##.."
+    );
+    assert!(model.notice().ends_with("Undo brings them back."));
+    model.undo();
+    assert_eq!(picture(&model), dearer);
 }
