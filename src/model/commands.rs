@@ -1,6 +1,7 @@
 //! The commands that span several parts. A command for one part is a method of that part.
 
 use pathrace::engine::{Algorithm, Contestant, Problem, Weight};
+use pathrace::formats::AnySetup;
 use reactive_graph::traits::{Read, Write};
 
 use super::document::{Editor, GraphEdit};
@@ -110,6 +111,22 @@ impl Model {
         self.messages
             .write()
             .note(Topic::Moment, self.document().space().reword(notice));
+    }
+
+    /// Gives the document what was typed in Edit as text.
+    pub fn apply_graph_text(&self, typed: AnySetup) {
+        self.edit_maze(|editor| {
+            self.graph_texts.write().discard(editor.document());
+            editor.retype(typed);
+        });
+    }
+
+    /// Leaves the Open maze dialog without an answer.
+    pub fn put_off_opening(&self) {
+        if self.drafts.write().set_aside() {
+            let notice = "Nothing was opened. File › Go on opening has it as you left it.";
+            self.messages.write().note(Topic::Run, notice);
+        }
     }
 
     /// Makes an edit of the selected node or edge.

@@ -6,7 +6,65 @@ use super::document::Document;
 use crate::analysis::figure;
 use crate::analysis::words::capitalised;
 
-pub fn of(document: &Document) -> String {
+/// What has been typed and not applied. It outlasts the dialog, for each graph apart.
+#[derive(Default)]
+pub struct GraphTexts(Vec<Typed>);
+
+struct Typed {
+    /// The document that it was typed for, and that document's own text.
+    identity: u32,
+    original: String,
+    text: String,
+}
+
+impl GraphTexts {
+    /// What the dialog shows.
+    pub fn text(&self, document: &Document) -> String {
+        let typed = self.find(document).map(|nth| self.0[nth].text.clone());
+        typed.unwrap_or_else(|| of(document))
+    }
+
+    pub fn has_unapplied(&self, document: &Document) -> bool {
+        self.find(document).is_some()
+    }
+
+    /// Whether the graph has been changed on the boards since its text was last typed in.
+    pub fn is_behind(&self, document: &Document) -> bool {
+        self.find(document)
+            .is_some_and(|nth| self.0[nth].original != of(document))
+    }
+
+    pub fn set(&mut self, text: String, document: &Document) {
+        self.discard(document);
+        let (identity, original) = (document.identity(), of(document));
+        if text != original {
+            self.0.push(Typed {
+                identity,
+                original,
+                text,
+            });
+        }
+    }
+
+    pub fn discard(&mut self, document: &Document) {
+        if let Some(nth) = self.find(document) {
+            self.0.remove(nth);
+        }
+    }
+
+    /// A slide is a new document each time that it is turned to, and is then known by its text.
+    fn find(&self, document: &Document) -> Option<usize> {
+        if self.0.is_empty() || document.maze().is_some() {
+            return None;
+        }
+        let original = of(document);
+        let is_for_it =
+            |typed: &Typed| typed.identity == document.identity() || typed.original == original;
+        self.0.iter().rposition(is_for_it)
+    }
+}
+
+fn of(document: &Document) -> String {
     text::write_any(&document.setup(Moment::Tick(0)))
 }
 

@@ -50,6 +50,7 @@ use document::{Change, Document, Editor};
 use drafts::Drafts;
 use export::Export;
 use frame::{BackgroundWork, Frame, Workload};
+use graph_text::GraphTexts;
 use lessons::Card;
 use live_race::LiveRace;
 use messages::Messages;
@@ -62,6 +63,7 @@ use viewport::Viewport;
 pub struct Model {
     pub editor: Part<Editor>,
     pub drafts: Part<Drafts>,
+    pub graph_texts: Part<GraphTexts>,
     pub race: Part<LiveRace>,
     pub playback: Part<Playback>,
     pub viewport: Part<Viewport>,
@@ -92,6 +94,7 @@ impl Model {
             pointer: Part::new(PointerState::new(problem)),
             editor: Part::new(editor),
             drafts: Part::default(),
+            graph_texts: Part::default(),
             playback: Part::default(),
             view: Part::default(),
             messages: Part::default(),
@@ -124,6 +127,12 @@ impl Model {
 
     pub fn is_finished(&self) -> bool {
         self.race.read().is_over(self.tick())
+    }
+
+    /// Whether closing the page would lose anything.
+    pub fn would_lose_work(&self) -> bool {
+        self.editor.read().unsaved_work().is_some()
+            || self.graph_texts.read().has_unapplied(&self.document())
     }
 
     pub fn board(&self) -> Board {

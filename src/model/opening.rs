@@ -160,7 +160,7 @@ pub fn open_draft(editor: &mut Editor, drafts: &mut Drafts) {
     } else if let Some((name, draft)) = drafts.graph().cloned() {
         let outcome = open_graph(&draft, name.as_deref(), editor);
         if report(outcome, editor) {
-            drafts.cancel();
+            drafts.clear();
         }
     }
 }

@@ -69,7 +69,7 @@ pub fn keep_in_step(store: Store, popups: Popups, has_opened: bool) {
     });
     history::on_leaving(move || {
         writer.write();
-        store.peek(|model| model.editor.read().unsaved_work().is_some())
+        store.peek(Model::would_lose_work)
     });
 }
 

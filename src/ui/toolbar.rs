@@ -318,11 +318,15 @@ pub fn MovementFields() -> impl IntoView {
 #[component]
 fn FileMenu() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
+    let can_resume = store.watch(|model| model.drafts.read().can_resume());
     let was_read = store.watch(|model| model.drafts.read().reading_of(&model.document()).is_some());
     view! {
         <div class="items">
             <MenuItem label="Open…" on_press=platform::files::show_picker />
             <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
+            <Show when=move || can_resume.get()>
+                <MenuItem label="Go on opening…" on_press=store.command(|model| model.drafts.write().resume()) />
+            </Show>
             <Show when=move || was_read.get()>
                 <MenuItem label="Read this maze another way…" on_press=store.command(|model| model.drafts.write().ask_again()) />
             </Show>

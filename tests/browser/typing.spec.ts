@@ -62,3 +62,34 @@ test("a seed on a graph makes that seed's graph", async ({ app }) => {
   await app.press("Mazes");
   await expect(app.field("Seed")).toHaveValue("12");
 });
+
+test("Edit as text keeps what was typed, however it is left, until that is discarded", async ({ app }) => {
+  await app.paste(GRAPH);
+  await app.press("Edit as text");
+  await app.field("Graph text").fill("S -> Hal");
+  await app.keys("Home");
+  await type(app, "Graph text", "A -> G\n");
+  for (const leave of [() => app.keys("Escape"), () => app.press("Close"), () => app.press("Cancel")]) {
+    await leave();
+    await app.press("Edit as text");
+    await expect(app.field("Graph text")).toHaveValue("A -> G\nS -> Hal");
+  }
+  await app.press("Discard changes");
+  await expect(app.field("Graph text")).toHaveValue(/S -> A: 7/);
+});
+
+test("Escape keeps a number that was not yet entered, and the Open dialog's choices", async ({ app }) => {
+  await app.press("Mazes", "Compare over many routes…");
+  await app.field("How many").selectText();
+  await type(app, "How many", "17");
+  await app.keys("Escape");
+  await app.press("Mazes", "Compare over many routes…");
+  await expect(app.field("How many")).toHaveValue("17");
+  await app.keys("Escape");
+
+  await app.pick({ "a.txt": "SOOX\nOXOG" });
+  await app.page.locator("select[data-symbol=O]").selectOption("3");
+  await app.keys("Escape");
+  await app.press("File", "Go on opening…", "Open");
+  expect(await app.cellsWith("mud")).toHaveLength(4);
+});

@@ -34,6 +34,10 @@ pub struct Drafts {
     preview: Option<Result<Opened, Error>>,
     /// A graph that the user is being asked about, and the name of its file.
     graph: Option<(Option<String>, GraphDraft)>,
+    /// Whether the dialog has been left, with its question still open.
+    is_set_aside: bool,
+    /// Whether the user has changed anything in the dialog since it asked.
+    is_mended: bool,
     /// Counts changes to the preview.
     revision: u32,
 }
@@ -131,7 +135,22 @@ impl Pending {
 
 impl Drafts {
     pub fn is_asking(&self) -> bool {
-        self.pending.is_some() || self.graph.is_some()
+        (self.pending.is_some() || self.graph.is_some()) && !self.is_set_aside
+    }
+
+    /// Stops asking, and keeps all that the user has said. Says whether they had said anything.
+    pub(super) fn set_aside(&mut self) -> bool {
+        let was_asking = self.is_asking();
+        self.is_set_aside |= was_asking;
+        was_asking && self.is_mended
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.is_set_aside && self.is_mended
+    }
+
+    pub fn resume(&mut self) {
+        self.is_set_aside = false;
     }
 
     pub fn graph(&self) -> Option<&(Option<String>, GraphDraft)> {
@@ -141,11 +160,12 @@ impl Drafts {
     pub fn change_graph(&mut self, change: impl FnOnce(&mut GraphDraft)) {
         if let Some((_, draft)) = &mut self.graph {
             change(draft);
+            self.is_mended = true;
         }
     }
 
     pub(super) fn ask_about_graph(&mut self, name: Option<String>, draft: GraphDraft) {
-        self.cancel();
+        self.clear();
         self.graph = Some((name, draft));
     }
 
@@ -239,13 +259,15 @@ impl Drafts {
         self.pending.clone().filter(|_| self.summary().is_ok())
     }
 
-    /// Asks again about the maze that was opened last.
+    /// Asks again about the maze that was opened last, from where that was left off if it was.
     pub fn ask_again(&mut self) {
-        if let Some((pending, identity)) = self.as_opened.clone() {
-            self.ask(Pending {
-                rereads: Some(identity),
-                ..pending
-            });
+        let Some((opened, identity)) = self.as_opened.clone() else {
+            return;
+        };
+        let rereads = Some(identity);
+        match &self.pending {
+            Some(pending) if pending.rereads == rereads => self.resume(),
+            _ => self.ask(Pending { rereads, ..opened }),
         }
     }
 
@@ -264,17 +286,20 @@ impl Drafts {
         self.as_grid = pending;
     }
 
-    pub fn cancel(&mut self) {
+    pub(super) fn clear(&mut self) {
         (self.pending, self.preview, self.graph) = (None, None, None);
+        (self.is_set_aside, self.is_mended) = (false, false);
     }
 
     pub(super) fn ask(&mut self, pending: Pending) {
-        (self.pending, self.graph) = (Some(pending), None);
+        self.clear();
+        self.pending = Some(pending);
         self.change(|_| {});
+        self.is_mended = false;
     }
 
     pub(super) fn keep(&mut self, opened: Pending, document: &Document) {
-        self.cancel();
+        self.clear();
         self.as_opened = Some((opened, document.identity()));
     }
 
@@ -287,5 +312,6 @@ impl Drafts {
             pending.draft.open()
         });
         (self.refusal, self.unfit, self.revision) = (None, None, self.revision + 1);
+        self.is_mended = true;
     }
 }

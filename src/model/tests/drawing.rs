@@ -5,6 +5,7 @@ use pathrace::engine::{Algorithm, Generator, Visited};
 use super::graphs::{edit, graph, keys, opened, point, sample, shape};
 use super::*;
 use crate::model::document::{GraphEdit, random_graph};
+use crate::model::graph_text;
 use crate::model::pointer::{GraphKey, Selection};
 
 fn connect(model: &Page, from: &str, to: &str) {
@@ -147,4 +148,29 @@ fn nodes_stay_where_they_are_dragged_and_other_units_are_fitted() {
     }
     let typed = opened("at: S=0 0, G=2 0\nS -> G");
     assert_eq!(places(&typed), [(100.0, 20.0), (0.0, 20.0)]);
+}
+
+#[test]
+fn text_that_was_not_applied_waits_for_its_own_graph() {
+    let model = opened("S -> G: 7");
+    let shown = || model.graph_texts.read().text(&model.document());
+    model.add_to_deck();
+    model
+        .graph_texts
+        .write()
+        .set("S -> Half".into(), &model.document());
+    model.run(|model| model.editor.write().start_graph(random_graph(1)));
+    assert!(shown().starts_with("pathrace: 3") && !model.would_lose_work());
+    model.open_from_deck(0);
+    assert!(shown() == "S -> Half" && model.would_lose_work());
+
+    model
+        .graph_texts
+        .write()
+        .set("S -> G: 2".into(), &model.document());
+    edit(&model, GraphEdit::AddNode((50.0, 0.0)));
+    assert!(model.graph_texts.read().is_behind(&model.document()));
+    let typed = graph_text::read(&shown(), &model.document()).unwrap();
+    model.run(|model| model.apply_graph_text(typed.setup));
+    assert!(edges(&model) == "S -> G: 2" && !model.would_lose_work());
 }

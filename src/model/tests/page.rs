@@ -205,10 +205,6 @@ impl Page {
         self.view.read().subject()
     }
 
-    pub fn would_lose_work(&self) -> bool {
-        self.editor.read().unsaved_work().is_some()
-    }
-
     pub fn can_undo(&self) -> bool {
         self.editor.read().can_undo()
     }

@@ -83,3 +83,27 @@ fn another_reading_keeps_the_painting_the_endpoints_and_the_words() {
     model.undo();
     assert_eq!(picture(&model), dearer);
 }
+
+#[test]
+fn the_open_dialog_is_taken_up_where_it_was_left() {
+    let model = Page::default();
+    open_together(&model, vec![picture_file("a")]);
+    model.put_off_opening();
+    assert!(!model.drafts.read().can_resume() && model.notice().is_empty());
+
+    open_together(&model, vec![picture_file("a")]);
+    model.drafts.write().place(0, Cell::new(0, 2));
+    model.put_off_opening();
+    assert!(!model.drafts.read().is_asking() && model.notice().contains("Go on opening"));
+    model.drafts.write().resume();
+    model.open_draft();
+    assert_eq!(model.maze().start(), Cell::new(0, 2));
+    assert!(!model.drafts.read().can_resume());
+
+    model.drafts.write().ask_again();
+    model.drafts.write().place(0, Cell::new(0, 3));
+    model.put_off_opening();
+    model.drafts.write().ask_again();
+    model.open_draft();
+    assert_eq!(model.maze().start(), Cell::new(0, 3));
+}

@@ -111,7 +111,11 @@ pub fn OpenGraph() -> impl IntoView {
 #[component]
 pub fn GraphText() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let text = RwSignal::new(store.peek(|model| graph_text::of(&model.document())));
+    let text = store.watch(|model| model.graph_texts.read().text(&model.document()));
+    let is_changed = store.watch(|model| model.graph_texts.read().has_unapplied(&model.document()));
+    let is_behind = store.watch(|model| model.graph_texts.read().is_behind(&model.document()));
+    let on_type =
+        store.setter(|model, text| model.graph_texts.write().set(text, &model.document()));
     let read = store.watch(move |model| graph_text::read(&text.read(), &model.document()));
     // While a line is half typed, the last good graph stays on show.
     let drawing = Memo::new(move |last: Option<&Drawing>| {
@@ -124,14 +128,14 @@ pub fn GraphText() -> impl IntoView {
     });
     let apply = move || {
         if let Ok(opened) = read.get_untracked() {
-            store.update(|model| model.edit_maze(|editor| editor.retype(opened.setup)));
+            store.update(|model| model.apply_graph_text(opened.setup));
             popups.close();
         }
     };
     view! {
         <div class="retyping">
             <div class="typed">
-                <TextBox label="Graph text" rows=16 text=text.get_untracked() on_type=Callback::new(move |typed| text.set(typed)) />
+                <TextBox label="Graph text" rows=16 text on_type />
             </div>
             <div class="tab">
                 <Illustration drawing label="The graph as it is typed" />
@@ -142,6 +146,10 @@ pub fn GraphText() -> impl IntoView {
         <div class="fields">
             <Button class="primary" label="Apply" disabled=Signal::derive(move || read.read().is_err()) on_press=apply />
             <Button label="Cancel" on_press=move || popups.close() />
+            <Show when=move || is_changed.get()>
+                <Button label="Discard changes" on_press=store.command(|model| model.graph_texts.write().discard(&model.document())) />
+                <p class="hint">{move || if is_behind.get() { "The graph has changed since you typed this." } else { "Not applied yet. The text stays if you leave." }}</p>
+            </Show>
         </div>
     }
 }

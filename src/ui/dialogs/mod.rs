@@ -42,7 +42,7 @@ pub fn Dialogs() -> impl IntoView {
                 model.messages.write().dismiss_error();
                 model.editor.write().end_step();
                 if before == Some(&Some(DialogName::Open)) {
-                    model.drafts.write().cancel();
+                    model.put_off_opening();
                 }
             })
         },
@@ -71,8 +71,13 @@ pub fn Dialogs() -> impl IntoView {
         DialogName::Check => view! { <CheckTrace /> }.into_any(),
         DialogName::Worksheet => view! { <WorksheetPages /> }.into_any(),
     };
+    let cancel = move |_: leptos::ev::Event| {
+        // A number that was typed and not yet entered counts, before its field goes.
+        platform::focus::release();
+        popups.close();
+    };
     view! {
-        <dialog node_ref=node aria-label=title on:cancel=move |_: leptos::ev::Event| popups.close()>
+        <dialog node_ref=node aria-label=title on:cancel=cancel>
             <div class="dialog-head">
                 <h2>{title}</h2>
                 <Button class="icon" label="Close" icon=icons::CLOSE on_press=move || popups.close() />
