@@ -69,7 +69,8 @@ impl Card {
     /// None where the document has no words. The note is held back until its question `is_answered`.
     pub fn of(document: &Document, is_answered: bool) -> Option<Self> {
         let about = Some(document.about()).filter(|&about| *about != About::default())?;
-        let has_lost_note = about.note.is_empty() && with_words_of(document).is_some();
+        let has_lost_note =
+            about.note.is_empty() && with_words_of(document).is_some() && !is_unchanged(document);
         let is_altered = has_lost_note || has_false_note(document);
         let has_note = !about.note.is_empty();
         let is_held = !about.question.is_empty() && has_note && !is_altered && !is_answered;

@@ -27,6 +27,7 @@ pub mod playback;
 pub mod pointer;
 pub mod practice;
 pub mod present;
+pub mod share;
 mod speech;
 #[cfg(test)]
 mod tests;

@@ -1,16 +1,13 @@
 //! Keeps the address in step with the document. It is the page's only memory.
 
 use leptos::prelude::*;
-use pathrace::formats::link;
 
-use super::platform::{events, files, history, time};
-use super::popup::{DialogName, Popups};
+use super::platform::{events, history, time};
+use super::popup::Popups;
 use super::store::Store;
 use crate::model::Model;
 use crate::model::address::{Address, PageState};
-use crate::model::document::{Document, UserDeck};
-use crate::model::messages::Topic;
-use crate::model::playback::Playback;
+use crate::model::document::UserDeck;
 
 /// Safari refuses over 100 changes of address in ten seconds. Writes may run this far ahead of one
 /// each interval, so all but a storm of edits are written at once.
@@ -129,51 +126,4 @@ impl Writer {
             (written.state, written.is_due, written.is_broken) = (Some(now), false, false);
         }
     }
-}
-
-/// What to hand to someone else. A `file:` address is no use to them and shows the sender's folders.
-pub fn shareable(code: &str) -> String {
-    history::public_page().map_or(code.into(), |page| format!("{page}#{code}"))
-}
-
-/// What a link is to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shared {
-    /// The maze, and its deck if it has one.
-    Everything,
-    OneMaze,
-}
-
-impl Shared {
-    pub fn code(self, document: &Document, playback: &Playback) -> Option<String> {
-        match self {
-            Self::Everything => document.link(playback.document_moment()),
-            Self::OneMaze => {
-                link::write_any(&document.setup(playback.document_moment()), &[], None)
-            }
-        }
-    }
-}
-
-pub fn share(store: Store, popups: Popups, what: Shared) {
-    let Some(code) = store.peek(|model| what.code(&model.document(), &model.playback.read()))
-    else {
-        return popups.show(DialogName::Share(what));
-    };
-    let link = shareable(&code);
-    let remark = match what {
-        Shared::Everything if store.peek(|model| !model.document().deck().mazes().is_empty()) => {
-            " It holds the whole deck."
-        }
-        _ => "",
-    };
-    leptos::task::spawn_local(async move {
-        let notice = match (files::copy(&link).await, history::public_page()) {
-            (false, _) => return popups.show(DialogName::Share(what)),
-            (true, Some(_)) => "Link copied.",
-            (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
-        };
-        let notice = format!("{notice}{remark}");
-        store.update(|model| model.messages.write().note(Topic::Moment, notice));
-    });
 }

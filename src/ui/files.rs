@@ -13,6 +13,7 @@ use crate::analysis::arrival::refusal;
 use crate::model::frame::BackgroundWork;
 use crate::model::messages::Topic;
 use crate::model::opening::{self, ReadFile};
+use crate::model::share::Share;
 
 #[component]
 pub fn FilePicker() -> impl IntoView {
@@ -134,6 +135,19 @@ pub fn save_maze(store: Store) {
 pub fn save_deck(store: Store) {
     let deck = store.update(|model| model.editor.write().save_deck());
     save_as("pathrace-deck.txt", deck.as_bytes());
+}
+
+/// A file without the answers is not all of the user's work, so that does not count as saving it.
+pub fn save_shared(store: Store, what: Share) {
+    let leaves_out =
+        store.peek(|model| what.could_have_answers(&model.document())) && !what.has_answers;
+    let text = || store.peek(|model| what.text(&model.document()));
+    match (what.is_whole_deck, leaves_out) {
+        (true, false) => save_deck(store),
+        (false, false) => save_maze(store),
+        (true, true) => save_as("pathrace-deck-questions.txt", text().as_bytes()),
+        (false, true) => save(store, "-question.txt", text().as_bytes()),
+    }
 }
 
 /// Downloads text under the maze's name with this ending.

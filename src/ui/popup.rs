@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::address::Shared;
 use super::platform::{events, focus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub enum DialogName {
     Describe,
     GraphText,
     Paste,
-    Share(Shared),
+    Share,
     Open,
     Worksheet,
 }

@@ -9,7 +9,7 @@ use super::files::{self, FilePicker};
 use super::popup::{DialogName, MenuName, use_popups};
 use super::store::use_store;
 use super::theme::use_theme;
-use super::{address, platform, presenter};
+use super::{dialogs, platform, presenter};
 use crate::model::Model;
 use crate::model::document::{Editor, blank_graph, example_graph};
 use crate::model::pointer::Tool;
@@ -58,7 +58,7 @@ pub fn Toolbar() -> impl IntoView {
                 <Menu name=MenuName::File label="File">
                     <FileMenu />
                 </Menu>
-                <Button label="Share" on_press=move || address::share(store, popups, address::Shared::Everything) />
+                <Button label="Share" on_press=move || dialogs::share(store, popups) />
                 <Button label="Present" on_press=move || presenter::begin(store) />
             </div>
             <div class="tools extras">

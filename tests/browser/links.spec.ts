@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { pageAddress } from "./browser.ts";
 import { expect, openField, test } from "./pathrace.ts";
 
@@ -63,12 +64,29 @@ test("a maze too big for a link offers the file, and warns of unsaved edits", as
   expect(await app.warnsOnLeaving()).toBe(false);
 });
 
-test("where copying is refused, the code to copy by hand holds the deck only if that was asked", async ({ app }) => {
+test("where copying is refused, the code is there to copy by hand", async ({ app }) => {
   await app.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
-  await app.press("File", "Add to deck");
-  await app.tab("Learn");
-  await app.press("Share one maze");
+  await app.press("Share");
   await expect(app.field("Link or code")).toHaveValue(/^pathrace1\./);
-  await app.press("Close", "Share");
+  await app.press("Close", "File", "Add to deck", "Share", "Copy link");
+  await expect(app.field("Link or code")).toHaveValue(/^pathrace1\./);
+  await app.field("What to share").selectOption("deck");
   await expect(app.field("Link or code")).toHaveValue(/^pathrace2\./);
+});
+
+test("Share gives a deck and its answers away only by choice", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const deck = ["One", "Two"].map((title) => `pathrace: 1\ntitle: ${title}\nnote: ${title} wins\nS.G\n`).join("");
+  await app.paste(deck);
+  const shared = async (choices: Record<string, string>) => {
+    await app.press("Share");
+    for (const [field, value] of Object.entries(choices)) await app.field(field).selectOption(value);
+    await app.press("Copy link");
+    await expect(app.dialog()).toBeHidden();
+    const code = await app.page.evaluate(() => navigator.clipboard.readText());
+    return String(inflateRawSync(Buffer.from(code.split(".")[1], "base64url"))).match(/(One|Two).*/g);
+  };
+  expect(await shared({})).toEqual(["One"]);
+  expect(await shared({ "What to share": "deck" })).toEqual(["One", "One", "Two"]);
+  expect(await shared({ "What to share": "deck", Answers: "yes" })).toContain("Two wins");
 });

@@ -6,6 +6,7 @@ use super::lecturing::{deck_of, titles};
 use super::*;
 use crate::model::address::Address;
 use crate::model::lessons;
+use crate::model::share::Share;
 
 fn go_back_to(model: &Page, address: &Address) {
     let address = Address {
@@ -239,4 +240,34 @@ fn turning_to_a_slide_changes_nothing_in_it() {
         assert_eq!(model.document().unkept_changes(), None);
         assert_eq!(model.notice(), "");
     }
+}
+
+#[test]
+fn a_deck_is_shared_only_as_far_as_was_chosen() {
+    let model = deck_of(&["A", "B"]);
+    assert_eq!(Share::without_asking(&model.document()), None);
+    let received = |is_whole_deck, has_answers| {
+        let (share, other) = (
+            Share {
+                is_whole_deck,
+                has_answers,
+            },
+            Page::default(),
+        );
+        other.open_stray_text(&share.code(&model.document(), Moment::End).unwrap());
+        let all = other.save() + &other.save_deck() + &share.text(&model.document());
+        (titles(&other), all.contains("knows"), other.is_finished())
+    };
+    assert_eq!(received(false, false), (String::new(), false, false));
+    assert_eq!(received(true, false), ("AB".into(), false, false));
+    assert_eq!(received(true, true), ("AB".into(), true, true));
+
+    model.open_lesson(&lessons::all()[0]);
+    let other = Page::default();
+    other.open_stray_text(
+        &Share::default()
+            .code(&model.document(), Moment::End)
+            .unwrap(),
+    );
+    assert_eq!(other.card().unwrap().caution, "");
 }

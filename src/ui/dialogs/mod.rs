@@ -5,6 +5,7 @@ mod compare;
 mod graph;
 mod keys;
 mod open;
+mod share;
 mod text;
 mod worksheet;
 
@@ -21,7 +22,9 @@ use compare::CompareRoutes;
 use graph::{GraphText, OpenGraph};
 use keys::Keys;
 use open::OpenMaze;
-use text::{Describe, Paste, Share};
+use share::ShareChoices;
+pub use share::share;
+use text::{Describe, Paste};
 use worksheet::WorksheetPages;
 
 #[component]
@@ -64,7 +67,7 @@ pub fn Dialogs() -> impl IntoView {
         DialogName::Compare => view! { <CompareRoutes /> }.into_any(),
         DialogName::Describe => view! { <Describe /> }.into_any(),
         DialogName::Paste => view! { <Paste draft /> }.into_any(),
-        DialogName::Share(what) => view! { <Share what /> }.into_any(),
+        DialogName::Share => view! { <ShareChoices /> }.into_any(),
         DialogName::GraphText => view! { <GraphText /> }.into_any(),
         DialogName::Open if asks_about_graph.get() => view! { <OpenGraph /> }.into_any(),
         DialogName::Open => view! { <OpenMaze /> }.into_any(),
@@ -98,7 +101,7 @@ fn title(name: DialogName) -> &'static str {
         DialogName::Describe => "Title and note",
         DialogName::GraphText => "Edit as text",
         DialogName::Paste => "Paste a maze or a code",
-        DialogName::Share(_) => "Share",
+        DialogName::Share => "Share",
         DialogName::Open => "Open maze",
         DialogName::Worksheet => "Worksheet",
     }

@@ -1,15 +1,14 @@
 //! The dialogs that are mostly a box of text.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use pathrace::formats::About;
 
 use crate::model::document::Field;
 use crate::model::opening::ReadFile;
 use crate::ui::controls::{Button, TextBox};
+use crate::ui::files;
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
-use crate::ui::{address, files};
 
 #[component]
 pub fn Describe() -> impl IntoView {
@@ -49,47 +48,5 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
         <p class="hint">{". plain   # wall   2–9 mud   S start   G goal"}</p>
         <p class="hint">{"For a graph, write an edge on each line: S -> A: 2"}</p>
         <Button class="primary" label="Open" on_press=open />
-    }
-}
-
-/// For when Share cannot simply copy a link.
-#[component]
-pub fn Share(what: address::Shared) -> impl IntoView {
-    let (store, popups) = (use_store(), use_popups());
-    let is_deck = what == address::Shared::Everything
-        && store.peek(|model| !model.document().deck().fits_a_link());
-    let (words, label) = match is_deck {
-        true => (
-            "This deck is too big for a link, which holds 65,536 cells and about as many letters in all. Send it as a file.",
-            "Save deck",
-        ),
-        false if !store.is_maze().get_untracked() => (
-            "This graph is too big for a link. Send it as a file.",
-            "Save graph",
-        ),
-        false => (
-            "This maze is too big for a link, which holds up to 256×256 cells. Send it as a file.",
-            "Save maze",
-        ),
-    };
-    let save = move || {
-        if is_deck {
-            files::save_deck(store)
-        } else {
-            files::save_maze(store)
-        }
-        popups.close();
-    };
-    match store.peek(|model| what.code(&model.document(), &model.playback.read())) {
-        Some(code) => Either::Left(view! {
-            <p>{"The browser did not allow copying, so copy this by hand."}</p>
-            <div class="typed">
-                <TextBox label="Link or code" rows=6 text=address::shareable(&code) />
-            </div>
-        }),
-        None => Either::Right(view! {
-            <p>{words}</p>
-            <Button class="primary" label on_press=save />
-        }),
     }
 }

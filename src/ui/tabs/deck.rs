@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use crate::model::document::{Document, Editor};
 use crate::ui::controls::{Button, icons};
+use crate::ui::files;
 use crate::ui::platform::focus;
 use crate::ui::popup::{DialogName, use_popups};
 use crate::ui::store::use_store;
-use crate::ui::{address, files};
 
 #[component]
 pub fn DeckList() -> impl IntoView {
@@ -39,7 +39,6 @@ pub fn DeckList() -> impl IntoView {
             <div class="fields">
                 <Button once=true label="Save deck" on_press=move || files::save_deck(store) />
                 <Button once=true label="Close deck" on_press=store.edit(Editor::close_deck) />
-                <Button once=true label=store.reworded("Share one maze") on_press=move || address::share(store, popups, address::Shared::OneMaze) />
             </div>
         </Show>
     }

@@ -1,0 +1,66 @@
+//! What Share hands to someone else.
+
+use pathrace::formats::{AnySetup, Moment, deck, link, text};
+
+use super::document::Document;
+
+/// The default gives the least away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub is_whole_deck: bool,
+    /// The answers are the notes.
+    pub has_answers: bool,
+}
+
+impl Share {
+    /// All that a document without a deck holds. One with a deck is shared only after a choice.
+    pub fn without_asking(document: &Document) -> Option<Self> {
+        document.deck().mazes().is_empty().then_some(Self {
+            is_whole_deck: false,
+            has_answers: true,
+        })
+    }
+
+    /// Whether there are any answers to include or leave out.
+    pub fn could_have_answers(self, document: &Document) -> bool {
+        let has_note = |setup: &AnySetup| !setup.about.note.is_empty();
+        has_note(&document.setup(Moment::End))
+            || self.is_whole_deck && document.deck().mazes().iter().any(has_note)
+    }
+
+    /// None where it is too big for a link.
+    pub fn code(self, document: &Document, moment: Moment) -> Option<String> {
+        let place = document.deck().place().filter(|_| self.is_whole_deck);
+        link::write_any(
+            &self.shared(document.setup(moment)),
+            &self.deck(document),
+            place,
+        )
+    }
+
+    /// The same as a file.
+    pub fn text(self, document: &Document) -> String {
+        match self.is_whole_deck {
+            true => deck::write_any(&self.deck(document)),
+            false => text::write_any(&self.shared(document.setup(Moment::Tick(0)))),
+        }
+    }
+
+    fn deck(self, document: &Document) -> Vec<AnySetup> {
+        let all = document
+            .deck()
+            .mazes()
+            .iter()
+            .filter(|_| self.is_whole_deck);
+        all.map(|setup| self.shared(setup.clone())).collect()
+    }
+
+    /// A race that has been run answers its question too.
+    fn shared(self, mut setup: AnySetup) -> AnySetup {
+        if !self.has_answers && !setup.about.note.is_empty() {
+            setup.about.note.clear();
+            setup.moment = Moment::Tick(0);
+        }
+        setup
+    }
+}
