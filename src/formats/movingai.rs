@@ -2,6 +2,8 @@
 //!
 //! Their published lengths hold under [`Movement::Eight`](crate::engine::Movement::Eight).
 
+use std::fmt;
+
 use super::error::quoted;
 use super::lines::{TextLine, decimal, lines};
 use super::{Error, ErrorKind};
@@ -70,6 +72,29 @@ impl Scenarios {
             quoted(file)
         );
         Err(Error::at(ErrorKind::OtherMap, self.first_line, cause))
+    }
+}
+
+/// As a `.scen` file, with every route in bucket 0.
+impl fmt::Display for Scenarios {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let MapName {
+            file,
+            width,
+            height,
+        } = &self.map;
+        writeln!(f, "version 1")?;
+        for Route {
+            start,
+            goal,
+            length,
+        } in &self.routes
+        {
+            let [start, goal] = [start, goal].map(|end| format!("{}\t{}", end.col, end.row));
+            let length = length.unwrap_or(0.0);
+            writeln!(f, "0\t{file}\t{width}\t{height}\t{start}\t{goal}\t{length}")?;
+        }
+        Ok(())
     }
 }
 

@@ -24,6 +24,7 @@ use leptos::prelude::*;
 use pathrace::formats::Moment;
 
 use crate::model::Model;
+use crate::model::address::Keeper;
 use crate::model::document::Editor;
 use board::Panels;
 use dialogs::Dialogs;
@@ -38,8 +39,8 @@ use toolbar::Toolbar;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let mut editor = Editor::default();
-    let has_opened = platform::history::current().open(&mut editor, Moment::Tick(0));
+    let (mut editor, mut keeper) = (Editor::default(), Keeper::new(platform::random_seed()));
+    keeper.arrive(&platform::history::current(), &mut editor, Moment::Tick(0));
     editor.forget_history();
     let model = untrack(|| Model::new(editor, platform::time::now));
     let (store, popups) = (Store::new(model), Popups::new());
@@ -48,7 +49,7 @@ pub fn App() -> impl IntoView {
     provide_context(Theme::new());
     provide_context(messages::IsPhone::new());
     provide_context(keys::listen(store, popups));
-    address::keep_in_step(store, popups, has_opened);
+    address::keep_in_step(store, popups, keeper);
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
     let is_presenting = store.watch(|model| model.view.read().is_presenting());

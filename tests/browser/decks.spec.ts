@@ -47,3 +47,17 @@ test("a deck that the address cannot hold shows as unsaved on every tab and in P
   await app.download("Save deck");
   await expect(warning).toHaveCount(0);
 });
+
+test("Back and a reload find a deck that another has replaced", async ({ app }) => {
+  await app.paste(deck(["One", "Two"]));
+  await app.press("Two");
+  await app.paste(deck(["Other", "Another"]));
+  await expect(app.notice()).toContainText("The last deck was not saved.");
+  await app.page.goBack();
+  await app.page.goBack();
+  await app.page.reload();
+  await expect(app.page.locator(".deck .item")).toHaveText(["One", "Two"]);
+  await app.page.goForward();
+  await app.page.goForward();
+  await expect(app.page.locator(".deck .item")).toHaveText(["Other", "Another"]);
+});

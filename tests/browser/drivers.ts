@@ -13,6 +13,7 @@ export type Point = [x: number, y: number];
 export interface Driver {
   /** Loads an address afresh. */
   open(address: string): Promise<void>;
+  reload(): Promise<void>;
   run<T, A extends unknown[]>(script: (...parts: A) => T, ...parts: A): Promise<T>;
   /** Presses at the first point, moves to each of the others, and lets go. */
   drag(...points: Point[]): Promise<void>;
@@ -33,6 +34,7 @@ export async function firefox(): Promise<Driver> {
       await page.goto("about:blank");
       await page.goto(address);
     },
+    reload: async () => void (await page.reload()),
     run: (script, ...parts) => page.evaluate(script as never, ...parts) as never,
     async drag(first, ...others) {
       await page.mouse.move(...first);
@@ -72,6 +74,7 @@ export async function webkit(): Promise<Driver> {
         await driver.get("about:blank");
         await driver.get(address);
       },
+      reload: () => driver.navigate().refresh(),
       run: (script, ...parts) => driver.executeScript(script, ...parts),
       async drag(first, ...others) {
         const to = ([x, y]: Point) => ({ x: Math.round(x), y: Math.round(y), duration: 0 });

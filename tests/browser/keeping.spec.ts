@@ -85,15 +85,33 @@ test("a damaged link stays in the address to be mended", async ({ app }) => {
   expect(app.page.url()).toBe(damaged);
 });
 
-test("a big maze warns while only Undo holds it, and a reload says that it is gone", async ({ app }) => {
+test("a big maze warns while only Undo holds it, and outlasts a reload and Back", async ({ app }) => {
+  app.page.on("dialog", (dialog) => dialog.accept());
   await app.paste(openField(300, 300));
   expect(await app.warnsOnLeaving()).toBe(true);
   await app.paste("S.G");
   expect(await app.warnsOnLeaving()).toBe(true);
-  await app.press("Undo");
-  app.page.once("dialog", (dialog) => dialog.accept());
   await reload(app);
-  await expect(app.notice()).toContainText("The 300×300 maze was too big for the address");
+  await app.page.goBack();
+  await expect(app.board()).toHaveAttribute("data-cols", "300");
+  await reload(app);
+  await expect(app.board()).toHaveAttribute("data-cols", "300");
+  expect(await app.warnsOnLeaving()).toBe(true);
+});
+
+test("a browser without room for a big maze is survived, and the page says so", async ({ app }) => {
+  app.page.on("dialog", (dialog) => dialog.accept());
+  await app.page.evaluate(() => {
+    const push = history.pushState.bind(history);
+    history.pushState = (state, ...rest) => {
+      if (state.slice(1).some((part: Uint8Array) => part.length > 0)) throw new Error("no room");
+      push(state, ...rest);
+    };
+  });
+  await app.paste(openField(300, 300));
+  await expect(app.notice()).toContainText("no room to keep all of this");
+  await reload(app);
+  await expect(app.notice()).toContainText("no room to keep the 300×300 maze");
 });
 
 test("a stray paste, by key or by the middle button, replaces nothing", async ({ app, context }) => {

@@ -70,6 +70,16 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       expect(await texts("[data-stat=cost]")).toEqual(["46", "10", "46", "10"]);
     });
 
+    test("a .scen outlasts a reload in the history entry's state", async () => {
+      await open();
+      await driver.upload(resolve("tests/fixtures/yard.map"));
+      await expect.poll(() => texts("[role=status]")).toEqual([expect.stringContaining("8-way")]);
+      await driver.upload(resolve("tests/fixtures/yard.map.scen"));
+      await expect.poll(() => driver.run(() => history.state.at(-1).length)).toBeGreaterThan(0);
+      await driver.reload();
+      await expect.poll(() => texts(".strip")).toEqual([expect.stringContaining("published")]);
+    });
+
     test("a version 1 link opens", async () => {
       await open(`${pageAddress}#${readFileSync("tests/fixtures/version-1.link", "utf8").trim()}`);
       expect(await texts(".card h2")).toEqual(["Über <mud>"]);

@@ -7,13 +7,13 @@ use pathrace::formats::movingai::{Route, Scenarios};
 #[derive(Clone, Debug, Default)]
 pub struct Benchmark {
     pub map_name: Option<String>,
-    pub(super) scenarios: Option<Arc<Scenarios>>,
+    pub(in crate::model) scenarios: Option<Arc<Scenarios>>,
     /// The row picked last, counted from 1.
-    pub(super) row: usize,
+    pub(in crate::model) row: usize,
     /// A map with water is two mazes, and a route keeps to one. This is the one that is not on show.
-    pub(super) other_ground: Option<Maze>,
-    pub(super) other_is_unsaved: bool,
-    pub(super) is_on_water: bool,
+    pub(in crate::model) other_ground: Option<Maze>,
+    pub(in crate::model) other_is_unsaved: bool,
+    pub(in crate::model) is_on_water: bool,
 }
 
 impl PartialEq for Benchmark {

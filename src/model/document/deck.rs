@@ -12,14 +12,41 @@ use crate::analysis::space::Terms;
 use crate::analysis::words::counted;
 use crate::model::messages::Topic;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct UserDeck {
     pub(super) mazes: Arc<[AnySetup]>,
     /// The one that the maze on the boards came from. Painting on that leaves the deck alone.
     pub(super) place: Option<usize>,
+    /// Whether a file holds it as it is.
+    pub(super) is_saved: bool,
+    /// Stays the same through edits, and differs once another deck is opened or this one is closed.
+    identity: u32,
+}
+
+/// Equal decks hold the same work, saved or not.
+impl PartialEq for UserDeck {
+    fn eq(&self, other: &Self) -> bool {
+        (self.place, &self.mazes) == (other.place, &other.mazes)
+    }
 }
 
 impl UserDeck {
+    pub fn identity(&self) -> u32 {
+        self.identity
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
+    }
+
+    /// The same deck, beside a maze that has this place in it or none.
+    pub(super) fn at(&self, place: Option<usize>) -> Self {
+        Self {
+            place,
+            ..self.clone()
+        }
+    }
+
     pub fn mazes(&self) -> &[AnySetup] {
         &self.mazes
     }
@@ -135,23 +162,26 @@ impl Editor {
     }
 
     pub fn close_deck(&mut self) {
-        self.edit_deck("the closing of the deck", |mazes, place| {
-            (*mazes, *place) = (Vec::new(), None)
+        let notice = match self.document.deck.is_saved {
+            true => "The deck is closed. Undo brings it back.",
+            false => "The deck is closed, and was not saved. Undo brings it back.",
+        };
+        let identity = self.revision() + 1;
+        self.edit_keeping_saved("the closing of the deck", |document| {
+            document.deck = UserDeck {
+                identity,
+                ..UserDeck::default()
+            }
         });
-        let notice = "The deck is closed. Undo brings it back.";
         self.messages().note(Topic::Document, notice);
     }
 
     pub fn open_from_deck(&mut self, nth: usize) {
-        let old = &self.document;
-        let (setup, mazes) = (&old.deck.mazes[nth], old.deck.mazes.clone());
+        let deck = &self.document.deck;
+        let setup = &deck.mazes[nth];
         let document = Document {
-            deck: UserDeck {
-                mazes,
-                place: Some(nth),
-            },
+            deck: deck.at(Some(nth)),
             is_saved: true,
-            deck_is_saved: old.deck_is_saved,
             ..setup.clone().into()
         };
         self.turn_to("the opening of a maze", document, setup.moment);
@@ -164,11 +194,7 @@ impl Editor {
         let mut places = then.place.into_iter().chain(0..old.deck.mazes.len());
         let place = places.find(|&nth| copy.is_some() && old.deck.mazes.get(nth) == copy);
         let document = Document {
-            deck: UserDeck {
-                mazes: old.deck.mazes.clone(),
-                place,
-            },
-            deck_is_saved: old.deck_is_saved,
+            deck: old.deck.at(place),
             ..then.on_show.clone().into()
         };
         let has_lost_place = copy.is_some() && place.is_none() && !old.deck.mazes.is_empty();
@@ -183,7 +209,7 @@ impl Editor {
     /// The deck as a file.
     pub fn save_deck(&mut self) -> String {
         self.end_step();
-        self.document.deck_is_saved = true;
+        self.document.deck.is_saved = true;
         if let Some(unkept) = self.document.unkept_changes() {
             let error = format!("{unkept} To keep them, press Update its copy and save again.");
             self.messages().complain(Topic::Document, error);
@@ -192,19 +218,21 @@ impl Editor {
     }
 
     pub fn open_deck(&mut self, read: AnyDeck, is_saved: bool) {
-        let old = &*self.document.deck.mazes;
-        let remark = match old.is_empty() || old == read.setups {
-            true => "",
-            false => " Undo brings the last deck back.",
+        let old = &self.document.deck;
+        let remark = match old.is_saved {
+            _ if old.mazes.is_empty() || *old.mazes == read.setups => "",
+            true => " Undo brings the last deck back.",
+            false => " The last deck was not saved. Undo brings it back.",
         };
         let (notice, moment) = (arrival::deck_notice(&read, remark), read.on_show.moment);
         let document = Document {
             deck: UserDeck {
                 mazes: read.setups.into(),
                 place: read.place,
+                is_saved,
+                identity: self.revision() + 1,
             },
             is_saved,
-            deck_is_saved: is_saved,
             ..read.on_show.into()
         };
         self.open("the opening of a deck", document, moment);
@@ -226,10 +254,11 @@ impl Editor {
         }
         let (mazes, was_at_risk) = (mazes.into(), self.document.deck_is_at_risk());
         self.edit_keeping_saved(name, |document| {
-            (document.deck, document.deck_is_saved) = (UserDeck { mazes, place }, false);
+            let deck = &mut document.deck;
+            (deck.mazes, deck.place, deck.is_saved) = (mazes, place, false);
         });
         if self.document.deck_is_at_risk() && !was_at_risk {
-            let notice = "The deck is too big for the address, so a reload would lose it. Press Save deck to keep it.";
+            let notice = "The deck is too big for the address, so closing the tab would lose it. Press Save deck to keep it.";
             self.messages().note(Topic::Document, notice);
         }
     }

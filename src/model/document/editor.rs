@@ -6,9 +6,8 @@ use std::sync::Arc;
 use pathrace::formats::Moment;
 use pathrace::formats::movingai::Scenarios;
 
-use super::Document;
-use super::Origin;
 use super::history::{History, UndoStep};
+use super::{Benchmark, Document, Origin};
 use crate::model::lessons;
 use crate::model::messages::{Messages, Topic};
 
@@ -170,6 +169,14 @@ impl Editor {
         self.document.has_own_work =
             document.origin == Origin::Elsewhere && !lessons::is_unchanged(document);
         self.document.chosen_rules = self.document.rules;
+    }
+
+    /// Gives a document that has just come back from the browser's history what no link says about it.
+    pub(in crate::model) fn restore(&mut self, is_saved: bool, benchmark: Option<Benchmark>) {
+        self.document.is_saved = is_saved;
+        if let Some(benchmark) = benchmark {
+            self.document.origin = Origin::Benchmark(benchmark);
+        }
     }
 
     /// Where an edit leaves what it has to tell the user.

@@ -180,7 +180,7 @@ impl Editor {
         }
         let old = &self.document;
         if new.deck.mazes.is_empty() {
-            (new.deck.mazes, new.deck_is_saved) = (old.deck.mazes.clone(), old.deck_is_saved);
+            new.deck = old.deck.at(None);
         }
         new.drop_missing_formulas();
         (new.identity, new.chosen_rules) = (self.revision() + 1, old.chosen_rules);

@@ -47,7 +47,6 @@ pub struct Document<M = Problem> {
     about: About,
     origin: Origin,
     deck: UserDeck,
-    deck_is_saved: bool,
     /// Stays the same through edits, and differs for each whole new maze.
     identity: u32,
     /// Differs for each undo step, and comes back with Undo.
@@ -104,7 +103,6 @@ impl From<AnySetup> for Document {
             about: setup.about,
             origin: Origin::Elsewhere,
             deck: UserDeck::default(),
-            deck_is_saved: false,
             identity: 0,
             version: 0,
             is_saved: false,
@@ -247,7 +245,7 @@ impl Document {
     /// The same for its deck.
     pub fn deck_is_at_risk(&self) -> bool {
         let is_in_address = self.deck.fits_a_link() && self.fits_a_link();
-        !(self.deck_is_saved || self.deck.mazes.is_empty() || is_in_address)
+        !(self.deck.is_saved || self.deck.mazes.is_empty() || is_in_address)
     }
 
     /// A name for saved files, from the title if there is one.
@@ -297,7 +295,6 @@ impl<M> Document<M> {
             about: self.about,
             origin: self.origin,
             deck: self.deck,
-            deck_is_saved: self.deck_is_saved,
             identity: self.identity,
             version: self.version,
             is_saved: self.is_saved,

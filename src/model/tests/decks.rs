@@ -4,36 +4,8 @@ use pathrace::engine::{Algorithm, Course, Generator, Ties};
 
 use super::lecturing::{deck_of, titles};
 use super::*;
-use crate::model::address::Address;
 use crate::model::lessons;
 use crate::model::share::Share;
-
-fn go_back_to(model: &Page, address: &Address) {
-    let address = Address {
-        is_revisit: true,
-        ..address.clone()
-    };
-    let moment = model.playback.read().document_moment();
-    assert!(model.run(|model| address.open(&mut model.editor.write(), moment)));
-}
-
-#[test]
-fn the_browsers_back_changes_the_maze_and_never_the_deck() {
-    let model = deck_of(&["A", "B", "C"]);
-    let entries = [0, 1].map(|nth| {
-        model.open_from_deck(nth);
-        model.address()
-    });
-    model.remove_from_deck(0);
-    model.open_from_deck(1);
-    for (entry, title, place) in [(&entries[1], "B", Some(0)), (&entries[0], "A", None)] {
-        go_back_to(&model, entry);
-        assert_eq!((titles(&model), model.deck().place()), ("BC".into(), place));
-        assert_eq!(model.document().about().title, title);
-        assert_eq!(model.notice().contains("no longer has"), place.is_none());
-        assert_eq!(titles(&Page::at_address(&model.address()).0), "BC");
-    }
-}
 
 #[test]
 fn work_that_is_left_behind_is_named_and_can_be_undone() {
@@ -130,7 +102,7 @@ fn a_deck_that_drops_out_of_the_address_for_its_words_says_so() {
     model.describe(Field::Note, &"x".repeat(2000));
     let warned = (1..=40).find(|_| {
         model.add_to_deck();
-        model.notice().contains("a reload would lose it")
+        model.notice().contains("closing the tab would lose it")
     });
     assert_eq!(warned, Some(33));
     assert_eq!(
@@ -203,7 +175,7 @@ fn dragging_the_goal_during_play_keeps_the_tick() {
 fn work_that_came_back_with_a_reload_is_named_too_but_a_lesson_is_not() {
     let model = model("S.G");
     let notice_after_reload = || {
-        let (reloaded, _) = Page::at_address(&model.address());
+        let reloaded = Page::at_address(&model.address());
         reloaded.open_lesson(&lessons::all()[1]);
         reloaded.notice()
     };

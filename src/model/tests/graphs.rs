@@ -198,7 +198,7 @@ fn a_graph_travels_in_the_address_with_a_deck_that_also_has_a_maze() {
     model.run(|model| model.editor.write().start_graph(random_graph(7)));
     model.add_to_deck();
     model.seek(2);
-    let (again, _) = Page::at_address(&model.address());
+    let again = Page::at_address(&model.address());
     assert_eq!(
         (again.problem(), again.deck(), again.tick()),
         (model.problem(), model.deck(), 2)

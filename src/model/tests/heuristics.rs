@@ -47,7 +47,7 @@ fn a_formula_races_at_once_and_a_faulty_one_leaves_the_last_in_force() {
             .contains("h = 10 * dx*dx.")
     );
     assert_eq!(
-        Page::at_address(&model.address()).0.verdict(),
+        Page::at_address(&model.address()).verdict(),
         model.verdict()
     );
     model.undo();

@@ -2,9 +2,8 @@
 
 use pathrace::engine::{Algorithm, Generator};
 
-use super::opening::{MAP, SCEN};
 use super::*;
-use crate::model::address::{Address, PageState};
+use crate::model::address::PageState;
 use crate::model::lessons;
 use crate::model::messages::Topic;
 use crate::model::view::Tab;
@@ -14,7 +13,7 @@ fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
     let model = Page::default();
     model.describe(Field::Note, "Watch the mud.");
     model.seek(77);
-    let (reloaded, has_opened) = Page::at_address(&model.address());
+    let reloaded = Page::at_address(&model.address());
     assert_eq!(
         (
             setup(&reloaded),
@@ -23,7 +22,6 @@ fn a_link_keeps_the_tick_and_a_file_starts_at_zero() {
         ),
         (setup(&model), false, Tab::Learn)
     );
-    assert!(has_opened);
     let saved = model.save();
     model.open(&[file("a", &saved)]);
     assert_eq!(
@@ -71,36 +69,6 @@ fn only_work_that_no_link_or_file_holds_is_at_risk() {
     let model = Page::default();
     model.open_stray_text(&big);
     assert!(at_risk(&model));
-}
-
-#[test]
-fn a_reload_says_what_it_could_not_bring_back() {
-    let reloaded = |files: &[File]| {
-        let model = Page::default();
-        model.open(files);
-        let (model, has_opened) = Page::at_address(&model.address());
-        (model.notice().to_owned(), has_opened)
-    };
-    assert_eq!(
-        reloaded(&[file("big.txt", &open_field(300, 400).to_string())]),
-        (
-            "The 400×300 maze was too big for the address to bring back. Open its file again."
-                .into(),
-            false
-        )
-    );
-    assert_eq!(
-        reloaded(&[file("yard.map", MAP), file("yard.scen", SCEN)]),
-        (
-            "An address cannot hold a .scen, so its routes are gone. Open that file again.".into(),
-            true
-        )
-    );
-    let (model, has_opened) = Page::at_address(&Address {
-        code: "pathrace1.AAAA".into(),
-        ..Address::default()
-    });
-    assert!(!has_opened && model.error().contains("damaged"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_deck_comes_back_whole_from_its_file_and_its_address() {
     model.open_from_deck(1);
     model.swap_ends();
     model.seek(3);
-    let (again, _) = Page::at_address(&model.address());
+    let again = Page::at_address(&model.address());
     assert_eq!((again.deck(), setup(&again)), (model.deck(), setup(&model)));
 
     let saved = model.save_deck();
@@ -102,7 +102,7 @@ fn a_deck_too_big_for_the_address_must_be_saved() {
     assert!(!model.would_lose_work());
     model.add_to_deck();
     assert!(model.would_lose_work() && model.document().link(Moment::End).is_none());
-    assert!(model.address().left_out.contains("deck") && !model.address().code.is_empty());
+    assert!(model.address().code.starts_with("pathrace1."));
     model.save_deck();
     model.open_from_deck(0);
     assert!(!model.would_lose_work());

@@ -8,6 +8,7 @@ mod editing;
 mod explaining;
 mod graphs;
 mod heuristics;
+mod history;
 mod keeping;
 mod lecturing;
 mod lessons;

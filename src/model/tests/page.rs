@@ -8,7 +8,7 @@ use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movemen
 use super::*;
 use crate::analysis::check::Coordinates;
 use crate::analysis::worksheet::{Worksheet, worksheet};
-use crate::model::address::Address;
+use crate::model::address::{Address, Keeper};
 use crate::model::board::look::Look;
 use crate::model::board::scene::Painted;
 use crate::model::document::{Editor, UserDeck};
@@ -124,12 +124,16 @@ impl Page {
         Self(Model::new(editor, clock))
     }
 
-    /// Also says whether the address opened.
-    pub fn at_address(address: &Address) -> (Self, bool) {
+    pub fn at_address(address: &Address) -> Self {
+        Self::kept_by(&mut Keeper::default(), address)
+    }
+
+    /// Loads an entry of the browser's history.
+    pub fn kept_by(keeper: &mut Keeper, address: &Address) -> Self {
         let mut editor = Editor::default();
-        let has_opened = address.open(&mut editor, Moment::Tick(0));
+        keeper.arrive(address, &mut editor, Moment::Tick(0));
         editor.forget_history();
-        (Self(Model::new(editor, clock)), has_opened)
+        Self(Model::new(editor, clock))
     }
 
     pub fn run<T>(&self, command: impl FnOnce(&Model) -> T) -> T {
@@ -234,7 +238,13 @@ impl Page {
     }
 
     pub fn address(&self) -> Address {
-        Address::of(&self.document(), self.playback.read().document_moment())
+        let (mut keeper, mut written) = (Keeper::default(), Address::default());
+        keeper.note(&self.editor.read(), &self.playback.read());
+        keeper.write(0.0, |address, _| {
+            written = address.clone();
+            true
+        });
+        written
     }
 
     pub fn published_length(&self) -> String {

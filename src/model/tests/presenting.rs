@@ -70,7 +70,7 @@ fn the_lecturers_note_is_the_answer_once_it_is_in_the_deck_with_its_maze() {
     for keep in keeps {
         let model = deck_of(&["A"]);
         model.swap_ends();
-        let (reloaded, _) = Page::at_address(&model.address());
+        let reloaded = Page::at_address(&model.address());
         reloaded.finish();
         assert!(reloaded.card().unwrap().caution.contains("since this note"));
         keep(&model);

@@ -1,34 +1,35 @@
 //! The address bar, and the browser's Back and Forward.
 
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BeforeUnloadEvent, Event};
 
 use super::events::listen;
-use crate::model::address::Address;
+use crate::model::address::{Address, Facts, Overflow};
 
+/// An entry's state is a list: the facts, and then the bytes of each part of the overflow.
 pub fn current() -> Address {
     let hash = window().location().hash().unwrap_or_default();
+    let state = window().history().and_then(|history| history.state());
+    let state: Array = state.and_then(JsCast::dyn_into).unwrap_or_default();
+    let part = |nth: usize| {
+        let bytes = state.get(nth as u32 + 1).dyn_into::<Uint8Array>();
+        bytes.map(|bytes| bytes.to_vec().into()).unwrap_or_default()
+    };
     Address {
         code: hash.trim_start_matches('#').into(),
-        left_out: state().unwrap_or_default().1,
-        is_revisit: false,
+        facts: Facts(state.get(0).as_string().unwrap_or_default()),
+        overflow: Overflow(std::array::from_fn(part)),
     }
 }
 
-/// The edition of the deck that the current entry was written with. None unless Pathrace wrote it.
-pub fn deck_edition() -> Option<u32> {
-    state().map(|(edition, _)| edition)
-}
-
-fn state() -> Option<(u32, String)> {
-    let state = window().history().ok()?.state().ok()?.as_string()?;
-    let (edition, left_out) = state.split_once(' ')?;
-    Some((edition.parse().ok()?, left_out.into()))
-}
-
 /// Says whether the browser allowed it.
-pub fn write(address: &Address, deck_edition: u32, as_new_entry: bool) -> bool {
-    let state = format!("{deck_edition} {}", address.left_out).into();
+pub fn write(address: &Address, as_new_entry: bool) -> bool {
+    let state = Array::of1(&JsValue::from(&address.facts.0));
+    for part in &address.overflow.0 {
+        state.push(&Uint8Array::from(&**part));
+    }
     let fragment = format!("#{}", address.code);
     let written = window().history().and_then(|history| match as_new_entry {
         true => history.push_state_with_url(&state, "", Some(&fragment)),
