@@ -240,13 +240,14 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
         drafts.set_as_grid((!draft.is_versioned()).then(|| pending.clone()));
         refusal(name, &error)
     })?;
-    let as_read = opened.setup.clone();
+    let (as_read, mut routes) = (opened.setup.clone(), pending.routes.clone());
     if let Some(edits) = drafts.edits_of(editor.document(), &pending) {
         let notice = edits.apply(&pending, &mut opened.setup);
         opened.notices.extend(notice.map(String::from));
+        routes = edits.routes_for(&opened.setup.maze).or(routes);
     }
     let file_name = name.filter(|_| opened.setup == as_read);
-    ReadProblem::new(opened, file_name).open(pending.routes.clone(), editor)?;
+    ReadProblem::new(opened, file_name).open(routes, editor)?;
     if !draft.is_versioned() {
         editor.messages().offer(Offers {
             legend: true,

@@ -6,6 +6,7 @@ use pathrace::formats::Setup;
 use super::spans::Spans;
 use super::{Drafts, Pending};
 use crate::model::document::Document;
+use crate::model::opening::Routes;
 
 /// How a maze on the boards differs from the reading that it came from.
 pub(in crate::model) struct Edits<'a> {
@@ -70,6 +71,15 @@ impl Edits<'_> {
             true => "Your painting is kept.",
             false => "Some of your changes have no place in this reading. Undo brings them back.",
         })
+    }
+
+    /// The `.scen` that the maze has been given, if it fits the new one.
+    pub(in crate::model) fn routes_for(&self, maze: &Maze) -> Option<Routes> {
+        let scenarios = self.document.benchmark()?.scenarios.clone()?;
+        scenarios
+            .check(maze.grid(), None)
+            .is_ok()
+            .then_some((None, scenarios))
     }
 
     /// Whether the size was left alone, and each painted cell is the same where it is found in `maze`.

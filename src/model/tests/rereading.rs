@@ -107,3 +107,16 @@ fn the_open_dialog_is_taken_up_where_it_was_left() {
     model.open_draft();
     assert_eq!(model.maze().start(), Cell::new(0, 3));
 }
+
+#[test]
+fn another_reading_keeps_a_scen_that_came_later() {
+    let model = Page::default();
+    model.open(&[file("a.txt", "S..\n.#G")]);
+    model.open(&[file("a.scen", "version 1\n0\ta.map\t3\t2\t0\t0\t2\t0\t2")]);
+    model.drafts.write().ask_again();
+    model.open_draft();
+    assert_eq!(
+        (model.document().routes().len(), picture(&model)),
+        (1, "S.G\n.#.".into())
+    );
+}
