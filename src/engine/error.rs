@@ -18,7 +18,7 @@ pub enum Error {
     #[error("Jump Point Search needs 8-way movement without corner cutting")]
     NeedsEightWay,
     /// Only a search that goes one way, from neighbour to neighbour, can be replayed.
-    #[error("only traces of BFS, DFS, Dijkstra, Greedy and A* can be checked")]
+    #[error("traces of Jump Point Search and of the bidirectional searches cannot be checked")]
     NoReplay,
     /// A tree search or a search in rounds has run out of ticks without an answer.
     #[error("the search gave up, after a million ticks or, as tree search, ten thousand")]

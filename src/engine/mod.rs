@@ -43,7 +43,7 @@ pub use grid::{
 };
 pub use maze_search::{CheapestPaths, Fault, RemainingCosts, Replay, Search, Step};
 pub use problem::{Problem, SpaceKind};
-pub use referee::{Habits, Objection, Referee};
+pub use referee::{Habits, KeptRoute, Numbers, Objection, Referee};
 pub use search::{
     Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, NeighbourOrder, Promise, Side,
     Stack, Ties, Visited, Weight,

@@ -1,7 +1,7 @@
 //! The common mistakes. One is named only if it makes the whole trace legal.
 
 use pathrace::engine::{
-    Algorithm, Cell, Ground, Heuristic, Maze, Movement, Problem, Visited, Weight,
+    Algorithm, Cell, Ground, Heuristic, KeptRoute, Maze, Movement, Problem, Visited, Weight,
 };
 
 use super::legality::Assignment;
@@ -138,7 +138,7 @@ impl Cause {
             Self::OtherMoves(movement) => other.movement = movement,
             Self::NoWeight => other.search.weight = Weight::ONE,
             Self::NoVisitedSet => other.search.visited = Visited::None,
-            Self::CheaperRouteDropped => other.habits.drops_cheaper_routes = true,
+            Self::CheaperRouteDropped => other.habits.keeps = Some(KeptRoute::First),
             Self::ExpandsDuplicates => other.habits.expands_duplicates = true,
             Self::PaysForCellLeft => other.habits.pays_for_cell_left = true,
             Self::GoalAxesSwapped => {

@@ -70,6 +70,7 @@ pub struct Replay<'a> {
     /// How often each node that has been taken before has been printed again.
     repeats: std::collections::HashMap<usize, usize>,
     allows_repeats: bool,
+    h: Option<(pathrace::engine::Heuristic, Movement)>,
 }
 
 impl Replay<'_> {
@@ -81,6 +82,13 @@ impl Replay<'_> {
             self.referee.overlook_best();
         }
         let numbers = self.referee.take(number.unwrap_or(usize::MAX));
+        let numbers = numbers.map(|own| {
+            [
+                Some(own.g),
+                self.h.map(|(h, moves)| self.problem.h(h, moves, pick)),
+                own.priority,
+            ]
+        });
         match objection.zip(number) {
             Some((Some(Objection::TakenBefore(_)), node)) if self.may_repeat(pick, node) => {
                 Outcome::Repeat
@@ -118,6 +126,10 @@ impl Assignment {
             problem: &self.problem,
             referee,
             repeats: Default::default(),
+            h: search
+                .algorithm
+                .uses_heuristic()
+                .then_some((search.heuristic, self.movement)),
             allows_repeats: !search.is_tree_search() && !self.habits.expands_duplicates,
         }
     }

@@ -30,7 +30,8 @@ pub(super) fn value(millionths: Cost) -> f64 {
 pub struct NodeId(u32);
 
 impl NodeId {
-    pub(super) fn numbered(index: u32) -> Self {
+    /// The node at this place in [`Graph::nodes`], if the graph has so many.
+    pub fn numbered(index: u32) -> Self {
         Self(index)
     }
 

@@ -18,7 +18,7 @@ impl GraphSpace {
         self.graph
             .edges_from(NodeId(node), self.contestant.edge_order)
             .iter()
-            .map(|edge| (edge.to.0, edge.cost))
+            .map(|&edge| (edge.to.0, self.price(edge)))
     }
 
     /// What an edge adds to this search's `g`. Iterative deepening counts steps.

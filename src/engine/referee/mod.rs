@@ -2,14 +2,16 @@
 //! loop, except that they pick each node.
 
 mod ledger;
+mod rounds;
 mod terrain;
-
-use std::collections::BTreeSet;
+mod waiting;
 
 use super::search::{BestFirst, OneTick, Order, Priority, Requeue, Strategy};
-use super::{Cell, Contestant, Error, GoalTest, Movement, Problem};
+use super::{Cell, Contestant, Error, GoalTest, Movement, Problem, Ties, Visited};
 use ledger::Ledger;
+use rounds::Rounds;
 use terrain::Terrain;
+use waiting::{Keyed, Waiting};
 
 /// Judges picks one by one. A pick is legal if it is in the frontier and no entry there is strictly better,
 /// so neither the order of neighbours nor the tie rule can make it wrong. The search goes on past the goal.
@@ -32,25 +34,41 @@ pub struct Referee {
     terrain: Terrain,
     strategy: Strategy,
     search: BestFirst<Ledger>,
-    /// The frontier's entries, best first, and the same by their nodes.
-    by_rank: BTreeSet<(Priority, u32)>,
-    by_node: BTreeSet<(u32, Priority, u32)>,
+    waiting: Waiting,
+    rounds: Option<Rounds>,
+    visits_each_once: bool,
     /// Which of a node's equally good entries is taken.
     prefers_newest: bool,
+    ranks_by_last_edge: bool,
 }
 
-/// The ways in which programs go wrong that are no setting of a search.
+/// The ways in which programs differ that are no setting of a search. Most are mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Habits {
-    /// A node in the frontier keeps the first route that was found to it.
-    pub drops_cheaper_routes: bool,
+    /// Which route a node in the frontier keeps, in place of the one that the search's rules choose.
+    pub keeps: Option<KeptRoute>,
     /// A node counts as visited only once it is taken, and its other entries are then expanded too.
     pub expands_duplicates: bool,
+    /// The priority has the cost of the last edge in place of `g`.
+    pub ranks_by_last_edge: bool,
+    /// A neighbour's `g` is worked out from its parent's `g + h`.
+    pub adds_h_to_g: bool,
     /// A step in a maze costs what the cell that it leaves costs.
     pub pays_for_cell_left: bool,
     /// In a maze, `h` is the distance to this cell in place of the goal.
     pub aims_at: Option<Cell>,
+}
+
+/// Which of the routes to a waiting node is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeptRoute {
+    /// The one that was found first.
+    First,
+    /// The one with the lowest `g`.
+    Cheapest,
+    /// The one that was found last.
+    Last,
 }
 
 /// Why a pick is not legal.
@@ -65,44 +83,61 @@ pub enum Objection {
     Passed {
         /// The best node.
         better: usize,
-        /// The priorities of the pick and of the better node. For BFS and DFS, the ticks that added them.
+        /// The priorities of the pick and of the better node. For a queue or a stack, the ticks that added them.
         numbers: [f64; 2],
     },
 }
 
+/// The numbers of an entry of the frontier.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Numbers {
+    /// The cost so far. Iterative deepening counts steps.
+    pub g: f64,
+    /// What the last step added to `g`.
+    pub last_step: f64,
+    /// The number of steps from the start.
+    pub depth: usize,
+    /// What the search goes by, unless that is the order of arrival.
+    pub priority: Option<f64>,
+}
+
+/// Making picks.
 impl Referee {
-    /// A run with the start in its frontier. Fails unless the algorithm [allows one](super::Algorithm::can_replay).
+    /// A run with the start in its frontier. Fails unless the algorithm
+    /// [can be checked](super::Algorithm::can_be_checked).
     pub fn new(
         problem: &Problem,
         movement: Movement,
         search: Contestant,
         habits: Habits,
     ) -> Result<Self, Error> {
-        if !search.algorithm.can_replay() {
+        if !search.algorithm.can_be_checked() {
             return Err(Error::NoReplay);
         }
-        let (terrain, mut strategy) = (
-            Terrain::new(problem, movement, search, habits),
-            Strategy::of(search),
-        );
+        let (visited, has_rounds) = (search.in_effect().visited, search.algorithm.deepens());
+        let mut strategy = Strategy::of(search);
         strategy.goal_test = GoalTest::Expanded;
-        if habits.drops_cheaper_routes {
-            strategy.requeue = Requeue::Never;
-        }
-        let ledger = Ledger::new(
-            terrain.size(),
-            terrain.start(),
-            search.in_effect().visited,
-            habits.expands_duplicates,
-        );
-        let prefers_newest = search.ties == super::Ties::LastQueued;
+        strategy.reopens |= has_rounds;
+        strategy.requeue = match habits.keeps {
+            Some(KeptRoute::First) => Requeue::Never,
+            Some(KeptRoute::Cheapest) => Requeue::IfCheaper,
+            Some(KeptRoute::Last) => Requeue::Always,
+            None => strategy.requeue,
+        };
+        let terrain = Terrain::new(problem, movement, search, habits);
+        let keeps_duplicates = habits.expands_duplicates || has_rounds;
+        let ledger = Ledger::new(terrain.size(), terrain.start(), visited, keeps_duplicates);
+        let first_bound = strategy.rank(&terrain, terrain.start(), 0).priority;
         let mut referee = Self {
             terrain,
             strategy,
             search: BestFirst::new(ledger),
-            by_rank: BTreeSet::new(),
-            by_node: BTreeSet::new(),
-            prefers_newest,
+            waiting: Waiting::default(),
+            rounds: has_rounds.then(|| Rounds::from_bound(first_bound)),
+            visits_each_once: visited == Visited::All,
+            prefers_newest: search.ties == Ties::LastQueued,
+            ranks_by_last_edge: habits.ranks_by_last_edge,
         };
         referee.file_entries(0);
         Ok(referee)
@@ -110,61 +145,75 @@ impl Referee {
 
     /// Why a node would not be a legal pick now, if it would not.
     pub fn objection(&self, node: usize) -> Option<Objection> {
+        let ledger = &self.search.reached;
         let Some((key, entry)) = self.best_entry_of(node) else {
-            return Some(
-                self.search
-                    .reached
-                    .taken_in(node)
-                    .map_or(Objection::NotQueued, Objection::TakenBefore),
-            );
+            let before = ledger.taken_in(node).filter(|_| self.rounds.is_none());
+            return Some(before.map_or(Objection::NotQueued, Objection::TakenBefore));
         };
-        let &(lowest, best) = self.by_rank.first()?;
-        let is_sorted = !matches!(self.strategy.order, Order::Oldest | Order::Newest);
-        (key > lowest
-            + if is_sorted {
-                self.terrain.rounding()
-            } else {
-                0
-            })
-        .then(|| {
-            let number = |entry| {
-                self.priority_of(entry)
-                    .unwrap_or(self.search.reached.entry(entry).tick.into())
-            };
-            Objection::Passed {
-                better: self.search.reached.entry(best).node as usize,
-                numbers: [entry, best].map(number),
-            }
+        let (lowest, best) = self.waiting.best_first().next()?;
+        let number = |entry| match self.numbers_of(entry).priority {
+            Some(priority) if self.is_sorted() => priority,
+            _ => ledger.entry(entry).tick.into(),
+        };
+        (key > self.highest_tie(lowest)).then(|| Objection::Passed {
+            better: ledger.entry(best).node as usize,
+            numbers: [entry, best].map(number),
         })
     }
 
-    /// Takes a tick, in which it expands the node if that is in the frontier, legal or not. Gives the entry's
-    /// `g`, `h` and priority, as far as the search has them.
-    pub fn take(&mut self, node: usize) -> Option<[Option<f64>; 3]> {
+    /// Takes a tick, in which it expands the node if that is in the frontier, legal or not.
+    pub fn take(&mut self, node: usize) -> Option<Numbers> {
         self.search.reached.tick += 1;
         let (key, entry) = self.best_entry_of(node)?;
-        self.by_rank.remove(&(key, entry));
-        self.by_node.remove(&(node as u32, key, entry));
-        let first_new = self.search.reached.choose(entry);
-        self.search.frontier.0 = Some(node as u32);
+        let (node, first_new) = (node as u32, self.search.reached.entries());
+        self.waiting.remove(node, (key, entry));
+        self.search.reached.choose(entry);
+        self.search.frontier.0 = Some(node);
         self.search
             .run(&self.terrain, &self.strategy, &mut OneTick(None));
         self.file_entries(first_new);
-        let h = self
-            .strategy
-            .order
-            .uses_heuristic()
-            .then(|| self.terrain.h_value(node as u32));
-        Some([
-            Some(self.terrain.value(self.search.reached.entry(entry).g)),
-            h,
-            self.priority_of(entry),
-        ])
+        if self.rounds.is_some() {
+            self.tidy_round(node);
+        }
+        Some(self.numbers_of(entry))
     }
 
     /// From now on, passing over the entry that is best now is no fault. It can still be taken.
     pub fn overlook_best(&mut self) {
-        self.by_rank.pop_first();
+        self.waiting.unrank_best();
+    }
+
+    /// Puts the ledger's entries from this one on in the frontier.
+    fn file_entries(&mut self, first: u32) {
+        for number in first..self.search.reached.entries() {
+            if self.rounds.is_some() && self.turn_away(number) {
+                continue;
+            }
+            let entry = self.search.reached.entry(number);
+            if self.search.reached.has_one_entry_each()
+                && let Some(stale) = self.best_entry_of(entry.node as usize)
+            {
+                self.waiting.remove(entry.node, stale);
+            }
+            let key = match self.strategy.order {
+                _ if self.is_sorted() => self.rank_of(number),
+                Order::Oldest => entry.tick.into(),
+                _ => (!entry.tick).into(),
+            };
+            self.waiting.insert(entry.node, (key, number));
+        }
+    }
+}
+
+/// How the run stands.
+impl Referee {
+    /// The nodes that would be legal picks now.
+    pub fn legal_picks(&self) -> impl Iterator<Item = usize> {
+        let lowest = self.waiting.best_first().next().unwrap_or_default().0;
+        let highest = self.highest_tie(lowest);
+        let tied = self.waiting.best_first();
+        tied.take_while(move |&(key, _)| key <= highest)
+            .map(|(_, entry)| self.search.reached.entry(entry).node as usize)
     }
 
     /// Whether a node is in the frontier.
@@ -172,9 +221,20 @@ impl Referee {
         self.best_entry_of(node).is_some()
     }
 
+    /// How many entries are in the frontier.
+    pub fn frontier_len(&self) -> usize {
+        self.waiting.len()
+    }
+
     /// Whether the frontier is empty.
     pub fn has_run_out(&self) -> bool {
-        self.by_node.is_empty()
+        self.frontier_len() == 0
+    }
+
+    /// The nodes that an edge leads to from this one.
+    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + use<> {
+        let steps = self.terrain.steps_from(node as u32).into_iter();
+        steps.map(|(to, _)| to as usize)
     }
 
     /// How many different expanded nodes have an edge to this one. A program that adds every neighbour
@@ -183,54 +243,58 @@ impl Referee {
         self.search.reached.ways_in(node)
     }
 
-    fn best_entry_of(&self, node: usize) -> Option<(Priority, u32)> {
-        let node = u32::try_from(node).ok()?;
-        let &(_, key, oldest) = self
-            .by_node
-            .range((node, 0, 0)..=(node, Priority::MAX, u32::MAX))
-            .next()?;
-        let newest = self
-            .by_node
-            .range((node, key, 0)..=(node, key, u32::MAX))
-            .next_back()
-            .filter(|_| self.prefers_newest);
-        Some((key, newest.map_or(oldest, |entry| entry.2)))
+    /// The nodes from the start to a node that is in the frontier, by the route with which it would be taken.
+    pub fn route_to(&self, node: usize) -> Option<Vec<usize>> {
+        let way_back = self.search.reached.ancestry(self.best_entry_of(node)?.1);
+        let mut route: Vec<usize> = way_back.map(|entry| entry.node as usize).collect();
+        route.reverse();
+        Some(route)
     }
 
-    /// Puts the ledger's entries from this one on in the frontier.
-    fn file_entries(&mut self, first: u32) {
-        for number in first..self.search.reached.entries() {
-            let entry = self.search.reached.entry(number);
-            if self.search.reached.has_one_entry_each()
-                && let Some((key, stale)) = self.best_entry_of(entry.node as usize)
-            {
-                self.by_rank.remove(&(key, stale));
-                self.by_node.remove(&(entry.node, key, stale));
-            }
-            let key = match self.strategy.order {
-                Order::Oldest => entry.tick.into(),
-                Order::Newest => (!entry.tick).into(),
-                _ => {
-                    self.strategy
-                        .rank(&self.terrain, entry.node, entry.g)
-                        .priority
-                }
-            };
-            self.by_rank.insert((key, number));
-            self.by_node.insert((entry.node, key, number));
+    fn best_entry_of(&self, node: usize) -> Option<Keyed> {
+        let node = u32::try_from(node).ok()?;
+        let oldest = self.waiting.of(node, Priority::MAX).next()?;
+        match self.prefers_newest {
+            true => self.waiting.of(node, oldest.0).next_back(),
+            false => Some(oldest),
         }
     }
 
-    fn priority_of(&self, entry: u32) -> Option<f64> {
-        let entry = self.search.reached.entry(entry);
-        let (g, h) = (self.terrain.value(entry.g), || {
-            self.terrain.h_value(entry.node)
-        });
-        match self.strategy.order {
-            Order::Oldest | Order::Newest => None,
-            Order::LowestG => Some(g),
-            Order::LowestH => Some(h()),
-            Order::LowestF => Some(g + self.strategy.weight.get() * h()),
+    /// Whether the frontier goes by a priority, and not by the order of arrival.
+    fn is_sorted(&self) -> bool {
+        self.rounds.is_none() && !matches!(self.strategy.order, Order::Oldest | Order::Newest)
+    }
+
+    /// The highest key that ties with the lowest.
+    fn highest_tie(&self, lowest: Priority) -> Priority {
+        lowest + self.terrain.rounding() * Priority::from(self.is_sorted())
+    }
+
+    fn rank_of(&self, entry: u32) -> Priority {
+        let mut ancestry = self.search.reached.ancestry(entry);
+        let own = self.search.reached.entry(entry);
+        let forgotten = match self.ranks_by_last_edge {
+            true => ancestry.nth(1).map_or(0, |parent| parent.g),
+            false => 0,
+        };
+        let g = own.g - forgotten;
+        self.strategy.rank(&self.terrain, own.node, g).priority
+    }
+
+    fn numbers_of(&self, entry: u32) -> Numbers {
+        let own = self.search.reached.entry(entry);
+        let parent = self.search.reached.ancestry(entry).nth(1);
+        let (g, h) = (self.terrain.value(own.g), || self.terrain.h_value(own.node));
+        Numbers {
+            g,
+            last_step: parent.map_or(0.0, |parent| g - self.terrain.value(parent.g)),
+            depth: own.depth as usize,
+            priority: match self.strategy.order {
+                Order::Oldest | Order::Newest => None,
+                Order::LowestG => Some(g),
+                Order::LowestH => Some(h()),
+                Order::LowestF => Some(g + self.strategy.weight.get() * h()),
+            },
         }
     }
 }

@@ -3,21 +3,27 @@
 use super::Habits;
 use super::ledger::Ledger;
 use crate::engine::graph::GraphSpace;
-use crate::engine::grid::cost::ExactCost;
+use crate::engine::grid::cost::{ExactCost, STRAIGHT};
 use crate::engine::maze_search::Plan;
-use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Priority, Reached, Space, Status};
+use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Priority, Space, Status};
 use crate::engine::{Cell, Contestant, Movement, NodeId, Problem, Side, Ties};
 
 #[derive(Debug)]
-pub(super) enum Terrain {
+pub(super) struct Terrain {
+    ground: Ground,
+    adds_h_to_g: bool,
+}
+
+#[derive(Debug)]
+enum Ground {
     Maze(Plan),
     Graph(GraphSpace),
 }
 
 impl Terrain {
     pub fn new(problem: &Problem, movement: Movement, search: Contestant, habits: Habits) -> Self {
-        match problem {
-            Problem::Graph(graph) => Self::Graph(GraphSpace {
+        let ground = match problem {
+            Problem::Graph(graph) => Ground::Graph(GraphSpace {
                 graph: graph.clone(),
                 contestant: search.in_effect(),
             }),
@@ -30,45 +36,63 @@ impl Terrain {
                 } else {
                     Side::Forward
                 };
-                Self::Maze(plan)
+                Ground::Maze(plan)
             }
+        };
+        Self {
+            ground,
+            adds_h_to_g: habits.adds_h_to_g,
         }
     }
 
     pub fn size(&self) -> usize {
-        match self {
-            Self::Maze(plan) => plan.grid.area(),
-            Self::Graph(space) => space.graph.nodes().len(),
+        match &self.ground {
+            Ground::Maze(plan) => plan.grid.area(),
+            Ground::Graph(space) => space.graph.nodes().len(),
         }
     }
 
     pub fn start(&self) -> u32 {
-        match self {
-            Self::Maze(plan) => number(plan, plan.journey.start),
-            Self::Graph(space) => space.graph.start().index() as u32,
+        match &self.ground {
+            Ground::Maze(plan) => number(plan, plan.journey.start),
+            Ground::Graph(space) => space.graph.start().index() as u32,
         }
     }
 
     /// Priorities nearer than this are a tie. On a maze roots are rounded, here and in anyone's floats.
     pub fn rounding(&self) -> Priority {
-        match self {
-            Self::Maze(_) => (HUNDREDTHS / 2).into(),
-            Self::Graph(_) => 0,
+        match &self.ground {
+            Ground::Maze(_) => (HUNDREDTHS / 2).into(),
+            Ground::Graph(_) => 0,
         }
     }
 
     /// A cost as people count it.
     pub fn value(&self, cost: Cost) -> f64 {
-        match self {
-            Self::Maze(_) => ExactCost::from_units(cost).value(),
-            Self::Graph(_) => crate::engine::graph::value(cost),
+        match &self.ground {
+            // With an `h` in it, a cost is no longer a number of steps.
+            Ground::Maze(_) if self.adds_h_to_g => cost as f64 / STRAIGHT as f64,
+            Ground::Maze(_) => ExactCost::from_units(cost).value(),
+            Ground::Graph(_) => crate::engine::graph::value(cost),
+        }
+    }
+
+    /// The edges out of a node, each as its end and what it adds to `g`.
+    pub fn steps_from(&self, node: u32) -> Vec<(u32, Cost)> {
+        match &self.ground {
+            Ground::Maze(plan) => {
+                let space = plan.space(Side::Forward);
+                let steps = space.steps_from(cell(plan, node));
+                steps.map(|(to, cost)| (number(plan, to), cost)).collect()
+            }
+            Ground::Graph(space) => space.steps_from(node).collect(),
         }
     }
 
     pub fn h_value(&self, node: u32) -> f64 {
-        match self {
-            Self::Maze(plan) => plan.space(Side::Forward).estimate(cell(plan, node)).value(),
-            Self::Graph(_) => self.value(self.h(node) / HUNDREDTHS),
+        match &self.ground {
+            Ground::Maze(plan) => plan.space(Side::Forward).estimate(cell(plan, node)).value(),
+            Ground::Graph(_) => self.value(self.h(node) / HUNDREDTHS),
         }
     }
 }
@@ -92,9 +116,9 @@ impl Space<Ledger> for Terrain {
     }
 
     fn h(&self, node: u32) -> Cost {
-        match self {
-            Self::Maze(plan) => plan.space(Side::Forward).h(cell(plan, node)),
-            Self::Graph(space) => space.h(NodeId::numbered(node)),
+        match &self.ground {
+            Ground::Maze(plan) => plan.space(Side::Forward).h(cell(plan, node)),
+            Ground::Graph(space) => space.h(NodeId::numbered(node)),
         }
     }
 
@@ -107,26 +131,19 @@ impl Space<Ledger> for Terrain {
         node: u32,
         ledger: &Ledger,
         _: &mut Sink,
-        test: Test,
+        _: Test,
     ) -> impl Iterator<Item = Edge<Ledger>> + use<Sink, Test> {
-        let mut passing = Vec::new();
-        let mut consider = |to: u32, cost: Cost| {
-            ledger.count_way_in(to);
-            passing.extend(test(ledger.status(to), cost).then_some(Edge {
-                to,
-                cost,
-                came_from: (),
-            }));
+        let steps = self.steps_from(node);
+        steps.iter().for_each(|&(to, _)| ledger.count_way_in(to));
+        let extra = if self.adds_h_to_g {
+            self.h(node) / HUNDREDTHS
+        } else {
+            0
         };
-        match self {
-            Self::Maze(plan) => plan
-                .space(Side::Forward)
-                .steps_from(cell(plan, node))
-                .for_each(|(to, cost)| consider(number(plan, to), cost)),
-            Self::Graph(space) => space
-                .steps_from(node)
-                .for_each(|(to, cost)| consider(to, cost)),
-        }
-        passing.into_iter()
+        steps.into_iter().map(move |(to, cost)| Edge {
+            to,
+            cost: cost + extra,
+            came_from: (),
+        })
     }
 }

@@ -317,6 +317,11 @@ impl Algorithm {
         self.describe().method == Method::OneWay
     }
 
+    /// Whether a [`Referee`](crate::engine::Referee) can judge someone's run of it.
+    pub fn can_be_checked(self) -> bool {
+        matches!(self.describe().method, Method::OneWay | Method::Deepening)
+    }
+
     /// Whether it searches from both ends.
     pub fn is_bidirectional(self) -> bool {
         self.describe().method == Method::Bidirectional
