@@ -205,8 +205,19 @@ impl Audits {
         let others = (0..self.audits.len()).filter(|&other| {
             other != own && audit.is_admissible() && self.audits[other].is_admissible()
         });
-        [admissible, consistent]
+        let lacks_h = self
+            .problem
+            .graph()
+            .is_some_and(|graph| !graph.has_table(heuristic));
+        let caution = lacks_h.then(|| {
+            sentence(
+                "The graph has no h",
+                ", so h is 0 at every node. Greedy then has nothing to go by, and A* is Dijkstra.",
+            )
+        });
+        caution
             .into_iter()
+            .chain([admissible, consistent])
             .chain(others.map(|other| self.dominance(own, other)))
             .collect()
     }
