@@ -21,6 +21,7 @@ pub mod promise;
 pub mod pseudocode;
 pub mod race;
 mod rounds;
+mod run;
 pub mod space;
 pub mod verdict;
 pub mod words;

@@ -2,7 +2,6 @@
 
 use pathrace::engine::Path;
 
-use super::promise;
 use super::race::Lane;
 use super::space::{Nodes, Solution, Terms};
 use super::verdict::{Sentence, sentence};
@@ -38,9 +37,16 @@ pub fn explain(lane: &Lane, path: &Solution, best: &Solution) -> Option<Sentence
             lane.label()
         ),
         format!(
-            "{share}: {}, so it {evidence}.{}",
-            lane.space().reword(&excess.cause(lane)),
+            "{share}: {}it {evidence}.{}",
+            excess
+                .cause(lane)
+                .map(|cause| lane.space().reword(&cause) + ", so ")
+                .unwrap_or_default(),
             lane.diagnosis()
+                .iter()
+                .flat_map(|found| &found.evidence)
+                .map(|said| format!(" {said}"))
+                .collect::<String>()
         ),
     ))
 }
@@ -75,21 +81,22 @@ impl Excess {
         Self { detour, mud }
     }
 
-    /// What in this search let it overpay.
-    fn cause(&self, lane: &Lane) -> String {
-        let contestant = lane.contestant();
+    /// What in this search let it overpay, once that is known.
+    fn cause(&self, lane: &Lane) -> Option<String> {
         if lane.is_user_trace() {
-            return "it went where its picks led".into();
+            return Some("it went where its picks led".into());
         }
-        let weakness = contestant.algorithm.describe().weakness;
-        match (weakness, promise::breach(lane)) {
+        let weakness = lane.contestant().algorithm.describe().weakness;
+        match (
+            weakness,
+            lane.diagnosis().and_then(|found| found.cause.clone()),
+        ) {
             // It is blind to mud and its heuristic overestimates. Each answers for its own part.
-            (Some(weakness), Some(_)) if self.detour.is_none() => weakness.into(),
-            (Some(weakness), Some(why)) if self.mud.is_some() => format!("{weakness}, and {why}"),
-            (_, Some(why)) => why,
-            (weakness, None) => weakness
-                .unwrap_or("it does not promise an optimal path")
-                .into(),
+            (Some(weakness), Some(_)) if self.detour.is_none() => Some(weakness.into()),
+            (Some(weakness), Some(why)) if self.mud.is_some() => {
+                Some(format!("{weakness}, and {why}"))
+            }
+            (weakness, why) => why.or(weakness.map(String::from)),
         }
     }
 

@@ -6,6 +6,7 @@ use pathrace::engine::{
 };
 
 use super::Record;
+use crate::analysis::diagnosis::Diagnosis;
 use crate::analysis::job::SLICE;
 use crate::analysis::space::{Node, Nodes, Solution, Terms};
 
@@ -39,7 +40,7 @@ pub struct Lane {
     /// That of its heuristic, once there is one.
     pub(super) audit: Option<Audit<Node>>,
     /// Why its path is not optimal, once that is known.
-    pub(super) diagnosis: Option<String>,
+    pub(super) diagnosis: Option<Diagnosis>,
 }
 
 /// How a lane stands at some tick.
@@ -135,8 +136,8 @@ impl Lane {
         }
     }
 
-    pub fn diagnosis(&self) -> &str {
-        self.diagnosis.as_deref().unwrap_or_default()
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
     }
 
     pub fn can_run(&self) -> bool {

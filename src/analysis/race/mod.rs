@@ -4,17 +4,16 @@ pub mod label;
 mod lane;
 mod record;
 
-use pathrace::engine::{
-    Algorithm, GraphSearch, Maze, Movement, Path, Problem, Promise, Search, SpaceKind,
-};
+use pathrace::engine::{Algorithm, Maze, Movement, Path, Problem, Promise, SpaceKind};
 use pathrace::formats::Rules;
 
 pub use lane::{Lane, Standing, UserTrace};
 pub use record::{Known, Record, Visit};
 
 use super::audit::{self, Audits};
-use super::diagnosis;
-use super::job::{Job, exhaust};
+use super::diagnosis::{self, Diagnosis};
+use super::job::Job;
+use super::run::Run;
 use super::space::Solution;
 
 pub struct Race {
@@ -28,7 +27,7 @@ pub struct Race {
     auditing: Job<Audits>,
     audits: Option<Audits>,
     /// For the first lane that lacks its diagnosis.
-    diagnosing: Job<String>,
+    diagnosing: Job<Diagnosis>,
 }
 
 /// Where the true lowest cost comes from.
@@ -188,9 +187,6 @@ impl Race {
         let Some((nth, best)) = self.undiagnosed().zip(self.best()) else {
             return;
         };
-        if self.lanes[nth].lacks_index(true) {
-            return self.lanes[nth].index();
-        }
         if !self.diagnosing.is_running() {
             self.diagnosing = Job::of(diagnosis::diagnose(&self.lanes[nth], best));
         }
@@ -271,23 +267,14 @@ pub fn overpay(path: &Path, best: &Path) -> Option<f64> {
         .then(|| path.cost() / best.cost() - 1.0)
 }
 
-/// The path that a search with default settings finds, worked out a slice at a time.
-async fn solve(maze: Maze, movement: Movement, algorithm: Algorithm) -> Option<Path> {
-    let mut search = Search::new(&maze, movement, algorithm.into()).ok()?;
-    exhaust(&mut search).await;
-    search.path()
-}
-
 async fn cheapest(problem: Problem, movement: Movement) -> Option<Solution> {
-    match problem {
-        Problem::Maze(maze) => solve(maze, movement, Algorithm::AStar)
-            .await
-            .map(Solution::Maze),
-        Problem::Graph(graph) => {
-            let mut search =
-                GraphSearch::new(&graph, Algorithm::Dijkstra.on(SpaceKind::Graph)).ok()?;
-            exhaust(&mut search).await;
-            search.path().map(Solution::Graph)
-        }
-    }
+    // A graph's own h may overestimate, and a maze's automatic one never does.
+    let algorithm = if problem.maze().is_some() {
+        Algorithm::AStar
+    } else {
+        Algorithm::Dijkstra
+    };
+    Run::new(&problem, movement, algorithm.on(problem.kind()), None)
+        .solve()
+        .await
 }

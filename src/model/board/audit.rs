@@ -6,6 +6,7 @@ use super::Board;
 use super::overlay::{self, centre};
 use crate::analysis::audit::{Audits, resolved};
 use crate::analysis::chart::Label;
+use crate::analysis::diagnosis::Diagnosis;
 use crate::analysis::figure::Marks;
 use crate::analysis::space::{Node, Nodes};
 use crate::analysis::words::rounded;
@@ -41,6 +42,28 @@ impl Board {
         })
     }
 
+    /// The node and the edge to point at: those that cost the audited search the optimal path, or else the worst.
+    fn faults(&self) -> (Option<Node>, Option<[Node; 2]>) {
+        if let Some(found) = self.diagnosis() {
+            return (found.node, found.edge);
+        }
+        let audit = self
+            .audit()
+            .and_then(|(audits, heuristic)| audits.of(heuristic));
+        let audit = audit.copied().unwrap_or_default();
+        (
+            audit.highest.map(|fault| fault.node),
+            audit.steepest.map(|edge| [edge.from, edge.to]),
+        )
+    }
+
+    fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.view
+            .audited(&self.race)?
+            .diagnosis()
+            .filter(|found| found.node.is_some())
+    }
+
     pub fn maze_audit(&self) -> Option<MazeAudit> {
         let ((audits, heuristic), window, problem) =
             (self.audit()?, self.window(), self.race.problem());
@@ -74,24 +97,21 @@ impl Board {
                 class,
             })
         };
-        let step = audit
-            .steepest
-            .and_then(|edge| Some([edge.from.cell()?, edge.to.cell()?]));
+        let (node, edge) = self.faults();
+        let step = edge.and_then(|[from, to]| Some([from.cell()?, to.cell()?]));
         Some(MazeAudit {
             too_high: overlay::area(too_high, window),
             steepest: step
                 .map(|cells| overlay::line(&cells, window))
                 .unwrap_or_default(),
-            highest: audit.highest.and_then(|fault| fault.node.cell()),
+            highest: node.and_then(Node::cell),
             numbers: numbered.flat_map(labels).collect(),
         })
     }
 
     /// Adds the audit to what is marked on a graph.
     pub fn with_audit(&self, panel: usize, mut marks: Marks) -> Marks {
-        if let Some((audits, heuristic)) = self.audit().filter(|_| self.shows_audit(panel))
-            && let Some(audit) = audits.of(heuristic)
-        {
+        if let Some((audits, heuristic)) = self.audit().filter(|_| self.shows_audit(panel)) {
             let words = |node: Node| {
                 let ([h, remaining], is_too_high) = (
                     audits.amounts(heuristic, node),
@@ -103,26 +123,35 @@ impl Board {
                 )
             };
             marks.audited = self.race.problem().free_nodes().map(words).collect();
-            marks.edge = marks.edge.or(audit
-                .steepest
-                .and_then(|edge| edge.from.id().zip(edge.to.id())));
-            marks.nodes[2] = marks.nodes[2].or(audit.highest.and_then(|fault| fault.node.id()));
+            let (node, edge) = self.faults();
+            marks.edge = marks
+                .edge
+                .or(edge.and_then(|[from, to]| from.id().zip(to.id())));
+            marks.nodes[2] = marks.nodes[2].or(node.and_then(Node::id));
         }
         marks
     }
 
     /// How to read what is on the boards.
-    pub fn audit_key(&self) -> &'static str {
-        match self.race.maze() {
+    pub fn audit_key(&self) -> String {
+        let numbers = match self.race.maze() {
             None => {
-                "Beside each node stand its h and its true remaining cost. A purple node has too high an h, and the worst edge is yellow."
+                "Beside each node stand its h and its true remaining cost. A purple node has too high an h."
             }
             Some(_) if self.viewport.cell_size() >= SMALLEST_FOR_TWO => {
-                "Each cell has its h above its true remaining cost. Where h is too high it is purple, and the worst cell and step are marked."
+                "Each cell has its h above its true remaining cost. Where h is too high it is purple."
             }
             Some(_) => {
-                "Where h is too high the boards are purple, and the worst cell and step are marked. Point at a cell, or zoom in, for the numbers."
+                "Where h is too high the boards are purple. Point at a cell, or zoom in, for the numbers."
             }
-        }
+        };
+        let marks = match self.faults() {
+            _ if self.diagnosis().is_some() => {
+                " The mark is where the search lost the optimal path."
+            }
+            (None, None) => "",
+            _ => " The worst fault is marked.",
+        };
+        format!("{numbers}{marks}")
     }
 }

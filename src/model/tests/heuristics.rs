@@ -11,6 +11,12 @@ fn type_formula(model: &Page, panel: usize, text: &str) -> Result<(), FormulaFau
     model.run(|model| model.editor.write().set_formula(panel, text))
 }
 
+fn evidence(lane: &crate::analysis::race::Lane) -> String {
+    lane.diagnosis()
+        .map(|found| found.evidence.join(" "))
+        .unwrap_or_default()
+}
+
 fn audit(model: &Page) -> String {
     model.show_tab(Tab::Heuristic);
     settle(model);
@@ -141,13 +147,14 @@ fn whenever_a_star_misses_the_optimum_the_verdict_names_a_node_and_a_remedy_that
         });
         for (panel, misses) in misses.into_iter().enumerate() {
             let lane = race.lane(panel);
-            assert_eq!(!lane.diagnosis().is_empty(), misses);
-            assert!(!misses || lane.promise() == Some(Promise::AnyPath));
-            assert!(
-                !lane.diagnosis().contains("too high") || !lane.audit().unwrap().is_admissible()
+            assert_eq!(
+                lane.diagnosis().is_some_and(|found| found.node.is_some()),
+                misses
             );
+            assert!(!misses || lane.promise() == Some(Promise::AnyPath));
+            assert!(!evidence(lane).contains("too high") || !lane.audit().unwrap().is_admissible());
         }
-        let said = race.lane(0).diagnosis();
+        let said = evidence(race.lane(0));
         assert_eq!(
             said.contains("Reopening or tree search would mend"),
             misses == [true, false, false],
@@ -182,5 +189,70 @@ fn a_weight_is_not_blamed_for_an_inconsistent_heuristic() {
     assert!(
         verdict.contains("not consistent") && !verdict.contains("overestimate"),
         "{verdict}"
+    );
+}
+
+fn finished(graph: &str) -> Page {
+    let model = Page::default();
+    model.open(&[file("graph.txt", graph)]);
+    model.finish();
+    model
+}
+
+#[test]
+fn a_fault_of_h_that_made_no_difference_is_not_blamed() {
+    let edges = "S -> A: 1\nS -> B: 1\nA -> G: 9\nB -> G: 3";
+    for h in ["S=4, A=0, B=3, G=0", "S=99, A=0, B=3, G=0"] {
+        let verdict = finished(&format!("panel 4: astar weight=5\nh: {h}\n{edges}")).verdict();
+        assert!(
+            verdict.contains(
+                "%): weight 5 makes its heuristic overestimate, so it took the path S, A, G. At B,"
+            ),
+            "{verdict}"
+        );
+    }
+}
+
+#[test]
+fn a_weight_or_an_early_goal_test_that_made_no_difference_is_not_blamed() {
+    let edges = "h: S=0, A=0, B=30, G=0\nS -> A: 1\nS -> B: 1\nA -> G: 9\nB -> G: 3";
+    let verdict = finished(&format!("panel 4: astar weight=2 goal=queued\n{edges}")).verdict();
+    assert!(
+        verdict.contains("%): its heuristic is not admissible, so it took"),
+        "{verdict}"
+    );
+
+    let verdict =
+        finished("panel 4: astar weight=2 goal=queued\nh: S=1\nS -> A: 1\nS -> G: 9\nA -> G: 1")
+            .verdict();
+    assert!(verdict.contains("%): it stops at the first route to the goal that it sees, so it took the path S, G. It saw G from S"), "{verdict}");
+}
+
+#[test]
+fn the_overlay_points_at_the_edge_that_mattered_and_not_at_the_worst() {
+    let model = finished(
+        "h: S=99, A=4, B=1, C=1, G=0\nS -> A: 1\nS -> B: 1\nA -> C: 1\nB -> C: 2\nC -> G: 3",
+    );
+    let verdict = model.verdict();
+    assert!(
+        verdict.contains("its heuristic is not consistent") && verdict.contains("from A to C"),
+        "{verdict}"
+    );
+    audit(&model);
+    let (problem, marks) = (
+        model.problem(),
+        model.board().with_audit(3, Default::default()),
+    );
+    let node = |name| problem.graph().unwrap().node(name);
+    assert_eq!(
+        (marks.edge, marks.nodes[2]),
+        (node("A").zip(node("C")), node("C"))
+    );
+}
+
+#[test]
+fn the_audit_says_that_a_graph_has_no_h() {
+    assert!(
+        audit(&finished("S -> G: 1")).starts_with("The graph has no h, so h is 0 at every node.")
     );
 }

@@ -318,7 +318,7 @@ fn admissible_but_not_consistent() {
         [lesson.order(0), lesson.order(1)],
         ["S, B, C, A, G", "S, B, C, A, C, G"]
     );
-    assert!(lesson.model.verdict().contains("It closed C too soon, at g = 5, when a route there costs 3. Reopening or tree search would mend it."));
+    assert!(lesson.model.verdict().contains("It closed C too soon, at g = 5, when a route there costs 3. The estimate drops too steeply from A to C. Reopening or tree search would mend it."));
 }
 
 #[test]

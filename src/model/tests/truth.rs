@@ -31,9 +31,10 @@ fn the_verdict_blames_what_is_to_blame() {
             "moves: 8\npanel 4: astar {settings}\n{manhattan}"
         )))
     };
-    assert!(said("heuristic=manhattan weight=1.01").contains(
-        "Manhattan distance overestimates when diagonals are allowed, and weight 1.01 adds to that, so"
-    ));
+    assert!(
+        said("heuristic=manhattan weight=1.01")
+            .contains("Manhattan distance overestimates when diagonals are allowed, so")
+    );
     assert!(!said("heuristic=manhattan").contains("weight"));
 
     let mud = verdict_of(model(
