@@ -163,12 +163,10 @@ pub trait Nodes {
     /// How many nodes it has, walls included.
     fn size(&self) -> usize;
 
-    /// Its number for a `Referee`, unless it is a wall or off the grid.
+    /// Its number for a `Referee`, unless it is a wall or the problem lacks it.
     fn number(&self, node: Node) -> Option<usize>;
 
     fn numbered(&self, number: usize) -> Node;
-
-    fn goals(&self) -> Vec<Node>;
 
     /// All but the walls.
     fn free_nodes(&self) -> impl Iterator<Item = Node>;
@@ -239,7 +237,10 @@ impl Nodes for Problem {
         match (self, node) {
             (Self::Maze(maze), Node::Cell(cell)) => (!self.is_wall(node))
                 .then(|| usize::from(cell.row) * maze.grid().cols() + usize::from(cell.col)),
-            _ => node.id().map(NodeId::index),
+            _ => node
+                .id()
+                .map(NodeId::index)
+                .filter(|&index| index < self.size()),
         }
     }
 
@@ -250,14 +251,7 @@ impl Nodes for Problem {
                 (number % maze.grid().cols()) as u16,
             )
             .into(),
-            Self::Graph(graph) => graph.nodes().nth(number).unwrap_or(graph.start()).into(),
-        }
-    }
-
-    fn goals(&self) -> Vec<Node> {
-        match self {
-            Self::Maze(maze) => vec![maze.goal().into()],
-            Self::Graph(graph) => graph.goals().iter().map(|&goal| goal.into()).collect(),
+            Self::Graph(_) => NodeId::numbered(number as u32).into(),
         }
     }
 
@@ -290,7 +284,11 @@ impl Nodes for Problem {
                     .ok()?
                     .cost(),
             ),
-            Self::Graph(graph) => Some(graph.edge(from.id()?, to.id()?)?.cost()),
+            Self::Graph(graph) => Some(
+                graph
+                    .edge(self.number(from).and(from.id())?, to.id()?)?
+                    .cost(),
+            ),
         }
     }
 

@@ -7,45 +7,45 @@ use std::sync::Arc;
 use clap::Args;
 use pathrace::engine::Algorithm;
 use pathrace::formats::{AnySetup, Named};
-use serde_json::{Value, json};
 
+use super::gradebook::{Entry, Form, Gradebook};
 use super::input::{self, MazeFlags};
-use super::{Exit, Fallible, printable};
-use crate::analysis::check::{Assignment, Coordinates, Finding, Options, TakenAs, judge};
+use super::{Exit, Fallible};
+use crate::analysis::check::{self, Assignment, Coordinates, Finding, Options, Outcome, TakenAs};
 use crate::analysis::job::Job;
-use crate::analysis::words::{csv, row};
 
 pub const STATUSES: &str = "Results:
-  exact       some settings give these very picks
-  legal       every pick is right, but its ties, repeats or numbers are its own
-  wrong       a pick is not right, or its path cannot be walked
-  path        it is a path, which is right if the search could have returned it
-  unreadable  it cannot be opened, or nothing in it looks like a search
+  exact       every part is right, and some settings give these very picks
+  legal       every part is right, though its ties or repeats are its own
+  unfinished  it is right as far as it goes, but it stops early
+  wrong       its order, numbers, frontier, path or cost is not right
+  path        it has a path and no order, and is right if the search could have returned that path
+  unreadable  it cannot be opened, or nothing in it looks like an answer
 
 Exit status:
-  0  every trace is right, as far as it goes (see --strict)
-  1  one is wrong
+  0  every answer is right
+  1  one is wrong or unfinished
   2  one is unreadable, or the maze or a flag is";
 
 #[derive(Args)]
 pub struct CheckCommand {
     /// The maze or the graph that the programs ran on; - is standard input
     maze: PathBuf,
-    /// Files with the nodes in the order of their expansion, or folders of such files
+    /// Files with an answer or with all that a program printed, or folders of such files
     #[arg(required = true, value_name = "TRACE")]
     traces: Vec<PathBuf>,
-    /// What they are meant as: bfs, dijkstra, greedy, astar or dfs, with any settings, as in 'astar
-    /// weight=2' [default: whichever fits each best]
+    /// What they are meant as: bfs, dijkstra, greedy, astar, dfs, iddfs or idastar, with any settings, as
+    /// in 'astar weight=2' [default: whichever fits each best]
     #[arg(short, long, visible_alias = "as")]
     search: Option<String>,
     /// How cells are printed: row-col, x-y or x-y-up, with -1 added if they count from 1 [default:
     /// whichever fits each best]
     #[arg(long, value_name = "READING", value_parser = coordinates)]
     cells: Option<Coordinates>,
-    /// Count as wrong a trace that stops early, and a path in place of a trace
+    /// Count an answer without an order of expansion as wrong
     #[arg(long)]
     strict: bool,
-    /// Hold each trace to the settings given: their order and ties, no repeats, to the end, and right numbers
+    /// Hold each trace to the order of neighbours and the ties of the settings given, with no repeats
     #[arg(long)]
     exact: bool,
 
@@ -53,7 +53,11 @@ pub struct CheckCommand {
     #[arg(long = "is", value_name = "KIND", value_parser = ["trace", "path"])]
     taken_as: Option<String>,
 
-    /// Print a gradebook: file, result, first wrong tick, score and message
+    /// Read each file as a CSV with a row for each student: an id, and then the answer
+    #[arg(long)]
+    rows: bool,
+
+    /// Print a gradebook, with a column for each part of the answer. It needs --search
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 
@@ -75,6 +79,9 @@ impl CheckCommand {
         if paths.filter(|path| input::is_stdin(path)).count() > 1 {
             return Err("Standard input can hold the maze or one trace, and no more.".into());
         }
+        if self.csv && self.search.is_none() {
+            return Err("A gradebook needs --search, so that no answer passes as a run of some other search.".into());
+        }
         let assignments = self.assignments(&self.flags.open(&self.maze)?.0)?;
         let files: Vec<PathBuf> = self
             .traces
@@ -84,50 +91,45 @@ impl CheckCommand {
         if files.is_empty() {
             return Err("There are no files in that folder.".into());
         }
-        let mut worst = Exit::Right;
-        if self.csv {
-            out.write_all(&csv([row(&[
-                "file",
-                "result",
-                "first wrong tick",
-                "score",
-                "message",
-            ])]
-            .into_iter()))?;
+        let form = match (self.csv, self.json) {
+            (true, _) => Form::Csv,
+            (_, true) => Form::Json,
+            _ => Form::Lines,
+        };
+        let mut gradebook = Gradebook::begin(form, out)?;
+        for (name, text) in files
+            .iter()
+            .flat_map(|file| self.answers_in(file, files.len() > 1))
+        {
+            let finding = text.and_then(|text| self.judge(&assignments, text.into()));
+            gradebook.add(&Entry { name, finding })?;
         }
-        for (nth, file) in files.iter().enumerate() {
-            let finding = self
-                .judge(&assignments, file)
-                .map_err(|why| why.to_string());
-            let (status, line) = self.describe(file, finding);
-            worst = worst.max(status);
-            if self.json {
-                let (before, after) = (
-                    if nth == 0 { "[" } else { " " },
-                    if nth + 1 == files.len() { "]" } else { "," },
-                );
-                writeln!(out, "{before}{line}{after}")?;
-            } else if self.csv {
-                let field = |key| match &line[key] {
-                    Value::Null => String::new(),
-                    Value::String(text) => printable(text),
-                    number => number.to_string(),
-                };
-                let mut fields = ["file", "result", "tick", "score", "message"].map(field);
-                if status == Exit::Wrong && fields[1] != "wrong" {
-                    fields[1] = format!("wrong ({})", fields[1]);
-                }
-                out.write_all(&csv([fields.into()].into_iter()))?;
+        gradebook.end()
+    }
+
+    /// Each answer in a file, after its name.
+    fn answers_in(&self, file: &Path, has_others: bool) -> Vec<(String, Result<String, String>)> {
+        let (name, text) = (
+            file.display().to_string(),
+            input::read(file).map_err(|why| why.to_string()),
+        );
+        let rows = match &text {
+            Ok(text) if self.rows => check::rows(text),
+            _ => return vec![(name, text)],
+        };
+        if rows.is_empty() {
+            return vec![(name, Err("It has no row with an id and an answer.".into()))];
+        }
+        let named = |id| {
+            if has_others {
+                format!("{name}: {id}")
             } else {
-                let [file, result, message] = ["file", "result", "message"]
-                    .map(|key| printable(line[key].as_str().unwrap_or_default()));
-                match status == Exit::Wrong && result != "wrong" {
-                    true => writeln!(out, "{file}: wrong ({result}): {message}")?,
-                    false => writeln!(out, "{file}: {result}: {message}")?,
-                }
+                id
             }
-        }
-        Ok(worst)
+        };
+        rows.into_iter()
+            .map(|row| (named(row.id), Ok(row.answer)))
+            .collect()
     }
 
     /// What a trace may be meant as. A search without settings has those of the maze's panel that runs it.
@@ -150,90 +152,61 @@ impl CheckCommand {
             Some(name) => vec![as_in_panel(self.flags.search(name, setup)?.algorithm)],
             None => Algorithm::ALL.iter().copied().map(as_in_panel).collect(),
         };
-        searches.retain(|search| search.algorithm.can_replay());
+        searches.retain(|search| search.algorithm.can_be_checked());
         if searches.is_empty() {
-            return Err("Only bfs, dijkstra, greedy, astar and dfs can be checked.".into());
+            return Err(
+                "Only bfs, dijkstra, greedy, astar, dfs, iddfs and idastar can be checked.".into(),
+            );
         }
         let assignment = |search| Assignment::new(problem, rules.movement, search);
         Ok(searches.into_iter().map(assignment).collect())
     }
 
-    /// The finding under the assignment that explains the file best, and of equally good ones the first.
-    fn judge(&self, assignments: &[Assignment], file: &Path) -> Fallible<Finding> {
-        let text: Arc<str> = input::read(file)?.into();
-        let taken_as = self.taken_as.as_ref().map(|kind| {
+    /// The finding under the assignment that explains the text best, and of equally good ones the first.
+    fn judge(&self, assignments: &[Assignment], text: Arc<str>) -> Result<Finding, String> {
+        let taken_as = |kind: &String| {
             if kind == "path" {
                 TakenAs::Path
             } else {
                 TakenAs::Trace
             }
-        });
+        };
         let options = Options {
             coordinates: self.cells,
             list: None,
-            taken_as,
+            taken_as: self.taken_as.as_ref().map(taken_as),
             is_exact: self.exact,
+            needs_order: self.strict,
         };
-        let job = |task: &Assignment| Job::of(judge(task.clone(), text.clone(), options));
-        let findings = assignments.iter().map(job).flat_map(Job::results);
-        let findings: Vec<Finding> = findings.collect::<Result<_, _>>()?;
-        let best = findings.into_iter().rev().max_by_key(fit);
-        Ok(best.expect("there is an assignment"))
-    }
-
-    fn describe(&self, file: &Path, finding: Result<Finding, String>) -> (Exit, Value) {
-        let file = file.display().to_string();
-        let finding = match finding {
-            Ok(finding) => finding,
-            Err(why) => {
-                return (
-                    Exit::Unreadable,
-                    json!({ "file": file, "result": "unreadable", "right": false, "message": why, "causes": [], "score": 0.0 }),
-                );
-            }
-        };
-        let report = finding.report();
-        let is_right = report.is_right
-            && (!self.strict && !self.exact || finding.is_complete() && !finding.is_path);
-        let remarks = if finding.is_path {
-            report.details.clone()
-        } else {
-            finding.how_it_was_read().into_iter().collect()
-        };
-        let causes = finding
-            .trace
-            .iter()
-            .filter(|_| !finding.is_path)
-            .flat_map(|trace| &trace.causes);
-        let line = json!({
-            "file": file,
-            "result": report.result,
-            "right": is_right,
-            "complete": finding.is_complete(),
-            "tick": report.tick,
-            "algorithm": finding.assignment.search.algorithm.name(),
-            "settings": finding.settings().map(|search| search.to_string()),
-            "course": finding.course().map(Named::name),
-            "cells": finding.trace.as_ref().and(finding.assignment.problem.maze()).map(|_| finding.coordinates.name()),
-            "message": format!("{} {}", report.headline, remarks.join(" ")).trim(),
-            "causes": causes.map(|cause| cause.name()).collect::<Vec<_>>(),
-            "score": report.score.map(|score| (score * 1e4).round() / 1e4),
-            "details": report.details,
-        });
-        (if is_right { Exit::Right } else { Exit::Wrong }, line)
+        let job = |task: &Assignment| Job::of(check::judge(task.clone(), text.clone(), options));
+        let findings = assignments.iter().rev().map(job).flat_map(Job::results);
+        let best = findings.max_by_key(|finding| finding.as_ref().ok().map(fit));
+        best.expect("there is an assignment")
     }
 }
 
-/// How well a search explains a trace. Any walk is a legal run of DFS, so that says little.
+/// How well a search explains an answer. Any walk is a legal run of DFS, so that says little.
 fn fit(finding: &Finding) -> impl Ord + use<> {
-    let report = finding.report();
-    let rank = match report.result {
-        "exact" => 4,
-        "legal" if finding.assignment.search.algorithm != Algorithm::Dfs => 3,
-        "path" => 2,
-        "legal" => 1,
-        _ => 0,
+    let rank = match &finding.order {
+        Some(order) if order.is_exact => 4,
+        Some(order)
+            if order.run.is_legal() && finding.assignment.search.algorithm != Algorithm::Dfs =>
+        {
+            3
+        }
+        _ if finding.report.outcome == Outcome::Path => 2,
+        Some(order) => u8::from(order.run.is_legal()),
+        None => 0,
     };
-
-    (rank, report.is_right, finding.is_complete(), report.tick)
+    let is_complete = finding
+        .order
+        .as_ref()
+        .is_some_and(|order| order.run.is_complete());
+    (
+        is_complete && rank > 2,
+        finding.report.is_right && rank > 2,
+        rank,
+        finding.report.is_right,
+        finding.report.tick,
+    )
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod gradebook;
 mod input;
 mod race;
 
@@ -24,6 +25,7 @@ const EXAMPLES: &str = "Examples:
   pathrace race maze.txt --trace astar > trace.csv
   pathrace race roads.csv --edges two-way --start Arad --goal Bucharest
   pathrace check maze.txt --search bfs submissions/
+  pathrace check exam.txt --search astar --rows --csv class.csv
   pathrace audit maze.txt --heuristic 'dx*dx + dy*dy'";
 
 #[derive(Subcommand)]

@@ -7,7 +7,7 @@ use pathrace::formats::Rules;
 
 use super::document::{Change, Document, Editor};
 use super::frame::BackgroundWork;
-use crate::analysis::check::{Assignment, Finding, Options, Report, judge};
+use crate::analysis::check::{Assignment, Finding, Options, Part, Report, judge};
 use crate::analysis::job::Job;
 use crate::analysis::race::{Race, UserTrace};
 use crate::analysis::space::{Node, Nodes};
@@ -21,7 +21,7 @@ pub struct TraceCheck {
     options: Options,
     job: Job<Result<Finding, String>>,
     /// The finding, or why the text could not be judged.
-    outcome: Option<Result<(Report, Finding), String>>,
+    outcome: Option<Result<Finding, String>>,
     /// The panel that runs our search. The user's trace races in the panel beside it.
     our_panel: usize,
     user_trace: Option<UserTrace>,
@@ -51,7 +51,7 @@ impl TraceCheck {
     /// Until the user says otherwise, it is the search in the panel that is being followed.
     pub fn meant_as(&self, rules: &Rules, subject: usize) -> Algorithm {
         let followed = Some(rules.panels[self.search_behind(subject)].algorithm)
-            .filter(|search| search.can_replay());
+            .filter(|search| search.can_be_checked());
         self.meant.or(followed).unwrap_or(Algorithm::AStar)
     }
 
@@ -118,11 +118,11 @@ impl TraceCheck {
 /// The answer.
 impl TraceCheck {
     pub fn finding(&self) -> Option<&Finding> {
-        Some(&self.outcome.as_ref()?.as_ref().ok()?.1)
+        self.outcome.as_ref()?.as_ref().ok()
     }
 
     pub fn report(&self) -> Option<&Report> {
-        Some(&self.outcome.as_ref()?.as_ref().ok()?.0)
+        Some(&self.finding()?.report)
     }
 
     pub fn refusal(&self) -> Option<&str> {
@@ -153,17 +153,17 @@ impl TraceCheck {
         (self.user_trace, self.stand_in) = (None, None);
     }
 
-    /// The beginning of the text, with what each line was taken for: `trace`, `path` or nothing.
+    /// The beginning of the text, with what each line was taken for: `trace`, another part, or nothing.
     pub fn excerpt(&self) -> Vec<(String, &'static str)> {
         let Some(Finding { lines, .. }) = self.finding() else {
             return Vec::new();
         };
         let taken_for = |number| {
-            ["trace", "path"]
-                .into_iter()
-                .zip(lines)
-                .find(|(_, own)| own.binary_search(&number).is_ok())
-                .map_or("", |found| found.0)
+            let mut parts = Part::ALL.into_iter().zip(lines);
+            match parts.find(|(_, own)| own.binary_search(&number).is_ok()) {
+                Some((Part::Order, _)) => "trace",
+                found => found.map_or("", |(part, _)| part.name()),
+            }
         };
         self.text
             .lines()
@@ -174,25 +174,29 @@ impl TraceCheck {
 
     /// Whether the trace shows settings that our panel does not have.
     pub fn can_apply_settings(&self, rules: &Rules) -> bool {
-        let settings = self.finding().and_then(Finding::settings);
+        let settings = self
+            .finding()
+            .and_then(|finding| finding.order.as_ref()?.settings());
         settings.is_some_and(|theirs| rules.panels[self.our_panel].in_effect() != theirs)
     }
 
     /// Gives the document the course and the settings that make the user's very picks.
     pub fn apply_settings(&self, editor: &mut Editor) {
-        if let Some(course) = self.finding().and_then(Finding::course) {
+        let Some(order) = self.finding().and_then(|finding| finding.order.as_ref()) else {
+            return;
+        };
+        if let Some(course) = order.course() {
             editor.set_course(course);
         }
-        if let Some(settings) = self.finding().and_then(Finding::settings) {
+        if let Some(settings) = order.settings() {
             editor.tune(self.our_panel, settings);
         }
     }
 
     /// A path that can be walked has nothing to point at.
     pub fn can_show(&self) -> bool {
-        self.finding().is_some_and(|finding| {
-            !finding.is_path || finding.walk.as_ref().is_some_and(|walk| walk.path.is_err())
-        })
+        self.finding()
+            .is_some_and(|finding| finding.order.is_some() || finding.bad_step.is_some())
     }
 
     /// Sets the trace against ours. For as long as it is there, ours takes the settings that agree with it
@@ -200,12 +204,8 @@ impl TraceCheck {
     pub(super) fn show(&mut self) -> Option<PointOfInterest> {
         self.seat_trace();
         let finding = self.finding()?;
-        let (report, problem) = (finding.report(), &finding.assignment.problem);
-        let trace = finding.trace.as_ref().filter(|_| !finding.is_path);
-        let bad_step = finding
-            .walk
-            .as_ref()
-            .and_then(|walk| Some(walk.nodes[*walk.path.as_ref().err()?]));
+        let (report, problem) = (finding.report.clone(), &finding.assignment.problem);
+        let (trace, bad_step) = (finding.order.as_ref(), finding.bad_step);
         let pick = report
             .tick
             .and_then(|tick| trace?.picks.get(tick - 1).copied());
@@ -214,11 +214,9 @@ impl TraceCheck {
         } else {
             bad_step.or(pick)
         };
-        let is_on_board = |node: &Node| {
-            problem
-                .maze()
-                .zip(node.cell())
-                .is_none_or(|(maze, cell)| maze.grid().contains(cell))
+        let is_on_board = |&node: &Node| match problem.maze().zip(node.cell()) {
+            Some((maze, cell)) => maze.grid().contains(cell),
+            None => problem.number(node).is_some(),
         };
         let (node, theirs) = (
             node.filter(is_on_board),
@@ -240,17 +238,14 @@ impl TraceCheck {
 
     /// Puts the trace in the other panel of our row. A path does not race.
     fn seat_trace(&mut self) {
-        self.user_trace = self
-            .finding()
-            .filter(|finding| !finding.is_path)
-            .and_then(|finding| {
-                let (picks, contestant) = finding.trace.as_ref()?.script(&finding.assignment)?;
-                Some(UserTrace {
-                    panel: [1, 0, 3, 2][self.our_panel],
-                    contestant,
-                    picks,
-                })
-            });
+        self.user_trace = self.finding().and_then(|finding| {
+            let (picks, contestant) = finding.order.as_ref()?.script(&finding.assignment)?;
+            Some(UserTrace {
+                panel: [1, 0, 3, 2][self.our_panel],
+                contestant,
+                picks,
+            })
+        });
     }
 }
 
@@ -272,7 +267,7 @@ impl BackgroundWork for TraceCheck {
 
     fn work(&mut self, _: &Race) {
         if let Some(judged) = self.job.work() {
-            self.outcome = Some(judged.map(|finding| (finding.report(), finding)));
+            self.outcome = Some(judged);
             self.seat_trace();
         }
     }

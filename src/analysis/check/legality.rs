@@ -1,48 +1,51 @@
 //! Whether a list of picks is a run of a search, whatever its ties.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use pathrace::engine::{
-    Contestant, Habits, Movement, Objection, Problem, Promise, Referee, Stack, Ties, Visited,
+    Algorithm, Contestant, Numbers, Objection, Promise, Referee, Stack, Ties, Visited,
 };
 
+use super::assignment::Assignment;
 use crate::analysis::job::pace;
 use crate::analysis::space::{Node, Nodes};
-
-/// What the user's program was supposed to do.
-#[derive(Clone)]
-pub struct Assignment {
-    pub problem: Problem,
-    pub movement: Movement,
-    pub search: Contestant,
-    pub habits: Habits,
-}
 
 /// How a list of picks fares.
 #[derive(Clone, Copy, Debug)]
 pub struct Legality {
-    /// The kind of stack, or of reopening, under which it went furthest.
+    /// The kind of stack, of reopening or of visited set under which it went furthest.
     pub search: Contestant,
     /// How many picks are legal before the first that is not.
     pub legal: usize,
-    /// How many of those are a node again, printed before the test that skips it.
+    /// How many of those were only printed before the test that skips them.
     pub repeats: usize,
     /// How many come after the goal.
     pub past_the_goal: usize,
+    /// The goal that it took, or else the one that it could take next, or else the first that it added.
+    pub goal: Option<Node>,
     pub end: Ending,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    /// None for a wall, or a cell off the grid.
-    Fault(Option<Objection>),
+    Fault(Fault),
     /// It takes the goal, or the last node that can be reached.
     Whole,
-    /// It does not take the goal in its turn, and is complete because the goal `is_next`, or
-    /// `was_just_queued`.
+    /// It does not take the goal in its turn, and is complete because the goal `is_next`, or because it
+    /// `was_just_queued` by a search that may stop at that.
     BeforeGoal {
         is_next: bool,
         was_just_queued: bool,
     },
     Early,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    /// A wall, a cell off the grid, or a name that the graph lacks.
+    NoSuchNode,
+    Objection(Objection),
 }
 
 impl Legality {
@@ -56,184 +59,244 @@ impl Legality {
 }
 
 /// What became of one pick.
-pub enum Outcome {
-    /// With our `g`, `h` and priority for it.
-    Legal([Option<f64>; 3]),
+pub enum Ruling {
+    Legal(Numbers),
+    /// It was printed before the test that skips it.
     Repeat,
-    Illegal(Option<Objection>),
+    /// With our numbers for it, if it was in the frontier.
+    Illegal(Fault, Option<Numbers>),
 }
 
 /// A run under way.
 pub struct Replay<'a> {
-    problem: &'a Problem,
-    referee: Referee,
-    /// How often each node that has been taken before has been printed again.
-    repeats: std::collections::HashMap<usize, usize>,
-    allows_repeats: bool,
-    h: Option<(pathrace::engine::Heuristic, Movement)>,
+    assignment: &'a Assignment,
+    pub referee: Referee,
+    /// How often the start has been picked.
+    starts: usize,
+    /// How often each node has been printed to no effect.
+    repeats: HashMap<usize, usize>,
 }
 
-impl Replay<'_> {
-    /// An illegal pick is made all the same if it can be, so that the run can go on from it.
-    pub fn take(&mut self, pick: Node) -> Outcome {
-        let number = self.problem.number(pick);
-        let objection = number.map_or(Some(None), |node| self.referee.objection(node).map(Some));
-        if let Some(Some(Objection::Passed { .. })) = objection {
-            self.referee.overlook_best();
-        }
-        let numbers = self.referee.take(number.unwrap_or(usize::MAX));
-        let numbers = numbers.map(|own| {
-            [
-                Some(own.g),
-                self.h.map(|(h, moves)| self.problem.h(h, moves, pick)),
-                own.priority,
-            ]
-        });
-        match objection.zip(number) {
-            Some((Some(Objection::TakenBefore(_)), node)) if self.may_repeat(pick, node) => {
-                Outcome::Repeat
-            }
-            _ => objection.map_or(
-                Outcome::Legal(numbers.unwrap_or_default()),
-                Outcome::Illegal,
-            ),
+impl<'a> Replay<'a> {
+    pub fn new(assignment: &'a Assignment) -> Self {
+        Self {
+            assignment,
+            referee: assignment.referee(),
+            starts: 0,
+            repeats: HashMap::new(),
         }
     }
 
-    /// A node may stand once for each expanded neighbour, and the start once more.
-    fn may_repeat(&mut self, pick: Node, node: usize) -> bool {
+    /// An illegal pick is made all the same if it can be, so that the run can go on from it.
+    pub fn take(&mut self, pick: Node) -> Ruling {
+        let problem = &self.assignment.problem;
+        self.starts += usize::from(pick == problem.start_node());
+        let Some(node) = problem.number(pick) else {
+            self.referee.take(usize::MAX);
+            return Ruling::Illegal(Fault::NoSuchNode, None);
+        };
+        // Many programs leave out the round that enters only the start, and some never print the start.
+        if let Some(start) = problem.number(problem.start_node())
+            && self.starts == 1
+            && self.assignment.search.algorithm == Algorithm::Iddfs
+            && node != start
+            && self.referee.legal_picks().eq([start])
+        {
+            self.referee.take(start);
+        }
+        let Some(objection) = self.referee.objection(node) else {
+            return Ruling::Legal(self.referee.take(node).unwrap_or_default());
+        };
+        if self.may_repeat(pick, node, objection) {
+            self.referee.take(usize::MAX);
+            return Ruling::Repeat;
+        } else if pick == problem.start_node() && self.assignment.search.algorithm.deepens() {
+            self.referee.end_round();
+        } else if let Objection::Passed { .. } = objection {
+            self.referee.overlook_best();
+        }
+        Ruling::Illegal(Fault::Objection(objection), self.referee.take(node))
+    }
+
+    /// A node may stand once for each expanded neighbour, and the start once more. IDA* may print a node
+    /// each time that it finds it over the bound.
+    fn may_repeat(&mut self, pick: Node, node: usize, objection: Objection) -> bool {
+        let Assignment {
+            problem,
+            search,
+            habits,
+            ..
+        } = self.assignment;
+        let allowed = match objection {
+            _ if search.algorithm.deepens() => {
+                self.referee.times_turned_away(node)
+                    * usize::from(search.algorithm.uses_heuristic())
+            }
+            Objection::TakenBefore(_) if !search.is_tree_search() && !habits.expands_duplicates => {
+                (self.referee.ways_in(node) + usize::from(pick == problem.start_node()))
+                    .saturating_sub(1)
+            }
+            _ => 0,
+        };
         let again = self.repeats.entry(node).or_default();
         *again += 1;
-        self.allows_repeats
-            && *again < self.referee.ways_in(node) + usize::from(pick == self.problem.start_node())
+        *again <= allowed
+    }
+
+    /// A goal among the nodes that a pick leads to, if one is in the frontier.
+    fn goal_beside(&self, pick: Node) -> Option<Node> {
+        let problem = &self.assignment.problem;
+        let waiting = self
+            .referee
+            .neighbours(problem.number(pick)?)
+            .map(|next| (next, problem.numbered(next)));
+        waiting
+            .filter(|&(next, node)| problem.is_goal(node) && self.referee.is_waiting(next))
+            .map(|found| found.1)
+            .next()
     }
 }
 
 impl Assignment {
-    pub fn new(problem: &Problem, movement: Movement, search: Contestant) -> Self {
-        Self {
-            problem: problem.clone(),
-            movement,
-            search,
-            habits: Habits::default(),
+    /// How the picks fare under the way of running the search that suits them best.
+    pub(super) async fn run(&self, picks: &[Node]) -> Legality {
+        let merit = |run: &Legality| {
+            (
+                run.is_legal(),
+                run.legal,
+                run.is_complete(),
+                Reverse(run.repeats),
+            )
+        };
+        let mut best: Option<Legality> = None;
+        for search in self.ways_to_run() {
+            if best.is_some_and(|best| best.is_complete() && best.repeats == 0) {
+                break;
+            }
+            let run = self.with(search).run_just_so(picks).await;
+            best = best.filter(|best| merit(best) >= merit(&run)).or(Some(run));
         }
+        best.expect("there is a way to run it")
     }
 
-    pub fn replay(&self, search: Contestant) -> Replay<'_> {
-        let referee = Referee::new(&self.problem, self.movement, search, self.habits)
-            .expect("only such searches are offered");
-        Replay {
-            problem: &self.problem,
-            referee,
-            repeats: Default::default(),
-            h: search
-                .algorithm
-                .uses_heuristic()
-                .then_some((search.heuristic, self.movement)),
-            allows_repeats: !search.is_tree_search() && !self.habits.expands_duplicates,
+    /// Both kinds of stack are DFS, A* may reopen or not, and a search in rounds may remember what it likes,
+    /// as long as a run keeps to one way. The one that was asked for comes first.
+    fn ways_to_run(&self) -> Vec<Contestant> {
+        let asked = self.search.in_effect();
+        let mut ways = vec![asked; 3];
+        if asked.algorithm.deepens() {
+            let others = Visited::ALL
+                .iter()
+                .filter(|&&visited| visited != asked.visited);
+            ways[1..]
+                .iter_mut()
+                .zip(others)
+                .for_each(|(way, &visited)| way.visited = visited);
+            return ways;
         }
-    }
-
-    /// Both kinds of stack are DFS, and A* may reopen or not, as long as it keeps to one way.
-    pub async fn run(&self, picks: &[Node]) -> Legality {
-        let mut search = self.search;
-        (search.stack, search.reopen) = (Stack::Once, false);
-        let first = self.run_as(search, picks).await;
-        (search.stack, search.reopen) = (
-            Stack::Again,
-            search.promise(self.movement) != Promise::LowestCost,
-        );
+        let other = &mut ways[1];
+        other.stack = if asked.stack == Stack::Once {
+            Stack::Again
+        } else {
+            Stack::Once
+        };
+        other.reopen = !asked.reopen && asked.promise(self.movement) != Promise::LowestCost;
         // Of two equally good paths to a node, it matters here which one was taken.
-        if search.visited == Visited::Path {
-            search.ties = if search.ties == Ties::LastQueued {
+        if asked.visited == Visited::Path {
+            other.ties = if asked.ties == Ties::LastQueued {
                 Ties::FirstQueued
             } else {
                 Ties::LastQueued
             };
         }
-        if first.is_complete() && first.repeats == 0 || search.in_effect() == first.search {
-            return first;
-        }
-        let second = self.run_as(search, picks).await;
-        let merit = |run: Legality| {
-            (
-                run.is_legal(),
-                run.legal,
-                run.is_complete(),
-                std::cmp::Reverse(run.repeats),
-            )
-        };
-        if merit(second) > merit(first) {
-            second
-        } else {
-            first
-        }
+        let mut ways = vec![asked, other.in_effect()];
+        ways.dedup();
+        ways
     }
 
-    async fn run_as(&self, search: Contestant, picks: &[Node]) -> Legality {
-        let (search, goals) = (search.in_effect(), self.problem.goals());
-        let goals: Vec<usize> = goals
-            .into_iter()
-            .filter_map(|goal| self.problem.number(goal))
-            .collect();
-        let (mut replay, mut run) = (
-            self.replay(search),
-            Legality {
-                search,
-                legal: 0,
-                repeats: 0,
-                past_the_goal: 0,
-                end: Ending::Early,
-            },
-        );
-        let (mut goal_queued_in, mut has_goal) = (None, false);
+    async fn run_just_so(&self, picks: &[Node]) -> Legality {
+        let mut run = Legality {
+            search: self.search,
+            legal: 0,
+            repeats: 0,
+            past_the_goal: 0,
+            goal: None,
+            end: Ending::Early,
+        };
+        let (mut replay, mut sighted) = (Replay::new(self), None::<(usize, Node)>);
+        let was_just_sighted = |sighted: Option<(usize, Node)>, ticks| {
+            sighted.is_some_and(|(tick, _)| tick == ticks) && self.may_stop_on_sight()
+        };
         for (nth, &pick) in picks.iter().enumerate() {
             pace(nth).await;
+            let is_goal = self.problem.is_goal(pick);
             match replay.take(pick) {
                 // A search that stops as it adds the goal may well print it.
-                Outcome::Illegal(_)
-                    if goal_queued_in == Some(nth)
-                        && self.problem.is_goal(pick)
+                Ruling::Illegal(Fault::Objection(Objection::Passed { .. }), _)
+                    if is_goal
                         && nth + 1 == picks.len()
-                        && !has_goal =>
+                        && run.goal.is_none()
+                        && was_just_sighted(sighted, nth) =>
                 {
+                    let end = Ending::BeforeGoal {
+                        is_next: false,
+                        was_just_queued: true,
+                    };
                     return Legality {
-                        end: Ending::BeforeGoal {
-                            is_next: false,
-                            was_just_queued: true,
-                        },
+                        end,
+                        goal: Some(pick),
                         ..run
                     };
                 }
-                Outcome::Illegal(objection) => {
+                Ruling::Illegal(fault, _) => {
                     return Legality {
-                        end: Ending::Fault(objection),
+                        end: Ending::Fault(fault),
                         ..run
                     };
                 }
-                Outcome::Repeat => run.repeats += 1,
-                Outcome::Legal(_) => run.past_the_goal += usize::from(has_goal),
+                Ruling::Repeat => run.repeats += 1,
+                Ruling::Legal(_) => {
+                    run.past_the_goal += usize::from(run.goal.is_some());
+                    run.goal = run.goal.or(is_goal.then_some(pick));
+                }
             }
-            (run.legal, has_goal) = (nth + 1, has_goal || self.problem.is_goal(pick));
-            goal_queued_in = goal_queued_in.or_else(|| {
-                goals
-                    .iter()
-                    .any(|&goal| replay.referee.is_waiting(goal))
-                    .then_some(run.legal)
-            });
+            run.legal = nth + 1;
+            sighted = sighted.or_else(|| Some((run.legal, replay.goal_beside(pick)?)));
         }
-        let is_next = goals
-            .iter()
-            .any(|&goal| replay.referee.objection(goal).is_none());
-        let was_just_queued = goal_queued_in == Some(run.legal);
-        if has_goal || replay.referee.has_run_out() {
-            run.end = Ending::Whole;
-        } else if is_next || was_just_queued {
+        if run.goal.is_some() || replay.referee.has_run_out() {
+            return Legality {
+                end: Ending::Whole,
+                ..run
+            };
+        }
+        let mut next = replay
+            .referee
+            .legal_picks()
+            .map(|node| self.problem.numbered(node));
+        let next_goal = next.find(|&node| self.problem.is_goal(node));
+        let (is_next, was_just_queued) =
+            (next_goal.is_some(), was_just_sighted(sighted, run.legal));
+        if is_next || was_just_queued {
             run.end = Ending::BeforeGoal {
                 is_next,
                 was_just_queued,
             };
         }
-        run
+        Legality {
+            goal: next_goal.or(sighted.map(|sighted| sighted.1)),
+            ..run
+        }
+    }
+
+    /// How many of the picks are legal if each goes on from those before it, and how many are ticks.
+    pub(super) async fn count_legal(&self, picks: &[Node]) -> [usize; 2] {
+        let (mut replay, mut legal, mut ticks) = (Replay::new(self), 0, 0);
+        for (nth, &pick) in picks.iter().enumerate() {
+            pace(nth).await;
+            let ruling = replay.take(pick);
+            legal += usize::from(matches!(ruling, Ruling::Legal(_)));
+            ticks += usize::from(!matches!(ruling, Ruling::Repeat));
+        }
+        [legal, ticks]
     }
 }

@@ -1,24 +1,25 @@
-//! Check my trace: judges what the user's own program printed.
+//! Check my trace: judges what a student wrote or a program printed. `docs/checking.md` has the rules.
 //!
-//! `lists/` cuts the text into lists of nodes, `candidates.rs` tries them, and `judge.rs` is the outline.
-//! `legality.rs` replays one, `settings.rs` and `cause.rs` explain it, `marks.rs` scores it, and
-//! `report.rs` puts that in words.
+//! `judge.rs` is the outline. `reading/` cuts the text into lists and numbers, `choosing/` says which list
+//! is the trace and which the path, and `parts/` judges each part of the answer. `legality.rs` replays the
+//! picks, `settings.rs` and `cause.rs` explain them, and `report.rs` sums it all up.
 
-mod candidates;
+mod advice;
+mod answer;
+mod assignment;
 mod cause;
-mod coordinates;
+mod choosing;
+mod class;
 mod judge;
 mod legality;
-mod lists;
-mod marks;
-mod moves;
+mod parts;
+mod reading;
 mod report;
 mod settings;
-mod tables;
-mod tokens;
-mod walk;
 
-pub use coordinates::Coordinates;
+pub use assignment::Assignment;
+pub use class::rows;
 pub use judge::{Finding, Options, TakenAs, judge};
-pub use legality::Assignment;
-pub use report::Report;
+pub use parts::{Mark, Part};
+pub use reading::Coordinates;
+pub use report::{Outcome, Report};

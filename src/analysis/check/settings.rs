@@ -1,70 +1,51 @@
 //! Holds someone's picks against our own search: under the settings given, or under any that fit.
 
+use std::collections::HashSet;
+
 use pathrace::engine::{
-    Contestant, Course, EdgeOrder, GoalTest, GraphSearch, NeighbourOrder, Problem, Search,
-    SpaceKind, Stack, Ties,
+    Contestant, Course, EdgeOrder, GoalTest, NeighbourOrder, Problem, SpaceKind, Stack, Ties,
 };
 
-use super::legality::{Assignment, Ending};
+use super::assignment::Assignment;
+use super::legality::Ending;
 use crate::analysis::conventions::departures;
 use crate::analysis::job::pace;
+use crate::analysis::run::Run;
 use crate::analysis::space::{Node, Nodes};
 
-/// Our search, a tick at a time.
-pub enum Ours {
-    Maze(Box<Search>),
-    Graph(Box<GraphSearch>),
+/// How many of the picks our search makes too, and what it takes next.
+pub async fn follow(ours: &mut Run, picks: &[Node]) -> (usize, Option<Node>) {
+    let mut ours = ours.map(|(node, _)| node);
+    for (nth, &pick) in picks.iter().enumerate() {
+        pace(nth + 1).await;
+        let next = ours.next();
+        if next != Some(pick) {
+            return (nth, next);
+        }
+    }
+    (picks.len(), ours.next())
 }
 
-impl Ours {
-    /// It takes over the memory of a `spent` one.
-    pub fn new(
-        Assignment {
-            problem, movement, ..
-        }: &Assignment,
-        search: Contestant,
-        spent: Option<Self>,
-    ) -> Self {
-        match (problem, spent) {
-            (Problem::Maze(maze), Some(Self::Maze(spent))) => spent
-                .restart(maze, *movement, search)
-                .map(|search| Self::Maze(search.into())),
-            (Problem::Maze(maze), _) => {
-                Search::new(maze, *movement, search).map(|search| Self::Maze(search.into()))
-            }
-            (Problem::Graph(graph), _) => {
-                GraphSearch::new(graph, search).map(|search| Self::Graph(search.into()))
-            }
-        }
-        .expect("such a search runs anywhere")
-    }
-
-    /// How many of the picks it makes too, and what it takes next.
-    pub async fn follow(&mut self, picks: &[Node]) -> (usize, Option<Node>) {
-        for (nth, &pick) in picks.iter().enumerate() {
-            pace(nth + 1).await;
-            let ours = self.next();
-            if ours != Some(pick) {
-                return (nth, ours);
-            }
-        }
-        (picks.len(), self.next())
-    }
-}
-
-impl Iterator for Ours {
-    type Item = Node;
-
-    fn next(&mut self) -> Option<Node> {
-        match self {
-            Self::Maze(search) => search.next().map(|step| step.cell.into()),
-            Self::Graph(search) => search.next().map(|step| step.node.into()),
-        }
-    }
+/// The first tick in which the picks are not those of our search under the settings given, and what ours
+/// takes then, if anything.
+pub async fn first_difference(
+    assignment: &Assignment,
+    picks: &[Node],
+) -> Option<(usize, Option<Node>)> {
+    let (search, problem) = (assignment.search.in_effect(), &assignment.problem);
+    let (agreed, ours) = follow(&mut assignment.our_run(None), picks).await;
+    let is_done = match &picks[agreed..] {
+        // The goal may be left out.
+        [] => ours.is_none_or(|next| problem.is_goal(next)),
+        // A search that stops as it adds the goal may well print it.
+        &[last] => ours.is_none() && search.goal == GoalTest::Queued && problem.is_goal(last),
+        _ => false,
+    };
+    (!is_done).then_some((agreed + 1, ours))
 }
 
 /// Whether a search has no more to print, where this is what it takes next.
-pub fn is_over(search: Contestant, next: Option<Node>, problem: &Problem) -> bool {
+fn is_over(search: Contestant, next: Option<Node>, problem: &Problem) -> bool {
     next.is_none_or(|next| search.goal == GoalTest::Uncounted && problem.is_goal(next))
 }
 
@@ -72,8 +53,8 @@ pub fn is_over(search: Contestant, next: Option<Node>, problem: &Problem) -> boo
 pub async fn closest(assignment: &Assignment, picks: &[Node], end: Ending) -> (Contestant, bool) {
     let (mut best, mut most, mut spent) = (assignment.search, 0, None);
     for candidate in candidates(assignment.search, end) {
-        let ours = Ours::new(assignment, candidate, spent.take());
-        let (agreed, next) = spent.insert(ours).follow(picks).await;
+        let ours = assignment.with(candidate).our_run(spent.take());
+        let (agreed, next) = follow(spent.insert(ours), picks).await;
         let ends_alike = matches!(end, Ending::Fault(_) | Ending::Early)
             || is_over(candidate, next, &assignment.problem);
         if agreed == picks.len() && ends_alike {
@@ -86,7 +67,7 @@ pub async fn closest(assignment: &Assignment, picks: &[Node], end: Ending) -> (C
 }
 
 /// The plainest explanation first: the panel's own settings, a course, and then as few as will do.
-fn candidates(panel: Contestant, end: Ending) -> Vec<Contestant> {
+fn candidates(panel: Contestant, end: Ending) -> impl Iterator<Item = Contestant> {
     let goals: &[GoalTest] = match end {
         Ending::BeforeGoal {
             is_next: true,
@@ -96,6 +77,24 @@ fn candidates(panel: Contestant, end: Ending) -> Vec<Contestant> {
         Ending::BeforeGoal { .. } => &[GoalTest::Queued],
         _ => &[GoalTest::Expanded],
     };
+    // A trace that has the goal in it is no sign of a course that leaves the goal out.
+    let fits = move |search: &Contestant| {
+        goals.contains(&search.goal) || matches!(end, Ending::Fault(_) | Ending::Early)
+    };
+    let own = Some(panel.in_effect())
+        .filter(|own| fits(own) || end == Ending::Whole && own.goal == GoalTest::Uncounted);
+    let courses = Course::ALL.iter().map(move |course| {
+        let mut adapted = course.adapt(panel);
+        adapted.visited = panel.visited;
+        adapted.in_effect()
+    });
+    own.into_iter()
+        .chain(courses.filter(fits))
+        .chain(std::iter::once(goals).flat_map(move |goals| all_settings(panel, goals)))
+}
+
+/// Every way to run the panel's search with one of these goal tests, the nearest to the defaults first.
+fn all_settings(panel: Contestant, goals: &[GoalTest]) -> Vec<Contestant> {
     let (orders, all_ties): (Vec<_>, _) = match panel.space {
         SpaceKind::Maze => (
             NeighbourOrder::all()
@@ -111,47 +110,24 @@ fn candidates(panel: Contestant, end: Ending) -> Vec<Contestant> {
             Ties::ON_GRAPHS,
         ),
     };
-    let (mut all, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    let (mut all, mut seen, mut search) = (Vec::new(), HashSet::new(), panel);
     for (nth, &orders) in orders.iter().enumerate() {
+        (search.order, search.edge_order) = orders;
         // Where places decide every tie, the order of neighbours makes no difference.
-        for &ties in all_ties
-            .iter()
-            .filter(|ties| nth == 0 || !matches!(ties, Ties::RowColumn | Ties::ColumnRow))
-        {
-            for ((&stack, reopen), &goal) in Stack::ALL
-                .iter()
-                .zip([false, true, false])
-                .flat_map(|kind| goals.iter().map(move |goal| (kind, goal)))
-            {
-                let mut search = panel;
-                (
-                    (search.order, search.edge_order),
-                    search.ties,
-                    search.stack,
-                    search.reopen,
-                    search.goal,
-                ) = (orders, ties, stack, reopen, goal);
-                all.extend(
-                    seen.insert(search.in_effect())
-                        .then_some(search.in_effect()),
-                );
+        let is_new = |ties: &&Ties| nth == 0 || !matches!(ties, Ties::RowColumn | Ties::ColumnRow);
+        for &ties in all_ties.iter().filter(is_new) {
+            for (&stack, reopen) in Stack::ALL.iter().zip([false, true, false]) {
+                for &goal in goals {
+                    (search.ties, search.stack, search.reopen, search.goal) =
+                        (ties, stack, reopen, goal);
+                    all.extend(
+                        seen.insert(search.in_effect())
+                            .then_some(search.in_effect()),
+                    );
+                }
             }
         }
     }
     all.sort_by_cached_key(|&search| departures(search).len());
-    // A trace that has the goal in it is no sign of a course that leaves the goal out.
-    let fits = |search: &Contestant| {
-        goals.contains(&search.goal) || matches!(end, Ending::Fault(_) | Ending::Early)
-    };
-    let own = Some(panel.in_effect())
-        .filter(|own| fits(own) || end == Ending::Whole && own.goal == GoalTest::Uncounted);
-    own.into_iter()
-        .chain(
-            Course::ALL
-                .iter()
-                .map(|course| course.adapt(panel))
-                .filter(fits),
-        )
-        .chain(all)
-        .collect()
+    all
 }

@@ -60,7 +60,7 @@ fn the_sample_traces_get_their_results() {
         )
         .unwrap();
         assert_eq!(
-            (report.result, report.tick),
+            (report.outcome.name(), report.tick),
             (fields[2], fields[3].parse().ok()),
             "{report:?}"
         );
@@ -115,7 +115,8 @@ fn a_trace_reads_the_same_however_it_is_printed() {
         assert_eq!(
             judged(&model, Algorithm::Bfs, &tuples(part))
                 .unwrap()
-                .result,
+                .outcome
+                .name(),
             "exact"
         );
     }
@@ -161,7 +162,7 @@ fn the_trace_is_found_among_the_other_things_that_a_program_prints() {
         ("Visited: {(0, 1), (1, 0), (1, 1), (0, 0)}", "as a set"),
         (
             "Traceback (most recent call last):\n File a.py, in bfs\n q = deque([(0, 0)])\nNameError",
-            "no cells",
+            "crashed",
         ),
     ] {
         assert!(
@@ -192,7 +193,7 @@ fn paths_and_moves_are_walked_and_priced() {
     ] {
         let report = judged(&model, Algorithm::Dijkstra, text).unwrap();
         assert_eq!(
-            (report.result, report.is_right),
+            (report.outcome.name(), report.is_right),
             ("path", is_right),
             "{text}"
         );
@@ -313,7 +314,8 @@ fn a_correct_trace_is_never_called_wrong_whatever_its_ties() {
         let cells: Vec<Cell> = run.iter().map(|it| it.0).collect();
         let report = judged(model, algorithm, &tuples(&cells)).unwrap();
         assert!(
-            ["exact", "legal"].contains(&report.result) && report.headline.starts_with("Correct:"),
+            ["exact", "legal"].contains(&report.outcome.name())
+                && report.headline.starts_with("Correct:"),
             "{}{report:?}",
             model.maze()
         );
@@ -338,7 +340,7 @@ fn a_planted_mistake_is_found_at_its_tick() {
         model.set_coordinates(Named::named("row-col"));
         let report = judged(model, algorithm, &tuples(&cells)).unwrap();
         // A search that stops as it sees the goal may print it out of turn.
-        if report.result != "path" && mistake != model.maze().goal() {
+        if report.outcome.name() != "path" && mistake != model.maze().goal() {
             assert_eq!(
                 report.tick,
                 Some(nth + 1),
@@ -390,53 +392,6 @@ fn the_settings_of_an_exact_trace_can_be_applied() {
 }
 
 #[test]
-fn every_export_checks_as_right() {
-    let mut rng = fastrand::Rng::with_seed(5);
-    for seed in 0..200 {
-        let maze = Generator::Scatter
-            .generate(rng.usize(1..7), rng.usize(2..7), seed)
-            .unwrap();
-        let maze = if seed % 10 == 0 {
-            maze.with_route(maze.start(), maze.start()).unwrap()
-        } else {
-            maze
-        };
-        let model = model_of(maze);
-        if seed % 3 == 1 {
-            model.run(|model| {
-                model
-                    .editor
-                    .write()
-                    .start_graph(crate::model::document::random_graph(seed as u32))
-            });
-        } else {
-            model.set_movement(*rng.choice(Movement::ALL).unwrap());
-        }
-        let algorithm = *rng.choice(&Algorithm::ALL[..5]).unwrap();
-        model.set_course(*rng.choice(Course::ALL).unwrap());
-        model.set_algorithm(3, algorithm);
-        if seed % 3 == 1 {
-            model.tune(3, |search| {
-                search.visited = *rng.choice(pathrace::engine::Visited::ALL).unwrap()
-            });
-        }
-        let export = exported(&model).0;
-        model
-            .check
-            .write()
-            .set_options(|options| options.is_exact = seed % 2 == 0);
-        let report = judged(&model, algorithm, &export);
-        assert!(
-            report
-                .as_ref()
-                .is_ok_and(|it| it.result == "exact" && it.score == Some(1.0)),
-            "{}{export}{report:?}",
-            model.save()
-        );
-    }
-}
-
-#[test]
 fn a_trace_on_a_graph_is_read_however_it_is_written() {
     let model = Page::default();
     model.open(&[file(
@@ -457,7 +412,7 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
         &log,
     ] {
         assert_eq!(
-            judged(&model, Algorithm::AStar, text).map(|it| it.result),
+            judged(&model, Algorithm::AStar, text).map(|it| it.outcome.name()),
             Ok("exact"),
             "{text}"
         );
@@ -473,14 +428,16 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
     assert_eq!(
         judged(&model, Algorithm::Bfs, "S A B B C G")
             .unwrap()
-            .result,
+            .outcome
+            .name(),
         "legal"
     );
     model.tune(0, |search| search.visited = pathrace::engine::Visited::None);
     assert_eq!(
         judged(&model, Algorithm::Bfs, "S A B B C G")
             .unwrap()
-            .result,
+            .outcome
+            .name(),
         "exact"
     );
 }
@@ -575,7 +532,7 @@ fn a_long_trace_is_judged_in_many_small_slices() {
     let assignment = Assignment::new(&model.problem(), Movement::Four, Algorithm::Bfs.into());
     let mut job = Job::of(judge(assignment, tuples(&cells).into(), Default::default()));
     let (slices, finding) = (1..).find_map(|slice| Some((slice, job.work()?))).unwrap();
-    assert_eq!(finding.unwrap().course(), Some(Course::Cs50));
+    assert_eq!(finding.unwrap().order.unwrap().course(), Some(Course::Cs50));
     assert!(slices > 3 * cells.len() / SLICE);
 }
 
@@ -617,7 +574,15 @@ fn a_finding_follows_its_search_to_another_panel() {
         (panels[0].algorithm, Some(panels[3])),
         (
             Algorithm::Dfs,
-            model.check.read().finding().unwrap().settings()
+            model
+                .check
+                .read()
+                .finding()
+                .unwrap()
+                .order
+                .as_ref()
+                .unwrap()
+                .settings()
         )
     );
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use pathrace::engine::Algorithm;
 use pathrace::formats::Named;
 
-use crate::analysis::check::{Coordinates, Report, TakenAs};
-use crate::analysis::words::{counted, percent};
+use crate::analysis::check::{Coordinates, Mark, Outcome, Part, Report, TakenAs};
+use crate::analysis::words::{capitalised, counted, percent};
 use crate::model::Model;
 use crate::model::frame::BackgroundWork;
 use crate::ui::controls::{Button, Choice, Select, TextBox};
@@ -19,7 +19,9 @@ const MOST_SHOWN: usize = 100_000;
 #[component]
 pub fn CheckTrace() -> impl IntoView {
     let store = use_store();
-    let searches = Algorithm::ALL.iter().filter(|search| search.can_replay());
+    let searches = Algorithm::ALL
+        .iter()
+        .filter(|search| search.can_be_checked());
     let searches: Vec<_> = searches
         .map(|&search| Choice::new(search, search, search.describe().title))
         .collect();
@@ -34,7 +36,7 @@ pub fn CheckTrace() -> impl IntoView {
     let is_running = store.watch(|model| model.check.read().is_running());
     let report = store.watch(|model| model.check.read().report().cloned());
     view! {
-        <p class="hint">{store.reworded("Paste or drop all that your program printed for the maze on the boards. It should print each cell as it takes it from the frontier. A path alone can be checked too.")}</p>
+        <p class="hint">{store.reworded("Type your answer for the maze on the boards, or paste or drop all that your program printed. The order of expansion, its numbers, the frontier, the path and the cost are each checked, if they are there.")}</p>
         <TraceBox />
         <div class="fields">
             <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />
@@ -44,7 +46,7 @@ pub fn CheckTrace() -> impl IntoView {
                     on_choose=store.setter(|model, how| model.check.write().set_options(|options| options.coordinates = how))
                 />
             </Show>
-            <label title="Holds it to the panel's order of neighbours and ties, with no repeats, to the end, and with right numbers">
+            <label title="Holds it to the panel's order of neighbours and ties, with no repeats">
                 <input type="checkbox" prop:checked=store.watch(|model| model.check.read().options().is_exact)
                     on:change=move |event| store.update(|model| model.check.write().set_options(|options| options.is_exact = event_target_checked(&event)))
                 />
@@ -103,15 +105,15 @@ fn FindingBox(report: Report) -> impl IntoView {
             focus::bring_into_view("[data-algorithm=trace], .graphs .panel:last-child")
         });
     };
-    let is_either = store.watch(|model| {
+    let can_be_other_kind = store.watch(|model| {
         model
             .check
             .read()
             .finding()
-            .is_some_and(|finding| finding.is_either)
+            .is_some_and(|finding| finding.can_be_other_kind)
     });
-    let (other_label, other) = match report.result {
-        "path" => ("Judge it as a trace", TakenAs::Trace),
+    let (other_label, other) = match report.outcome {
+        Outcome::Path => ("Judge it as a trace", TakenAs::Trace),
         _ => ("Judge it as a path", TakenAs::Path),
     };
     let judge_again = store.command(move |model| {
@@ -120,16 +122,26 @@ fn FindingBox(report: Report) -> impl IntoView {
             .write()
             .set_options(|options| options.taken_as = Some(other))
     });
+    let part = |(part, sign): (Part, &str)| {
+        let mark = report.parts[part as usize].map(Mark::name);
+        view! { <li data-part=part.name() data-mark=mark>{format!("{} {sign}", capitalised(part.name()))}</li> }
+    };
+    let parts = report.marks().map(part).collect_view();
+    let score = if report.is_right {
+        "100%".into()
+    } else {
+        percent(report.score.min(0.99))
+    };
     view! {
-        <div class="finding" class:right=report.is_right && report.result != "path" class:neutral=report.result == "path" data-check=report.result data-tick=report.tick>
+        <div class="finding" class:right=report.is_right class:neutral=report.outcome == Outcome::Unfinished data-check=report.outcome.name() data-tick=report.tick>
             <p class="headline">{report.headline}</p>
-            {report.score.map(|score| view! { <p data-score=score>{format!("Score: {}", if score < 1.0 { percent(score.min(0.99)) } else { "100%".into() })}</p> })}
-            {report.details.into_iter().map(|detail| view! { <p class="hint">{detail}</p> }).collect_view()}
+            <ul class="parts">{parts}<li data-score=report.score>{format!("Score: {score}")}</li></ul>
+            {report.cautions.into_iter().chain(report.details).map(|detail| view! { <p class="hint">{detail}</p> }).collect_view()}
             <div class="fields">
                 <Show when=move || can_show.get()>
                     <Button label on_press=show />
                 </Show>
-                <Show when=move || is_either.get()>
+                <Show when=move || can_be_other_kind.get()>
                     <Button label=other_label on_press=judge_again />
                 </Show>
                 <Show when=move || can_apply.get()>
@@ -140,7 +152,7 @@ fn FindingBox(report: Report) -> impl IntoView {
     }
 }
 
-/// The lines that were taken as the trace and as the path, and a choice of others.
+/// The lines that each part was read from, and a choice of others for the trace.
 #[component]
 fn WhatWasRead() -> impl IntoView {
     let store = use_store();

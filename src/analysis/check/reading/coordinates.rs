@@ -1,17 +1,18 @@
 //! What a printed pair of numbers means on the grid.
 
-use pathrace::engine::{Cell, Grid};
+use pathrace::engine::{Cell, Grid, Problem};
 use pathrace::formats::Named;
 
-use super::lists::Pair;
+use super::Pair;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The lesser of two is the likelier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Coordinates {
-    axes: AxisOrder,
     first: i32,
+    axes: AxisOrder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum AxisOrder {
     RowColumn,
     XY,
@@ -39,6 +40,16 @@ impl Coordinates {
 
     const fn new(axes: AxisOrder, first: i32) -> Self {
         Self { axes, first }
+    }
+
+    /// The readings that make a difference on a problem.
+    pub fn all_for(problem: &Problem) -> impl Iterator<Item = Self> + use<> {
+        let ways = if problem.maze().is_some() {
+            Self::CHOICES
+        } else {
+            &[Self::OURS]
+        };
+        ways.iter().copied()
     }
 
     pub fn is_by_rows(self) -> bool {

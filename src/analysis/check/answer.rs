@@ -1,0 +1,98 @@
+//! An answer that has been read, and its nodes and numbers in words.
+
+use super::assignment::Assignment;
+use super::reading::{Coordinates, Pair, Reading};
+use crate::analysis::space::{Node, Nodes, Terms};
+
+/// A printed number may be rounded, to one decimal at the least.
+const MOST_ROUNDING: f64 = 0.0501;
+
+#[derive(Clone, Copy)]
+pub struct Answer<'a> {
+    pub assignment: &'a Assignment,
+    pub reading: &'a Reading,
+    pub coordinates: Coordinates,
+    /// The first line of the trace, or else of the path.
+    pub anchor: Option<u32>,
+}
+
+impl Answer<'_> {
+    pub fn node(&self, pair: Pair) -> Node {
+        match self.assignment.problem.maze() {
+            Some(maze) => self.coordinates.cell(pair, maze.grid()).into(),
+            None => self.assignment.problem.numbered(pair[0] as usize),
+        }
+    }
+
+    /// Whether a line belongs to this answer, in a text that reports on several searches.
+    pub fn covers(&self, line: u32) -> bool {
+        let (about, meant) = (
+            self.reading.search_at(line),
+            self.assignment.search.algorithm,
+        );
+        match self.anchor.map(|anchor| self.reading.search_at(anchor)) {
+            Some(own) => about == own || about == Some(meant),
+            None => about.is_none_or(|about| about == meant) || !self.reading.names_search(meant),
+        }
+    }
+
+    /// A node as the answer writes it, and as we do if that differs.
+    pub fn spell(&self, node: Node) -> String {
+        let problem = &self.assignment.problem;
+        let Some((maze, cell)) = problem.maze().zip(node.cell()) else {
+            let unknown = node
+                .id()
+                .and_then(|id| id.index().checked_sub(problem.size()));
+            return unknown.map_or_else(
+                || problem.name(node),
+                |nth| self.reading.unknown_names[nth].clone(),
+            );
+        };
+        let [theirs, ours] =
+            [self.coordinates, Coordinates::OURS].map(|way| way.spell(cell, maze.grid()));
+        if theirs == ours {
+            theirs
+        } else {
+            format!("{theirs} [our {ours}]")
+        }
+    }
+
+    /// Why a node cannot be stepped on, to follow its name.
+    pub fn obstacle(&self, node: Node) -> &'static str {
+        let problem = &self.assignment.problem;
+        match problem.maze().zip(node.cell()) {
+            Some((maze, cell)) if !maze.grid().contains(cell) => "is off the grid",
+            Some(_) if problem.is_wall(node) => "is a wall",
+            Some(_) => "is no move that the rules allow",
+            None if problem.number(node).is_none() => "is no node of this graph",
+            None => "follows no edge",
+        }
+    }
+
+    pub fn amount(&self, value: f64) -> String {
+        match value.is_finite() {
+            true => self.assignment.problem.kind().amount(value),
+            false => "∞".into(),
+        }
+    }
+
+    /// Whether a printed number is ours, as far as its decimals go.
+    pub fn agrees(&self, theirs: f64, ours: f64) -> bool {
+        if theirs == ours {
+            return true;
+        }
+        let decimals = theirs
+            .to_string()
+            .split_once('.')
+            .map_or(0, |(_, decimals)| decimals.len());
+        let rounding = MOST_ROUNDING / 10_f64.powi(decimals.clamp(1, 5) as i32 - 1);
+        // Programs write √2 with more or fewer decimals.
+        let has_roots = self.assignment.problem.maze().is_some() && ours.fract() != 0.0;
+        (theirs - ours).abs()
+            <= if has_roots {
+                MOST_ROUNDING + 3e-3 * ours.abs()
+            } else {
+                rounding
+            }
+    }
+}

@@ -1,0 +1,162 @@
+//! To accuse takes evidence. A list is a trace if words say so, or if it is mostly legal.
+
+use std::collections::HashSet;
+
+use pathrace::engine::Algorithm;
+
+use super::{Candidate, Trace};
+use crate::analysis::check::assignment::Assignment;
+use crate::analysis::check::cause::Cause;
+use crate::analysis::check::legality::Ending;
+use crate::analysis::check::parts::priced;
+use crate::analysis::check::reading::{Place, Reading, Role};
+use crate::analysis::check::settings;
+use crate::analysis::space::{Node, Nodes};
+
+/// Whether a list is surely in the order in which its nodes came up, so that it can be wrong.
+pub fn is_in_order(candidate: &Candidate, reading: &Reading, assignment: &Assignment) -> bool {
+    let (list, start) = (
+        &reading.lists[candidate.list],
+        assignment.problem.start_node(),
+    );
+    let is_a_set = list.is_set
+        || list.may_be_a_set
+            && list.role == Role::Taken
+            && candidate.nodes[1..].contains(&start)
+            && candidate.nodes[0] != start;
+    let is_a_sequence = match list.place {
+        // A line for each round is an order. A line for each level may be sorted.
+        Place::AllOfEachLine => {
+            assignment.search.algorithm.deepens() && candidate.nodes[0] == start
+        }
+        Place::LastOfEachLine => !(list.may_be_a_set && list.role == Role::Taken),
+        _ => true,
+    };
+    !is_a_set && is_a_sequence && candidate.role >= Role::Unlabelled
+}
+
+/// Whether words call it the trace so plainly that no unlabelled list can stand in for it.
+pub fn is_called_the_trace(trace: &Trace, reading: &Reading, longest: usize) -> bool {
+    let (candidate, list) = (&trace.candidate, &reading.lists[trace.candidate.list]);
+    let is_a_glimpse = list.is_one_of_many && trace.run.is_legal();
+    let may_be_chance = reading.has_numbered_nodes
+        && list.place != Place::Run
+        && 2 * candidate.nodes.len() < longest;
+    candidate.role == Role::Taken
+        && candidate.nodes.len() > 1
+        && !trace.lists_pushes
+        && !is_a_glimpse
+        && !may_be_chance
+}
+
+/// Whether there is reason enough to judge a list as the trace.
+pub fn is_enough(trace: &Trace, reading: &Reading, assignment: &Assignment) -> bool {
+    let (candidate, list) = (&trace.candidate, &reading.lists[trace.candidate.list]);
+    let is_all_there_is = !reading.has_words
+        && !reading.has_crashed
+        && reading.lines_with_nodes == candidate.lines(reading).len();
+    if candidate.nodes.len() == 1 {
+        // One node among words is an error message or a summary.
+        return trace.unlisted() == 0 && (candidate.role == Role::Taken || is_all_there_is);
+    } else if candidate.role == Role::Taken {
+        return true;
+    } else if trace.run.is_complete() {
+        // Two names in a sentence are no list.
+        return trace.picks.len() > 2
+            || is_all_there_is
+            || list.is_column()
+            || candidate.walk.is_some();
+    }
+    let has_numbers = candidate
+        .items(reading)
+        .iter()
+        .all(|item| reading.beside(list, item).next().is_some());
+    let is_a_table = has_numbers
+        && !trace.run.is_legal()
+        && trace
+            .picks
+            .iter()
+            .filter(|&&pick| pick != assignment.problem.start_node())
+            .is_sorted();
+    let is_of_pushes = trace.lists_pushes && trace.unlisted() > 0;
+    let is_mostly_legal =
+        candidate.nodes.len() > 2 && (trace.legal_share > 0.5 || !trace.causes.is_empty());
+    let is_typed = is_all_there_is && trace.unlisted() == 0 && !list.is_one_of_many;
+    let has_rounds =
+        assignment.search.algorithm.deepens() && trace.picks[1..].contains(&trace.picks[0]);
+    !is_a_table && !is_of_pushes && (is_mostly_legal || is_typed || has_rounds)
+}
+
+/// Whether the picks are the nodes in the order in which a right search first adds them to its frontier.
+pub fn are_pushes(assignment: &Assignment, picks: &[Node]) -> bool {
+    let (problem, mut referee) = (&assignment.problem, assignment.referee());
+    let mut seen = HashSet::new();
+    let mut listed = picks
+        .iter()
+        .filter(|&&pick| seen.insert(pick))
+        .skip(1)
+        .peekable();
+    let mut added: HashSet<usize> = referee.legal_picks().collect();
+    for _ in 0..10 * picks.len() {
+        let Some(&&next) = listed.peek() else {
+            return true;
+        };
+        let Some(pick) = referee
+            .legal_picks()
+            .max_by_key(|&pick| assignment.touches(problem.numbered(pick), next))
+        else {
+            return false;
+        };
+        referee.take(pick);
+        let new: Vec<Node> = referee
+            .neighbours(pick)
+            .filter(|&node| added.insert(node))
+            .map(|node| problem.numbered(node))
+            .collect();
+        if !listed
+            .by_ref()
+            .take(new.len())
+            .all(|node| new.contains(node))
+        {
+            return false;
+        }
+    }
+    false
+}
+
+/// Whether a lone walk that is no right trace is a wrong one, and not a path. Greedy and DFS can go from
+/// start to goal without turning back, so their traces look like paths.
+pub async fn is_a_search(assignment: &Assignment, trace: &Trace) -> bool {
+    if let Ok(path) = priced(
+        assignment,
+        trace.candidate.walk.as_deref().unwrap_or_default(),
+    ) {
+        let is_cheapest = assignment
+            .path_of(Algorithm::Dijkstra)
+            .await
+            .is_some_and(|best| path.overpay(&best).is_none());
+        let is_shortest = assignment
+            .path_of(Algorithm::Bfs)
+            .await
+            .is_some_and(|best| best.steps() == path.steps());
+        if is_cheapest || is_shortest {
+            return false;
+        }
+    }
+    // A tree search can wander anywhere, and every walk is a run of DFS unless it must keep to an order.
+    let is_telling = |cause: &Cause| {
+        !matches!(
+            cause,
+            Cause::NoVisitedSet | Cause::OtherSearch(Algorithm::Dfs)
+        )
+    };
+    trace.causes.iter().any(is_telling)
+        || trace.causes.contains(&Cause::OtherSearch(Algorithm::Dfs))
+            && settings::closest(
+                &assignment.plain(Algorithm::Dfs),
+                &trace.picks,
+                Ending::Whole,
+            )
+            .await
+            .1
+}
