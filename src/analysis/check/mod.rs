@@ -16,6 +16,8 @@ mod parts;
 mod reading;
 mod report;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub use assignment::Assignment;
 pub use class::rows;
