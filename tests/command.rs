@@ -127,11 +127,8 @@ fn the_exit_status_tells_right_wrong_and_unreadable_apart() {
         .take(4)
         .collect::<Vec<_>>()
         .join("\n");
-    assert_eq!(run(&["check", MARSH, "-"], first.as_bytes()).0, 0);
-    assert_eq!(
-        run(&["check", MARSH, "-", "--strict"], first.as_bytes()).0,
-        1
-    );
+    let (status, out, _) = run(&["check", MARSH, "-"], first.as_bytes());
+    assert!(status == 1 && out.starts_with("-: unfinished: "), "{out}");
 }
 
 #[test]
@@ -328,6 +325,114 @@ fn every_sample_output_gets_its_judgement() {
     }
 }
 
+#[test]
+fn every_sample_answer_gets_its_judgement() {
+    let rows = std::fs::read_to_string("tests/answers/expected.tsv").unwrap();
+    for row in rows.lines().skip(1) {
+        let [file, problem, search, judgement, part, cause] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let [file, problem] = [file, problem].map(|name| format!("tests/answers/{name}"));
+        let arguments: Vec<&str> = ["check", &problem, &file, "--json", "-s"]
+            .into_iter()
+            .chain(search.split(' '))
+            .collect();
+        let (status, out, _) = run(&arguments, b"");
+        let found = &serde_json::from_str::<Value>(&out).unwrap()[0];
+        assert_eq!(
+            ["right", "not right", "unreadable"][status as usize],
+            judgement,
+            "{row}\n{found}"
+        );
+        assert_eq!(
+            found["message"].as_str().unwrap().contains("Correct"),
+            status == 0,
+            "{row}\n{found}"
+        );
+        assert_eq!(found["score"] == 1.0, status == 0, "{row}\n{found}");
+        assert!(
+            part.is_empty() || found["parts"][part] == "wrong",
+            "{row}\n{found}"
+        );
+        assert!(
+            cause.is_empty() || found["causes"][0] == cause,
+            "{row}\n{found}"
+        );
+    }
+}
+
+#[test]
+fn a_run_that_counts_from_one_is_blamed_at_its_slip() {
+    let files =
+        ["problem-room", "slip-counted-from-one"].map(|name| format!("tests/answers/{name}.txt"));
+    assert_eq!(
+        json(&["check", &files[0], &files[1], "-s", "bfs"], "")[0]["tick"],
+        7
+    );
+}
+
+#[test]
+fn a_class_in_one_file_gets_a_row_each_and_a_gradebook_needs_its_search() {
+    let check = [
+        "check",
+        "tests/answers/problem-exam.txt",
+        "-",
+        "--rows",
+        "--csv",
+    ];
+    let class = b"id,answer\np01,S A B C G\np02,\"Expanded: S A B C G\nPath: S A G\"\np03,\n";
+    let (status, _, errors) = run(&check, class);
+    assert!(status == 2 && errors.contains("--search"), "{errors}");
+    let out = run(&[&check[..], &["-s", "astar"]].concat(), class).1;
+    let rows: Vec<&str> = out.lines().skip(1).collect();
+    assert!(
+        rows[0].starts_with("p01,exact,,1.0,") && rows[0].ends_with(",right,,,,"),
+        "{out}"
+    );
+    assert!(
+        rows[1].starts_with("p02,wrong,5,0.5,") && rows[1].ends_with(",right,,,wrong,"),
+        "{out}"
+    );
+    assert!(
+        rows[1].contains("Order ✓, path ✗, cost not given."),
+        "{out}"
+    );
+    assert!(rows[2].starts_with("p03,unreadable,"), "{out}");
+}
+
+#[test]
+fn strict_and_exact_ask_for_the_order() {
+    let status = |flags: &[&str]| {
+        let check = [
+            "check",
+            "tests/answers/problem-exam.txt",
+            "-",
+            "-s",
+            "astar",
+        ];
+        run(&[&check[..], flags].concat(), b"Path: S B C G").0
+    };
+    assert_eq!(
+        [status(&[]), status(&["--strict"]), status(&["--exact"])],
+        [0, 1, 1]
+    );
+}
+
+#[test]
+fn its_own_trace_of_a_graph_is_exact_as_json() {
+    for search in ["bfs", "astar", "dfs", "idastar"] {
+        let graph = "tests/graphs/lure.txt";
+        let export = run(&["race", graph, "--trace", search, "--json"], b"").1;
+        let found = &json(&["check", graph, "-", "--exact", "-s", search], &export)[0];
+        assert!(
+            found["result"] == "exact" && found["parts"]["numbers"] == "right",
+            "{found}"
+        );
+    }
+}
+
 fn checked(maze: &str, trace: &str, flags: &[&str]) -> Value {
     let file = format!(
         "{}/{}.txt",
@@ -395,7 +500,10 @@ fn one_slip_costs_one_tick_and_a_gradebook_keeps_names_as_text() {
     let rows: Vec<&str> = out.lines().collect();
     assert_eq!(
         (status, rows[0]),
-        (2, "file,result,first wrong tick,score,message")
+        (
+            2,
+            "file,result,first wrong tick,score,message,order,numbers,frontier,path,cost"
+        )
     );
     assert!(
         rows[1].starts_with("'=cmd,unreadable,,0.0,")

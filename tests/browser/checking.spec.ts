@@ -80,13 +80,30 @@ test("the dialog marks what it read, and the user can choose other lines", async
   await expect(app.dialog().locator("[data-read=trace]")).toContainText("second");
 });
 
-test("Exact fails a wrong number, and the score says how much was right", async ({ app }) => {
-  await app.paste("S..G");
-  const result = await check(app, "dijkstra", "(0,0) g=0\n(0,1) g=99\n(0,2) g=2\n(0,3) g=3");
+test("each part of an answer gets its mark, and the score is their mean", async ({ app }) => {
+  await app.paste(readFileSync("tests/answers/problem-exam.txt", "utf8"));
+  const result = await check(app, "astar", "Expanded: S(5) A(5) B(6) C(6) G(7)\nPath: S, A, G");
+  await expect(result).toHaveAttribute("data-check", "wrong");
+  await expect(result.locator("[data-part]")).toHaveText(["Order ✓", "Numbers ✓", "Path ✗", "Cost not given"]);
+  await expect(result.locator("[data-score]")).toHaveText("Score: 67%");
+  await expect(result).not.toContainText("Correct");
+  await expect(app.dialog().locator("[data-read=path]")).toContainText("S, A, G");
+});
+
+test("an answer that stops early is unfinished, and a search in rounds can be checked", async ({ app }) => {
+  await app.paste(readFileSync("tests/answers/problem-exam.txt", "utf8"));
+  const result = await check(app, "iddfs", "limit 0: S\nlimit 1: S A B");
+  await expect(result).toHaveAttribute("data-check", "unfinished");
+  await expect(result).toHaveClass(/neutral/);
+  await expect(result).toContainText("after 4 ticks");
+});
+
+test("Exact holds a legal trace to the panel's ties", async ({ app }) => {
+  await app.paste(sample("marsh"));
+  const result = await check(app, "dijkstra", sample("traces/other-ties"));
   await expect(result).toHaveAttribute("data-check", "legal");
   await app.field("Exact").check();
-  await expect(result).toHaveAttribute("data-tick", "2");
-  await expect(result).toContainText("75%");
+  await expect(result).toHaveAttribute("data-check", "wrong");
 });
 
 test("an exact trace offers its settings", async ({ app }) => {
