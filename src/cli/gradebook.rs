@@ -6,8 +6,8 @@ use pathrace::formats::Named;
 use serde_json::{Map, Value, json};
 
 use super::{Exit, Fallible, printable};
-use crate::analysis::check::{Finding, Mark, Outcome, Part};
-use crate::analysis::words::{csv, row};
+use crate::analysis::check::{Finding, Mark, Outcome, Part, Report};
+use crate::analysis::words::{capitalised, csv, row};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -99,7 +99,7 @@ impl Entry {
     fn message(&self) -> String {
         match &self.finding {
             Ok(Finding { report, .. }) => [
-                &[report.headline.clone(), report.summary()],
+                &[report.headline.clone(), summary(report)],
                 &report.cautions[..],
             ]
             .concat()
@@ -162,10 +162,7 @@ impl Entry {
             "score": self.score(),
         });
         if let Ok(Finding {
-            report,
-            assignment,
-            coordinates,
-            ..
+            report, assignment, ..
         }) = &self.finding
         {
             fields["complete"] = json!(order.is_none_or(|order| !order.stops_early()));
@@ -176,10 +173,19 @@ impl Entry {
             fields["cells"] = json!(
                 order
                     .and(assignment.problem.maze())
-                    .map(|_| coordinates.name())
+                    .map(|_| report.coordinates.name())
             );
             fields["details"] = json!([&report.cautions[..], &report.details].concat());
         }
         fields
     }
+}
+
+/// As in `Order ✓, path ✗, cost not given.`
+fn summary(report: &Report) -> String {
+    let marks: Vec<String> = report
+        .marks()
+        .map(|(part, sign)| format!("{} {sign}", part.name()))
+        .collect();
+    capitalised(&marks.join(", ")) + "."
 }

@@ -43,7 +43,6 @@ pub struct Finding {
     pub bad_step: Option<Node>,
     /// Whether the user may want a lone list judged the other way: as a path, or as a trace.
     pub can_be_other_kind: bool,
-    pub coordinates: Coordinates,
     /// The lines that each [`Part`] was read from, counted from 1 and in order.
     pub lines: [Vec<u32>; 5],
     /// The number and the description of each list that could be taken as the trace.
@@ -96,7 +95,6 @@ pub async fn judge(
         ),
         bad_step: choice.paths.iter().find_map(bad_step),
         can_be_other_kind: choice.can_be_other_kind,
-        coordinates: answer.coordinates,
         lines: parts.map(|part| part.map(|part| part.lines).unwrap_or_default()),
         offers: choosing::offers(&reading.lists, &choice.candidates, &assignment),
         order,

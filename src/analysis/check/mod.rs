@@ -20,6 +20,7 @@ mod settings;
 mod tests;
 
 pub use assignment::Assignment;
+#[cfg(not(target_arch = "wasm32"))]
 pub use class::rows;
 pub use judge::{Finding, Options, TakenAs, judge};
 pub use parts::{Mark, Part};

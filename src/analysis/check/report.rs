@@ -5,7 +5,6 @@ use super::parts::order::Order;
 use super::parts::{Mark, Marked, Part};
 use super::reading::Coordinates;
 use crate::analysis::audit::resolved;
-use crate::analysis::words::capitalised;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -23,6 +22,7 @@ pub struct Report {
     pub details: Vec<String>,
     /// The mean of the parts that were judged.
     pub score: f64,
+    pub coordinates: Coordinates,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,7 @@ impl Report {
                 .chain(heuristic_used(answer))
                 .collect(),
             score: score(&marks, order),
+            coordinates: answer.coordinates,
         }
     }
 
@@ -142,15 +143,6 @@ impl Report {
             };
             Some((part, sign))
         })
-    }
-
-    /// As in `Order ✓, path ✗, cost not given.`
-    pub fn summary(&self) -> String {
-        let marks: Vec<String> = self
-            .marks()
-            .map(|(part, sign)| format!("{} {sign}", part.name()))
-            .collect();
-        capitalised(&marks.join(", ")) + "."
     }
 }
 

@@ -89,7 +89,7 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
         </Show>
         <AuditSentences panel />
         <p>{consequence}</p>
-        <p class="hint">{move || pointed.get().unwrap_or(key.get().into())}</p>
+        <p class="hint">{move || pointed.get().unwrap_or(key.get())}</p>
         <DataTable class="facts" rows=table />
     }
 }
