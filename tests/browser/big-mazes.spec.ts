@@ -127,7 +127,7 @@ test("comparing over random routes gives a table, a CSV, and points that open ra
 
 test("comparing runs over a .scen", async ({ app }) => {
   const names = ["yard.map", "yard.map.scen"];
-  await app.pick(Object.fromEntries(names.map((name) => [name, readFileSync(`tests/fixtures/${name}`)])));
+  await app.pick(Object.fromEntries(names.map((name) => [name, readFileSync(`tests/data/fixtures/${name}`)])));
   await app.press("Compare…", "Run");
   await expect(app.dialog()).toContainText(
     "4 of 4 routes done. Without a path: 1. Left out, with an end on a wall: 1.",

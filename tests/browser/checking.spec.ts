@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, openField, type Pathrace, test } from "./pathrace.ts";
 
-const sample = (name: string) => readFileSync(`tests/conventions/${name}.txt`, "utf8");
+const sample = (name: string) => readFileSync(`tests/data/conventions/${name}.txt`, "utf8");
 
 async function check(app: Pathrace, meant: string, trace: string) {
   await app.tab("Learn");
@@ -81,7 +81,7 @@ test("the dialog marks what it read, and the user can choose other lines", async
 });
 
 test("each part of an answer gets its mark, and the score is their mean", async ({ app }) => {
-  await app.paste(readFileSync("tests/answers/problem-exam.txt", "utf8"));
+  await app.paste(readFileSync("tests/data/answers/problem-exam.txt", "utf8"));
   const result = await check(app, "astar", "Expanded: S(5) A(5) B(6) C(6) G(7)\nPath: S, A, G");
   await expect(result).toHaveAttribute("data-check", "wrong");
   await expect(result.locator("[data-part]")).toHaveText(["Order ✓", "Numbers ✓", "Path ✗", "Cost not given"]);
@@ -91,7 +91,7 @@ test("each part of an answer gets its mark, and the score is their mean", async 
 });
 
 test("an answer that stops early is unfinished, and a search in rounds can be checked", async ({ app }) => {
-  await app.paste(readFileSync("tests/answers/problem-exam.txt", "utf8"));
+  await app.paste(readFileSync("tests/data/answers/problem-exam.txt", "utf8"));
   const result = await check(app, "iddfs", "limit 0: S\nlimit 1: S A B");
   await expect(result).toHaveAttribute("data-check", "unfinished");
   await expect(result).toHaveClass(/neutral/);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, mazeCase, test } from "./pathrace.ts";
 
-const fixture = (name: string) => readFileSync(`tests/fixtures/${name}`, "utf8");
+const fixture = (name: string) => readFileSync(`tests/data/fixtures/${name}`, "utf8");
 
 test("the picker, a drop, a paste and the dialog all open a maze, whatever its name", async ({ app }) => {
   const text = mazeCase("mud-shortcut");

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expect, PANELS, test, type Pathrace } from "./pathrace.ts";
 
-const sample = (name: string): string => readFileSync(`tests/graphs/${name}`, "utf8");
+const sample = (name: string): string => readFileSync(`tests/data/graphs/${name}`, "utf8");
 const node = (app: Pathrace, name: string, panel = 0): Locator => app.board(panel).locator(`[data-node="${name}"]`);
 
 const namesWith = (app: Pathrace, state: string, panel: number): Promise<(string | undefined)[]> =>
@@ -136,7 +136,7 @@ test("every form opens, after a question if it leaves the direction open", async
 
 test("no name, cost or node covers another", async ({ app }) => {
   await app.page.setViewportSize({ width: 1366, height: 650 });
-  for (const name of readdirSync("tests/graphs").filter((name) => name.endsWith(".txt"))) {
+  for (const name of readdirSync("tests/data/graphs").filter((name) => name.endsWith(".txt"))) {
     await app.paste(sample(name));
     await app.frames(3);
     for (const panel of PANELS) {

@@ -31,7 +31,7 @@ test("the audit shows under which movement Manhattan distance stops being admiss
 });
 
 test("on a graph it points at the node, and has a table", async ({ app }) => {
-  await app.paste(readFileSync("tests/graphs/towns.txt", "utf8"));
+  await app.paste(readFileSync("tests/data/graphs/towns.txt", "utf8"));
   await app.tab("Heuristic");
   await app.side().getByLabel("Heuristic").selectOption("h2");
   await expect(app.panel(3).locator("[data-too-high]")).toHaveAttribute("data-node", "Dunmoor");

@@ -74,7 +74,7 @@ test("Back finds the last maze, even after a reload", async ({ app }) => {
 });
 
 test("a damaged link stays in the address to be mended", async ({ app }) => {
-  const damaged = `${pageAddress}#${readFileSync("tests/fixtures/version-1.link", "utf8").trim().slice(0, -9)}`;
+  const damaged = `${pageAddress}#${readFileSync("tests/data/fixtures/version-1.link", "utf8").trim().slice(0, -9)}`;
   for (const arrive of [() => app.page.goto(damaged), () => reload(app)]) {
     await arrive();
     await expect(app.alert()).toContainText("Could not open the link");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expect, openField, test, type Pathrace } from "./pathrace.ts";
 
-const ROMANIA = readFileSync("tests/graphs/maps/romania.txt", "utf8");
+const ROMANIA = readFileSync("tests/data/graphs/maps/romania.txt", "utf8");
 const MATRIX = "[[0,0,0,1,0],[0,1,0,0,0],[0,0,0,1,0]]";
 
 const inPanel = (app: Pathrace, panel: number, name: string): Locator => app.panel(panel).getByRole("button", { name });

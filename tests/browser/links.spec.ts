@@ -3,7 +3,7 @@ import { inflateRawSync } from "node:zlib";
 import { pageAddress } from "./browser.ts";
 import { expect, openField, test } from "./pathrace.ts";
 
-const versionOne = readFileSync("tests/fixtures/version-1.link", "utf8").trim();
+const versionOne = readFileSync("tests/data/fixtures/version-1.link", "utf8").trim();
 
 test("a reload keeps the maze, rules, panels and tick, without storage", async ({ app }) => {
   await app.press("Random");

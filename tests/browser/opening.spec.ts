@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Pathrace, test } from "./pathrace.ts";
 
-const file = (name: string) => readFileSync(`tests/opening/${name}`);
+const file = (name: string) => readFileSync(`tests/data/opening/${name}`);
 const kinds = String(file("expected.tsv"))
   .trim()
   .split("\n")
@@ -136,10 +136,10 @@ test("a picture that is too big or damaged is refused, and the maze stays", asyn
   }
 });
 
-const doubt = (name: string) => ({ [name]: readFileSync(`tests/doubts/${name}`) });
+const doubt = (name: string) => ({ [name]: readFileSync(`tests/data/doubts/${name}`) });
 
 test("each kind of doubtful file asks, is refused, or gives its maze", async ({ app }) => {
-  const rows = readFileSync("tests/doubts/expected.tsv", "utf8").trim().split("\n").slice(1);
+  const rows = readFileSync("tests/data/doubts/expected.tsv", "utf8").trim().split("\n").slice(1);
   for (const [name, opens, maze] of rows.map((row) => row.split("\t"))) {
     await app.paste("S.G");
     await app.pick(doubt(name));

@@ -63,7 +63,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     test("a file opens, and its address brings it back", async () => {
       await open();
-      await driver.upload(resolve("tests/cases/mud-shortcut.txt"));
+      await driver.upload(resolve("tests/data/cases/mud-shortcut.txt"));
       await expect.poll(() => texts("[data-r]")).toHaveLength(4 * 21);
       await press("Finish");
       await open(await driver.run(() => location.href));
@@ -72,22 +72,22 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     test("a .scen outlasts a reload in the history entry's state", async () => {
       await open();
-      await driver.upload(resolve("tests/fixtures/yard.map"));
+      await driver.upload(resolve("tests/data/fixtures/yard.map"));
       await expect.poll(() => texts("[role=status]")).toEqual([expect.stringContaining("8-way")]);
-      await driver.upload(resolve("tests/fixtures/yard.map.scen"));
+      await driver.upload(resolve("tests/data/fixtures/yard.map.scen"));
       await expect.poll(() => driver.run(() => history.state.at(-1).length)).toBeGreaterThan(0);
       await driver.reload();
       await expect.poll(() => texts(".strip")).toEqual([expect.stringContaining("published")]);
     });
 
     test("a version 1 link opens", async () => {
-      await open(`${pageAddress}#${readFileSync("tests/fixtures/version-1.link", "utf8").trim()}`);
+      await open(`${pageAddress}#${readFileSync("tests/data/fixtures/version-1.link", "utf8").trim()}`);
       expect(await texts(".card h2")).toEqual(["Über <mud>"]);
     });
 
     test("a worksheet is laid out alone for print", async () => {
       await open();
-      await driver.upload(resolve("tests/cases/mud-shortcut.txt"));
+      await driver.upload(resolve("tests/data/cases/mud-shortcut.txt"));
       await expect.poll(() => texts("[data-r]")).toHaveLength(4 * 21);
       await press("Learn", "Worksheet…");
       if (driver.pages) expect(await driver.pages()).toBe(1);

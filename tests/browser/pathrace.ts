@@ -8,7 +8,7 @@ export { expect };
 export const PANELS = [0, 1, 2, 3];
 export type Cell = [row: number, col: number];
 
-export const mazeCase = (name: string): string => readFileSync(`tests/cases/${name}.txt`, "utf8");
+export const mazeCase = (name: string): string => readFileSync(`tests/data/cases/${name}.txt`, "utf8");
 
 /** Open ground, with the start at the top left and the goal at the bottom right. */
 export function openField(rows: number, cols: number): string {

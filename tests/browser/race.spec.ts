@@ -19,7 +19,7 @@ test("it opens ready, on a maze that tells the four apart", async ({ app }) => {
 });
 
 test("the panels show the known answer of every case", async ({ app }) => {
-  const rows = readFileSync("tests/cases/expected-4-way.tsv", "utf8").trim().split("\n").slice(1);
+  const rows = readFileSync("tests/data/cases/expected-4-way.tsv", "utf8").trim().split("\n").slice(1);
   for (const [nth, row] of rows.entries()) {
     const [name, algorithm, ...numbers] = row.split("\t");
     if (nth % 4 === 0) {

@@ -35,7 +35,7 @@ async function tour(app: Pathrace, look: (screen: string) => Promise<void>) {
     keys: () => app.press("Close", "Keys"),
     error: () => app.press("Close").then(() => app.paste("S..\n.G")),
     asking: () =>
-      app.pick({ "a.png": readFileSync("tests/opening/blocks.png") }).then(() => app.button("Open").waitFor()),
+      app.pick({ "a.png": readFileSync("tests/data/opening/blocks.png") }).then(() => app.button("Open").waitFor()),
     opened: () => app.press("Cancel").then(() => app.paste("[[1,1,0],[0,1,1]]")),
     unavailable: () => app.keys("Escape").then(() => app.choose(0, "jps")),
     big: () => app.paste(openField(300, 300)).then(() => app.finish()),

@@ -7,7 +7,7 @@ use super::*;
 use crate::analysis::race::Race;
 
 /// The road map of Russell and Norvig's textbook, with the towns where they lie.
-const ROMANIA: &str = include_str!("../../../tests/graphs/maps/romania.txt");
+const ROMANIA: &str = include_str!("../../../tests/data/graphs/maps/romania.txt");
 
 /// The room for a graph in one of four panels on a small laptop, in an enlarged panel, and in one of
 /// four on a projector, each with the size of its letters.

@@ -10,7 +10,7 @@ use crate::analysis::check::{Assignment, Report, judge};
 use crate::analysis::job::{Job, SLICE};
 
 fn read(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/conventions/{name}")).unwrap()
+    std::fs::read_to_string(format!("tests/data/conventions/{name}")).unwrap()
 }
 
 fn judged(model: &Page, meant: Algorithm, text: &str) -> Result<Report, String> {
@@ -396,7 +396,7 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
     let model = Page::default();
     model.open(&[file(
         "lure.txt",
-        &std::fs::read_to_string("tests/graphs/lure.txt").unwrap(),
+        &std::fs::read_to_string("tests/data/graphs/lure.txt").unwrap(),
     )]);
     let log: String = "SABCDG"
         .chars()

@@ -11,7 +11,7 @@ use crate::model::pointer::GraphKey;
 use crate::model::speech;
 
 pub fn sample(name: &str) -> Page {
-    opened(&std::fs::read_to_string(format!("tests/graphs/{name}.txt")).unwrap())
+    opened(&std::fs::read_to_string(format!("tests/data/graphs/{name}.txt")).unwrap())
 }
 
 pub fn opened(text: &str) -> Page {

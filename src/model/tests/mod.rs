@@ -46,7 +46,7 @@ fn model_of(setup: impl Into<Setup>) -> Page {
 }
 
 fn case(name: &str) -> Page {
-    model(&std::fs::read_to_string(format!("tests/cases/{name}.txt")).unwrap())
+    model(&std::fs::read_to_string(format!("tests/data/cases/{name}.txt")).unwrap())
 }
 
 fn lesson(title: &str) -> &'static AnySetup {

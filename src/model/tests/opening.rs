@@ -4,8 +4,8 @@ use pathrace::formats::{Form, Meaning};
 use super::*;
 use crate::model::drafts::ReadAs;
 
-pub const MAP: &str = include_str!("../../../tests/fixtures/yard.map");
-pub const SCEN: &str = include_str!("../../../tests/fixtures/yard.map.scen");
+pub const MAP: &str = include_str!("../../../tests/data/fixtures/yard.map");
+pub const SCEN: &str = include_str!("../../../tests/data/fixtures/yard.map.scen");
 
 #[test]
 fn a_map_and_its_routes_open_together_or_in_either_order() {

@@ -25,7 +25,8 @@ fn a_search_has_one_label_with_its_settings() {
 
 #[test]
 fn the_verdict_blames_what_is_to_blame() {
-    let manhattan = std::fs::read_to_string("tests/cases/manhattan-overestimates.txt").unwrap();
+    let manhattan =
+        std::fs::read_to_string("tests/data/cases/manhattan-overestimates.txt").unwrap();
     let said = |settings: &str| {
         verdict_of(model(&format!(
             "moves: 8\npanel 4: astar {settings}\n{manhattan}"

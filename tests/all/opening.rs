@@ -1,10 +1,8 @@
 //! Other people's mazes: each file in `opening/` stands for a kind.
 
-mod common;
-
 use std::fs;
 
-use common::*;
+use crate::common::*;
 use pathrace::formats::{self, Content, Draft, ErrorKind, Meaning, Picture, Rules, link};
 
 fn draft(text: &str) -> Draft {
@@ -34,12 +32,12 @@ fn asks(text: &str, guess: &str) {
 /// The browser decodes the two PNGs, so its tests have those.
 #[test]
 fn each_kind_gives_its_maze() {
-    let table = fs::read_to_string("tests/opening/expected.tsv").unwrap();
+    let table = fs::read_to_string("tests/data/opening/expected.tsv").unwrap();
     for row in table.lines().skip(1).filter(|row| !row.contains(".png")) {
         let [name, how, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let bytes = fs::read(format!("tests/opening/{name}")).unwrap();
+        let bytes = fs::read(format!("tests/data/opening/{name}")).unwrap();
         let draft = match Picture::is_netpbm(&bytes) {
             true => Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default())),
             false => Draft::read(&bytes, &Rules::default()),
@@ -327,7 +325,7 @@ fn a_big_picture_is_coarsened_or_refused_and_a_deep_margin_is_cut() {
         Picture::read_netpbm(b"P5 9 9 255 abc").unwrap_err().kind(),
         ErrorKind::Malformed
     );
-    let mut png = fs::read("tests/opening/pixels.png").unwrap();
+    let mut png = fs::read("tests/data/opening/pixels.png").unwrap();
     assert_eq!(Picture::is_encoded(&png), Ok(true));
     png[17] = 0xff;
     assert_eq!(

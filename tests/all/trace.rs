@@ -1,8 +1,6 @@
 //! Looking back at a tick shows what was true then, and nothing from later.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 
 fn recorded(maze: &Maze, movement: Movement, contestant: Contestant) -> Trace {

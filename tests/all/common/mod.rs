@@ -2,7 +2,6 @@
 //! the engine.
 
 // Each test file uses its own part of this.
-#![allow(dead_code)]
 
 pub mod drafts;
 pub mod graphs;
@@ -28,7 +27,7 @@ pub fn drawn(draft: &Draft) -> String {
 }
 
 pub fn case_text(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/cases/{name}.txt")).unwrap()
+    std::fs::read_to_string(format!("tests/data/cases/{name}.txt")).unwrap()
 }
 
 pub fn case(name: &str) -> Maze {

@@ -14,11 +14,11 @@ fn rules(header: &str) -> Rules {
 
 #[test]
 fn every_setting_and_course_gives_its_expected_counts() {
-    let table = read_to_string("tests/conventions/expected.tsv").unwrap();
+    let table = read_to_string("tests/data/conventions/expected.tsv").unwrap();
     let mut checked = 0;
     for line in table.lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
-        let maze: Maze = read_to_string(format!("tests/conventions/{}", fields[0]))
+        let maze: Maze = read_to_string(format!("tests/data/conventions/{}", fields[0]))
             .unwrap()
             .parse()
             .unwrap();
@@ -69,12 +69,12 @@ fn only_the_widest_rule_passes_between_two_walls() {
 
 #[test]
 fn a_saved_deck_and_its_link_open_whole() {
-    let deck: Deck = read_to_string("tests/fixtures/version-2-deck.txt")
+    let deck: Deck = read_to_string("tests/data/fixtures/version-2-deck.txt")
         .unwrap()
         .parse()
         .unwrap();
     let linked =
-        link::read_with_deck(&read_to_string("tests/fixtures/version-2-deck.link").unwrap())
+        link::read_with_deck(&read_to_string("tests/data/fixtures/version-2-deck.link").unwrap())
             .unwrap();
     assert_eq!(
         (&linked.mazes, &linked.on_show, linked.place),
@@ -137,7 +137,7 @@ fn a_wrong_setting_is_refused_and_a_title_about_a_course_is_a_title() {
 
 #[test]
 fn version_2_opens_whole_from_its_file_and_its_link() {
-    let saved = read_to_string("tests/fixtures/version-2.txt").unwrap();
+    let saved = read_to_string("tests/data/fixtures/version-2.txt").unwrap();
     let setup = text::read(&saved, &Rules::default()).unwrap().setup;
     assert_eq!(
         (setup.rules.course, setup.rules.movement),
@@ -154,7 +154,7 @@ fn version_2_opens_whole_from_its_file_and_its_link() {
     );
     assert_eq!(text::write(&setup), saved);
     assert_eq!(
-        link::read(&read_to_string("tests/fixtures/version-2.link").unwrap()).unwrap(),
+        link::read(&read_to_string("tests/data/fixtures/version-2.link").unwrap()).unwrap(),
         setup
     );
 }

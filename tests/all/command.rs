@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-const MARSH: &str = "tests/conventions/marsh.txt";
+const MARSH: &str = "tests/data/conventions/marsh.txt";
 
 /// The exit status, the output and the errors.
 fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
@@ -33,7 +33,7 @@ fn json(arguments: &[&str], input: &str) -> Value {
 }
 
 fn trace(name: &str) -> String {
-    format!("tests/conventions/traces/{name}.txt")
+    format!("tests/data/conventions/traces/{name}.txt")
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_exit_status_tells_right_wrong_and_unreadable_apart() {
 
 #[test]
 fn a_folder_is_one_call_and_each_search_is_recognised() {
-    let all = json(&["check", MARSH, "tests/conventions/traces"], "");
+    let all = json(&["check", MARSH, "tests/data/conventions/traces"], "");
     let of = |name: &str| {
         all.as_array()
             .unwrap()
@@ -211,7 +211,7 @@ fn a_race_on_a_graph_gives_names_and_the_order_of_expansion() {
     let race = json(
         &[
             "race",
-            "tests/graphs/lure.txt",
+            "tests/data/graphs/lure.txt",
             "-s",
             "astar,bfs visited=none",
         ],
@@ -261,7 +261,7 @@ fn a_graph_that_leaves_something_open_names_the_flags_that_it_needs() {
 
 #[test]
 fn an_audit_names_the_worst_node_and_edge_and_fails_if_a_heuristic_is_not_admissible() {
-    let towns = json(&["audit", "tests/graphs/towns.txt"], "");
+    let towns = json(&["audit", "tests/data/graphs/towns.txt"], "");
     assert_eq!(
         (
             &towns[0]["name"],
@@ -295,14 +295,14 @@ fn an_audit_names_the_worst_node_and_edge_and_fails_if_a_heuristic_is_not_admiss
 
 #[test]
 fn every_sample_output_gets_its_judgement() {
-    let rows = std::fs::read_to_string("tests/traces/expected.tsv").unwrap();
+    let rows = std::fs::read_to_string("tests/data/traces/expected.tsv").unwrap();
     for row in rows.lines().skip(1) {
         let [file, search, flags, judgement, tick, cause] = row.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{row}")
         };
-        let file = format!("tests/traces/{file}");
-        let arguments = ["check", "tests/traces/maze.txt", &file, "-s", search]
+        let file = format!("tests/data/traces/{file}");
+        let arguments = ["check", "tests/data/traces/maze.txt", &file, "-s", search]
             .into_iter()
             .chain(flags.split_whitespace());
         let found = &json(&arguments.collect::<Vec<_>>(), "")[0];
@@ -327,14 +327,14 @@ fn every_sample_output_gets_its_judgement() {
 
 #[test]
 fn every_sample_answer_gets_its_judgement() {
-    let rows = std::fs::read_to_string("tests/answers/expected.tsv").unwrap();
+    let rows = std::fs::read_to_string("tests/data/answers/expected.tsv").unwrap();
     for row in rows.lines().skip(1) {
         let [file, problem, search, judgement, part, cause] =
             row.split('\t').collect::<Vec<_>>()[..]
         else {
             panic!("{row}")
         };
-        let [file, problem] = [file, problem].map(|name| format!("tests/answers/{name}"));
+        let [file, problem] = [file, problem].map(|name| format!("tests/data/answers/{name}"));
         let arguments: Vec<&str> = ["check", &problem, &file, "--json", "-s"]
             .into_iter()
             .chain(search.split(' '))
@@ -365,8 +365,8 @@ fn every_sample_answer_gets_its_judgement() {
 
 #[test]
 fn a_run_that_counts_from_one_is_blamed_at_its_slip() {
-    let files =
-        ["problem-room", "slip-counted-from-one"].map(|name| format!("tests/answers/{name}.txt"));
+    let files = ["problem-room", "slip-counted-from-one"]
+        .map(|name| format!("tests/data/answers/{name}.txt"));
     assert_eq!(
         json(&["check", &files[0], &files[1], "-s", "bfs"], "")[0]["tick"],
         7
@@ -377,7 +377,7 @@ fn a_run_that_counts_from_one_is_blamed_at_its_slip() {
 fn a_class_in_one_file_gets_a_row_each_and_a_gradebook_needs_its_search() {
     let check = [
         "check",
-        "tests/answers/problem-exam.txt",
+        "tests/data/answers/problem-exam.txt",
         "-",
         "--rows",
         "--csv",
@@ -407,7 +407,7 @@ fn strict_and_exact_ask_for_the_order() {
     let status = |flags: &[&str]| {
         let check = [
             "check",
-            "tests/answers/problem-exam.txt",
+            "tests/data/answers/problem-exam.txt",
             "-",
             "-s",
             "astar",
@@ -423,7 +423,7 @@ fn strict_and_exact_ask_for_the_order() {
 #[test]
 fn its_own_trace_of_a_graph_is_exact_as_json() {
     for search in ["bfs", "astar", "dfs", "idastar"] {
-        let graph = "tests/graphs/lure.txt";
+        let graph = "tests/data/graphs/lure.txt";
         let export = run(&["race", graph, "--trace", search, "--json"], b"").1;
         let found = &json(&["check", graph, "-", "--exact", "-s", search], &export)[0];
         assert!(
@@ -463,8 +463,8 @@ fn a_right_answer_is_not_misread() {
     let with_goal = json(
         &[
             "check",
-            "tests/traces/maze.txt",
-            "tests/traces/closing-line.txt",
+            "tests/data/traces/maze.txt",
+            "tests/data/traces/closing-line.txt",
             "-s",
             "astar",
         ],
@@ -488,9 +488,9 @@ fn one_slip_costs_one_tick_and_a_gradebook_keeps_names_as_text() {
     let (status, out, _) = run(
         &[
             "check",
-            "tests/traces/maze.txt",
+            "tests/data/traces/maze.txt",
             "=cmd",
-            "tests/traces/exact.txt",
+            "tests/data/traces/exact.txt",
             "-s",
             "astar",
             "--csv",
@@ -507,7 +507,7 @@ fn one_slip_costs_one_tick_and_a_gradebook_keeps_names_as_text() {
     );
     assert!(
         rows[1].starts_with("'=cmd,unreadable,,0.0,")
-            && rows[2].starts_with("tests/traces/exact.txt,exact,,1.0,"),
+            && rows[2].starts_with("tests/data/traces/exact.txt,exact,,1.0,"),
         "{out}"
     );
 }
@@ -539,12 +539,12 @@ fn the_flags_that_a_doubt_suggests_settle_it() {
 
 #[test]
 fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_notice() {
-    let (status, _, notice) = run(&["race", "tests/doubts/two-mazes.txt"], b"");
+    let (status, _, notice) = run(&["race", "tests/data/doubts/two-mazes.txt"], b"");
     assert!(status == 0 && notice.contains("2 grids"), "{notice}");
     let out = run(
         &[
             "race",
-            "tests/doubts/two-mazes.txt",
+            "tests/data/doubts/two-mazes.txt",
             "--nth",
             "2",
             "--start",
@@ -561,7 +561,7 @@ fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_notice() {
         "{out}"
     );
     assert!(
-        run(&["race", "tests/doubts/ruled.png"], b"")
+        run(&["race", "tests/data/doubts/ruled.png"], b"")
             .2
             .contains("only the page")
     );
@@ -576,6 +576,10 @@ fn flags_give_the_size_of_a_cell_and_of_a_list_of_walls() {
         cost(&["--read-as", "walls", "--size", "4,5"], "0 1\n1 1\n2 2"),
         7.0
     );
-    let errors = run(&["race", "tests/doubts/two-mazes.txt", "--nth", "9"], b"").2;
+    let errors = run(
+        &["race", "tests/data/doubts/two-mazes.txt", "--nth", "9"],
+        b"",
+    )
+    .2;
     assert!(errors.contains("2 is grid (2×2)"), "{errors}");
 }

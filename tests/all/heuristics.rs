@@ -1,9 +1,7 @@
 //! Formulas, audits, and the promises that follow from an audit.
 
-mod common;
-
-use common::graphs::{file, random_graph, rows};
-use common::{pick, random_maze};
+use crate::common::graphs::{file, random_graph, rows};
+use crate::common::{pick, random_maze};
 use fastrand::Rng;
 use pathrace::engine::*;
 use pathrace::formats::{Rules, Setup, text};

@@ -1,11 +1,9 @@
 //! The tools with which a person mends a guess.
 
-mod common;
-
 use std::fs;
 
-use common::drafts::{is_asked, offer, sample};
-use common::drawn;
+use crate::common::drafts::{is_asked, offer, sample};
+use crate::common::drawn;
 use pathrace::engine::Cell;
 use pathrace::formats::{self, Draft, Form, Reading, Rules};
 
@@ -52,9 +50,9 @@ fn a_guess_is_mended_by_form_crop_and_placing() {
 #[test]
 fn no_choice_of_tools_panics() {
     let mut rng = fastrand::Rng::with_seed(3);
-    for entry in fs::read_dir("tests/doubts")
+    for entry in fs::read_dir("tests/data/doubts")
         .unwrap()
-        .chain(fs::read_dir("tests/opening").unwrap())
+        .chain(fs::read_dir("tests/data/opening").unwrap())
     {
         let text = fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
         let Ok(Reading::Draft(mut draft)) = formats::read_or_offer(&text, &Rules::default()) else {

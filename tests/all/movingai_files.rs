@@ -1,14 +1,12 @@
 //! The readers of Moving AI files, on our own fixtures.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::movingai::{read_map, read_scenarios, read_water};
 use pathrace::formats::{self, Content, Rules};
 
-const MAP: &str = include_str!("fixtures/yard.map");
-const SCEN: &str = include_str!("fixtures/yard.map.scen");
+const MAP: &str = include_str!("../data/fixtures/yard.map");
+const SCEN: &str = include_str!("../data/fixtures/yard.map.scen");
 
 fn read(text: &str) -> Result<Content, String> {
     formats::read(text.as_bytes(), &Rules::default()).map_err(|error| error.to_string())

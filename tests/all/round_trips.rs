@@ -1,9 +1,7 @@
 //! What is saved opens unchanged, and nothing that is damaged opens as something else.
 
-mod common;
-
+use crate::common::*;
 use base64::Engine;
-use common::*;
 use fastrand::Rng;
 use pathrace::engine::*;
 use pathrace::formats::{self, About, Content, Moment, Rules, Setup, link, text};
@@ -76,8 +74,8 @@ fn saving_or_linking_and_then_opening_changes_nothing() {
 /// These two fixtures stand for what users have saved. They never change.
 #[test]
 fn version_1_still_opens_whole() {
-    let setup = open(include_str!("fixtures/version-1.txt"));
-    assert_eq!(open(include_str!("fixtures/version-1.link")), setup);
+    let setup = open(include_str!("../data/fixtures/version-1.txt"));
+    assert_eq!(open(include_str!("../data/fixtures/version-1.link")), setup);
     assert_eq!(setup.maze.grid(), maze("5..#.\n.29#.\n.....").grid());
     assert_eq!(
         (setup.maze.start(), setup.maze.goal()),
@@ -170,10 +168,10 @@ fn links_have_limits_in_both_directions() {
 #[test]
 fn no_input_makes_a_reader_panic() {
     let samples = [
-        include_str!("fixtures/version-1.txt"),
-        include_str!("fixtures/version-1.link"),
-        include_str!("fixtures/yard.map"),
-        include_str!("fixtures/yard.map.scen"),
+        include_str!("../data/fixtures/version-1.txt"),
+        include_str!("../data/fixtures/version-1.link"),
+        include_str!("../data/fixtures/yard.map"),
+        include_str!("../data/fixtures/yard.map.scen"),
         "Title,,\nS,,#\n,,\n9,,G\n",
         "int m[2][2] = new int[2,2] {{0, 1}, // a\n {0, 0}};",
     ];

@@ -1,9 +1,7 @@
 //! What is guessed, asked about or refused. Each file in `doubts/` stands for a kind.
 
-mod common;
-
-use common::drafts::{is_asked, offer, sample};
-use common::drawn;
+use crate::common::drafts::{is_asked, offer, sample};
+use crate::common::drawn;
 use pathrace::engine::Cell;
 use pathrace::formats::{self, Content, ErrorKind, Reading, Rules};
 

@@ -12,7 +12,7 @@ pub fn offer(text: &str) -> Result<Draft, Error> {
 }
 
 pub fn sample(name: &str) -> String {
-    fs::read_to_string(format!("tests/doubts/{name}")).unwrap()
+    fs::read_to_string(format!("tests/data/doubts/{name}")).unwrap()
 }
 
 pub fn is_asked(draft: &Draft) -> bool {

@@ -1,8 +1,6 @@
 //! Pictures of mazes, drawn here from seeds so that every cell is known.
 
-mod common;
-
-use common::drawn;
+use crate::common::drawn;
 use pathrace::engine::Cell;
 use pathrace::formats::{Form, Picture, RobotMap, Rules};
 
@@ -74,7 +72,8 @@ fn any_third_grey_is_unknown_and_a_robots_settings_decide() {
         );
     }
     let negated =
-        RobotMap::read(&include_str!("doubts/map.txt").replace("negate: 0", "negate: 1")).unwrap();
+        RobotMap::read(&include_str!("../data/doubts/map.txt").replace("negate: 0", "negate: 1"))
+            .unwrap();
     assert_eq!(
         symbols(&negated.apply_to(&picture([4, 2], |x, _| [0, 100, 255, 0][x]))),
         ["light", "unknown", "dark"]

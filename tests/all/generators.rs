@@ -1,8 +1,6 @@
 //! Generated and resized mazes.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::text;
 
@@ -34,7 +32,7 @@ fn every_generator_is_solvable_at_any_size() {
 fn a_seed_always_gives_the_same_maze() {
     let draw = |generator: &Generator| text::write(&generator.generate(11, 23, 7).unwrap().into());
     let drawn: String = Generator::ALL.iter().map(draw).collect();
-    assert_eq!(drawn, include_str!("fixtures/seed-7.txt"));
+    assert_eq!(drawn, include_str!("../data/fixtures/seed-7.txt"));
 }
 
 #[test]

@@ -1,20 +1,18 @@
 //! Pins what every search does, tick by tick, so that tuning cannot change it unnoticed.
 //!
 //! A line of `golden/traces.tsv` covers one search on all its mazes below. Each column is a checksum
-//! of one aspect, so a failure says what changed. `GOLDEN=write cargo test --test golden` writes the
+//! of one aspect, so a failure says what changed. `GOLDEN=write cargo test golden` writes the
 //! file anew, which is right only when a rule has changed on purpose.
-
-mod common;
 
 use std::fmt::Write;
 use std::{env, fs};
 
-use common::*;
+use crate::common::*;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use pathrace::engine::*;
 use pathrace::formats::{Named, Rules, text};
 
-const FILE: &str = "tests/golden/traces.tsv";
+const FILE: &str = "tests/data/golden/traces.tsv";
 const HEADINGS: &str =
     "moves\tsearch\tticks\texpansions\tqueue order\tg\tparents\tscanned\tpaths\n";
 

@@ -1,12 +1,9 @@
 //! The engine is tuned for speed, and `naive/` is the rulebook written the slow and obvious way. The two
 //! must agree on every expansion and on every queue.
 
-mod common;
-mod naive;
-
-use common::*;
-use naive::best_first::{Book, may_stop};
-use naive::{compare, deepening};
+use crate::common::*;
+use crate::naive::best_first::{Book, may_stop};
+use crate::naive::{compare, deepening};
 use pathrace::engine::*;
 
 #[test]

@@ -1,10 +1,8 @@
 //! Seeded random mazes through every form that the reader knows, and damaged files through the reader.
 
-mod common;
-
 use std::fs;
 
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::{self, Draft, Picture, Rules};
 
@@ -122,7 +120,7 @@ fn a_random_maze_reads_back_from_a_picture_at_any_scale_and_margin() {
 
 #[test]
 fn no_damage_to_a_file_makes_the_reader_panic() {
-    let mut files: Vec<Vec<u8>> = fs::read_dir("tests/opening")
+    let mut files: Vec<Vec<u8>> = fs::read_dir("tests/data/opening")
         .unwrap()
         .map(|it| fs::read(it.unwrap().path()).unwrap())
         .collect();

@@ -1,46 +1,24 @@
-//! The optimal searches against the Moving AI Lab's published lengths: a test for each `.scen` in
-//! `MOVINGAI_DIR`. The maps are not part of the project, so without them this shows as ignored.
-
-mod common;
+//! The optimal searches against the Moving AI Lab's published lengths, for each `.scen` in `MOVINGAI_DIR`.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use common::check_lengths;
-use libtest_mimic::{Arguments, Trial};
+use crate::common::check_lengths;
 use pathrace::formats::movingai::read_water;
 use pathrace::formats::{self, Content, Rules};
 
-fn main() {
-    let folder = PathBuf::from(env::var("MOVINGAI_DIR").unwrap_or("../shared/movingai".into()));
-    let files = fs::read_dir(&folder)
-        .into_iter()
-        .flatten()
+#[test]
+#[ignore = "it needs the maps, which are not part of the project"]
+fn published_lengths_are_matched() {
+    let folder = env::var("MOVINGAI_DIR").expect("MOVINGAI_DIR names the folder of the maps");
+    let files = fs::read_dir(folder)
+        .unwrap()
         .map(|entry| entry.unwrap().path());
-    let scenario_files = files.filter(|file| file.extension().is_some_and(|it| it == "scen"));
-    let trial = |file: PathBuf| {
-        let name = format!(
-            "published_lengths_are_matched::{}",
-            file.file_name().unwrap().display()
-        );
-        Trial::test(name, move || {
-            check(&file);
-            Ok(())
-        })
-    };
-    let mut trials: Vec<Trial> = scenario_files.map(trial).collect();
-    if trials.is_empty() {
-        let why = format!(
-            "no Moving AI maps in {}. Set MOVINGAI_DIR.",
-            folder.display()
-        );
-        eprintln!("Skipped: {why}");
-        trials.push(
-            Trial::test("published_lengths_are_matched", || Err(why.into()))
-                .with_ignored_flag(true),
-        );
-    }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+    let scenarios: Vec<PathBuf> = files
+        .filter(|file| file.extension().is_some_and(|end| end == "scen"))
+        .collect();
+    assert!(!scenarios.is_empty());
+    scenarios.iter().for_each(|file| check(file));
 }
 
 fn check(file: &Path) {

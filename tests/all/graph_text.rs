@@ -1,9 +1,7 @@
 //! Reading and writing graphs.
 
-mod common;
-
-use common::graphs::{file, names, random_graph_of, rows};
-use common::pick;
+use crate::common::graphs::{file, names, random_graph_of, rows};
+use crate::common::pick;
 use fastrand::Rng;
 use pathrace::engine::*;
 use pathrace::formats::graph::GraphDraft;
@@ -309,7 +307,7 @@ fn damaged_text_never_panics_and_what_opens_can_be_saved() {
 #[test]
 fn what_version_3_saved_opens_whole() {
     let fixture =
-        |ending| std::fs::read_to_string(format!("tests/fixtures/version-3{ending}")).unwrap();
+        |ending| std::fs::read_to_string(format!("tests/data/fixtures/version-3{ending}")).unwrap();
     let saved: AnyDeck = fixture("-deck.txt").parse().unwrap();
     let [graph, maze] = &saved.setups[..] else {
         panic!("the deck holds two")

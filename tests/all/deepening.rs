@@ -1,8 +1,6 @@
 //! The limit on a search in rounds. `order.rs` checks its ticks against a naive one.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 
 #[test]

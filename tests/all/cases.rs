@@ -1,8 +1,6 @@
 //! Small mazes whose answers come from a separate implementation of the rules.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::Named;
 
@@ -16,7 +14,7 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
 
 #[test]
 fn the_classic_four_give_every_4_way_answer() {
-    let rows = rows(include_str!("cases/expected-4-way.tsv"));
+    let rows = rows(include_str!("../data/cases/expected-4-way.tsv"));
     assert_eq!(rows.len(), 44);
     for row in rows {
         let algorithm = Algorithm::named(row[1]).unwrap();
@@ -31,7 +29,7 @@ fn the_classic_four_give_every_4_way_answer() {
 #[test]
 fn every_search_that_promises_it_finds_the_lowest_8_way_cost() {
     let mut checked = 0;
-    for row in rows(include_str!("cases/expected-8-way.tsv")) {
+    for row in rows(include_str!("../data/cases/expected-8-way.tsv")) {
         let maze = case(row[0]);
         let muddy = maze
             .grid()

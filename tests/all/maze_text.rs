@@ -1,8 +1,6 @@
 //! Maze text as people keep it, and as they get it wrong.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::{self, Content, Opened, Rules};
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use pathrace::engine::{Graph, GraphBuilder, Heuristic, NodeId};
 
 pub fn file(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/graphs/{name}")).unwrap()
+    std::fs::read_to_string(format!("tests/data/graphs/{name}")).unwrap()
 }
 
 /// The rows of a table of answers, without its headings.

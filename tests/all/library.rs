@@ -1,12 +1,10 @@
 //! What a program reaches for first.
 
-mod common;
-
 use std::f64::consts::SQRT_2;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use common::*;
+use crate::common::*;
 use pathrace::engine::*;
 use pathrace::formats::{self, ErrorKind, Moment, Named, Rules, Setup, text};
 

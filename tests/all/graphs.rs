@@ -1,9 +1,7 @@
 //! The searches on labelled graphs, against known answers and against each other.
 
-mod common;
-
-use common::graphs::{file, names, random_graph, rows};
-use common::pick;
+use crate::common::graphs::{file, names, random_graph, rows};
+use crate::common::pick;
 use fastrand::Rng;
 use pathrace::engine::*;
 

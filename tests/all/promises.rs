@@ -1,11 +1,9 @@
 //! Every search keeps its promise, with the `pathfinding` crate as the judge.
 
-mod common;
-
 use std::collections::HashSet;
 use std::f64::consts::SQRT_2;
 
-use common::*;
+use crate::common::*;
 use fastrand::Rng;
 use pathrace::engine::*;
 
