@@ -1,8 +1,6 @@
 //! Is a heuristic admissible, and is it consistent? The engine finds the faults, and this puts them in words.
 
-use pathrace::engine::{
-    Audit, Cell, Heuristic, Maze, Movement, Problem, RemainingCosts, SpaceKind,
-};
+use pathrace::engine::{Audit, Cell, Heuristic, Maze, Movement, RemainingCosts, SpaceKind, World};
 
 use super::job::{exhaust, pause};
 use super::space::{Node, Nodes, Terms};
@@ -11,7 +9,7 @@ use super::words::Table;
 
 /// The audits of some heuristics, on one maze or graph.
 pub struct Audits {
-    problem: Problem,
+    problem: World,
     movement: Movement,
     heuristics: Vec<Heuristic>,
     audits: Vec<Audit<Node>>,
@@ -26,25 +24,25 @@ enum Remaining {
 }
 
 /// The one name that a heuristic has here: never `Automatic`.
-pub fn resolved(heuristic: Heuristic, problem: &Problem, movement: Movement) -> Heuristic {
+pub fn resolved(heuristic: Heuristic, problem: &World, movement: Movement) -> Heuristic {
     match problem {
-        Problem::Maze(maze) if maze.formula(heuristic).is_none() => heuristic.under(movement),
-        Problem::Maze(_) => heuristic,
-        Problem::Graph(_) => Heuristic::OWN[heuristic.own_number().unwrap_or(0)],
+        World::Maze(maze) if maze.formula(heuristic).is_none() => heuristic.under(movement),
+        World::Maze(_) => heuristic,
+        World::Graph(_) => Heuristic::OWN[heuristic.own_number().unwrap_or(0)],
     }
 }
 
 /// The formulas or tables that it has been given.
-pub fn own_heuristics(problem: &Problem) -> impl Iterator<Item = Heuristic> {
+pub fn own_heuristics(problem: &World) -> impl Iterator<Item = Heuristic> {
     Heuristic::OWN
         .into_iter()
         .filter(move |&own| match problem {
-            Problem::Maze(maze) => maze.formula(own).is_some(),
-            Problem::Graph(graph) => graph.has_table(own),
+            World::Maze(maze) => maze.formula(own).is_some(),
+            World::Graph(graph) => graph.has_table(own),
         })
 }
 
-pub async fn audit(problem: Problem, movement: Movement, wanted: Vec<Heuristic>) -> Audits {
+pub async fn audit(problem: World, movement: Movement, wanted: Vec<Heuristic>) -> Audits {
     let mut heuristics = Vec::new();
     for heuristic in wanted
         .into_iter()
@@ -53,8 +51,8 @@ pub async fn audit(problem: Problem, movement: Movement, wanted: Vec<Heuristic>)
         heuristics.extend((!heuristics.contains(&heuristic)).then_some(heuristic));
     }
     let (remaining, audits) = match &problem {
-        Problem::Maze(maze) => audit_maze(maze, movement, &heuristics).await,
-        Problem::Graph(graph) => (
+        World::Maze(maze) => audit_maze(maze, movement, &heuristics).await,
+        World::Graph(graph) => (
             Remaining::Graph(graph.remaining_costs()),
             heuristics
                 .iter()

@@ -1,6 +1,6 @@
 //! A whole trace as CSV. It can run to hundreds of megabytes, so it is written in pieces.
 
-use pathrace::engine::{Course, Problem, Side, SpaceKind};
+use pathrace::engine::{Course, Side, SpaceKind, World};
 
 use super::job::Job;
 use super::race::{Lane, Record, label};
@@ -45,7 +45,7 @@ pub fn pieces(lane: &Lane, course: Course) -> Job<Vec<u8>> {
 }
 
 /// A spreadsheet would take `(4,7)` for a number.
-fn name_in_a_sheet(problem: &Problem, node: Node) -> String {
+fn name_in_a_sheet(problem: &World, node: Node) -> String {
     node.cell().map_or_else(
         || problem.name(node),
         |cell| format!("r{}c{}", cell.row, cell.col),
@@ -61,10 +61,10 @@ pub fn side_name(side: Side) -> &'static str {
 
 /// One tick under the [`headings`].
 pub fn trace_row(
-    problem: &Problem,
+    problem: &World,
     record: &Record,
     tick: usize,
-    spell: fn(&Problem, Node) -> String,
+    spell: fn(&World, Node) -> String,
 ) -> Option<Vec<String>> {
     let taken = record.taken(tick)?;
     let [g, h, priority] = inspect::numbers(&taken, problem.kind());

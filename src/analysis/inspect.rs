@@ -1,6 +1,6 @@
 //! Answers to "why that node next?", as of some tick.
 
-use pathrace::engine::{Problem, Side, SpaceKind, State};
+use pathrace::engine::{Side, SpaceKind, State, World};
 
 use super::race::{Known, Lane, Race, Record, Visit};
 use super::space::{Node, Nodes, Terms};
@@ -52,7 +52,7 @@ pub fn node_table(race: &Race, tick: usize, inspected: Option<Node>) -> Table {
 }
 
 /// The inspected node and what it is, or how to choose one.
-pub fn node_title(problem: &Problem, inspected: Option<Node>) -> String {
+pub fn node_title(problem: &World, inspected: Option<Node>) -> String {
     let title = |node| format!("{} {}", problem.name(node), problem.describe(node));
     inspected.map_or(format!("Point at a {}", problem.kind().noun()), title)
 }

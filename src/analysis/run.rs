@@ -1,6 +1,6 @@
 //! One of our searches, run for its picks and its path without being recorded.
 
-use pathrace::engine::{Contestant, GraphSearch, Movement, Problem, Search};
+use pathrace::engine::{Contestant, GraphSearch, Movement, Search, World};
 
 use super::job::{SLICE, pause};
 use super::space::{Node, Solution};
@@ -17,18 +17,18 @@ pub enum Run {
 impl Run {
     /// It takes over the memory of a `spent` one. The search must be able to run on the problem.
     pub fn new(
-        problem: &Problem,
+        problem: &World,
         movement: Movement,
         search: Contestant,
         spent: Option<Self>,
     ) -> Self {
         let of_maze = |search: Search| Self::Maze(search.into());
         match (problem, spent) {
-            (Problem::Maze(maze), Some(Self::Maze(spent))) => {
+            (World::Maze(maze), Some(Self::Maze(spent))) => {
                 spent.restart(maze, movement, search).map(of_maze)
             }
-            (Problem::Maze(maze), _) => Search::new(maze, movement, search).map(of_maze),
-            (Problem::Graph(graph), _) => {
+            (World::Maze(maze), _) => Search::new(maze, movement, search).map(of_maze),
+            (World::Graph(graph), _) => {
                 GraphSearch::new(graph, search).map(|search| Self::Graph(search.into()))
             }
         }

@@ -1,7 +1,7 @@
 //! Nodes and paths of either kind of space, and the words that each kind has for them. The sentences
 //! elsewhere ask here, so that they need not know whether they speak of a maze or a graph.
 
-use pathrace::engine::{Cell, GraphPath, Heuristic, Movement, NodeId, Path, Problem, SpaceKind};
+use pathrace::engine::{Cell, GraphPath, Heuristic, Movement, NodeId, Path, SpaceKind, World};
 
 use super::words;
 
@@ -205,7 +205,7 @@ pub trait Nodes {
     }
 }
 
-impl Nodes for Problem {
+impl Nodes for World {
     fn start_node(&self) -> Node {
         match self {
             Self::Maze(maze) => maze.start().into(),

@@ -1,7 +1,7 @@
 //! The first ticks of a search on paper: the maze or the graph, the rules, an empty table and its key.
 
 use pathrace::engine::{
-    Contestant, EdgeOrder, GoalTest, Graph, Heuristic, Maze, Problem, Side, Stack, Ties, Visited,
+    Contestant, EdgeOrder, GoalTest, Graph, Heuristic, Maze, Side, Stack, Ties, Visited, World,
 };
 use pathrace::formats::About;
 
@@ -49,13 +49,13 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
     let (contestant, problem) = (lane.contestant(), lane.problem());
     let mut rules = rules_in_words(lane);
     let (subject, task) = match problem {
-        Problem::Maze(maze) if maze.grid().rows().max(maze.grid().cols()) > MOST_CELLS_A_SIDE => {
+        World::Maze(maze) if maze.grid().rows().max(maze.grid().cols()) > MOST_CELLS_A_SIDE => {
             return Err("A worksheet needs a maze of at most 41 cells a side.");
         }
-        Problem::Graph(_) if problem.size() > MOST_NODES => {
+        World::Graph(_) if problem.size() > MOST_NODES => {
             return Err("A worksheet needs a graph of at most 40 nodes.");
         }
-        Problem::Maze(maze) => (
+        World::Maze(maze) => (
             Subject::Maze(maze_table(maze)),
             format!(
                 "Write cells as (row,column), and the first {FRONTIER_CELLS} of the frontier in order, next cell first. The start S is {} and the goal G is {}.",
@@ -63,7 +63,7 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
                 maze.goal()
             ),
         ),
-        Problem::Graph(graph) => {
+        World::Graph(graph) => {
             let h = contestant
                 .algorithm
                 .uses_heuristic()
@@ -101,7 +101,7 @@ pub fn worksheet(lane: &Lane, about: &About) -> Result<Worksheet, &'static str> 
     let key_row = |tick| {
         Some(
             [
-                trace_row(problem, trace, tick, Problem::name)?,
+                trace_row(problem, trace, tick, World::name)?,
                 vec![frontier(lane, trace, tick)],
             ]
             .concat(),
@@ -186,7 +186,7 @@ fn maze_table(maze: &Maze) -> Table {
 fn rules_in_words(lane: &Lane) -> Vec<String> {
     let (contestant, movement) = (lane.contestant().in_effect(), lane.movement());
     let (costs, h) = match lane.problem() {
-        Problem::Maze(maze) => (
+        World::Maze(maze) => (
             "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.",
             match maze.formula(contestant.heuristic) {
                 Some(own) => format!("For a cell dy rows and dx columns from G, h = {own}."),
@@ -196,7 +196,7 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
                 ),
             },
         ),
-        Problem::Graph(graph) => (
+        World::Graph(graph) => (
             "An edge costs its number, and one without an arrow goes both ways. g is the cost from the start.",
             if graph.has_table(contestant.heuristic) {
                 "Each node's h stands beside it."

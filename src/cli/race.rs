@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::{Algorithm, Contestant, Problem};
+use pathrace::engine::{Algorithm, Contestant, World};
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
@@ -127,14 +127,14 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
 }
 
 /// A cell is its row and column, and a graph's node its name.
-pub fn node_json(problem: &Problem, node: Node) -> Value {
+pub fn node_json(problem: &World, node: Node) -> Value {
     node.cell().map_or_else(
         || json!(problem.name(node)),
         |cell| json!([cell.row, cell.col]),
     )
 }
 
-fn nodes_json(problem: &Problem, nodes: impl IntoIterator<Item = Node>) -> Value {
+fn nodes_json(problem: &World, nodes: impl IntoIterator<Item = Node>) -> Value {
     nodes
         .into_iter()
         .map(|node| node_json(problem, node))
@@ -177,14 +177,14 @@ fn results(race: &Race, notice: &str) -> Value {
     };
     let start = node_json(problem, problem.start_node());
     let space = match problem {
-        Problem::Maze(maze) => json!({
+        World::Maze(maze) => json!({
             "rows": maze.grid().rows(),
             "cols": maze.grid().cols(),
             "start": start,
             "goal": node_json(problem, maze.goal().into()),
             "moves": race.rules().movement.name(),
         }),
-        Problem::Graph(graph) => json!({
+        World::Graph(graph) => json!({
             "nodes": graph.nodes().len(),
             "edges": graph.edges().len(),
             "start": start,

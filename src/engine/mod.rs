@@ -24,11 +24,11 @@ mod error;
 mod graph;
 mod grid;
 mod maze_search;
-mod problem;
 mod queue;
 mod referee;
 mod search;
 mod trace;
+mod world;
 
 pub use audit::{Audit, Overestimate, SteepEdge};
 pub use error::Error;
@@ -42,10 +42,10 @@ pub use grid::{
     Path, random_routes,
 };
 pub use maze_search::{CheapestPaths, Fault, RemainingCosts, Replay, Search, Step};
-pub use problem::{Problem, SpaceKind};
 pub use referee::{Habits, KeptRoute, Numbers, Objection, Referee};
 pub use search::{
     Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, NeighbourOrder, Promise, Side,
     Stack, Ties, Visited, Weight,
 };
 pub use trace::{Round, State, Trace, Visit};
+pub use world::{SpaceKind, World};

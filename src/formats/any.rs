@@ -1,14 +1,14 @@
 //! Setups and decks that may hold a graph. [`Setup`] and [`Deck`] hold only mazes.
 
 use super::{About, Content, Deck, Error, ErrorKind, Moment, Opened, Rules, Setup};
-use crate::engine::Problem;
+use crate::engine::World;
 
-/// A [`Setup`] for a maze or a graph. Make one with `Problem::into` and change what you need.
+/// A [`Setup`] for a maze or a graph. Make one with `World::into` and change what you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AnySetup {
     /// What is searched.
-    pub problem: Problem,
+    pub problem: World,
     /// Who races, and how.
     pub rules: Rules,
     /// The title, the question and the note.
@@ -41,8 +41,8 @@ pub struct AnyDeck {
     pub notices: Vec<String>,
 }
 
-impl From<Problem> for AnySetup {
-    fn from(problem: Problem) -> Self {
+impl From<World> for AnySetup {
+    fn from(problem: World) -> Self {
         Self {
             rules: Rules::default().on(problem.kind()),
             problem,
@@ -83,13 +83,13 @@ impl TryFrom<AnySetup> for Setup {
         }: AnySetup,
     ) -> Result<Self, Error> {
         match problem {
-            Problem::Maze(maze) => Ok(Self {
+            World::Maze(maze) => Ok(Self {
                 maze,
                 rules,
                 about,
                 moment,
             }),
-            Problem::Graph(_) => Err(Error::new(
+            World::Graph(_) => Err(Error::new(
                 ErrorKind::NoMaze,
                 "it holds a graph, and not a maze",
             )),

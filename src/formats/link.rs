@@ -12,7 +12,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::any::widened;
 use super::{AnyDeck, AnySetup, Deck, Error, ErrorKind, Setup, deck, text};
-use crate::engine::Problem;
+use crate::engine::World;
 
 /// The most cells that a link holds: a maze of 256×256.
 pub const MAX_CELLS: usize = 256 * 256;
@@ -45,10 +45,10 @@ pub fn holds_any(setups: &[AnySetup]) -> bool {
 
 /// How much of [`MAX_CELLS`] a problem takes: a maze its cells, and a graph a third of the bytes that its
 /// text could take.
-pub fn size(problem: &Problem) -> usize {
+pub fn size(problem: &World) -> usize {
     match problem {
-        Problem::Maze(maze) => maze.grid().area(),
-        Problem::Graph(graph) => super::graph::most_bytes(graph) / 3,
+        World::Maze(maze) => maze.grid().area(),
+        World::Graph(graph) => super::graph::most_bytes(graph) / 3,
     }
 }
 

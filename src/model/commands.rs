@@ -1,6 +1,6 @@
 //! The commands that span several parts. A command for one part is a method of that part.
 
-use pathrace::engine::{Algorithm, Contestant, Problem, Weight};
+use pathrace::engine::{Algorithm, Contestant, Weight, World};
 use pathrace::formats::AnySetup;
 use reactive_graph::traits::{Read, Write};
 
@@ -271,7 +271,7 @@ impl Model {
 /// Practice.
 impl Model {
     /// Begins on a maze or a graph, or begins again.
-    pub fn practise(&self, problem: Problem) {
+    pub fn practise(&self, problem: World) {
         self.pointer.write().release();
         self.sync();
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use pathrace::engine::Problem;
+use pathrace::engine::World;
 use pathrace::formats::Rules;
 
 use crate::analysis::figure::{Figure, Point, layout};
@@ -43,7 +43,7 @@ impl Deref for LiveRace {
 }
 
 impl LiveRace {
-    pub(super) fn new(problem: &Problem, rules: &Rules) -> Self {
+    pub(super) fn new(problem: &World, rules: &Rules) -> Self {
         let race = Race::new(problem, rules, None);
         let mut live = Self {
             race,
@@ -94,7 +94,7 @@ impl LiveRace {
 
     pub(super) fn restart(
         &mut self,
-        problem: &Problem,
+        problem: &World,
         rules: &Rules,
         user_trace: Option<&UserTrace>,
     ) {

@@ -29,7 +29,7 @@ pub struct ReadFile {
 }
 
 enum Holding {
-    Problem(Box<ReadProblem>),
+    World(Box<ReadProblem>),
     Draft(Box<Pending>),
     Graph(Box<GraphDraft>),
     Deck(Box<AnyDeck>),
@@ -60,7 +60,7 @@ impl ReadFile {
                 Ok(Holding::Draft(Pending::of_text(name, text, *draft).into()))
             }
             Reading::Content(Content::Maze(opened)) => {
-                Ok(Holding::Problem(ReadProblem::new(*opened, name).into()))
+                Ok(Holding::World(ReadProblem::new(*opened, name).into()))
             }
             Reading::Content(Content::Map(map)) => {
                 let opened = arrival::of_map(map, chosen, current.rules().movement);
@@ -68,10 +68,10 @@ impl ReadFile {
                 arrival
                     .document
                     .mark_as_map(name, movingai::read_water(text));
-                Ok(Holding::Problem(arrival.into()))
+                Ok(Holding::World(arrival.into()))
             }
             Reading::Content(Content::Graph(opened)) => {
-                Ok(Holding::Problem(ReadProblem::new(*opened, name).into()))
+                Ok(Holding::World(ReadProblem::new(*opened, name).into()))
             }
             Reading::Content(Content::GraphDraft(draft))
                 if draft.names().len() > figure::MAX_NODES =>
@@ -214,7 +214,7 @@ fn try_open(
                     .with_routes(routes),
             );
         }
-        (Some((Holding::Problem(arrival), _)), routes) => arrival.open(routes, editor)?,
+        (Some((Holding::World(arrival), _)), routes) => arrival.open(routes, editor)?,
         (Some((Holding::Deck(deck), name)), _) => editor.open_deck(*deck, name.is_some()),
         (Some((Holding::Graph(draft), name)), _) => match draft.doubt() {
             Some(_) => drafts.ask_about_graph(name, *draft),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pathrace::engine::{Contestant, Generator, Problem};
+use pathrace::engine::{Contestant, Generator, World};
 use pathrace::formats::Rules;
 
 use super::board::Board;
@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 400;
 
 /// It has a maze or a graph of its own, and leaves the document's alone.
 pub struct Practice {
-    problem: Problem,
+    problem: World,
     exercise: Exercise,
     /// The tick that the question is about, and the latest that has been on show. A question before
     /// that one has had its answer given away.
@@ -53,12 +53,7 @@ impl Exercise {
 
 impl Practice {
     /// It keeps the level of any `earlier` practice, and also its panel as long as that is in the race.
-    pub(super) fn new(
-        problem: Problem,
-        panel: usize,
-        earlier: Option<Self>,
-        rules: &Rules,
-    ) -> Self {
+    pub(super) fn new(problem: World, panel: usize, earlier: Option<Self>, rules: &Rules) -> Self {
         let first = Exercise {
             attempt: 0,
             rule_changes: 0,
@@ -82,7 +77,7 @@ impl Practice {
     }
 
     /// What is on show, or a new maze if that is too big.
-    pub fn problem_for(shown: &Problem, seed: u32) -> Problem {
+    pub fn problem_for(shown: &World, seed: u32) -> World {
         match shown.size() {
             ..=MOST_CELLS => shown.clone(),
             _ => Self::another(shown, seed),
@@ -90,18 +85,18 @@ impl Practice {
     }
 
     /// A new one of the kind that is on show.
-    pub fn another(shown: &Problem, seed: u32) -> Problem {
+    pub fn another(shown: &World, seed: u32) -> World {
         match shown {
-            Problem::Maze(maze) => Generator::Scatter
+            World::Maze(maze) => Generator::Scatter
                 .generate(7, 11, seed.into())
                 .expect("11×7 is a valid size")
                 .with_formulas_of(maze)
                 .into(),
-            Problem::Graph(_) => random_graph(seed).into(),
+            World::Graph(_) => random_graph(seed).into(),
         }
     }
 
-    pub fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &World {
         &self.problem
     }
 

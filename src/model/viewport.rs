@@ -1,6 +1,6 @@
 //! Which part of the maze or the graph is on show and where. All four panels share it, so they zoom and pan together.
 
-use pathrace::engine::{Cell, Grid, Problem};
+use pathrace::engine::{Cell, Grid, World};
 
 use super::document::Change;
 
@@ -69,7 +69,7 @@ fn stride_for(cell_size: f64) -> u16 {
 }
 
 impl Viewport {
-    pub(super) fn new(problem: &Problem) -> Self {
+    pub(super) fn new(problem: &World) -> Self {
         let mut viewport = Self {
             maze: (0.0, 0.0),
             is_graph: false,
@@ -83,16 +83,16 @@ impl Viewport {
     }
 
     /// Shows the whole of another maze or graph.
-    pub(super) fn show(&mut self, problem: &Problem) {
+    pub(super) fn show(&mut self, problem: &World) {
         (self.maze, self.is_graph) = self.extent(problem);
         self.fit();
     }
 
-    pub(super) fn is_of(&self, problem: &Problem) -> bool {
+    pub(super) fn is_of(&self, problem: &World) -> bool {
         (self.maze, self.is_graph) == self.extent(problem)
     }
 
-    fn extent(&self, problem: &Problem) -> (Point, bool) {
+    fn extent(&self, problem: &World) -> (Point, bool) {
         problem.maze().map_or((self.stage, true), |maze| {
             (
                 (maze.grid().cols() as f64, maze.grid().rows() as f64),

@@ -237,7 +237,7 @@ fn random_setup(rng: &mut Rng) -> AnySetup {
             .collect::<String>()
     };
     let names: Vec<String> = (0..rng.u8(1..7)).map(|_| name(rng)).collect();
-    let mut setup = AnySetup::from(Problem::from(random_graph_of(rng, &names)));
+    let mut setup = AnySetup::from(World::from(random_graph_of(rng, &names)));
     setup.rules.set_course(pick(rng, Course::ALL));
     let panel = &mut setup.rules.panels[rng.usize(..4)];
     panel.visited = pick(rng, Visited::ALL);
@@ -252,7 +252,7 @@ fn random_setup(rng: &mut Rng) -> AnySetup {
 #[test]
 fn any_graph_comes_back_from_its_file_its_link_and_a_deck() {
     let mut rng = Rng::with_seed(4);
-    let maze = AnySetup::from(Problem::from(common::maze("S.G")));
+    let maze = AnySetup::from(World::from(common::maze("S.G")));
     for _ in 0..3000 {
         let setup = random_setup(&mut rng);
         let written = text::write_any(&setup);

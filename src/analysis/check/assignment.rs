@@ -1,7 +1,7 @@
 //! What an answer is meant to be a run of.
 
 use pathrace::engine::{
-    Algorithm, Contestant, GoalTest, Habits, Movement, Problem, Promise, Referee,
+    Algorithm, Contestant, GoalTest, Habits, Movement, Promise, Referee, World,
 };
 
 use crate::analysis::audit::audit;
@@ -10,14 +10,14 @@ use crate::analysis::space::{Node, Nodes, Solution};
 
 #[derive(Clone)]
 pub struct Assignment {
-    pub problem: Problem,
+    pub problem: World,
     pub movement: Movement,
     pub search: Contestant,
     pub habits: Habits,
 }
 
 impl Assignment {
-    pub fn new(problem: &Problem, movement: Movement, search: Contestant) -> Self {
+    pub fn new(problem: &World, movement: Movement, search: Contestant) -> Self {
         Self {
             problem: problem.clone(),
             movement,

@@ -1,8 +1,7 @@
 //! The common mistakes. One is named only if it makes the whole trace legal, and not just by chance.
 
 use pathrace::engine::{
-    Algorithm, Cell, GoalTest, Ground, Heuristic, KeptRoute, Maze, Movement, Problem, Visited,
-    Weight,
+    Algorithm, Cell, GoalTest, Ground, Heuristic, KeptRoute, Maze, Movement, Visited, Weight, World,
 };
 
 use super::assignment::Assignment;
@@ -196,7 +195,7 @@ impl Cause {
 }
 
 /// The maze with one kind of ground made plain, if it has any.
-async fn levelled(maze: &Maze, is_levelled: fn(Ground) -> bool) -> Option<Problem> {
+async fn levelled(maze: &Maze, is_levelled: fn(Ground) -> bool) -> Option<World> {
     let mut levelled = maze.clone();
     for (nth, cell) in maze.grid().cells().enumerate() {
         pace(nth).await;

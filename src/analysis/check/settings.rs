@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pathrace::engine::{
-    Contestant, Course, EdgeOrder, GoalTest, NeighbourOrder, Problem, SpaceKind, Stack, Ties,
+    Contestant, Course, EdgeOrder, GoalTest, NeighbourOrder, SpaceKind, Stack, Ties, World,
 };
 
 use super::assignment::Assignment;
@@ -45,7 +45,7 @@ pub async fn first_difference(
 }
 
 /// Whether a search has no more to print, where this is what it takes next.
-fn is_over(search: Contestant, next: Option<Node>, problem: &Problem) -> bool {
+fn is_over(search: Contestant, next: Option<Node>, problem: &World) -> bool {
     next.is_none_or(|next| search.goal == GoalTest::Uncounted && problem.is_goal(next))
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pathrace::engine::{Contestant, Problem, Visited, Weight};
+use pathrace::engine::{Contestant, Visited, Weight, World};
 
 use super::Case;
 use crate::analysis::job::pace;
@@ -93,7 +93,7 @@ impl Culprit {
         }
     }
 
-    pub fn sentence(&self, problem: &Problem) -> String {
+    pub fn sentence(&self, problem: &World) -> String {
         let (name, space) = (problem.name(self.node()), problem.kind());
         match *self {
             Self::TooHigh {

@@ -3,7 +3,7 @@
 
 mod culprit;
 
-use pathrace::engine::{Contestant, GoalTest, Movement, Problem, Visited, Weight};
+use pathrace::engine::{Contestant, GoalTest, Movement, Visited, Weight, World};
 
 use super::race::Lane;
 use super::run::Run;
@@ -47,7 +47,7 @@ pub fn diagnose(lane: &Lane, best: &Solution) -> impl Future<Output = Diagnosis>
 }
 
 struct Case {
-    problem: Problem,
+    problem: World,
     movement: Movement,
     search: Contestant,
     is_admissible: bool,

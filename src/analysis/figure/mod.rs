@@ -15,7 +15,7 @@ mod tests;
 pub mod tree;
 mod untangle;
 
-use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, Problem};
+use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, World};
 
 pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
 pub use geometry::{Pixels, Point, distance};
@@ -74,7 +74,7 @@ pub enum Hit {
 pub const TOO_BIG: &str = "the page draws up to 300 nodes and 3,000 edges. The command `pathrace race` takes larger graphs";
 
 /// Whether it is a graph that is too big to draw. An edge that goes both ways counts once.
-pub fn is_too_big(problem: &Problem) -> bool {
+pub fn is_too_big(problem: &World) -> bool {
     problem
         .graph()
         .is_some_and(|graph| graph.nodes().len() > MAX_NODES || lines_of(graph).count() > MAX_EDGES)

@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pathrace::engine::{
-    Algorithm, Audit, Cell, Contestant, GraphTrace, Movement, Problem, Promise, SpaceKind, Trace,
+    Algorithm, Audit, Cell, Contestant, GraphTrace, Movement, Promise, SpaceKind, Trace, World,
 };
 
 use super::Record;
@@ -24,7 +24,7 @@ pub struct UserTrace {
 
 /// One panel's part in a race: a search, its trace and its label.
 pub struct Lane {
-    problem: Problem,
+    problem: World,
     panel: usize,
     label: String,
     contestant: Contestant,
@@ -87,7 +87,7 @@ impl Lane {
         self.movement
     }
 
-    pub fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &World {
         &self.problem
     }
 
@@ -188,7 +188,7 @@ impl Lane {
     }
 
     pub(super) fn new(
-        problem: &Problem,
+        problem: &World,
         panel: usize,
         label: String,
         contestant: Contestant,
@@ -211,7 +211,7 @@ impl Lane {
         }
     }
 
-    pub(super) fn empty(problem: &Problem) -> Self {
+    pub(super) fn empty(problem: &World) -> Self {
         Self {
             can_run: false,
             ..Self::new(
@@ -224,7 +224,7 @@ impl Lane {
         }
     }
 
-    pub(super) fn of_user(problem: &Problem, trace: &UserTrace, movement: Movement) -> Self {
+    pub(super) fn of_user(problem: &World, trace: &UserTrace, movement: Movement) -> Self {
         Self {
             picks: Some(trace.picks.clone()),
             ..Self::new(
@@ -285,10 +285,10 @@ impl Lane {
         let (movement, contestant) = (self.movement, self.contestant);
         let spent = self.spent.take().and_then(Rc::into_inner);
         let record = match &self.problem {
-            Problem::Graph(graph) => {
+            World::Graph(graph) => {
                 GraphTrace::new(graph, contestant).map(|trace| Record::Graph(trace.into()))
             }
-            Problem::Maze(maze) => match (spent, &self.picks) {
+            World::Maze(maze) => match (spent, &self.picks) {
                 (_, Some(picks)) => Trace::following(maze, movement, contestant, picks.clone()),
                 (Some(spent), None) => spent.restart(maze, movement, contestant),
                 (None, None) => Trace::new(maze, movement, contestant),

@@ -4,7 +4,7 @@ pub mod label;
 mod lane;
 mod record;
 
-use pathrace::engine::{Algorithm, Maze, Movement, Path, Problem, Promise, SpaceKind};
+use pathrace::engine::{Algorithm, Maze, Movement, Path, Promise, SpaceKind, World};
 use pathrace::formats::Rules;
 
 pub use lane::{Lane, Standing, UserTrace};
@@ -17,7 +17,7 @@ use super::run::Run;
 use super::space::Solution;
 
 pub struct Race {
-    problem: Problem,
+    problem: World,
     rules: Rules,
     user_trace: Option<UserTrace>,
     lanes: Vec<Lane>,
@@ -41,7 +41,7 @@ enum Optimum {
 
 impl Race {
     /// It does no work yet, not even setting the traces up.
-    pub fn new(problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
+    pub fn new(problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
         let (movement, labels) = (rules.movement, label::labels(rules));
         let lane = |(panel, label): (usize, String)| match user_trace {
             Some(trace) if trace.panel == panel => Some(Lane::of_user(problem, trace, movement)),
@@ -109,7 +109,7 @@ impl Race {
     }
 
     /// Becomes another race, in the memory of this one.
-    pub fn restart(&mut self, problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) {
+    pub fn restart(&mut self, problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) {
         let spent = std::mem::replace(self, Self::new(problem, rules, user_trace));
         for (lane, earlier) in self.lanes.iter_mut().zip(spent.lanes) {
             lane.take_memory_of(earlier);
@@ -117,7 +117,7 @@ impl Race {
     }
 
     /// Whether a race made of these would be this race. The mud of the brush makes no difference.
-    pub fn is_of(&self, problem: &Problem, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
+    pub fn is_of(&self, problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
         let mut ours = self.rules;
         ours.mud = rules.mud;
         self.has_ground_of(problem)
@@ -125,7 +125,7 @@ impl Race {
     }
 
     /// An edit copies a grid that this race shares, so the same address means the same ground.
-    pub fn has_ground_of(&self, problem: &Problem) -> bool {
+    pub fn has_ground_of(&self, problem: &World) -> bool {
         match self.maze().zip(problem.maze()) {
             Some((ours, theirs)) => std::ptr::eq(ours.grid(), theirs.grid()),
             None => self.problem == *problem,
@@ -197,7 +197,7 @@ impl Race {
         &self.rules
     }
 
-    pub fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &World {
         &self.problem
     }
 
@@ -267,7 +267,7 @@ pub fn overpay(path: &Path, best: &Path) -> Option<f64> {
         .then(|| path.cost() / best.cost() - 1.0)
 }
 
-async fn cheapest(problem: Problem, movement: Movement) -> Option<Solution> {
+async fn cheapest(problem: World, movement: Movement) -> Option<Solution> {
     // A graph's own h may overestimate, and a maze's automatic one never does.
     let algorithm = if problem.maze().is_some() {
         Algorithm::AStar

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use clap::Args;
-use pathrace::engine::{Contestant, Course, FormulaError, Heuristic, Movement, Problem};
+use pathrace::engine::{Contestant, Course, FormulaError, Heuristic, Movement, World};
 use pathrace::formats::{
     self, AnyDeck, AnyOpened, AnySetup, Content, Picture, Question, Reading, Rules, graph,
 };
@@ -151,7 +151,7 @@ impl MazeFlags {
                 .ok_or(format!("{name} is no deck with a maze {nth}."))?
                 .into();
         }
-        if let (Problem::Maze(maze), Some([start, goal])) = (
+        if let (World::Maze(maze), Some([start, goal])) = (
             &mut opened.setup.problem,
             self.cells()
                 .filter(|_| self.has_graph_answers() && !has_grids),
@@ -195,7 +195,7 @@ impl MazeFlags {
     }
 
     /// The heuristic that `--heuristic` stands for, if it was given.
-    pub fn heuristic(&self, problem: &Problem) -> Option<Heuristic> {
+    pub fn heuristic(&self, problem: &World) -> Option<Heuristic> {
         let named = |name: &str| {
             Course::default()
                 .read_on(problem.kind(), &format!("astar heuristic={name}"))
@@ -212,7 +212,7 @@ impl MazeFlags {
         let is_name =
             heuristic != Heuristic::H1 || ["h", "h1"].contains(&text.to_lowercase().as_str());
         match problem {
-            Problem::Maze(maze) if !is_name => {
+            World::Maze(maze) if !is_name => {
                 let at = |error: FormulaError| {
                     format!(
                         "At character {} of the formula, {error}.",
@@ -222,7 +222,7 @@ impl MazeFlags {
                 maze.set_formula(heuristic, Some(text.parse().map_err(at)?))
                     .map_err(|error| format!("{}.", capitalised(&error.to_string())))?;
             }
-            Problem::Graph(_) if !is_name => {
+            World::Graph(_) if !is_name => {
                 return Err("On a graph, --heuristic names a table: h1, h2, h3 or h4.".into());
             }
             _ => require(heuristic, problem)?,
@@ -265,7 +265,7 @@ impl MazeFlags {
     }
 }
 
-fn require(heuristic: Heuristic, problem: &Problem) -> Fallible<()> {
+fn require(heuristic: Heuristic, problem: &World) -> Fallible<()> {
     match heuristic.own_number().is_none() || own_heuristics(problem).any(|own| own == heuristic) {
         true => Ok(()),
         false => Err(format!("The file has no {heuristic}.").into()),

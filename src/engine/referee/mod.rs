@@ -7,7 +7,7 @@ mod terrain;
 mod waiting;
 
 use super::search::{BestFirst, OneTick, Order, Priority, Requeue, Strategy};
-use super::{Cell, Contestant, Error, GoalTest, Movement, Problem, Ties, Visited};
+use super::{Cell, Contestant, Error, GoalTest, Movement, Ties, Visited, World};
 use ledger::Ledger;
 use rounds::Rounds;
 use terrain::Terrain;
@@ -107,7 +107,7 @@ impl Referee {
     /// A run with the start in its frontier. Fails unless the algorithm
     /// [can be checked](super::Algorithm::can_be_checked).
     pub fn new(
-        problem: &Problem,
+        problem: &World,
         movement: Movement,
         search: Contestant,
         habits: Habits,

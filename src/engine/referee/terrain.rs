@@ -6,7 +6,7 @@ use crate::engine::graph::GraphSpace;
 use crate::engine::grid::cost::{ExactCost, STRAIGHT};
 use crate::engine::maze_search::Plan;
 use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Priority, Space, Status};
-use crate::engine::{Cell, Contestant, Movement, NodeId, Problem, Side, Ties};
+use crate::engine::{Cell, Contestant, Movement, NodeId, Side, Ties, World};
 
 #[derive(Debug)]
 pub(super) struct Terrain {
@@ -21,13 +21,13 @@ enum Ground {
 }
 
 impl Terrain {
-    pub fn new(problem: &Problem, movement: Movement, search: Contestant, habits: Habits) -> Self {
+    pub fn new(problem: &World, movement: Movement, search: Contestant, habits: Habits) -> Self {
         let ground = match problem {
-            Problem::Graph(graph) => Ground::Graph(GraphSpace {
+            World::Graph(graph) => Ground::Graph(GraphSpace {
                 graph: graph.clone(),
                 contestant: search.in_effect(),
             }),
-            Problem::Maze(maze) => {
+            World::Maze(maze) => {
                 let mut plan = Plan::new(maze, movement, search);
                 plan.journey.goal = habits.aims_at.unwrap_or(maze.goal());
                 // The backward side of a search is the one that pays for the cell that it leaves.

@@ -32,7 +32,7 @@ pub(super) use write::most_bytes;
 
 use super::text::Settings;
 use super::{Draft, Error, ErrorKind, Form, Rules, question};
-use crate::engine::{Graph, Problem, SpaceKind};
+use crate::engine::{Graph, SpaceKind, World};
 
 /// A grid with more cells than this is no list of edges, so it is not read a second time.
 const SURELY_A_MAZE: usize = 100_000;
@@ -54,8 +54,8 @@ impl FromStr for Graph {
             .setup
             .problem
         {
-            Problem::Graph(graph) => Ok(graph),
-            Problem::Maze(_) => unreachable!("a graph's draft opens as a graph"),
+            World::Graph(graph) => Ok(graph),
+            World::Maze(_) => unreachable!("a graph's draft opens as a graph"),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::engine::{
-    Contestant, Course, Ground, Heuristic, Maze, Movement, Problem, SpaceKind, Ties, Visited,
+    Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind, Ties, Visited, World,
 };
 use crate::formats::{About, AnySetup, Moment, Named, Rules, Setup};
 
@@ -61,12 +61,12 @@ pub fn write_any(setup: &AnySetup) -> String {
         Moment::End => set("tick", "end"),
     }
     match problem {
-        Problem::Maze(maze) => with_maze(text, maze),
-        Problem::Graph(graph) => text + &graph.to_string(),
+        World::Maze(maze) => with_maze(text, maze),
+        World::Graph(graph) => text + &graph.to_string(),
     }
 }
 
-fn oldest_version(problem: &Problem, rules: &Rules) -> &'static str {
+fn oldest_version(problem: &World, rules: &Rules) -> &'static str {
     let has_formulas = |maze: &Maze| {
         Heuristic::OWN
             .into_iter()

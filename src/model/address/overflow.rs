@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use pathrace::engine::Problem;
+use pathrace::engine::World;
 use pathrace::formats::movingai::{self, Scenarios};
 use pathrace::formats::{self, AnyDeck, AnySetup, Moment, deck};
 
@@ -53,7 +53,7 @@ fn sources(document: &Document) -> [Option<Source>; 4] {
     sources[ON_SHOW] = (!fits).then(|| Source::Setups(vec![document.setup(Moment::Tick(0))]));
     sources[DECK] = is_deck_left_out.then(|| Source::Setups(deck.mazes().into()));
     sources[OTHER_GROUND] =
-        other_ground.map(|maze| Source::Setups(vec![Problem::from(maze.clone()).into()]));
+        other_ground.map(|maze| Source::Setups(vec![World::from(maze.clone()).into()]));
     sources[ROUTES] = map
         .and_then(|map| map.scenarios.clone())
         .map(Source::Routes);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::Problem;
+use pathrace::engine::World;
 use pathrace::formats::deck::{self, MAX_MAZES};
 use pathrace::formats::{self, AnyDeck, AnySetup, Moment, link};
 
@@ -63,10 +63,10 @@ impl UserDeck {
         let AnySetup { about, problem, .. } = &self.mazes[nth];
         match (about.title.lines().next(), problem) {
             (Some(title), _) => title.into(),
-            (None, Problem::Maze(maze)) => {
+            (None, World::Maze(maze)) => {
                 format!("Untitled, {}×{}", maze.grid().cols(), maze.grid().rows())
             }
-            (None, Problem::Graph(graph)) => {
+            (None, World::Graph(graph)) => {
                 format!("Untitled, {}", counted(graph.nodes().len(), "node"))
             }
         }

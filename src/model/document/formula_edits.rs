@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pathrace::engine::{Formula, FormulaError, Heuristic, Problem};
+use pathrace::engine::{Formula, FormulaError, Heuristic, World};
 
 use super::{Document, Editor};
 use crate::analysis::words::capitalised;
@@ -77,7 +77,7 @@ impl Document {
     /// A new maze under the old searches keeps the formulas, unless it brings all that those need.
     /// A slide, a lesson or an address is whole as it is, and inherits nothing.
     pub(in crate::model) fn inherit_formulas(&mut self, old: &Self) {
-        if let (Problem::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
+        if let (World::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
             && (self.rules.missing_formula(maze).is_some()
                 || self.rules == old.rules
                     && Heuristic::OWN
@@ -90,7 +90,7 @@ impl Document {
 
     /// No panel may go by the name of a formula that is not there.
     pub(super) fn drop_missing_formulas(&mut self) {
-        let Problem::Maze(maze) = &self.problem else {
+        let World::Maze(maze) = &self.problem else {
             return;
         };
         for search in self

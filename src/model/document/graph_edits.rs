@@ -1,6 +1,6 @@
 //! The edits that change a graph. A graph is never changed in place: each edit builds the next one.
 
-use pathrace::engine::{Error, Graph, GraphBuilder, Heuristic, NodeId, Problem};
+use pathrace::engine::{Error, Graph, GraphBuilder, Heuristic, NodeId, World};
 use pathrace::formats::AnySetup;
 use pathrace::formats::graph::read_amount;
 
@@ -68,7 +68,7 @@ impl Editor {
             }
             parts.build().map_err(|error| error.to_string())
         });
-        match edited.map(Problem::from) {
+        match edited.map(World::from) {
             Ok(problem) if figure::is_too_big(&problem) => self.refuse(figure::TOO_BIG),
             Ok(problem) if is_drag => {
                 self.edit_within_step(name, |document| document.problem = problem)

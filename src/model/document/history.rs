@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use pathrace::engine::{Cell, Ground, Heuristic, Maze, Problem};
+use pathrace::engine::{Cell, Ground, Heuristic, Maze, World};
 
 use super::{Document, Origin};
 
@@ -10,7 +10,7 @@ use super::{Document, Origin};
 const MAX_BYTES: usize = 24 * 1024 * 1024;
 
 /// A document to go back or forward to.
-pub struct UndoStep<M = Problem> {
+pub struct UndoStep<M = World> {
     /// What the step did, as in "Undid the stroke".
     pub name: &'static str,
     pub document: Document<M>,
@@ -37,7 +37,7 @@ enum Difference {
         start: Cell,
         goal: Cell,
     },
-    Whole(Problem),
+    Whole(World),
 }
 
 impl History {
@@ -142,7 +142,7 @@ impl StoredStep {
 }
 
 impl Difference {
-    fn new(problem: Problem, next: &Problem) -> Self {
+    fn new(problem: World, next: &World) -> Self {
         let Some((maze, next)) = problem.maze().zip(next.maze()) else {
             return Self::Whole(problem);
         };
@@ -174,7 +174,7 @@ impl Difference {
         }
     }
 
-    fn applied_to(self, next: &Problem) -> Problem {
+    fn applied_to(self, next: &World) -> World {
         let next = || next.maze().expect("a patch is of a maze");
         let restored = match self {
             Self::Whole(problem) => return problem,
@@ -196,8 +196,8 @@ impl Difference {
         match self {
             Self::Patch { cells, .. } => size_of_val(&cells[..]),
             // Twice, for the bit grids of Jump Point Search.
-            Self::Whole(Problem::Maze(maze)) => maze.grid().area() * 2,
-            Self::Whole(Problem::Graph(graph)) => {
+            Self::Whole(World::Maze(maze)) => maze.grid().area() * 2,
+            Self::Whole(World::Graph(graph)) => {
                 100 * graph.nodes().len() + 40 * graph.edges().len()
             }
         }

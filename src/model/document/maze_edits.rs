@@ -1,6 +1,6 @@
 //! The edits that change the maze or its words, or put another maze in its place.
 
-use pathrace::engine::{Generator, Grid, Maze, Problem};
+use pathrace::engine::{Generator, Grid, Maze, World};
 use pathrace::formats::{About, AnySetup, Moment, text};
 
 use super::{Document, Editor, Origin, blank_graph, random_graph};
@@ -57,7 +57,7 @@ impl Editor {
         match self
             .document
             .maze()
-            .map(|maze| maze.resized(rows, cols).map(Problem::from))
+            .map(|maze| maze.resized(rows, cols).map(World::from))
         {
             None => {}
             Some(Ok(resized)) => self.edit("the new size", |document| {
@@ -116,7 +116,7 @@ impl Editor {
     }
 
     /// A whole new maze or graph under the same rules, as far as they apply to it.
-    pub(super) fn start_over(&mut self, name: &'static str, problem: Problem, origin: Origin) {
+    pub(super) fn start_over(&mut self, name: &'static str, problem: World, origin: Origin) {
         let old = &self.document;
         let had_words = old.about != About::default()
             && lessons::all()

@@ -14,7 +14,7 @@ mod new_graphs;
 mod rule_edits;
 mod scenario;
 
-use pathrace::engine::{Contestant, Course, Generator, Maze, Problem, SpaceKind};
+use pathrace::engine::{Contestant, Course, Generator, Maze, SpaceKind, World};
 use pathrace::formats::{About, AnySetup, Moment, Rules, Setup, link};
 
 pub use benchmark::Benchmark;
@@ -35,7 +35,7 @@ const USUAL_SIZE: (usize, usize) = (21, 41);
 
 /// In the undo history, `M` holds only how the problem differs from the next one.
 #[derive(Clone, Debug)]
-pub struct Document<M = Problem> {
+pub struct Document<M = World> {
     problem: M,
     rules: Rules,
     /// The rules as the user set them, without what a file has brought. They carry over to the next file.
@@ -122,7 +122,7 @@ impl PartialEq for Document {
 }
 
 impl Document {
-    pub fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &World {
         &self.problem
     }
 
@@ -136,8 +136,8 @@ impl Document {
 
     fn maze_mut(&mut self) -> Option<&mut Maze> {
         match &mut self.problem {
-            Problem::Maze(maze) => Some(maze),
-            Problem::Graph(_) => None,
+            World::Maze(maze) => Some(maze),
+            World::Graph(_) => None,
         }
     }
 
@@ -273,7 +273,7 @@ impl Document {
     }
 
     /// Whether a race on it would be the same race.
-    pub fn races_like(&self, problem: &Problem, rules: &Rules) -> bool {
+    pub fn races_like(&self, problem: &World, rules: &Rules) -> bool {
         self.has_contest_of(rules) && self.problem.searches_like(problem)
     }
 

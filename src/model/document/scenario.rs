@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::{Maze, Movement, Problem};
+use pathrace::engine::{Maze, Movement, World};
 use pathrace::formats::Moment;
 use pathrace::formats::movingai::{Route, Scenarios};
 
@@ -104,7 +104,7 @@ impl Editor {
         }
         let mut picked = Ok(false);
         self.edit_keeping_saved("the change of scenario", |document| {
-            if let (Origin::Benchmark(benchmark), Problem::Maze(maze)) =
+            if let (Origin::Benchmark(benchmark), World::Maze(maze)) =
                 (&mut document.origin, &mut document.problem)
             {
                 let was_on_water = benchmark.is_on_water;

@@ -8,7 +8,7 @@ mod on_graph;
 mod selection;
 mod stroke;
 
-use pathrace::engine::{Cell, Problem};
+use pathrace::engine::{Cell, World};
 
 pub use events::{Pointer, Press};
 pub use graph_keys::GraphKey;
@@ -85,7 +85,7 @@ impl Tool {
 }
 
 impl PointerState {
-    pub(super) fn new(problem: &Problem) -> Self {
+    pub(super) fn new(problem: &World) -> Self {
         let mut state = Self::default();
         state.forget_problem(problem);
         state
@@ -197,7 +197,7 @@ impl PointerState {
     }
 
     /// For a new maze or graph, where what belonged to the old one means nothing.
-    pub(super) fn forget_problem(&mut self, problem: &Problem) {
+    pub(super) fn forget_problem(&mut self, problem: &World) {
         (self.pointed, self.pinned, self.stroke) = (None, None, None);
         self.cursor = problem.maze().map(|maze| maze.start()).unwrap_or_default();
         self.on_graph = problem.graph().map(OnGraph::new);

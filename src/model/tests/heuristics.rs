@@ -1,7 +1,7 @@
 //! The user's own heuristic, its audit, and what the verdict makes of it.
 
 use fastrand::Rng;
-use pathrace::engine::{Generator, GraphBuilder, Heuristic, Movement, Problem, Promise, Visited};
+use pathrace::engine::{Generator, GraphBuilder, Heuristic, Movement, Promise, Visited, World};
 
 use super::*;
 use crate::model::document::FormulaFault;
@@ -125,7 +125,7 @@ fn whenever_a_star_misses_the_optimum_the_verdict_names_a_node_and_a_remedy_that
                 .h(Heuristic::H1, names[from], rng.u8(..14).into())
                 .unwrap();
         }
-        let mut setup = AnySetup::from(Problem::from(
+        let mut setup = AnySetup::from(World::from(
             builder
                 .start("S")
                 .unwrap()

@@ -3,7 +3,7 @@
 use std::cell::Cell as Counter;
 use std::ops::Deref;
 
-use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movement, Problem};
+use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movement, World};
 
 use super::*;
 use crate::analysis::check::Coordinates;
@@ -189,7 +189,7 @@ impl Page {
         self.race.read().maze().unwrap().clone()
     }
 
-    pub fn problem(&self) -> Problem {
+    pub fn problem(&self) -> World {
         self.race.read().problem().clone()
     }
 

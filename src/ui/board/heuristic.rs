@@ -2,7 +2,7 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use pathrace::engine::{Heuristic, Problem};
+use pathrace::engine::{Heuristic, World};
 
 use crate::analysis::audit::{own_heuristics, resolved};
 use crate::analysis::race::Race;
@@ -34,7 +34,7 @@ pub fn HeuristicFields(#[prop(into)] panel: Signal<usize>) -> impl IntoView {
 
 fn choices(race: &Race) -> Vec<Choice<Heuristic>> {
     match race.problem() {
-        Problem::Maze(maze) => {
+        World::Maze(maze) => {
             let mut choices = Choice::named(Heuristic::title);
             choices[0].label = format!(
                 "Automatic ({})",
@@ -50,7 +50,7 @@ fn choices(race: &Race) -> Vec<Choice<Heuristic>> {
             choices.into_iter().chain(own).collect()
         }
         // A graph's automatic heuristic is its first table.
-        Problem::Graph(graph) => {
+        World::Graph(graph) => {
             let choice = |table: Heuristic| {
                 let label = format!(
                     "{table}{}",

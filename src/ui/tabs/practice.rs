@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use pathrace::engine::Problem;
+use pathrace::engine::World;
 
 use crate::model::Model;
 use crate::model::practice::Practice;
@@ -55,7 +55,7 @@ pub fn watch_is_hard(store: Store) -> Memo<bool> {
 }
 
 /// Starts practice on a problem that is chosen from the one on show and a random seed, and moves the keyboard to the board.
-pub fn begin(store: Store, choose: fn(&Problem, u32) -> Problem) -> Callback<()> {
+pub fn begin(store: Store, choose: fn(&World, u32) -> World) -> Callback<()> {
     store.command(move |model| {
         let problem = choose(model.race.read().problem(), platform::random_seed());
         model.practise(problem);

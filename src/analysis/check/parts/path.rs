@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::{Algorithm, GraphPath, KeptRoute, Path, Problem, Promise, Visited};
+use pathrace::engine::{Algorithm, GraphPath, KeptRoute, Path, Promise, Visited, World};
 
 use super::order::Order;
 use super::{Mark, Marked};
@@ -55,13 +55,13 @@ pub fn priced(assignment: &Assignment, nodes: &[Node]) -> Result<Solution, usize
         .iter()
         .take_while(|&&node| problem.number(node).is_some());
     let path = match problem {
-        Problem::Maze(maze) => Path::walk(
+        World::Maze(maze) => Path::walk(
             &known.filter_map(|node| node.cell()).collect::<Vec<_>>(),
             maze.grid(),
             assignment.movement,
         )
         .map(Solution::Maze),
-        Problem::Graph(graph) => GraphPath::walk(
+        World::Graph(graph) => GraphPath::walk(
             &known.filter_map(|node| node.id()).collect::<Vec<_>>(),
             graph,
         )

@@ -1,6 +1,6 @@
 //! What a printed pair of numbers means on the grid.
 
-use pathrace::engine::{Cell, Grid, Problem};
+use pathrace::engine::{Cell, Grid, World};
 use pathrace::formats::Named;
 
 use super::Pair;
@@ -43,7 +43,7 @@ impl Coordinates {
     }
 
     /// The readings that make a difference on a problem.
-    pub fn all_for(problem: &Problem) -> impl Iterator<Item = Self> + use<> {
+    pub fn all_for(problem: &World) -> impl Iterator<Item = Self> + use<> {
         let ways = if problem.maze().is_some() {
             Self::CHOICES
         } else {

@@ -17,7 +17,7 @@ mod reader;
 mod tokens;
 mod vocabulary;
 
-use pathrace::engine::{Algorithm, Problem};
+use pathrace::engine::{Algorithm, World};
 
 pub use amounts::Amount;
 pub use coordinates::Coordinates;
@@ -55,7 +55,7 @@ pub struct Reading {
     pub restates_the_problem: bool,
 }
 
-pub async fn read(text: &str, problem: &Problem) -> Reading {
+pub async fn read(text: &str, problem: &World) -> Reading {
     let (grids, skipped) = problem
         .maze()
         .map(|maze| grids::read(text, maze))

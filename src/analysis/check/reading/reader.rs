@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use pathrace::engine::Problem;
+use pathrace::engine::World;
 
 use super::frontiers::{self, Span};
 use super::lists::{Files, WIDEST, shape_of};
@@ -17,7 +17,7 @@ use crate::analysis::space::Nodes;
 const MOST_RUNS: usize = 8;
 
 pub struct Reader<'a> {
-    problem: &'a Problem,
+    problem: &'a World,
     reading: Reading,
     files: Files,
     heading: Heading,
@@ -52,7 +52,7 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(problem: &'a Problem, grids: Vec<List>) -> Self {
+    pub fn new(problem: &'a World, grids: Vec<List>) -> Self {
         Self {
             problem,
             reading: Reading::default(),

@@ -4,7 +4,7 @@ mod kinds;
 mod properties;
 mod styles;
 
-use pathrace::engine::{Contestant, Course, Graph, Maze, Movement, Problem};
+use pathrace::engine::{Contestant, Course, Graph, Maze, Movement, World};
 
 use super::{Assignment, Finding, Mark, Options, Part, Report, judge};
 use crate::analysis::job::Job;
@@ -14,7 +14,7 @@ fn finding(assignment: &Assignment, text: &str, options: Options) -> Result<Find
     job.results().next().unwrap()
 }
 
-fn problem(text: &str) -> Problem {
+fn problem(text: &str) -> World {
     match text.contains("->") || text.contains("--") {
         true => text.parse::<Graph>().unwrap().into(),
         false => text.parse::<Maze>().unwrap().into(),

@@ -41,7 +41,7 @@ const AWKWARD_NAMES: [[&str; 9]; 3] = [
 ];
 
 /// The first name is the start, and the last is the goal.
-fn random_graph(names: &[&str], rng: &mut Rng) -> Problem {
+fn random_graph(names: &[&str], rng: &mut Rng) -> World {
     let mut builder = GraphBuilder::default();
     for (nth, name) in names.iter().enumerate() {
         builder
@@ -63,7 +63,7 @@ fn random_graph(names: &[&str], rng: &mut Rng) -> Problem {
     builder.build().unwrap().into()
 }
 
-fn random_maze(rng: &mut Rng) -> Problem {
+fn random_maze(rng: &mut Rng) -> World {
     let mut maze = Generator::Scatter
         .generate(rng.usize(2..6), rng.usize(2..7), rng.u32(..).into())
         .unwrap();
@@ -277,7 +277,7 @@ fn every_export_is_right_under_exact() {
     }
 }
 
-fn printed(problem: &Problem) -> String {
+fn printed(problem: &World) -> String {
     problem
         .maze()
         .map(Maze::to_string)

@@ -1,15 +1,15 @@
 use super::{Graph, Maze};
 
-/// What is searched, with its start and its goals. A clone shares the original's memory.
+/// What a file holds to be searched: a maze or a graph, with its start and its goals. A clone shares the original's memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum World {
     /// A grid of cells.
     Maze(Maze),
     /// Named nodes and the edges between them.
     Graph(Graph),
 }
 
-/// Which of the two a [`Problem`] is. Their searches have different settings and defaults.
+/// Which of the two a [`World`] is. Their searches have different settings and defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SpaceKind {
     /// A grid of cells.
@@ -18,7 +18,7 @@ pub enum SpaceKind {
     Graph,
 }
 
-impl Problem {
+impl World {
     /// Which of the two it is.
     pub fn kind(&self) -> SpaceKind {
         match self {
@@ -44,13 +44,13 @@ impl Problem {
     }
 }
 
-impl From<Maze> for Problem {
+impl From<Maze> for World {
     fn from(maze: Maze) -> Self {
         Self::Maze(maze)
     }
 }
 
-impl From<Graph> for Problem {
+impl From<Graph> for World {
     fn from(graph: Graph) -> Self {
         Self::Graph(graph)
     }
