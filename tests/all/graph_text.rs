@@ -252,7 +252,7 @@ fn random_setup(rng: &mut Rng) -> AnySetup {
 #[test]
 fn any_graph_comes_back_from_its_file_its_link_and_a_deck() {
     let mut rng = Rng::with_seed(4);
-    let maze = AnySetup::from(World::from(common::maze("S.G")));
+    let maze = AnySetup::from(World::from(crate::common::maze("S.G")));
     for _ in 0..3000 {
         let setup = random_setup(&mut rng);
         let written = text::write_any(&setup);

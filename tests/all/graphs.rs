@@ -186,7 +186,7 @@ fn as_graph(maze: &Maze) -> Graph {
 fn tree_search_on_a_maze_goes_as_on_the_same_graph() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..300 {
-        let maze = common::random_maze(&mut rng, 4);
+        let maze = crate::common::random_maze(&mut rng, 4);
         let name = pick(
             &mut rng,
             &[

@@ -168,7 +168,10 @@ fn the_remaining_cost_of_a_cell_is_that_of_an_optimal_path_from_it() {
 
 #[test]
 fn the_highest_formula_under_the_highest_weight_still_sorts_right() {
-    let maze = with_formula(&common::maze("S....\n.....\n....G"), "1e9 - 6 + dx + dy");
+    let maze = with_formula(
+        &crate::common::maze("S....\n.....\n....G"),
+        "1e9 - 6 + dx + dy",
+    );
     let mut search = informed(Algorithm::AStar, Heuristic::H1);
     search.weight = Weight::new(5.0).unwrap();
     assert_eq!(
@@ -179,7 +182,7 @@ fn the_highest_formula_under_the_highest_weight_still_sorts_right() {
 
 #[test]
 fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_was_typed() {
-    let maze = with_formula(&common::maze("S.G.."), "2 - dx");
+    let maze = with_formula(&crate::common::maze("S.G.."), "2 - dx");
     let moved = maze.with_route(maze.start(), Cell::new(0, 4)).unwrap();
     let saved = text::write(&Setup::from(moved.clone()));
     assert_eq!(saved, "pathrace: 3\nmoves: 4\nh1: 2 - dx\nS...G\n");

@@ -69,9 +69,9 @@ fn no_choice_of_tools_panics() {
             ];
             let outcome = match rng.u8(..5) {
                 0 => draft.set_crop([0; 4].map(|_| rng.usize(..4))),
-                1 => draft.set_form(common::pick(&mut rng, &forms)),
+                1 => draft.set_form(crate::common::pick(&mut rng, &forms)),
                 2 => draft.set_strides([0; 2].map(|_| rng.usize(..4))),
-                3 => draft.set_size([0; 2].map(|_| common::pick(&mut rng, &[0, 12, 3000]))),
+                3 => draft.set_size([0; 2].map(|_| crate::common::pick(&mut rng, &[0, 12, 3000]))),
                 _ => draft.choose_grid(rng.usize(..5)),
             };
             assert!(outcome.is_ok() || draft == before);
@@ -115,9 +115,12 @@ fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
     for seed in 0..60 {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let [rows, cols] = [rng.usize(6..12), rng.usize(6..12)];
-        let cells = common::random_rooms(rng, [rows, cols]);
-        let (mut bits, set_for, is_hex) =
-            ([1, 2, 4, 8], common::pick(rng, &['#', '.']), rng.bool());
+        let cells = crate::common::random_rooms(rng, [rows, cols]);
+        let (mut bits, set_for, is_hex) = (
+            [1, 2, 4, 8],
+            crate::common::pick(rng, &['#', '.']),
+            rng.bool(),
+        );
         rng.shuffle(&mut bits);
         let room = |row: usize, col: usize| {
             let sides = [(0, 1), (1, 0), (1, 2), (2, 1)]
@@ -149,7 +152,7 @@ fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
         draft.set_form(Form::SideBits).expect(&text);
         assert_eq!(
             drawn(&draft).replace(['S', 'G'], "."),
-            common::slashed(&cells),
+            crate::common::slashed(&cells),
             "{text}"
         );
     }

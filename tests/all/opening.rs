@@ -271,7 +271,7 @@ fn a_link_opens_with_words_around_it() {
     else {
         panic!()
     };
-    assert_eq!(opened.setup.maze, common::maze("S.G"));
+    assert_eq!(opened.setup.maze, crate::common::maze("S.G"));
 }
 
 #[test]

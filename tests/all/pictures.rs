@@ -93,7 +93,7 @@ fn thin_lines_between_rooms_become_cells() {
             [rng.usize(6..14), rng.usize(6..14)],
             12.0 + rng.f64() * 20.0,
         );
-        let cells = common::random_rooms(rng, rooms);
+        let cells = crate::common::random_rooms(rng, rooms);
         let [down, across] = rooms.map(|count| (count as f64 * pitch) as usize + 2);
         let mut found = picture([across, down], |x, y| {
             let [col, row] = [x, y].map(|pixel| {
@@ -105,13 +105,13 @@ fn thin_lines_between_rooms_become_cells() {
         });
         found.set_form(Form::Rooms);
         assert_eq!(found.cell_counts(), [rooms[1], rooms[0]], "seed {seed}");
-        assert_eq!(walls(&found), common::slashed(&cells), "seed {seed}");
+        assert_eq!(walls(&found), crate::common::slashed(&cells), "seed {seed}");
     }
 }
 
 #[test]
 fn a_light_outer_wall_is_no_margin_once_the_walls_are_said_to_be_light() {
-    let cells = common::random_rooms(&mut fastrand::Rng::with_seed(1), [4, 5]);
+    let cells = crate::common::random_rooms(&mut fastrand::Rng::with_seed(1), [4, 5]);
     let mut found = picture([110, 90], |x, y| {
         if cells[y / 10][x / 10] == '#' { 255 } else { 0 }
     });
@@ -120,6 +120,6 @@ fn a_light_outer_wall_is_no_margin_once_the_walls_are_said_to_be_light() {
     draft.legend_mut().invert();
     assert_eq!(
         drawn(&draft).replace(['S', 'G'], "."),
-        common::slashed(&cells)
+        crate::common::slashed(&cells)
     );
 }
