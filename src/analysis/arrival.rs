@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pathrace::engine::{Course, Maze, Movement, SpaceKind};
 use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{AnyDeck, AnyOpened, Draft, Error, Opened, Rules, Setup};
+use pathrace::formats::{Deck, Draft, Error, Opened, Rules, Setup};
 
 use super::words::{counted, listed};
 
@@ -28,7 +28,7 @@ pub fn of_draft(draft: &Draft, chosen: &Rules) -> Result<(Opened, Option<Course>
 }
 
 /// The same for a graph.
-pub fn of_graph(draft: &GraphDraft, chosen: &Rules) -> Result<AnyOpened, Error> {
+pub fn of_graph(draft: &GraphDraft, chosen: &Rules) -> Result<Opened, Error> {
     let mut opened = draft.open()?;
     if !draft.is_versioned() {
         let (nodes, edges) = (
@@ -63,11 +63,11 @@ pub fn of_map(map: Maze, chosen: &Rules, movement_until_now: Movement) -> Opened
 }
 
 /// The size of a deck, a `remark` that begins with a space, and the first of the reader's notices.
-pub fn deck_notice(deck: &AnyDeck, remark: &str) -> String {
+pub fn deck_notice(deck: &Deck, remark: &str) -> String {
     let graphs = deck
         .setups
         .iter()
-        .filter(|setup| setup.problem.graph().is_some())
+        .filter(|setup| setup.world.graph().is_some())
         .count();
     let sizes = [(deck.setups.len() - graphs, "maze"), (graphs, "graph")]
         .into_iter()

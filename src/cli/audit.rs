@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use pathrace::engine::Heuristic;
-use pathrace::formats::AnySetup;
+use pathrace::formats::Setup;
 use serde_json::json;
 
 use super::input::MazeFlags;
@@ -37,7 +37,14 @@ pub struct AuditCommand {
 
 impl AuditCommand {
     pub fn run(&self, out: &mut impl Write) -> Fallible<Exit> {
-        let (AnySetup { problem, rules, .. }, _) = self.flags.open(&self.file)?;
+        let (
+            Setup {
+                world: problem,
+                rules,
+                ..
+            },
+            _,
+        ) = self.flags.open(&self.file)?;
         let informed = rules
             .racing()
             .map(|panel| rules.panels[panel])

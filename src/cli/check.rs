@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use pathrace::engine::Algorithm;
-use pathrace::formats::{AnySetup, Named};
+use pathrace::formats::{Named, Setup};
 
 use super::gradebook::{Entry, Form, Gradebook};
 use super::input::{self, MazeFlags};
@@ -133,8 +133,12 @@ impl CheckCommand {
     }
 
     /// What a trace may be meant as. A search without settings has those of the maze's panel that runs it.
-    fn assignments(&self, setup: &AnySetup) -> Fallible<Vec<Assignment>> {
-        let AnySetup { problem, rules, .. } = setup;
+    fn assignments(&self, setup: &Setup) -> Fallible<Vec<Assignment>> {
+        let Setup {
+            world: problem,
+            rules,
+            ..
+        } = setup;
         let as_in_panel = |algorithm: Algorithm| {
             // The page follows the last panel at first, so that one wins among twins.
             let twins = rules

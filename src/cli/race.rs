@@ -75,7 +75,7 @@ impl RaceCommand {
                 rules.seat(panel, search);
             }
         }
-        let mut race = Race::new(&setup.problem, &rules, None);
+        let mut race = Race::new(&setup.world, &rules, None);
         while race.has_work(false) {
             race.work(false);
         }

@@ -4,16 +4,15 @@
 //! use pathrace::formats::{Deck, deck};
 //!
 //! let deck: Deck = "pathrace: 1\nS.G\n\npathrace: 1\ntitle: Second\nS9G".parse()?;
-//! assert_eq!(deck.mazes[1].about.title, "Second");
-//! assert_eq!(deck::write(&deck.mazes).parse(), Ok(deck));
+//! assert_eq!(deck.setups[1].about.title, "Second");
+//! assert_eq!(deck::write(&deck.setups).parse(), Ok(deck));
 //! # Ok::<(), pathrace::formats::Error>(())
 //! ```
 
 use std::str::FromStr;
 
-use super::any::widened;
 use super::lines::{TextLine, lines};
-use super::{AnyDeck, AnyOpened, AnySetup, Error, ErrorKind, Rules, Setup, graph, text};
+use super::{Content, Error, ErrorKind, Opened, Rules, Setup, graph, text};
 
 /// The most mazes that a deck holds.
 pub const MAX_MAZES: usize = 200;
@@ -22,23 +21,18 @@ pub const MAX_MAZES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deck {
-    /// Its mazes, in order.
-    pub mazes: Vec<Setup>,
-    /// The maze to show: the first, unless a link says otherwise.
+    /// Its mazes and graphs, in order.
+    pub setups: Vec<Setup>,
+    /// The one to show: the first, unless a link says otherwise.
     pub on_show: Setup,
-    /// Which of the mazes that is, or was before it was changed.
+    /// Which of them that is, or was before it was changed.
     pub place: Option<usize>,
     /// Sentences to show the user, as in [`Opened`](super::Opened).
     pub notices: Vec<String>,
 }
 
-/// The mazes as one text. A maze that is alone gets the line `deck: yes`, so that it opens as a deck.
-pub fn write(mazes: &[Setup]) -> String {
-    write_any(&widened(mazes))
-}
-
-/// The same for mazes and graphs.
-pub fn write_any(setups: &[AnySetup]) -> String {
+/// The setups as one text. One that is alone gets the line `deck: yes`, so that it opens as a deck.
+pub fn write(setups: &[Setup]) -> String {
     let text = write_all(setups);
     match setups {
         [_] => text.replacen('\n', "\ndeck: yes\n", 1),
@@ -46,25 +40,16 @@ pub fn write_any(setups: &[AnySetup]) -> String {
     }
 }
 
-pub(super) fn write_all(setups: &[AnySetup]) -> String {
+pub(super) fn write_all(setups: &[Setup]) -> String {
     setups
         .iter()
-        .map(text::write_any)
+        .map(text::write)
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-/// One maze alone reads as a deck of one.
-impl FromStr for Deck {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        text.parse::<AnyDeck>()?.try_into()
-    }
-}
-
 /// One maze or graph alone reads as a deck of one.
-impl FromStr for AnyDeck {
+impl FromStr for Deck {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -73,12 +58,22 @@ impl FromStr for AnyDeck {
     }
 }
 
+impl Deck {
+    /// A link to one maze or graph is a deck with no setups.
+    pub(super) fn into_content(self) -> Content {
+        match self.setups.is_empty() {
+            true => Content::Setup(Box::new(self.on_show.into())),
+            false => Content::Deck(Box::new(self)),
+        }
+    }
+}
+
 pub(super) fn is_deck(text: &str) -> bool {
     let has = |test: fn(&str) -> bool| lines(text).take(20).any(|line| test(line.text));
     has(text::is_version) && has(text::is_deck_mark) || later_mazes(text).next().is_some()
 }
 
-pub(super) fn read(text: &str, most: usize) -> Result<AnyDeck, Error> {
+pub(super) fn read(text: &str, most: usize) -> Result<Deck, Error> {
     let mut starts = vec![(0, 1)];
     starts.extend(later_mazes(text).take(most));
     if let Some(&(_, line)) = starts.get(most) {
@@ -110,7 +105,7 @@ pub(super) fn read(text: &str, most: usize) -> Result<AnyDeck, Error> {
         }
         mazes.push(opened.setup);
     }
-    Ok(AnyDeck {
+    Ok(Deck {
         on_show: mazes[0].clone(),
         setups: mazes,
         place: Some(0),
@@ -118,12 +113,12 @@ pub(super) fn read(text: &str, most: usize) -> Result<AnyDeck, Error> {
     })
 }
 
-fn read_one(text: &str) -> Result<AnyOpened, Error> {
+fn read_one(text: &str) -> Result<Opened, Error> {
     let rules = Rules::default();
     let maze = text::draft(text, &rules);
     match graph::rather_than(&maze, text, &rules) {
         Some(graph) => graph?.open_if_settled(),
-        None => Ok(maze?.open_if_settled()?.into()),
+        None => maze?.open_if_settled(),
     }
 }
 

@@ -10,8 +10,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::any::widened;
-use super::{AnyDeck, AnySetup, Deck, Error, ErrorKind, Setup, deck, text};
+use super::{Deck, Error, ErrorKind, Setup, deck, text};
 use crate::engine::World;
 
 /// The most cells that a link holds: a maze of 256×256.
@@ -22,25 +21,14 @@ const MAX_TEXT_BYTES: usize = 256 * 1024;
 const NAME: &str = "pathrace";
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-/// The code for a setup, unless its maze has more than [`MAX_CELLS`] cells.
-pub fn write(setup: &Setup) -> Option<String> {
-    write_with_deck(setup, &[], None)
-}
-
-/// Whether a link can hold a deck beside the maze on show: the deck's mazes together have at most
-/// [`MAX_CELLS`] cells, and as many bytes of words.
-pub fn holds(mazes: &[Setup]) -> bool {
-    holds_any(&widened(mazes))
-}
-
-/// The same for mazes and graphs, each of which counts as its [`size`].
-pub fn holds_any(setups: &[AnySetup]) -> bool {
-    let words = |AnySetup { about, .. }: &AnySetup| {
-        about.title.len() + about.question.len() + about.note.len()
-    };
-    let total = |size: fn(&AnySetup) -> usize| setups.iter().map(size).sum::<usize>();
+/// Whether a link can hold a deck beside the setup on show: the [`size`]s of the deck's mazes and graphs
+/// come to at most [`MAX_CELLS`], and so do the bytes of its words.
+pub fn holds(setups: &[Setup]) -> bool {
+    let words =
+        |Setup { about, .. }: &Setup| about.title.len() + about.question.len() + about.note.len();
+    let total = |size: fn(&Setup) -> usize| setups.iter().map(size).sum::<usize>();
     setups.len() <= deck::MAX_MAZES
-        && total(|setup| size(&setup.problem)).max(total(words)) <= MAX_CELLS
+        && total(|setup| size(&setup.world)).max(total(words)) <= MAX_CELLS
 }
 
 /// How much of [`MAX_CELLS`] a problem takes: a maze its cells, and a graph a third of the bytes that its
@@ -52,16 +40,11 @@ pub fn size(problem: &World) -> usize {
     }
 }
 
-/// The code for a maze on show, which may have a `place` in the deck that goes with it. None unless a
-/// link [`holds`] both.
-pub fn write_with_deck(on_show: &Setup, mazes: &[Setup], place: Option<usize>) -> Option<String> {
-    write_any(&on_show.clone().into(), &widened(mazes), place)
-}
-
-/// The same for mazes and graphs. The deck may be empty.
-pub fn write_any(on_show: &AnySetup, setups: &[AnySetup], place: Option<usize>) -> Option<String> {
-    (size(&on_show.problem) <= MAX_CELLS && holds_any(setups)).then(|| {
-        let (shown, place) = (text::write_any(on_show), place.map_or(0, |nth| nth + 1));
+/// The code for the setup on show, which may have a `place` in the deck that goes with it. The deck may be
+/// empty. None unless a link [`holds`] both.
+pub fn write(on_show: &Setup, setups: &[Setup], place: Option<usize>) -> Option<String> {
+    (size(&on_show.world) <= MAX_CELLS && holds(setups)).then(|| {
+        let (shown, place) = (text::write(on_show), place.map_or(0, |nth| nth + 1));
         match setups {
             [] => encode(1, &shown),
             _ => encode(2, &format!("{place}\n{shown}{}", deck::write_all(setups))),
@@ -76,17 +59,8 @@ fn encode(version: u8, text: &str) -> String {
 }
 
 /// Reads a code, or a whole address that ends in one. Line breaks that mail has added do no harm.
-pub fn read(link: &str) -> Result<Setup, Error> {
-    Ok(read_with_deck(link)?.on_show)
-}
-
-/// Like [`read`], but also gives the deck, which has no mazes if the link is to a single maze.
-pub fn read_with_deck(link: &str) -> Result<Deck, Error> {
-    read_any(link)?.try_into()
-}
-
-/// The same for a link that may hold graphs.
-pub fn read_any(link: &str) -> Result<AnyDeck, Error> {
+/// The deck has no setups if the link is to one maze or graph alone.
+pub fn read(link: &str) -> Result<Deck, Error> {
     let damaged = || {
         Error::new(
             ErrorKind::Malformed,
@@ -133,7 +107,7 @@ pub fn read_any(link: &str) -> Result<AnyDeck, Error> {
     let bytes = decompress_to_vec_with_limit(deflated, most_bytes).map_err(|_| too_big())?;
     let text = String::from_utf8_lossy(&bytes);
     if version == "1" {
-        let mut deck: AnyDeck = text.parse()?;
+        let mut deck: Deck = text.parse()?;
         deck.place.take_if(|_| deck.setups.len() == 1);
         deck.setups.retain(|_| deck.place.is_some());
         return Ok(deck);

@@ -8,14 +8,13 @@
 //! use pathrace::engine::Movement;
 //! use pathrace::formats::{self, Content, Rules};
 //!
-//! let Content::Maze(opened) = formats::read(b"moves: 8\nS.9\n.#G\n", &Rules::default())? else {
+//! let Content::Setup(opened) = formats::read(b"moves: 8\nS.9\n.#G\n", &Rules::default())? else {
 //!     panic!("this is maze text");
 //! };
 //! assert_eq!(opened.setup.rules.movement, Movement::Eight);
 //! # Ok::<(), formats::Error>(())
 //! ```
 
-mod any;
 pub mod deck;
 mod draft;
 mod ends;
@@ -33,7 +32,6 @@ mod setup;
 mod table;
 pub mod text;
 
-pub use any::{AnyDeck, AnyOpened, AnySetup};
 pub use deck::Deck;
 pub use draft::Draft;
 pub use error::{Error, ErrorKind};
@@ -55,20 +53,16 @@ pub const MAX_BYTES: usize = 32 * 1024 * 1024;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Content {
-    /// Maze text, another grid with settled symbols, or a link.
-    Maze(Box<Opened>),
+    /// One maze or graph.
+    Setup(Box<Opened>),
     /// Several mazes in one text or link, or one that was saved as a deck.
     Deck(Box<Deck>),
     /// A Moving AI map. It names no endpoints, so they are placed far apart.
     Map(Maze),
     /// A Moving AI scenario file.
     Scenarios(movingai::Scenarios),
-    /// A graph, or a link to one.
-    Graph(Box<AnyOpened>),
     /// A graph whose direction and ends can still be chosen. Only [`read_or_draft`] gives this.
     GraphDraft(Box<graph::GraphDraft>),
-    /// A deck with a graph in it.
-    AnyDeck(Box<AnyDeck>),
 }
 
 /// Reads any of the formats, telling them apart by content. Maze text without a version line keeps
@@ -78,10 +72,10 @@ pub enum Content {
 pub fn read(bytes: &[u8], current: &Rules) -> Result<Content, Error> {
     match read_or_draft(&decode(bytes)?, current)? {
         Reading::Content(Content::GraphDraft(draft)) => {
-            Ok(Content::Graph(Box::new(draft.open_if_settled()?)))
+            Ok(Content::Setup(Box::new(draft.open_if_settled()?)))
         }
         Reading::Content(content) => Ok(content),
-        Reading::Draft(draft) => Ok(Content::Maze(Box::new(draft.open_if_settled()?))),
+        Reading::Draft(draft) => Ok(Content::Setup(Box::new(draft.open_if_settled()?))),
     }
 }
 
@@ -104,9 +98,9 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
     let head = head.join("\n");
     let is_ours = text::has_settings(&head);
     Ok(Reading::Content(if link::begins_with_link(&head) {
-        link::read_any(text)?.into_content()
+        link::read(text)?.into_content()
     } else if deck::is_deck(text) {
-        text.parse::<AnyDeck>()?.into_content()
+        text.parse::<Deck>()?.into_content()
     } else if !is_ours && movingai::is_map(&head) {
         Content::Map(movingai::read_map(text)?)
     } else if !is_ours && movingai::is_scenarios(&head) {
@@ -120,7 +114,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         // not a maze itself, as when someone pastes a whole email.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|draft| draft.doubt().is_none());
         match link::quoted_in(text).filter(|_| !is_maze) {
-            Some(quoted) => link::read_any(quoted)?.into_content(),
+            Some(quoted) => link::read(quoted)?.into_content(),
             None => match graph::rather_than(&draft, text, current) {
                 Some(graph) => Content::GraphDraft(Box::new(graph?)),
                 None => return Ok(Reading::Draft(Box::new(draft?))),

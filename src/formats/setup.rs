@@ -1,11 +1,13 @@
-use crate::engine::{Algorithm, Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind};
+use crate::engine::{
+    Algorithm, Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind, World,
+};
 
-/// All that a maze file or a link holds. Make one with `Maze::into` and change what you need.
+/// All that a file or a link holds. Make one from a maze or a graph with `into`, and change what you need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The ground and the endpoints.
-    pub maze: Maze,
+    /// What is searched.
+    pub world: World,
     /// Who races, and how.
     pub rules: Rules,
     /// The title, the question and the note.
@@ -14,11 +16,12 @@ pub struct Setup {
     pub moment: Moment,
 }
 
-impl From<Maze> for Setup {
-    fn from(maze: Maze) -> Self {
+impl<W: Into<World>> From<W> for Setup {
+    fn from(world: W) -> Self {
+        let world = world.into();
         Self {
-            maze,
-            rules: Rules::default(),
+            rules: Rules::default().on(world.kind()),
+            world,
             about: About::default(),
             moment: Moment::Tick(0),
         }

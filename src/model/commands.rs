@@ -1,7 +1,7 @@
 //! The commands that span several parts. A command for one part is a method of that part.
 
 use pathrace::engine::{Algorithm, Contestant, Weight, World};
-use pathrace::formats::AnySetup;
+use pathrace::formats::Setup;
 use reactive_graph::traits::{Read, Write};
 
 use super::document::{Editor, GraphEdit};
@@ -114,7 +114,7 @@ impl Model {
     }
 
     /// Gives the document what was typed in Edit as text.
-    pub fn apply_graph_text(&self, typed: AnySetup) {
+    pub fn apply_graph_text(&self, typed: Setup) {
         self.edit_maze(|editor| {
             self.graph_texts.write().discard(editor.document());
             editor.retype(typed);

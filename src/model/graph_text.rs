@@ -1,6 +1,6 @@
 //! Edit as text: a graph's text as the user is typing it.
 
-use pathrace::formats::{AnyOpened, Moment, graph, text};
+use pathrace::formats::{Moment, Opened, graph, text};
 
 use super::document::Document;
 use crate::analysis::figure;
@@ -65,11 +65,11 @@ impl GraphTexts {
 }
 
 fn of(document: &Document) -> String {
-    text::write_any(&document.setup(Moment::Tick(0)))
+    text::write(&document.setup(Moment::Tick(0)))
 }
 
 /// What the text holds, or a sentence on why it cannot be used.
-pub fn read(text: &str, document: &Document) -> Result<AnyOpened, String> {
+pub fn read(text: &str, document: &Document) -> Result<Opened, String> {
     let refuse = |why: &dyn std::fmt::Display| capitalised(&format!("{why}."));
     let draft = graph::draft(text, document.rules()).map_err(|error| refuse(&error))?;
     if let Some(doubt) = draft.doubt() {
@@ -81,7 +81,7 @@ pub fn read(text: &str, document: &Document) -> Result<AnyOpened, String> {
         return Err(format!("{} {cure}", refuse(&doubt)));
     }
     let opened = draft.open().map_err(|error| refuse(&error))?;
-    match figure::is_too_big(&opened.setup.problem) {
+    match figure::is_too_big(&opened.setup.world) {
         true => Err(refuse(&figure::TOO_BIG)),
         false => Ok(opened),
     }

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use pathrace::formats::{About, AnyDeck, AnySetup};
+use pathrace::formats::{About, Deck, Setup};
 
 use super::document::Document;
 use crate::analysis::race::Race;
 
-pub fn all() -> &'static [AnySetup] {
-    static ALL: LazyLock<AnyDeck> = LazyLock::new(|| {
+pub fn all() -> &'static [Setup] {
+    static ALL: LazyLock<Deck> = LazyLock::new(|| {
         include_str!("../../lessons/deck.txt")
             .parse()
             .expect("the lessons are a deck")
@@ -24,7 +24,7 @@ const GROUPS: [(&str, usize); 4] = [
     ("Further searches", 3),
 ];
 
-pub fn in_groups() -> impl Iterator<Item = (&'static str, &'static [AnySetup])> {
+pub fn in_groups() -> impl Iterator<Item = (&'static str, &'static [Setup])> {
     let mut rest = all();
     GROUPS
         .into_iter()
@@ -54,14 +54,14 @@ pub fn with_words_of(document: &Document) -> Option<usize> {
 /// Whether the document is a built-in lesson, with its own race.
 pub fn is_unchanged(document: &Document) -> bool {
     let lesson = with_words_of(document).map(|nth| &all()[nth]);
-    lesson.is_some_and(|lesson| document.races_like(&lesson.problem, &lesson.rules))
+    lesson.is_some_and(|lesson| document.races_like(&lesson.world, &lesson.rules))
 }
 
 /// Whether the document has a built-in lesson's note, and no longer that lesson's race.
 pub fn has_false_note(document: &Document) -> bool {
     let note = &document.about().note;
     let is_false =
-        |own: &AnySetup| own.about.note == *note && !document.races_like(&own.problem, &own.rules);
+        |own: &Setup| own.about.note == *note && !document.races_like(&own.world, &own.rules);
     !note.is_empty() && all().iter().any(is_false)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pathrace::formats::graph::GraphDraft;
 use pathrace::formats::movingai::{self, Scenarios};
 use pathrace::formats::{
-    self, AnyDeck, AnyOpened, AnySetup, Content, Draft, Meaning, Moment, Picture, Reading, RobotMap,
+    self, Content, Deck, Draft, Meaning, Moment, Opened, Picture, Reading, RobotMap, Setup,
 };
 
 use super::document::{Document, Editor};
@@ -32,7 +32,7 @@ enum Holding {
     World(Box<ReadProblem>),
     Draft(Box<Pending>),
     Graph(Box<GraphDraft>),
-    Deck(Box<AnyDeck>),
+    Deck(Box<Deck>),
     Picture(Box<Picture>),
     Routes(Arc<Scenarios>),
 }
@@ -59,7 +59,7 @@ impl ReadFile {
             Reading::Draft(draft) => {
                 Ok(Holding::Draft(Pending::of_text(name, text, *draft).into()))
             }
-            Reading::Content(Content::Maze(opened)) => {
+            Reading::Content(Content::Setup(opened)) => {
                 Ok(Holding::World(ReadProblem::new(*opened, name).into()))
             }
             Reading::Content(Content::Map(map)) => {
@@ -70,17 +70,13 @@ impl ReadFile {
                     .mark_as_map(name, movingai::read_water(text));
                 Ok(Holding::World(arrival.into()))
             }
-            Reading::Content(Content::Graph(opened)) => {
-                Ok(Holding::World(ReadProblem::new(*opened, name).into()))
-            }
             Reading::Content(Content::GraphDraft(draft))
                 if draft.names().len() > figure::MAX_NODES =>
             {
                 Err(refusal(name, &figure::TOO_BIG))
             }
             Reading::Content(Content::GraphDraft(draft)) => Ok(Holding::Graph(draft)),
-            Reading::Content(Content::Deck(deck)) => Ok(Holding::Deck(Box::new((*deck).into()))),
-            Reading::Content(Content::AnyDeck(deck)) => drawable(*deck)
+            Reading::Content(Content::Deck(deck)) => drawable(*deck)
                 .map(|deck| Holding::Deck(deck.into()))
                 .map_err(|why| refusal(name, &why)),
             Reading::Content(Content::Scenarios(routes)) => Ok(Holding::Routes(routes.into())),
@@ -116,8 +112,8 @@ impl ReadFile {
 }
 
 /// The deck, unless it has a graph that is too big for the page.
-pub(super) fn drawable(deck: AnyDeck) -> Result<AnyDeck, String> {
-    let is_too_big = |setup: &AnySetup| figure::is_too_big(&setup.problem);
+pub(super) fn drawable(deck: Deck) -> Result<Deck, String> {
+    let is_too_big = |setup: &Setup| figure::is_too_big(&setup.world);
     if is_too_big(&deck.on_show) || deck.setups.iter().any(is_too_big) {
         return Err(figure::TOO_BIG.into());
     }
@@ -244,7 +240,12 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     if let Some(edits) = drafts.edits_of(editor.document(), &pending) {
         let notice = edits.apply(&pending, &mut opened.setup);
         opened.notices.extend(notice.map(String::from));
-        routes = edits.routes_for(&opened.setup.maze).or(routes);
+        routes = opened
+            .setup
+            .world
+            .maze()
+            .and_then(|maze| edits.routes_for(maze))
+            .or(routes);
     }
     let file_name = name.filter(|_| opened.setup == as_read);
     ReadProblem::new(opened, file_name).open(routes, editor)?;
@@ -260,8 +261,7 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
 }
 
 impl ReadProblem {
-    fn new(opened: impl Into<AnyOpened>, file_name: Option<&str>) -> Self {
-        let opened = opened.into();
+    fn new(opened: Opened, file_name: Option<&str>) -> Self {
         Self {
             name: file_name.map(Into::into),
             moment: opened.setup.moment,

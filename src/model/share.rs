@@ -1,6 +1,6 @@
 //! What Share hands to someone else.
 
-use pathrace::formats::{AnySetup, Moment, deck, link, text};
+use pathrace::formats::{Moment, Setup, deck, link, text};
 
 use super::document::Document;
 
@@ -23,7 +23,7 @@ impl Share {
 
     /// Whether there are any answers to include or leave out.
     pub fn could_have_answers(self, document: &Document) -> bool {
-        let has_note = |setup: &AnySetup| !setup.about.note.is_empty();
+        let has_note = |setup: &Setup| !setup.about.note.is_empty();
         has_note(&document.setup(Moment::End))
             || self.is_whole_deck && document.deck().mazes().iter().any(has_note)
     }
@@ -31,7 +31,7 @@ impl Share {
     /// None where it is too big for a link.
     pub fn code(self, document: &Document, moment: Moment) -> Option<String> {
         let place = document.deck().place().filter(|_| self.is_whole_deck);
-        link::write_any(
+        link::write(
             &self.shared(document.setup(moment)),
             &self.deck(document),
             place,
@@ -41,12 +41,12 @@ impl Share {
     /// The same as a file.
     pub fn text(self, document: &Document) -> String {
         match self.is_whole_deck {
-            true => deck::write_any(&self.deck(document)),
-            false => text::write_any(&self.shared(document.setup(Moment::Tick(0)))),
+            true => deck::write(&self.deck(document)),
+            false => text::write(&self.shared(document.setup(Moment::Tick(0)))),
         }
     }
 
-    fn deck(self, document: &Document) -> Vec<AnySetup> {
+    fn deck(self, document: &Document) -> Vec<Setup> {
         let all = document
             .deck()
             .mazes()
@@ -56,7 +56,7 @@ impl Share {
     }
 
     /// A race that has been run answers its question too.
-    fn shared(self, mut setup: AnySetup) -> AnySetup {
+    fn shared(self, mut setup: Setup) -> Setup {
         if !self.has_answers && !setup.about.note.is_empty() {
             setup.about.note.clear();
             setup.moment = Moment::Tick(0);

@@ -48,7 +48,7 @@ fn scripts_get_a_notice_unless_the_result_is_absurd_or_the_rows_are_ragged() {
         ("default-arguments.txt", "line 1"),
     ] {
         assert!(
-            matches!(read(name), Ok(Content::Maze(opened)) if opened.notices.concat().contains(words)),
+            matches!(read(name), Ok(Content::Setup(opened)) if opened.notices.concat().contains(words)),
             "{name}"
         );
     }
@@ -77,7 +77,9 @@ fn refusals_name_their_cause() {
             .open()
             .unwrap()
             .setup
-            .maze
+            .world
+            .maze()
+            .unwrap()
             .goal(),
         Cell::new(4, 1)
     );

@@ -74,14 +74,16 @@ fn a_saved_deck_and_its_link_open_whole() {
         .parse()
         .unwrap();
     let linked =
-        link::read_with_deck(&read_to_string("tests/data/fixtures/version-2-deck.link").unwrap())
-            .unwrap();
+        link::read(&read_to_string("tests/data/fixtures/version-2-deck.link").unwrap()).unwrap();
     assert_eq!(
-        (&linked.mazes, &linked.on_show, linked.place),
-        (&deck.mazes, &deck.mazes[1], Some(1))
+        (&linked.setups, &linked.on_show, linked.place),
+        (&deck.setups, &deck.setups[1], Some(1))
     );
-    assert_eq!(deck.mazes[0].maze.to_string(), "S9G\n...\n");
-    let rules = deck.mazes[1].rules;
+    assert_eq!(
+        deck.setups[0].world.maze().unwrap().to_string(),
+        "S9G\n...\n"
+    );
+    let rules = deck.setups[1].rules;
     assert_eq!(
         rules
             .racing()
@@ -154,7 +156,9 @@ fn version_2_opens_whole_from_its_file_and_its_link() {
     );
     assert_eq!(text::write(&setup), saved);
     assert_eq!(
-        link::read(&read_to_string("tests/data/fixtures/version-2.link").unwrap()).unwrap(),
+        link::read(&read_to_string("tests/data/fixtures/version-2.link").unwrap())
+            .unwrap()
+            .on_show,
         setup
     );
 }

@@ -5,9 +5,7 @@ use crate::common::pick;
 use fastrand::Rng;
 use pathrace::engine::*;
 use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{
-    self, AnyDeck, AnySetup, Content, Moment, Reading, Rules, deck, link, text,
-};
+use pathrace::formats::{self, Content, Deck, Moment, Reading, Rules, Setup, deck, link, text};
 
 /// As the page and the command read it, with no hint that it is a graph.
 fn draft(text: &str) -> Result<GraphDraft, formats::Error> {
@@ -24,7 +22,7 @@ fn opened(text: &str) -> (Graph, String) {
     draft.set_two_way(false);
     let opened = draft.open().unwrap();
     (
-        opened.setup.problem.graph().unwrap().clone(),
+        opened.setup.world.graph().unwrap().clone(),
         opened.notices.join(" "),
     )
 }
@@ -225,7 +223,7 @@ fn what_the_reader_decided_is_in_a_notice() {
     }
 }
 
-fn random_setup(rng: &mut Rng) -> AnySetup {
+fn random_setup(rng: &mut Rng) -> Setup {
     const PIECES: [&str; 30] = [
         "S", "G", "h", "H", "at", "start", "title", "pathrace", "cost", "inf", "1", "2.5", "-",
         "->", "--", ":", "=", ",", " ", "\"", "'", "\\", "(", "#", "//", "Ø", "東京", "🙂",
@@ -237,7 +235,7 @@ fn random_setup(rng: &mut Rng) -> AnySetup {
             .collect::<String>()
     };
     let names: Vec<String> = (0..rng.u8(1..7)).map(|_| name(rng)).collect();
-    let mut setup = AnySetup::from(World::from(random_graph_of(rng, &names)));
+    let mut setup = Setup::from(World::from(random_graph_of(rng, &names)));
     setup.rules.set_course(pick(rng, Course::ALL));
     let panel = &mut setup.rules.panels[rng.usize(..4)];
     panel.visited = pick(rng, Visited::ALL);
@@ -252,24 +250,24 @@ fn random_setup(rng: &mut Rng) -> AnySetup {
 #[test]
 fn any_graph_comes_back_from_its_file_its_link_and_a_deck() {
     let mut rng = Rng::with_seed(4);
-    let maze = AnySetup::from(World::from(crate::common::maze("S.G")));
+    let maze = Setup::from(World::from(crate::common::maze("S.G")));
     for _ in 0..3000 {
         let setup = random_setup(&mut rng);
-        let written = text::write_any(&setup);
+        let written = text::write(&setup);
         let read = formats::read(written.as_bytes(), &Rules::default());
         assert_eq!(
             read,
-            Ok(Content::Graph(Box::new(setup.clone().into()))),
+            Ok(Content::Setup(Box::new(setup.clone().into()))),
             "{written}"
         );
 
         let setups = [setup.clone(), maze.clone(), setup.clone()];
         assert_eq!(
-            deck::write_any(&setups).parse::<AnyDeck>().unwrap().setups,
+            deck::write(&setups).parse::<Deck>().unwrap().setups,
             setups,
             "{written}"
         );
-        let linked = link::read_any(&link::write_any(&setup, &setups, Some(2)).unwrap()).unwrap();
+        let linked = link::read(&link::write(&setup, &setups, Some(2)).unwrap()).unwrap();
         assert_eq!(
             (linked.on_show, &linked.setups[..], linked.place),
             (setup, &setups[..], Some(2))
@@ -296,7 +294,7 @@ fn damaged_text_never_panics_and_what_opens_can_be_saved() {
         let text: String = letters.into_iter().collect();
         let _ = formats::read(text.as_bytes(), &Rules::default());
         if let Ok(draft) = formats::graph::draft(&text, &Rules::default()) {
-            let graph = draft.open().unwrap().setup.problem.graph().unwrap().clone();
+            let graph = draft.open().unwrap().setup.world.graph().unwrap().clone();
             assert_eq!(graph.to_string().parse(), Ok(graph), "{text}");
             opened += 1;
         }
@@ -308,18 +306,12 @@ fn damaged_text_never_panics_and_what_opens_can_be_saved() {
 fn what_version_3_saved_opens_whole() {
     let fixture =
         |ending| std::fs::read_to_string(format!("tests/data/fixtures/version-3{ending}")).unwrap();
-    let saved: AnyDeck = fixture("-deck.txt").parse().unwrap();
+    let saved: Deck = fixture("-deck.txt").parse().unwrap();
     let [graph, maze] = &saved.setups[..] else {
         panic!("the deck holds two")
     };
     assert_eq!(
-        graph
-            .problem
-            .graph()
-            .unwrap()
-            .cheapest_path()
-            .unwrap()
-            .cost(),
+        graph.world.graph().unwrap().cheapest_path().unwrap().cost(),
         2.75
     );
     assert_eq!(
@@ -328,9 +320,9 @@ fn what_version_3_saved_opens_whole() {
     );
     assert_eq!(maze.rules.panels[0].visited, Visited::None);
     assert_eq!(
-        (text::write_any(graph), deck::write_any(&saved.setups)),
+        (text::write(graph), deck::write(&saved.setups)),
         (fixture(".txt"), fixture("-deck.txt"))
     );
-    assert_eq!(&link::read_any(&fixture(".link")).unwrap().on_show, graph);
-    assert_eq!(link::read_any(&fixture("-deck.link")), Ok(saved));
+    assert_eq!(&link::read(&fixture(".link")).unwrap().on_show, graph);
+    assert_eq!(link::read(&fixture("-deck.link")), Ok(saved));
 }

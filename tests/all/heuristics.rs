@@ -188,7 +188,7 @@ fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_was_typed() {
     assert_eq!(saved, "pathrace: 3\nmoves: 4\nh1: 2 - dx\nS...G\n");
     let opened = text::read(&saved, &Rules::default()).unwrap();
     assert!(opened.notices[0].starts_with("Line 3: the formula is negative at (0,0)."));
-    assert_eq!(opened.setup.maze, moved);
+    assert_eq!(opened.setup.world.maze().unwrap().clone(), moved);
     assert_eq!(moved.to_string().parse(), Ok(moved.clone()));
 
     let clamped: Maze = "h1: min(1e9, max(0, 2 - dx))\nS...G".parse().unwrap();

@@ -8,7 +8,7 @@ const CLEAN: &str = "S..#\n.9..\n....\n#..G\n";
 
 fn open(text: &str) -> Opened {
     match formats::read(text.as_bytes(), &Rules::default()) {
-        Ok(Content::Maze(opened)) => *opened,
+        Ok(Content::Setup(opened)) => *opened,
         other => panic!("{text:?} gave {other:?}"),
     }
 }
@@ -66,7 +66,10 @@ fn a_line_of_words_above_the_grid_is_its_title() {
     ] {
         let opened = open(&format!("{title}\n\n{CLEAN}"));
         assert_eq!(
-            (opened.setup.about.title.as_str(), opened.setup.maze),
+            (
+                opened.setup.about.title.as_str(),
+                opened.setup.world.maze().unwrap().clone()
+            ),
             (title, maze(CLEAN))
         );
     }
@@ -82,7 +85,7 @@ fn settings_survive_a_spreadsheet() {
     assert_eq!(setup.about.title, "Mud, \"deep\"");
     assert_eq!(setup.rules.movement, Movement::Eight);
     assert_eq!(setup.rules.panels[1].weight.get(), 1.5);
-    assert_eq!(setup.maze, maze(CLEAN));
+    assert_eq!(setup.world.maze().unwrap().clone(), maze(CLEAN));
 }
 
 #[test]
@@ -117,23 +120,33 @@ fn a_matrix_from_code_is_read_with_1_as_a_wall() {
         "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00\n",
     ] {
         let opened = open(matrix);
-        assert_eq!(opened.setup.maze, maze("S#.\n..G"), "{matrix:?}");
+        assert_eq!(
+            opened.setup.world.maze().unwrap().clone(),
+            maze("S#.\n..G"),
+            "{matrix:?}"
+        );
         assert!(opened.notices.iter().any(|it| it.contains("1 is a wall")));
     }
-    assert_eq!(open("S 1 9\n1 # G").setup.maze, maze("S.9\n.#G"));
+    assert_eq!(
+        open("S 1 9\n1 # G").setup.world.maze().unwrap().clone(),
+        maze("S.9\n.#G")
+    );
 }
 
 #[test]
 fn missing_endpoints_are_placed_with_a_notice() {
     let opened = open(".#...\n##.S.");
-    assert_eq!(opened.setup.maze.goal(), Cell::new(1, 4));
+    assert_eq!(opened.setup.world.maze().unwrap().goal(), Cell::new(1, 4));
     assert_eq!(
         opened.notices,
         ["There was no goal (G), so it was placed at (1,4)."]
     );
     let opened = open(".#...\n##...");
     assert_eq!(
-        (opened.setup.maze, opened.notices.len()),
+        (
+            opened.setup.world.maze().unwrap().clone(),
+            opened.notices.len()
+        ),
         (maze(".#S..\n##..G"), 2)
     );
 }
@@ -142,7 +155,7 @@ fn missing_endpoints_are_placed_with_a_notice() {
 fn an_empty_edge_of_a_sparse_table_is_ground_with_a_notice() {
     for (table, drawn) in [(",,\nS,#,G", "...\nS#G"), (",S,#\n,,G", ".S#\n..G")] {
         let opened = open(table);
-        assert_eq!(opened.setup.maze, maze(drawn));
+        assert_eq!(opened.setup.world.maze().unwrap().clone(), maze(drawn));
         assert_eq!(
             opened.notices,
             ["Empty rows or columns at the edge were read as plain ground."]
@@ -211,8 +224,26 @@ fn faults_are_reported_with_their_line_and_cause() {
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    assert_eq!(open(&".".repeat(2048)).setup.maze.grid().cols(), 2048);
-    assert_eq!(open(&".\n".repeat(2048)).setup.maze.grid().rows(), 2048);
+    assert_eq!(
+        open(&".".repeat(2048))
+            .setup
+            .world
+            .maze()
+            .unwrap()
+            .grid()
+            .cols(),
+        2048
+    );
+    assert_eq!(
+        open(&".\n".repeat(2048))
+            .setup
+            .world
+            .maze()
+            .unwrap()
+            .grid()
+            .rows(),
+        2048
+    );
     refused(&".".repeat(2049), Some(1), "2048 cells a side");
     refused(&".\n".repeat(2049), Some(2049), "2048 cells a side");
     refused(&"[0],".repeat(2050), Some(1), "2048 cells a side");

@@ -20,9 +20,15 @@ fn each_grid_of_a_program_has_its_name_and_its_own_endpoints() {
         "start = (0, 2)\na = [[0,0,0],[1,0,0],[0,0,0]]\nstart = (1, 0)\nb = [[0,1,0],[0,0,0]]",
     )
     .unwrap();
-    assert_eq!(above.open().unwrap().setup.maze.start(), Cell::new(0, 2));
+    assert_eq!(
+        above.open().unwrap().setup.world.maze().unwrap().start(),
+        Cell::new(0, 2)
+    );
     above.choose_grid(1).unwrap();
-    assert_eq!(above.open().unwrap().setup.maze.start(), Cell::new(1, 0));
+    assert_eq!(
+        above.open().unwrap().setup.world.maze().unwrap().start(),
+        Cell::new(1, 0)
+    );
     assert!(!is_asked(
         &offer("D = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,0,0],[1,0,0]]\nrun(m, (0,0), (1,2))")
             .unwrap()
@@ -75,12 +81,9 @@ fn no_choice_of_tools_panics() {
                 _ => draft.choose_grid(rng.usize(..5)),
             };
             assert!(outcome.is_ok() || draft == before);
-            assert!(
-                draft
-                    .open()
-                    .map_or(true, |opened| opened.setup.maze.grid().rows()
-                        == draft.table().rows())
-            );
+            assert!(draft.open().map_or(true, |opened| {
+                opened.setup.world.maze().unwrap().grid().rows() == draft.table().rows()
+            }));
         }
     }
 }
@@ -88,7 +91,7 @@ fn no_choice_of_tools_panics() {
 #[test]
 fn endpoints_are_never_dropped_or_swapped_without_a_word() {
     let with = |ends: &str| offer(&format!("maze = [[0,0,0],[0,0,0],[0,1,0]]\n{ends}")).unwrap();
-    let start = |draft: &Draft| draft.open().unwrap().setup.maze.start();
+    let start = |draft: &Draft| draft.open().unwrap().setup.world.maze().unwrap().start();
     assert_eq!(start(&with("start = {col: 2, row: 0}")), Cell::new(0, 2));
     assert!(
         with("start = {x: 2, y: 0}").has_open_axes() && is_asked(&with("start = {x: 2, y: 0}"))

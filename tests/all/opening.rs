@@ -49,7 +49,7 @@ fn each_kind_gives_its_maze() {
             "{name}"
         );
         match formats::read(&bytes, &Rules::default()) {
-            Ok(Content::Maze(opened)) => assert_eq!(*opened, draft.open().unwrap(), "{name}"),
+            Ok(Content::Setup(opened)) => assert_eq!(*opened, draft.open().unwrap(), "{name}"),
             other => assert!(other.is_err() && how == "asks", "{name}"),
         }
     }
@@ -242,7 +242,7 @@ fn our_own_text_is_never_guessed_at_and_prose_is_refused() {
 
 #[test]
 fn damaged_text_gets_a_notice() {
-    let Ok(Content::Maze(opened)) = formats::read(b"Gr\xf6\xdfe eins\nS.G", &Rules::default())
+    let Ok(Content::Setup(opened)) = formats::read(b"Gr\xf6\xdfe eins\nS.G", &Rules::default())
     else {
         panic!()
     };
@@ -255,23 +255,27 @@ fn damaged_text_gets_a_notice() {
 #[test]
 fn a_link_opens_with_words_around_it() {
     let maze = case("greedy-detour");
-    let code = link::write(&maze.clone().into()).unwrap();
+    let code = link::write(&maze.clone().into(), &[], None).unwrap();
     for message in [
         format!("Try this one: https://example.org/race.html#{code} and tell me what you get"),
         format!("Dear all,\nthe maze is ({code}).\nRegards"),
         format!("see {}\n{} thanks a lot", &code[..40], &code[40..]),
     ] {
-        let Ok(Content::Maze(opened)) = formats::read(message.as_bytes(), &Rules::default()) else {
+        let Ok(Content::Setup(opened)) = formats::read(message.as_bytes(), &Rules::default())
+        else {
             panic!("{message}")
         };
-        assert_eq!(opened.setup.maze, maze);
+        assert_eq!(opened.setup.world.maze().unwrap().clone(), maze);
     }
-    let Ok(Content::Maze(opened)) =
+    let Ok(Content::Setup(opened)) =
         formats::read(format!("Like {code}\nS.G").as_bytes(), &Rules::default())
     else {
         panic!()
     };
-    assert_eq!(opened.setup.maze, crate::common::maze("S.G"));
+    assert_eq!(
+        opened.setup.world.maze().unwrap().clone(),
+        crate::common::maze("S.G")
+    );
 }
 
 #[test]
@@ -293,7 +297,10 @@ fn a_big_picture_is_coarsened_or_refused_and_a_deep_margin_is_cut() {
         .open()
         .unwrap()
         .setup
-        .maze;
+        .world
+        .maze()
+        .unwrap()
+        .clone();
     assert_eq!(
         (
             wide.cell_size(),

@@ -111,7 +111,10 @@ fn a_random_maze_reads_back_from_a_picture_at_any_scale_and_margin() {
                 .open()
                 .unwrap()
                 .setup
-                .maze,
+                .world
+                .maze()
+                .unwrap()
+                .clone(),
             maze,
             "seed {seed}"
         );

@@ -57,7 +57,7 @@ fn open(saved: &str) -> Setup {
     let mut other_rules = Rules::default();
     other_rules.panels = [Algorithm::Dfs.into(); 4];
     match formats::read(saved.as_bytes(), &other_rules) {
-        Ok(Content::Maze(opened)) if opened.notices.is_empty() => opened.setup,
+        Ok(Content::Setup(opened)) if opened.notices.is_empty() => opened.setup,
         other => panic!("{saved} gave {other:?}"),
     }
 }
@@ -67,7 +67,11 @@ fn saving_or_linking_and_then_opening_changes_nothing() {
     for seed in 0..3000 {
         let setup = random_setup(&mut Rng::with_seed(seed));
         assert_eq!(open(&text::write(&setup)), setup, "seed {seed}");
-        assert_eq!(open(&link::write(&setup).unwrap()), setup, "seed {seed}");
+        assert_eq!(
+            open(&link::write(&setup, &[], None).unwrap()),
+            setup,
+            "seed {seed}"
+        );
     }
 }
 
@@ -76,9 +80,15 @@ fn saving_or_linking_and_then_opening_changes_nothing() {
 fn version_1_still_opens_whole() {
     let setup = open(include_str!("../data/fixtures/version-1.txt"));
     assert_eq!(open(include_str!("../data/fixtures/version-1.link")), setup);
-    assert_eq!(setup.maze.grid(), maze("5..#.\n.29#.\n.....").grid());
     assert_eq!(
-        (setup.maze.start(), setup.maze.goal()),
+        setup.world.maze().unwrap().grid(),
+        maze("5..#.\n.29#.\n.....").grid()
+    );
+    assert_eq!(
+        (
+            setup.world.maze().unwrap().start(),
+            setup.world.maze().unwrap().goal()
+        ),
         (Cell::new(0, 0), Cell::new(0, 4))
     );
     assert_eq!(setup.about.title, "Über <mud>");
@@ -102,14 +112,14 @@ fn a_default_sized_random_maze_links_in_under_600_characters() {
     for seed in 0..200 {
         let mut setup = Setup::from(Generator::Scatter.generate(21, 41, seed).unwrap());
         setup.moment = Moment::Tick(480);
-        assert!(link::write(&setup).unwrap().len() < 600);
+        assert!(link::write(&setup, &[], None).unwrap().len() < 600);
     }
 }
 
 #[test]
 fn a_link_opens_from_an_address_and_after_mail_has_wrapped_it() {
     let setup = Setup::from(case("greedy-detour"));
-    let code = link::write(&setup).unwrap();
+    let code = link::write(&setup, &[], None).unwrap();
     assert_eq!(
         open(&format!(" https://example.org/race.html#{code}\n")),
         setup
@@ -126,7 +136,12 @@ fn a_link_opens_from_an_address_and_after_mail_has_wrapped_it() {
 
 #[test]
 fn a_cut_or_damaged_link_is_always_refused() {
-    let code = link::write(&Generator::Scatter.generate(21, 41, 1).unwrap().into()).unwrap();
+    let code = link::write(
+        &Generator::Scatter.generate(21, 41, 1).unwrap().into(),
+        &[],
+        None,
+    )
+    .unwrap();
     for at in 0..code.len() {
         assert!(link::read(&code[..at]).is_err());
         assert!(link::read(&format!("{}{}", &code[..at], &code[at + 1..])).is_err());
@@ -146,8 +161,11 @@ fn links_have_limits_in_both_directions() {
             .unwrap()
             .into()
     };
-    assert_eq!(open(&link::write(&blank(256)).unwrap()), blank(256));
-    assert_eq!(link::write(&blank(257)), None);
+    assert_eq!(
+        open(&link::write(&blank(256), &[], None).unwrap()),
+        blank(256)
+    );
+    assert_eq!(link::write(&blank(257), &[], None), None);
 
     let forged = |text: String| {
         let mut bytes = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 6);

@@ -1,7 +1,7 @@
 //! What is drawn is true, and can be read.
 
 use fastrand::Rng;
-use pathrace::formats::AnyDeck;
+use pathrace::formats::Deck;
 
 use super::*;
 use crate::analysis::race::Race;
@@ -33,9 +33,9 @@ fn any_graph(rng: &mut Rng, nodes: usize, stem: &str) -> String {
 
 /// A finished race, with this search in its first panel.
 fn race(search: &str, graph: &str) -> Race {
-    let deck: AnyDeck = format!("panel 1: {search}\n{graph}").parse().unwrap();
+    let deck: Deck = format!("panel 1: {search}\n{graph}").parse().unwrap();
     let setup = &deck.setups[0];
-    let mut race = Race::new(&setup.problem, &setup.rules, None);
+    let mut race = Race::new(&setup.world, &setup.rules, None);
     while race.has_work(true) {
         race.work(true);
     }

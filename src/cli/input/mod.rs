@@ -9,7 +9,7 @@ use std::path::Path;
 use clap::Args;
 use pathrace::engine::{Contestant, Course, FormulaError, Heuristic, Movement, World};
 use pathrace::formats::{
-    self, AnyDeck, AnyOpened, AnySetup, Content, Picture, Question, Reading, Rules, graph,
+    self, Content, Deck, Opened, Picture, Question, Reading, Rules, Setup, graph,
 };
 
 use files::read_bytes;
@@ -89,7 +89,7 @@ pub struct MazeFlags {
 
 impl MazeFlags {
     /// The maze under the flags' rules, and what the page would say of it. That also goes to stderr.
-    pub fn open(&self, path: &Path) -> Fallible<(AnySetup, String)> {
+    pub fn open(&self, path: &Path) -> Fallible<(Setup, String)> {
         let name = match is_stdin(path) {
             true => "standard input".into(),
             false => path.display().to_string(),
@@ -103,13 +103,13 @@ impl MazeFlags {
         let chosen = self.applied_to(Rules::default());
         let reading = self.read(&bytes, &chosen);
         let (mut deck, mut has_grids) = (Vec::new(), false);
-        let mut of_deck = |read: AnyDeck| {
-            let mut opened = AnyOpened::from(read.on_show.clone());
+        let mut of_deck = |read: Deck| {
+            let mut opened = Opened::from(read.on_show.clone());
             opened.notices.push(arrival::deck_notice(&read, ""));
             deck = read.setups;
             opened
         };
-        let mut opened: AnyOpened = match reading.map_err(|cause| refuse(&cause))? {
+        let mut opened: Opened = match reading.map_err(|cause| refuse(&cause))? {
             Reading::Content(Content::Scenarios(_)) => {
                 return Err(refuse(&"it lists routes, and the maze is in their .map").into());
             }
@@ -124,7 +124,7 @@ impl MazeFlags {
                     !self.has_answers() && self.nth.is_none() && !self.has_graph_answers()
                 }));
                 has_grids = true;
-                opened.into()
+                opened
             }
             Reading::Content(_) if self.has_answers() => return Err(FIXED_SYMBOLS.into()),
             Reading::Content(Content::GraphDraft(mut draft)) => {
@@ -136,13 +136,9 @@ impl MazeFlags {
                     "--start and --goal take ROW,COLUMN in a maze. Names and --edges are for a file that holds one graph.".into(),
                 );
             }
-            Reading::Content(Content::Maze(opened)) => (*opened).into(),
-            Reading::Content(Content::Graph(opened)) => *opened,
-            Reading::Content(Content::Map(map)) => {
-                arrival::of_map(map, &chosen, chosen.movement).into()
-            }
-            Reading::Content(Content::Deck(read)) => of_deck((*read).into()),
-            Reading::Content(Content::AnyDeck(read)) => of_deck(*read),
+            Reading::Content(Content::Setup(opened)) => *opened,
+            Reading::Content(Content::Map(map)) => arrival::of_map(map, &chosen, chosen.movement),
+            Reading::Content(Content::Deck(read)) => of_deck(*read),
             Reading::Content(_) => return Err(refuse(&"it holds no maze").into()),
         };
         if let Some(nth) = self.nth.filter(|_| !has_grids) {
@@ -152,7 +148,7 @@ impl MazeFlags {
                 .into();
         }
         if let (World::Maze(maze), Some([start, goal])) = (
-            &mut opened.setup.problem,
+            &mut opened.setup.world,
             self.cells()
                 .filter(|_| self.has_graph_answers() && !has_grids),
         ) {
@@ -162,7 +158,7 @@ impl MazeFlags {
         }
         opened.setup.rules = self
             .applied_to(opened.setup.rules)
-            .on(opened.setup.problem.kind());
+            .on(opened.setup.world.kind());
         self.give_heuristic(&mut opened.setup)?;
         let notice = opened.notices.join(" ");
         if !notice.is_empty() {
@@ -205,7 +201,14 @@ impl MazeFlags {
         Some(named(self.heuristic.as_ref()?).map_or(Heuristic::H1, |search| search.heuristic))
     }
 
-    fn give_heuristic(&self, AnySetup { problem, rules, .. }: &mut AnySetup) -> Fallible<()> {
+    fn give_heuristic(
+        &self,
+        Setup {
+            world: problem,
+            rules,
+            ..
+        }: &mut Setup,
+    ) -> Fallible<()> {
         let Some((text, heuristic)) = self.heuristic.as_ref().zip(self.heuristic(problem)) else {
             return Ok(());
         };
@@ -238,7 +241,11 @@ impl MazeFlags {
     pub fn search(
         &self,
         name: &str,
-        AnySetup { problem, rules, .. }: &AnySetup,
+        Setup {
+            world: problem,
+            rules,
+            ..
+        }: &Setup,
     ) -> Fallible<Contestant> {
         let mut search = rules.course.read_on(problem.kind(), name)?;
         if !name.contains("heuristic=") {

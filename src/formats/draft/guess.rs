@@ -36,7 +36,9 @@ impl Draft {
                 .ok()
                 .filter(|opened| opened.has_endpoints)?
                 .setup
-                .maze;
+                .world
+                .maze()?
+                .clone();
             // A table that has no lines gives 0, which is in no block.
             let line_of = |end: Cell| {
                 self.table

@@ -19,7 +19,7 @@ use crate::engine::{Cell, Course, Grid, Maze};
 /// let mut draft = Draft::read(b"[[1, 1, 0], [0, 1, 1]]", &Rules::default())?;
 /// draft.legend_mut().set("1", Meaning::PLAIN);
 /// draft.legend_mut().set("0", Meaning::WALL);
-/// assert_eq!(draft.open()?.setup.maze.to_string(), "S.#\n#.G\n");
+/// assert_eq!(draft.open()?.setup.world.maze().unwrap().to_string(), "S.#\n#.G\n");
 /// # Ok::<(), pathrace::formats::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -168,7 +168,7 @@ impl Draft {
         }
         Ok(Opened {
             setup: Setup {
-                maze,
+                world: maze.into(),
                 rules,
                 about,
                 moment,

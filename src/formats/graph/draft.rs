@@ -4,7 +4,7 @@ use super::listing::{Listing, Mention, Way};
 use crate::engine::{Graph, GraphBuilder, Heuristic};
 use crate::formats::error::quoted;
 use crate::formats::text::Settings;
-use crate::formats::{AnyOpened, AnySetup, Error, ErrorKind};
+use crate::formats::{Error, ErrorKind, Opened, Setup};
 
 /// A graph that is half read: its direction and its ends can still be chosen. What the text leaves open
 /// is guessed until then.
@@ -17,7 +17,7 @@ use crate::formats::{AnyOpened, AnySetup, Error, ErrorKind};
 /// draft.set_two_way(true);
 /// draft.set_start("Oak")?;
 /// draft.set_goals(&["Ash"])?;
-/// assert_eq!(draft.open()?.setup.problem.graph().unwrap().cheapest_path().unwrap().cost(), 6.0);
+/// assert_eq!(draft.open()?.setup.world.graph().unwrap().cheapest_path().unwrap().cost(), 6.0);
 /// # Ok::<(), pathrace::formats::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -116,7 +116,7 @@ impl GraphDraft {
     }
 
     /// The graph under the choices as they are now.
-    pub fn open(&self) -> Result<AnyOpened, Error> {
+    pub fn open(&self) -> Result<Opened, Error> {
         let (listing, mut builder) = (&self.listing, GraphBuilder::default());
         for name in &listing.names {
             builder.node(name)?;
@@ -151,19 +151,20 @@ impl GraphDraft {
             moment,
             ..
         } = self.settings.clone();
-        let (problem, rules) = (graph.into(), rules.on(crate::engine::SpaceKind::Graph));
-        Ok(AnyOpened {
-            setup: AnySetup {
-                problem,
+        let (world, rules) = (graph.into(), rules.on(crate::engine::SpaceKind::Graph));
+        Ok(Opened {
+            setup: Setup {
+                world,
                 rules,
                 about,
                 moment,
             },
             notices,
+            has_endpoints: self.is_guessed == [false; 2],
         })
     }
 
-    pub(in crate::formats) fn open_if_settled(self) -> Result<AnyOpened, Error> {
+    pub(in crate::formats) fn open_if_settled(self) -> Result<Opened, Error> {
         self.doubt().map_or_else(|| self.open(), Err)
     }
 

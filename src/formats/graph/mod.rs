@@ -52,7 +52,7 @@ impl FromStr for Graph {
         match draft(text, &Rules::default())?
             .open_if_settled()?
             .setup
-            .problem
+            .world
         {
             World::Graph(graph) => Ok(graph),
             World::Maze(_) => unreachable!("a graph's draft opens as a graph"),

@@ -19,7 +19,7 @@ pub use robot::RobotMap;
 /// use pathrace::formats::{Picture, Rules};
 ///
 /// let picture = Picture::read_netpbm(b"P2 3 2 255  255 0 255  255 255 255")?;
-/// assert_eq!(picture.draft(&Rules::default())?.open()?.setup.maze.to_string(), "S#.\n..G\n");
+/// assert_eq!(picture.draft(&Rules::default())?.open()?.setup.world.maze().unwrap().to_string(), "S#.\n..G\n");
 /// # Ok::<(), pathrace::formats::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

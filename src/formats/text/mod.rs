@@ -14,7 +14,7 @@ mod write;
 use std::str::FromStr;
 
 pub(super) use header::{Header, Settings, is_deck_mark, is_setting, is_version};
-pub use write::{write, write_any};
+pub use write::write;
 
 pub(super) use grids::Grids;
 
@@ -38,7 +38,8 @@ impl FromStr for Maze {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(read(text, &Rules::default())?.setup.maze)
+        let world = read(text, &Rules::default())?.setup.world;
+        world.maze().cloned().ok_or_else(Error::no_maze)
     }
 }
 

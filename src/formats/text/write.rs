@@ -3,29 +3,24 @@ use std::fmt;
 use crate::engine::{
     Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind, Ties, Visited, World,
 };
-use crate::formats::{About, AnySetup, Moment, Named, Rules, Setup};
+use crate::formats::{About, Moment, Named, Rules, Setup};
 
-/// The setup as maze text. Reading it gives the same setup, with its words [tidied](About::tidy).
+/// The setup as text. Reading it gives the same setup, with its words [tidied](About::tidy).
 pub fn write(setup: &Setup) -> String {
-    write_any(&setup.clone().into())
-}
-
-/// The same for a maze or a graph.
-pub fn write_any(setup: &AnySetup) -> String {
-    let AnySetup {
-        problem,
+    let Setup {
+        world,
         rules,
         about,
         moment,
     } = setup;
-    let (space, rules) = (problem.kind(), &rules.on(problem.kind()));
+    let (space, rules) = (world.kind(), &rules.on(world.kind()));
     let mut text = String::new();
     let mut set = |key: &str, value: &str| {
         text.push_str(format!("{key}: {value}").trim_end());
         text.push('\n');
     };
 
-    set("pathrace", oldest_version(problem, rules));
+    set("pathrace", oldest_version(world, rules));
     for (key, words) in [
         ("title", &about.title),
         ("question", &about.question),
@@ -60,13 +55,13 @@ pub fn write_any(setup: &AnySetup) -> String {
         Moment::Tick(tick) => set("tick", &tick.to_string()),
         Moment::End => set("tick", "end"),
     }
-    match problem {
+    match world {
         World::Maze(maze) => with_maze(text, maze),
         World::Graph(graph) => text + &graph.to_string(),
     }
 }
 
-fn oldest_version(problem: &World, rules: &Rules) -> &'static str {
+fn oldest_version(world: &World, rules: &Rules) -> &'static str {
     let has_formulas = |maze: &Maze| {
         Heuristic::OWN
             .into_iter()
@@ -75,7 +70,7 @@ fn oldest_version(problem: &World, rules: &Rules) -> &'static str {
     let is_new = |panel: &Contestant| {
         panel.visited != Visited::All || panel.heuristic.own_number().is_some()
     };
-    if problem.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
+    if world.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
         "3"
     } else if fits_version_1(rules) {
         "1"

@@ -8,7 +8,7 @@ mod keeper;
 mod overflow;
 mod pace;
 
-use pathrace::formats::{AnyDeck, Moment, link};
+use pathrace::formats::{Deck, Moment, link};
 
 pub use facts::Facts;
 pub use keeper::{Keeper, PageState};
@@ -45,7 +45,7 @@ const NO_DECK: &str = "The browser had no room to keep the deck. Open its file a
 impl Address {
     fn of(document: &Document, moment: Moment, edition: Edition, packer: &mut Packer) -> Self {
         let code = document.link(moment);
-        let code = code.or_else(|| link::write_any(&document.setup(moment), &[], None));
+        let code = code.or_else(|| link::write(&document.setup(moment), &[], None));
         Self {
             code: code.unwrap_or_default(),
             facts: Facts::of(document, moment, edition),
@@ -105,8 +105,8 @@ impl Address {
         self.tell_of_losses(editor)
     }
 
-    fn read(&self) -> Result<Option<(AnyDeck, Option<Benchmark>)>, String> {
-        let linked = (!self.code.is_empty()).then(|| link::read_any(&self.code));
+    fn read(&self) -> Result<Option<(Deck, Option<Benchmark>)>, String> {
+        let linked = (!self.code.is_empty()).then(|| link::read(&self.code));
         let linked = linked.transpose().map_err(|error| error.to_string())?;
         let Some(read) = self.overflow.complete(linked, &self.facts)? else {
             return Ok(None);
@@ -119,7 +119,7 @@ impl Address {
 
     fn show(
         &self,
-        read: AnyDeck,
+        read: Deck,
         benchmark: Option<Benchmark>,
         editor: &mut Editor,
         moment: Moment,

@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use pathrace::engine::World;
 use pathrace::formats::movingai::{self, Scenarios};
-use pathrace::formats::{self, AnyDeck, AnySetup, Moment, deck};
+use pathrace::formats::{self, Deck, Moment, Setup, deck};
 
 use super::facts::{Facts, Key};
 use crate::model::document::{Benchmark, Document};
@@ -32,7 +32,7 @@ pub(super) struct Packer {
 
 #[derive(PartialEq)]
 enum Source {
-    Setups(Vec<AnySetup>),
+    Setups(Vec<Setup>),
     Routes(Arc<Scenarios>),
 }
 
@@ -80,7 +80,7 @@ impl Packer {
 impl Source {
     fn packed(&self) -> Arc<[u8]> {
         let text = match self {
-            Self::Setups(setups) => deck::write_any(setups),
+            Self::Setups(setups) => deck::write(setups),
             Self::Routes(routes) => routes.to_string(),
         };
         compress_to_vec(text.as_bytes(), COMPRESSION).into()
@@ -99,17 +99,17 @@ impl Overflow {
     /// Adds the maze on show and the deck to what a link holds, if there is a link.
     pub(super) fn complete(
         &self,
-        linked: Option<AnyDeck>,
+        linked: Option<Deck>,
         facts: &Facts,
-    ) -> Result<Option<AnyDeck>, String> {
-        let alone = self.read(ON_SHOW, str::parse::<AnyDeck>)?.map(|mut read| {
+    ) -> Result<Option<Deck>, String> {
+        let alone = self.read(ON_SHOW, str::parse::<Deck>)?.map(|mut read| {
             (read.setups, read.place, read.on_show.moment) = (Vec::new(), None, facts.moment());
             read
         });
         let Some(mut read) = linked.or(alone) else {
             return Ok(None);
         };
-        if let Some(deck) = self.read(DECK, str::parse::<AnyDeck>)? {
+        if let Some(deck) = self.read(DECK, str::parse::<Deck>)? {
             read.place = facts
                 .get(Key::Place)
                 .filter(|&nth: &usize| nth < deck.setups.len());
@@ -122,12 +122,12 @@ impl Overflow {
         let Some(row) = facts.get(Key::Scenario) else {
             return Ok(None);
         };
-        let other_ground = self.read(OTHER_GROUND, str::parse::<AnyDeck>)?;
+        let other_ground = self.read(OTHER_GROUND, str::parse::<Deck>)?;
         Ok(Some(Benchmark {
             map_name: facts.get(Key::MapName),
             scenarios: self.read(ROUTES, movingai::read_scenarios)?.map(Arc::new),
             row,
-            other_ground: other_ground.and_then(|read| read.on_show.problem.maze().cloned()),
+            other_ground: other_ground.and_then(|read| read.on_show.world.maze().cloned()),
             other_is_unsaved: facts.is(Key::IsOtherGroundUnsaved),
             is_on_water: facts.is(Key::IsOnWater),
         }))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pathrace::engine::World;
 use pathrace::formats::deck::{self, MAX_MAZES};
-use pathrace::formats::{self, AnyDeck, AnySetup, Moment, link};
+use pathrace::formats::{self, Deck, Moment, Setup, link};
 
 use super::{Document, Editor};
 use crate::analysis::arrival;
@@ -14,7 +14,7 @@ use crate::model::messages::Topic;
 
 #[derive(Clone, Debug, Default)]
 pub struct UserDeck {
-    pub(super) mazes: Arc<[AnySetup]>,
+    pub(super) mazes: Arc<[Setup]>,
     /// The one that the maze on the boards came from. Painting on that leaves the deck alone.
     pub(super) place: Option<usize>,
     /// Whether a file holds it as it is.
@@ -47,7 +47,7 @@ impl UserDeck {
         }
     }
 
-    pub fn mazes(&self) -> &[AnySetup] {
+    pub fn mazes(&self) -> &[Setup] {
         &self.mazes
     }
 
@@ -56,11 +56,15 @@ impl UserDeck {
     }
 
     pub fn fits_a_link(&self) -> bool {
-        link::holds_any(&self.mazes)
+        link::holds(&self.mazes)
     }
 
     pub fn title(&self, nth: usize) -> String {
-        let AnySetup { about, problem, .. } = &self.mazes[nth];
+        let Setup {
+            about,
+            world: problem,
+            ..
+        } = &self.mazes[nth];
         match (about.title.lines().next(), problem) {
             (Some(title), _) => title.into(),
             (None, World::Maze(maze)) => {
@@ -77,15 +81,19 @@ impl UserDeck {
         if Arc::ptr_eq(&self.mazes, &other.mazes) {
             return 0;
         }
-        let bytes = |AnySetup { problem, about, .. }: &AnySetup| {
-            let has_it = |theirs: &AnySetup| {
+        let bytes = |Setup {
+                         world: problem,
+                         about,
+                         ..
+                     }: &Setup| {
+            let has_it = |theirs: &Setup| {
                 problem
                     .maze()
-                    .zip(theirs.problem.maze())
+                    .zip(theirs.world.maze())
                     .is_some_and(|(ours, theirs)| std::ptr::eq(ours.grid(), theirs.grid()))
             };
             let is_own = !other.mazes.iter().any(has_it);
-            size_of::<AnySetup>() + about.note.len() + usize::from(is_own) * link::size(problem)
+            size_of::<Setup>() + about.note.len() + usize::from(is_own) * link::size(problem)
         };
         self.mazes.iter().map(bytes).sum()
     }
@@ -189,7 +197,7 @@ impl Editor {
 
     /// Shows the maze of an earlier entry in the browser's history. The deck stays as it is now, and the
     /// maze has a place in it only if the deck still has the copy that it had then.
-    pub fn revisit(&mut self, then: AnyDeck) {
+    pub fn revisit(&mut self, then: Deck) {
         let (old, copy) = (&self.document, then.place.map(|nth| &then.setups[nth]));
         let mut places = then.place.into_iter().chain(0..old.deck.mazes.len());
         let place = places.find(|&nth| copy.is_some() && old.deck.mazes.get(nth) == copy);
@@ -214,10 +222,10 @@ impl Editor {
             let error = format!("{unkept} To keep them, press Update its copy and save again.");
             self.messages().complain(Topic::Document, error);
         }
-        deck::write_any(&self.document.deck.mazes)
+        deck::write(&self.document.deck.mazes)
     }
 
-    pub fn open_deck(&mut self, read: AnyDeck, is_saved: bool) {
+    pub fn open_deck(&mut self, read: Deck, is_saved: bool) {
         let old = &self.document.deck;
         let remark = match old.is_saved {
             _ if old.mazes.is_empty() || *old.mazes == read.setups => "",
@@ -242,7 +250,7 @@ impl Editor {
     fn edit_deck(
         &mut self,
         name: &'static str,
-        change: impl FnOnce(&mut Vec<AnySetup>, &mut Option<usize>),
+        change: impl FnOnce(&mut Vec<Setup>, &mut Option<usize>),
     ) {
         let old = &self.document.deck;
         let (mut mazes, mut place) = (old.mazes.to_vec(), old.place);
@@ -265,10 +273,14 @@ impl Editor {
 }
 
 /// At least as many bytes as these mazes take in a file.
-fn file_size(mazes: &[AnySetup]) -> usize {
+fn file_size(mazes: &[Setup]) -> usize {
     // Each line of words has its key before it, and the settings take well under a kilobyte.
     let words = |text: &String| text.len() + text.lines().count() * "question: \n".len();
-    let size = |AnySetup { problem, about, .. }: &AnySetup| {
+    let size = |Setup {
+                    world: problem,
+                    about,
+                    ..
+                }: &Setup| {
         let words: usize = [&about.title, &about.question, &about.note]
             .map(words)
             .iter()

@@ -1,7 +1,7 @@
 //! The edits that change a graph. A graph is never changed in place: each edit builds the next one.
 
 use pathrace::engine::{Error, Graph, GraphBuilder, Heuristic, NodeId, World};
-use pathrace::formats::AnySetup;
+use pathrace::formats::Setup;
 use pathrace::formats::graph::read_amount;
 
 use super::{Editor, Origin};
@@ -92,12 +92,12 @@ impl Editor {
     /// Takes the graph, the words and the rules that were typed, and stays the same document.
     pub fn retype(
         &mut self,
-        AnySetup {
-            problem,
+        Setup {
+            world: problem,
             rules,
             about,
             ..
-        }: AnySetup,
+        }: Setup,
     ) {
         self.edit("the change of the text", |document| {
             (document.problem, document.rules, document.about) = (problem, rules, about);

@@ -1,7 +1,7 @@
 //! The edits that change the maze or its words, or put another maze in its place.
 
 use pathrace::engine::{Generator, Grid, Maze, World};
-use pathrace::formats::{About, AnySetup, Moment, text};
+use pathrace::formats::{About, Moment, Setup, text};
 
 use super::{Document, Editor, Origin, blank_graph, random_graph};
 use crate::analysis::space::Terms;
@@ -133,7 +133,7 @@ impl Editor {
             rules,
             benched,
             origin,
-            ..AnySetup::from(problem).into()
+            ..Setup::from(problem).into()
         };
         document.inherit_formulas(old);
         self.open(name, document, Moment::Tick(0));
@@ -144,7 +144,7 @@ impl Editor {
         }
     }
 
-    pub fn open_lesson(&mut self, lesson: &AnySetup) {
+    pub fn open_lesson(&mut self, lesson: &Setup) {
         self.turn_to(
             "the opening of a lesson",
             lesson.clone().into(),
@@ -192,6 +192,6 @@ impl Editor {
     pub fn save(&mut self) -> String {
         self.end_step();
         (self.document.is_saved, self.document.has_own_work) = (true, false);
-        text::write_any(&self.document.setup(Moment::Tick(0)))
+        text::write(&self.document.setup(Moment::Tick(0)))
     }
 }

@@ -15,7 +15,7 @@ mod rule_edits;
 mod scenario;
 
 use pathrace::engine::{Contestant, Course, Generator, Maze, SpaceKind, World};
-use pathrace::formats::{About, AnySetup, Moment, Rules, Setup, link};
+use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 pub use benchmark::Benchmark;
 pub use deck::UserDeck;
@@ -84,18 +84,12 @@ impl Default for Document {
 
 impl From<Setup> for Document {
     fn from(setup: Setup) -> Self {
-        AnySetup::from(setup).into()
-    }
-}
-
-impl From<AnySetup> for Document {
-    fn from(setup: AnySetup) -> Self {
         let mut rules = setup.rules;
         if !rules.mud.is_mud() {
             rules.mud = Rules::default().mud;
         }
         Self {
-            problem: setup.problem,
+            problem: setup.world,
             rules,
             chosen_rules: Rules::default(),
             benched: [None; 4],
@@ -188,8 +182,8 @@ impl Document {
     /// copy can still tell.
     pub fn note_is_older(&self) -> bool {
         let copy = self.deck.place.map(|nth| &self.deck.mazes[nth]);
-        let differs = |copy: &AnySetup| {
-            copy.about.note == self.about.note && !self.races_like(&copy.problem, &copy.rules)
+        let differs = |copy: &Setup| {
+            copy.about.note == self.about.note && !self.races_like(&copy.world, &copy.rules)
         };
         self.note_is_older || copy.is_some_and(differs)
     }
@@ -218,8 +212,8 @@ impl Document {
     }
 
     /// What a file, a link or the deck holds of it. A lesson's note stays behind once it is false.
-    pub fn setup(&self, moment: Moment) -> AnySetup {
-        let mut setup = AnySetup::from(self.problem.clone());
+    pub fn setup(&self, moment: Moment) -> Setup {
+        let mut setup = Setup::from(self.problem.clone());
         (setup.rules, setup.about, setup.moment) = (self.rules, self.about.clone(), moment);
         if lessons::has_false_note(self) {
             setup.about.note.clear();
@@ -229,7 +223,7 @@ impl Document {
 
     /// The code of a link to it and its deck. None where either is too big for one.
     pub fn link(&self, moment: Moment) -> Option<String> {
-        link::write_any(&self.setup(moment), self.deck.mazes(), self.deck.place())
+        link::write(&self.setup(moment), self.deck.mazes(), self.deck.place())
     }
 
     pub fn fits_a_link(&self) -> bool {

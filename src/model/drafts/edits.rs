@@ -1,6 +1,6 @@
 //! Carries what the user has done to a maze over to another reading of its file.
 
-use pathrace::engine::{Cell, Maze};
+use pathrace::engine::{Cell, Maze, World};
 use pathrace::formats::Setup;
 
 use super::spans::Spans;
@@ -30,7 +30,7 @@ impl Drafts {
             .filter(|opened| is_reread(opened.1))?;
         Some(Edits {
             reading,
-            as_read: reading.draft.open().ok()?.setup.maze,
+            as_read: reading.draft.open().ok()?.setup.world.maze()?.clone(),
             document,
             maze: document.maze()?,
         })
@@ -40,8 +40,13 @@ impl Drafts {
 impl Edits<'_> {
     /// Makes them in `setup`, which is what the `new` reading gives. Gives a notice if there was painting.
     pub(in crate::model) fn apply(&self, new: &Pending, setup: &mut Setup) -> Option<&'static str> {
+        let World::Maze(maze) = &mut setup.world else {
+            return None;
+        };
         let (before, after) = (Spans::of(self.reading), Spans::of(new));
-        let painting: Vec<_> = (setup.maze.grid().cells())
+        let painting: Vec<_> = maze
+            .grid()
+            .cells()
             .filter_map(|cell| Some((cell, after.find_in(&before, cell)?)))
             .filter(|&(_, old)| self.is_painted(old))
             .map(|(cell, old)| (cell, self.maze.grid().get(old)))
@@ -52,22 +57,22 @@ impl Edits<'_> {
                 .for_each(|&(cell, ground)| _ = maze.paint(cell, ground))
         };
         // An endpoint may have been dragged to an erased wall, and a wall painted where it stood.
-        paint(&mut setup.maze);
+        paint(maze);
         for end in [0, 1] {
             let dragged = self
                 .dragged(end, new)
                 .and_then(|cell| before.find_in(&after, cell));
-            let mut route = ends(&setup.maze);
+            let mut route = ends(maze);
             route[end] = dragged.unwrap_or(route[end]);
-            if let Ok(moved) = setup.maze.with_route(route[0], route[1]) {
-                setup.maze = moved;
+            if let Ok(moved) = maze.with_route(route[0], route[1]) {
+                *maze = moved;
             }
         }
-        paint(&mut setup.maze);
-        setup.maze = setup.maze.clone().with_formulas_of(self.maze);
+        paint(maze);
+        *maze = maze.clone().with_formulas_of(self.maze);
         (setup.rules, setup.about) = (*self.document.rules(), self.document.about().clone());
         let find = |cell| before.find_in(&after, cell);
-        (self.maze.grid() != self.as_read.grid()).then(|| match self.is_all_in(&setup.maze, find) {
+        (self.maze.grid() != self.as_read.grid()).then(|| match self.is_all_in(maze, find) {
             true => "Your painting is kept.",
             false => "Some of your changes have no place in this reading. Undo brings them back.",
         })

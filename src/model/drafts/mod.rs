@@ -195,7 +195,7 @@ impl Drafts {
     }
 
     pub fn maze(&self) -> Option<&Maze> {
-        Some(&self.preview.as_ref()?.as_ref().ok()?.setup.maze)
+        self.preview.as_ref()?.as_ref().ok()?.setup.world.maze()
     }
 
     /// The walls of a maze that cannot open for its endpoints, so that there is something to click on.
@@ -213,7 +213,7 @@ impl Drafts {
         if let Some(why) = self.unfit.and(self.refusal.clone()) {
             return Err(why);
         }
-        let Opened { setup, notices, .. } = preview
+        let Opened { notices, .. } = preview
             .as_ref()
             .map_err(|error| format!("It cannot open like this: {error}."))?;
         let decided: Vec<&str> = notices
@@ -223,8 +223,8 @@ impl Drafts {
             .collect();
         Ok(format!(
             "{}×{} cells. {}",
-            setup.maze.grid().cols(),
-            setup.maze.grid().rows(),
+            draft.table().cols(),
+            draft.table().rows(),
             decided.join(" ")
         ))
     }

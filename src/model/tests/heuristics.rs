@@ -125,7 +125,7 @@ fn whenever_a_star_misses_the_optimum_the_verdict_names_a_node_and_a_remedy_that
                 .h(Heuristic::H1, names[from], rng.u8(..14).into())
                 .unwrap();
         }
-        let mut setup = AnySetup::from(World::from(
+        let mut setup = Setup::from(World::from(
             builder
                 .start("S")
                 .unwrap()

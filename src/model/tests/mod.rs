@@ -25,7 +25,7 @@ mod truth;
 mod worksheets;
 
 use pathrace::engine::{Cell, Maze};
-use pathrace::formats::{AnySetup, Moment, Rules, Setup, text};
+use pathrace::formats::{Moment, Rules, Setup, text};
 
 use reactive_graph::traits::{Read, Write};
 
@@ -49,7 +49,7 @@ fn case(name: &str) -> Page {
     model(&std::fs::read_to_string(format!("tests/data/cases/{name}.txt")).unwrap())
 }
 
-fn lesson(title: &str) -> &'static AnySetup {
+fn lesson(title: &str) -> &'static Setup {
     super::lessons::all()
         .iter()
         .find(|lesson| lesson.about.title == title)
@@ -65,13 +65,8 @@ fn file(name: &str, content: &str) -> File {
 
 /// All that a link would hold.
 fn setup(model: &Page) -> Setup {
-    model
-        .document()
-        .setup(model.playback.read().moment())
-        .try_into()
-        .unwrap()
+    model.document().setup(model.playback.read().moment())
 }
-
 /// The grid on the boards, as text.
 fn picture(model: &Page) -> String {
     let drawn = model.maze().to_string();

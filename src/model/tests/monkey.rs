@@ -76,7 +76,7 @@ fn act(model: &Page, rng: &mut Rng) {
         32 => {
             let mazes: Vec<_> = lessons::all()
                 .iter()
-                .filter(|lesson| lesson.problem.maze().is_some())
+                .filter(|lesson| lesson.world.maze().is_some())
                 .collect();
             model.open_lesson(mazes[rng.usize(..mazes.len())])
         }
@@ -178,7 +178,7 @@ impl Canvas {
 /// A page that has done nothing but open the race that another page shows, and go to its tick.
 fn fresh_copy(model: &Page) -> Page {
     let mut shown = setup(model);
-    (shown.maze, shown.rules) = (model.maze(), *model.race.read().rules());
+    (shown.world, shown.rules) = (model.maze().into(), *model.race.read().rules());
     let fresh = model_of(shown);
     settle(&fresh);
     fresh.seek(model.tick());

@@ -61,7 +61,7 @@ commands! { model;
     resize(rows: usize, cols: usize) => model.edit_maze(|editor| editor.resize(rows, cols));
     generate(kind: Generator, seed: u32) => model.edit_maze(|editor| editor.generate(kind, seed));
     describe(field: Field, words: &str) => model.editor.write().describe(field, words);
-    open_lesson(lesson: &AnySetup) => model.editor.write().open_lesson(lesson);
+    open_lesson(lesson: &Setup) => model.editor.write().open_lesson(lesson);
     save() -> String => model.editor.write().save();
     set_movement(movement: Movement) => model.editor.write().set_movement(movement);
     set_course(course: Course) => model.editor.write().set_course(course);
@@ -117,7 +117,7 @@ commands! { model;
 }
 
 impl Page {
-    pub fn new(setup: AnySetup) -> Self {
+    pub fn new(setup: Setup) -> Self {
         let mut editor = Editor::default();
         editor.open("the test's maze", setup.clone().into(), setup.moment);
         editor.forget_history();

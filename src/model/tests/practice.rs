@@ -147,7 +147,7 @@ fn practice_leaves_the_document_and_its_tick_alone() {
     model.stop_practice();
     assert_eq!(
         (model.maze(), &setup(&model)),
-        (before.maze.clone(), &before)
+        (before.world.maze().unwrap().clone(), &before)
     );
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use pathrace::engine::Heuristic;
-use pathrace::formats::AnyOpened;
+use pathrace::formats::Opened;
 use pathrace::formats::graph::GraphDraft;
 
 use crate::analysis::figure::{Drawing, Figure};
@@ -13,8 +13,8 @@ use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::{Store, Value, use_store};
 
-fn preview(opened: &AnyOpened) -> Drawing {
-    let graph = opened.setup.problem.graph();
+fn preview(opened: &Opened) -> Drawing {
+    let graph = opened.setup.world.graph();
     graph
         .map(|graph| Figure::of(graph, (520.0, 320.0), 14.0).bare(Some(Heuristic::H1)))
         .unwrap_or_default()

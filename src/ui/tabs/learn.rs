@@ -1,7 +1,7 @@
 //! The Learn tab: the maze's own lesson, the user's deck, the built-in lessons, and work by hand.
 
 use leptos::prelude::*;
-use pathrace::formats::AnySetup;
+use pathrace::formats::Setup;
 
 use super::deck::DeckList;
 use super::{PanelSelect, practice};
@@ -19,7 +19,7 @@ pub fn Learn() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let has_deck = store.watch(|model| !model.document().deck().mazes().is_empty());
     let has_card = store.watch(|model| model.card().is_some());
-    let group = |(name, lessons): (&'static str, &'static [AnySetup])| {
+    let group = |(name, lessons): (&'static str, &'static [Setup])| {
         view! {
             <h3 class="caption">{name}</h3>
             {lessons.iter().map(|lesson| view! { <LessonButton lesson /> }).collect_view()}
@@ -76,7 +76,7 @@ fn LessonCard() -> impl IntoView {
 }
 
 #[component]
-fn LessonButton(lesson: &'static AnySetup) -> impl IntoView {
+fn LessonButton(lesson: &'static Setup) -> impl IntoView {
     let store = use_store();
     let open = move || {
         store.update(|model| model.editor.write().open_lesson(lesson));
