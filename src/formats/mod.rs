@@ -15,33 +15,26 @@
 //! # Ok::<(), formats::Error>(())
 //! ```
 
-pub mod deck;
-mod draft;
-mod ends;
 mod error;
-pub mod graph;
-mod legend;
-mod lexer;
+mod import;
 mod lines;
-pub mod link;
-pub mod movingai;
 mod names;
-mod picture;
-mod question;
+mod own;
 mod setup;
-mod table;
-pub mod text;
 
-pub use deck::Deck;
-pub use draft::Draft;
 pub use error::{Error, ErrorKind};
-pub use legend::{Legend, Meaning};
+pub use import::draft::Draft;
+pub use import::legend::{Legend, Meaning};
+pub use import::picture::{Picture, RobotMap};
+pub use import::question::Question;
+pub use import::table::{Crop, Form, Symbol, Table};
+pub use import::{graph, movingai};
 pub use names::Named;
-pub use picture::{Picture, RobotMap};
-pub use question::Question;
+pub use own::deck::Deck;
+pub use own::{deck, link, text};
 pub use setup::{About, Moment, Opened, Rules, Setup};
-pub use table::{Crop, Form, Symbol, Table};
 
+use import::grids;
 use std::borrow::Cow;
 
 use crate::engine::Maze;
@@ -96,7 +89,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         .map(|line| line.start())
         .collect();
     let head = head.join("\n");
-    let is_ours = text::has_settings(&head);
+    let is_ours = grids::has_settings(&head);
     Ok(Reading::Content(if link::begins_with_link(&head) {
         link::read(text)?.into_content()
     } else if deck::is_deck(text) {
@@ -109,7 +102,7 @@ pub fn read_or_draft(text: &str, current: &Rules) -> Result<Reading, Error> {
         let cause = "it holds the settings of a robot's map, and not the map. Open it together with its picture";
         return Err(Error::new(ErrorKind::NoMaze, cause));
     } else {
-        let draft = text::draft(text, current);
+        let draft = grids::draft(text, current);
         // A maze may quote a link in its title, so a link inside the text is opened only if the text is
         // not a maze itself, as when someone pastes a whole email.
         let is_maze = is_ours || draft.as_ref().is_ok_and(|draft| draft.doubt().is_none());
@@ -130,7 +123,7 @@ pub fn read_or_offer(text: &str, current: &Rules) -> Result<Reading, Error> {
         let may_hold_a_grid = matches!(error.kind(), ErrorKind::Ragged | ErrorKind::NoMaze)
             && check_text(text).is_ok();
         let draft = may_hold_a_grid
-            .then(|| text::salvage(text, current, &error))
+            .then(|| grids::salvage(text, current, &error))
             .flatten();
         draft.map(|draft| Reading::Draft(draft.into())).ok_or(error)
     })
@@ -140,7 +133,7 @@ pub fn read_or_offer(text: &str, current: &Rules) -> Result<Reading, Error> {
 /// pick the maze out of it with the tools of the [`Draft`].
 pub fn read_as_grid(text: &str, current: &Rules) -> Result<Draft, Error> {
     check_text(text)?;
-    text::any_grid(text, current)
+    grids::any_grid(text, current)
 }
 
 /// UTF-8, unless a byte-order mark says otherwise.

@@ -42,7 +42,7 @@ fn model(picture: &str) -> Page {
 }
 
 fn model_of(setup: impl Into<Setup>) -> Page {
-    Page::new(setup.into().into())
+    Page::new(setup.into())
 }
 
 fn case(name: &str) -> Page {

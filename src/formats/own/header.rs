@@ -1,0 +1,348 @@
+//! The lines above the grid: settings, and a title.
+
+use crate::engine::{Cell, Course, Formula, FormulaError, Ground, Heuristic, Movement, SpaceKind};
+use crate::formats::error::quoted;
+use crate::formats::import::grids::prose::is_prose;
+use crate::formats::import::table::{self, SEPARATORS};
+use crate::formats::lines::TextLine;
+use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
+
+/// The newest version that is read. A setup is written in the oldest that can hold it.
+const VERSION: u32 = 3;
+
+/// Each key, and what its value looks like.
+const KEYS: [(&str, &str); 21] = [
+    (
+        "pathrace",
+        "1, 2 or 3, or a newer Pathrace to open this file",
+    ),
+    ("title", WORDS),
+    ("question", WORDS),
+    ("note", WORDS),
+    ("moves", "4, 8, 8-cut or 8-any"),
+    ("diagonal", "1 or √2"),
+    ("course", "pathrace, cs50, cs188 or aima"),
+    ("mud", "a cost from 2 to 9"),
+    ("panel1", PANEL),
+    ("panel2", PANEL),
+    ("panel3", PANEL),
+    ("panel4", PANEL),
+    ("tick", "a whole number or “end”"),
+    ("start", "row,column"),
+    ("goal", "row,column"),
+    ("deck", "“yes”"),
+    ("h", ""),
+    ("h1", ""),
+    ("h2", ""),
+    ("h3", ""),
+    ("h4", ""),
+];
+const WORDS: &str = "at most 2000 characters";
+const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile order=udlr ties=first-queued” on a maze or “astar heuristic=h2 order=listed visited=none” on a graph";
+
+/// This is more lines than the longest title, question and note can take together.
+pub(in crate::formats) const MAX_LINES: usize = 4 * About::MAX_CHARS;
+
+#[derive(Default)]
+pub(in crate::formats) struct Header<'a> {
+    lines: Vec<TextLine<'a>>,
+}
+
+/// What the lines above the grid say.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::formats) struct Settings {
+    pub is_versioned: bool,
+    pub rules: Rules,
+    pub about: About,
+    pub moment: Moment,
+    /// The start and the goal, each with its line.
+    pub ends: [Option<(Cell, usize)>; 2],
+    /// A maze's own heuristics, each with its line.
+    pub formulas: Vec<(Heuristic, Formula, usize)>,
+}
+
+impl<'a> Header<'a> {
+    /// Keeps the line if it belongs above the grid, and says whether it did.
+    pub fn take(&mut self, line: TextLine<'a>, next: Option<TextLine>) -> Result<bool, Error> {
+        let text = line.text;
+        let belongs = is_setting(text)
+            || text.starts_with("sep=")
+            || !table::is_empty_row(text)
+                && is_prose(line.start(), next.as_ref().map(TextLine::start));
+        if belongs {
+            self.lines.push(line);
+        }
+        if self.lines.len() > MAX_LINES {
+            return Err(Error::at(
+                ErrorKind::NoMaze,
+                line.number,
+                "there is still no maze, only text",
+            ));
+        }
+        Ok(belongs)
+    }
+
+    /// The title, if it ends on the line of this number.
+    pub fn title_on(&self, number: usize) -> Option<TextLine<'a>> {
+        let line = *self.lines.last().filter(|line| line.number == number)?;
+        (!is_setting(line.text) && !line.text.starts_with("sep=")).then_some(line)
+    }
+
+    /// Keeps a line that is known to be a setting or a title.
+    pub fn push(&mut self, line: TextLine<'a>) {
+        self.lines.push(line);
+    }
+
+    /// Reads the lines. In a `spreadsheet` they come padded with separators, and perhaps quoted.
+    pub fn finish(
+        self,
+        current: &Rules,
+        space: SpaceKind,
+        spreadsheet: bool,
+        notices: &mut Vec<String>,
+    ) -> Result<Settings, Error> {
+        let has = |wanted| {
+            self.lines
+                .iter()
+                .any(|line| setting(line.text).is_some_and(|(key, _)| key.0 == wanted))
+        };
+        let mut settings = Settings::new(
+            if has("pathrace") {
+                Rules::default()
+            } else {
+                *current
+            },
+            space,
+        );
+        settings.is_versioned = has("pathrace");
+        let mut needs_title = !has("title");
+        let (mut skipped, mut found) = (Vec::new(), Vec::new());
+        for &TextLine { number, text, .. } in self
+            .lines
+            .iter()
+            .filter(|line| !line.text.starts_with("sep=") && !line.text.trim().starts_with('<'))
+        {
+            let text = if spreadsheet {
+                only_field(text)
+            } else {
+                text.into()
+            };
+            let ((key, expected), value) = match setting(&text) {
+                Some(found) => found,
+                None if needs_title
+                    && !looks_like_setting(&text)
+                    && text.len() < About::MAX_CHARS =>
+                {
+                    needs_title = false;
+                    (KEYS[1], text.trim_start_matches(['#', '/']).trim())
+                }
+                None => {
+                    skipped.push((number, quoted(&text)));
+                    continue;
+                }
+            };
+            let value = if spreadsheet {
+                value.trim_start_matches(SEPARATORS).trim()
+            } else {
+                value
+            };
+            found.push((key, expected, value.to_owned(), number));
+        }
+        // The order matters: the course goes before the panels that override it, and `diagonal` goes
+        // after the `moves` that it modifies.
+        found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
+        let last_panel = found
+            .iter()
+            .rfind(|(key, ..)| key.starts_with("panel"))
+            .map(|&(.., number)| number);
+        for (key, expected, value, number) in found {
+            if let Some(heuristic) = own_heuristic(key) {
+                settings
+                    .formulas
+                    .push((heuristic, formula(&value, number)?, number));
+            } else if settings.apply(key, &value, number).is_none() {
+                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
+                let kind = if key == "pathrace" {
+                    ErrorKind::Unsupported
+                } else {
+                    ErrorKind::Setting
+                };
+                return Err(Error::at(kind, number, cause));
+            }
+        }
+        if let (Some(line), None) = (last_panel, settings.rules.racing().next()) {
+            return Err(Error::at(
+                ErrorKind::Setting,
+                line,
+                "every panel is left out, and a race needs one",
+            ));
+        }
+        for (number, text) in skipped.iter().take(3) {
+            notices.push(format!(
+                "Line {number}, {text}, is no known setting and was skipped."
+            ));
+        }
+        let about = &mut settings.about;
+        for words in [&mut about.title, &mut about.question, &mut about.note] {
+            *words = About::tidy(words);
+        }
+        Ok(settings)
+    }
+}
+
+impl Settings {
+    pub fn new(rules: Rules, space: SpaceKind) -> Self {
+        Self {
+            is_versioned: false,
+            rules: rules.on(space),
+            about: About::default(),
+            moment: Moment::Tick(0),
+            ends: [None; 2],
+            formulas: Vec::new(),
+        }
+    }
+
+    fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
+        match key {
+            "pathrace" => (1..=VERSION).contains(&value.parse().ok()?).then_some(())?,
+            "deck" => value.eq_ignore_ascii_case("yes").then_some(())?,
+            "title" => add_line(&mut self.about.title, value)?,
+            "question" => add_line(&mut self.about.question, value)?,
+            "note" => add_line(&mut self.about.note, value)?,
+            "moves" => {
+                let value = value.to_ascii_lowercase();
+                let steps =
+                    Movement::named(value.trim_end_matches("way").trim_end_matches(['-', ' ']))?;
+                let unit = steps.has_unit_diagonals() || self.rules.movement.has_unit_diagonals();
+                self.rules.movement = steps.with_unit_diagonals(unit);
+            }
+            "diagonal" => {
+                let unit = match value.to_ascii_lowercase().as_str() {
+                    "1" | "1.0" => true,
+                    "√2" | "sqrt2" | "sqrt(2)" | "1.41" | "1.414" => false,
+                    _ => return None,
+                };
+                self.rules.movement = self.rules.movement.with_unit_diagonals(unit);
+            }
+            "course" => self.rules.set_course(value.parse().ok()?),
+            "mud" if value == "#" => self.rules.mud = Ground::WALL,
+            "mud" if value == "." => self.rules.mud = Ground::PLAIN,
+            "mud" => self.rules.mud = Ground::mud(value.parse().ok()?)?,
+            "tick" if value.eq_ignore_ascii_case("end") => self.moment = Moment::End,
+            "tick" => {
+                let tick = value.parse::<u64>().ok()?;
+                self.moment = Moment::Tick(tick.try_into().unwrap_or(usize::MAX));
+            }
+            "start" => self.ends[0] = Some((cell(value)?, line)),
+            "goal" => self.ends[1] = Some((cell(value)?, line)),
+            _ => {
+                let panel: usize = key.strip_prefix("panel")?.parse().ok()?;
+                match value.eq_ignore_ascii_case("none") {
+                    true => self.rules.leave_out(panel - 1),
+                    false => {
+                        let search = self.rules.course.read_on(self.rules.panels[0].space, value);
+                        self.rules.seat(panel - 1, search.ok()?);
+                    }
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+/// `h` means `h1`.
+pub(in crate::formats) fn own_heuristic(name: &str) -> Option<Heuristic> {
+    Heuristic::OWN
+        .into_iter()
+        .find(|own| own.title() == name || name == "h")
+}
+
+fn formula(text: &str, line: usize) -> Result<Formula, Error> {
+    text.parse().map_err(|error: FormulaError| {
+        let place = text[..error.place().start].chars().count() + 1;
+        Error::at(
+            ErrorKind::Setting,
+            line,
+            format!("at character {place} of the formula, {error}"),
+        )
+    })
+}
+
+fn add_line(words: &mut String, line: &str) -> Option<()> {
+    if !words.is_empty() {
+        words.push('\n');
+    }
+    words.push_str(line);
+    words.chars().nth(About::MAX_CHARS).is_none().then_some(())
+}
+
+fn cell(value: &str) -> Option<Cell> {
+    let (row, col) = value
+        .trim_matches(['(', ')'])
+        .split_once([',', ';', ' ', '\t'])?;
+    Some(Cell::new(
+        row.trim().parse().ok()?,
+        col.trim().parse().ok()?,
+    ))
+}
+
+pub(in crate::formats) fn is_version(line: &str) -> bool {
+    line.len() < 5000
+        && line.trim_start_matches('"').starts_with(['p', 'P'])
+        && setting(line).is_some_and(|(key, _)| key.0 == "pathrace")
+}
+
+pub(in crate::formats) fn is_deck_mark(line: &str) -> bool {
+    setting(line).is_some_and(|(key, _)| key.0 == "deck")
+}
+
+pub(in crate::formats) fn is_setting(line: &str) -> bool {
+    setting(line).is_some()
+}
+
+/// The entry of [`KEYS`] and the value, if the line has a known key.
+fn setting(line: &str) -> Option<((&'static str, &'static str), &str)> {
+    let colon = line.bytes().take(5000).position(|byte| byte == b':')?;
+    let (key, value) = (&line[..colon], &line[colon + 1..]);
+    let letters = || {
+        key.bytes()
+            .filter(|b| !b" \t\",;".contains(b))
+            .map(|b| b.to_ascii_lowercase())
+    };
+    let known = KEYS
+        .into_iter()
+        .find(|(name, _)| letters().eq(name.bytes()))?;
+    // A line such as “Course: Algorithms 2” is a title that happens to begin with a key.
+    let is_title = matches!(known.0, "course" | "diagonal")
+        && value.trim().trim_matches(SEPARATORS).trim().contains(' ')
+        && value.parse::<Course>().is_err();
+    // In a graph H may be a node, and in older files such a line was a title or skipped.
+    let is_no_formula = known.0 == "h"
+        && !["dx", "dy", "dc", "dr"]
+            .iter()
+            .any(|name| value.to_lowercase().contains(name))
+        && value.trim() != "0";
+    (!is_title && !is_no_formula).then_some((known, value.trim()))
+}
+
+/// One word, a colon and one word, as in `move: 8`: more likely a mistyped setting than a title.
+fn looks_like_setting(line: &str) -> bool {
+    let one_word = |part: &str| part.split_whitespace().count() == 1;
+    line.split_once(':')
+        .is_some_and(|(key, value)| one_word(key) && one_word(value))
+}
+
+/// The text of a spreadsheet row that has one filled cell.
+fn only_field(line: &str) -> String {
+    let field = line
+        .trim_matches(SEPARATORS)
+        .trim_end_matches(",\"\"")
+        .trim();
+    match field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
+        Some(quoted) => quoted.replace("\"\"", "\""),
+        None => field.into(),
+    }
+}
