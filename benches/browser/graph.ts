@@ -22,15 +22,17 @@ function graph(nodes: number, edges: number): string {
 async function time(app: Pathrace, event: string, act: () => Promise<void>): Promise<number> {
   await app.page.waitForTimeout(250);
   const watch = await app.page.evaluateHandle((event) => {
-    const took = new Promise<number>((done) => {
-      const begin = (): void => {
-        const [began, channel] = [performance.now(), new MessageChannel()];
-        // A message is handled after the frame's drawing.
-        channel.port1.onmessage = () => done(performance.now() - began);
-        requestAnimationFrame(() => channel.port2.postMessage(null));
-      };
-      addEventListener(event, begin, { capture: true, once: true });
-    });
+    const took = (async () => {
+      await new Promise((done) => addEventListener(event, done, { capture: true, once: true }));
+      const [began, channel] = [performance.now(), new MessageChannel()];
+      await new Promise(requestAnimationFrame);
+      // A message is handled after the frame's drawing.
+      await new Promise((done) => {
+        channel.port1.onmessage = done;
+        channel.port2.postMessage(null);
+      });
+      return performance.now() - began;
+    })();
     return { took };
   }, event);
   await act();
@@ -69,13 +71,12 @@ async function measureZooming(app: Pathrace): Promise<void> {
 async function measureDragging(app: Pathrace, name: string): Promise<void> {
   const { mouse } = app.page;
   const { x, y } = await app.board().evaluate((board) => {
-    const middle = (part: Element): DOMPoint => {
+    const [whole, ...nodes] = [board, ...board.querySelectorAll("[data-node]")].map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
-      return new DOMPoint(x + width / 2, y + height / 2);
-    };
-    const offset = ({ x, y }: DOMPoint): number => Math.hypot(x - middle(board).x, y - middle(board).y);
-    const { x, y } = [...board.querySelectorAll("[data-node]")].map(middle).sort((a, b) => offset(a) - offset(b))[0];
-    return { x, y };
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    const offsets = nodes.map(({ x, y }) => Math.hypot(x - whole.x, y - whole.y));
+    return nodes[offsets.indexOf(Math.min(...offsets))];
   });
   await mouse.move(x, y);
   await mouse.down();
