@@ -12,7 +12,7 @@ test("A* races A*, and the header shows what differs", async ({ app }) => {
   await expect(app.panel(0)).not.toContainText("may not be optimal");
   await app.enter("Weight", 2);
   await expect(app.panel(0)).toContainText("weight 2");
-  await expect(app.panel(0)).toContainText("may not be optimal");
+  await expect(app.panel(0)).toContainText("not guaranteed");
   await app.enter("Weight", 6);
   await expect(app.alert()).toHaveText("A weight runs from 0 to 5.");
   await expect(app.field("Weight")).toHaveValue("2");
