@@ -1,6 +1,6 @@
 //! What is drawn, with no more geometry to work out.
 
-use super::geometry::{Curve, Pixels, Point, Rect};
+use super::geometry::{Curve, Pixels, Point};
 use super::labels::text_width;
 
 /// The letters beside a node, as a share of those of a cost.
@@ -143,30 +143,6 @@ impl Lettering {
 }
 
 impl Drawing {
-    /// Leaves out the words and the shapes of nodes that lie beyond a window with this corner and size.
-    /// Every node keeps its name and its state, for the page's hooks.
-    pub fn cropped(mut self, (left, top): Point, (width, height): Point) -> Self {
-        let window = Rect {
-            left,
-            top,
-            right: left + width,
-            bottom: top + height,
-        };
-        let font = self.font;
-        self.texts.retain(|text| {
-            window.meets(Rect::around(
-                text.centre,
-                (text_width(&text.words) * font, 2.0 * font),
-            ))
-        });
-        for disc in &mut self.discs {
-            if !window.grown(2.0 * disc.radius).contains(disc.centre) {
-                (disc.centre, disc.radius, disc.inside) = Default::default();
-            }
-        }
-        self
-    }
-
     pub(super) fn stroke(&mut self, ink: Ink, curve: &Curve, has_head: bool) {
         let head = self.font * if ink == Ink::Path { 0.85 } else { 0.7 };
         curve.write_to(

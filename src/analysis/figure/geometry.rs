@@ -222,6 +222,14 @@ impl Curve {
         between(between(ab, bc, share), between(bc, cd, share), share)
     }
 
+    /// It lies within these.
+    pub fn bounds(&self) -> Rect {
+        match self.is_straight {
+            true => Rect::of_segment([self.points[0], self.points[3]]),
+            false => Rect::enclosing(&self.points),
+        }
+    }
+
     pub fn segments(&self) -> impl Iterator<Item = [Point; 2]> {
         let pieces: u8 = if self.is_straight { 1 } else { 6 };
         (0..pieces)

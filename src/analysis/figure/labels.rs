@@ -106,6 +106,10 @@ impl Spots {
         }
     }
 
+    pub fn avoids_lines(&self) -> bool {
+        !self.segments.is_empty()
+    }
+
     /// Adds a label that goes next to a node, or else further off on a [`leader`].
     pub fn add_beside(&mut self, node: Point, size: Point) {
         let rings: &[f64] = if self.is_small {

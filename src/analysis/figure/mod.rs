@@ -18,11 +18,11 @@ mod untangle;
 use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, World};
 
 pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
-pub use geometry::{Pixels, Point, distance};
+pub use geometry::{Pixels, Point, Rect, distance};
 pub use searched::{Marks, Note};
 
 use super::words::decimal;
-use geometry::{Curve, Rect};
+use geometry::Curve;
 use labels::{Spots, text_width};
 use layout::CANVAS;
 
@@ -32,6 +32,9 @@ pub const MAX_EDGES: usize = 3000;
 
 /// With less room than a square of this side for each node, no label could be read, and nodes are dots.
 const LEAST_ROOM_FOR_LABELS: f64 = 32.0;
+
+/// Among many lines with less area than this for each, nobody could tell which cost is whose.
+const LEAST_AREA_FOR_A_COST: f64 = 1000.0;
 
 /// From one line of a label to the next, in letter heights.
 const LINE_HEIGHT: f64 = 1.05;
@@ -138,6 +141,10 @@ impl Figure {
 
     pub fn graph(&self) -> &Graph {
         &self.graph
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect::sized(self.size)
     }
 
     pub fn centre(&self, node: NodeId) -> Point {
@@ -254,7 +261,7 @@ impl Figure {
                 .graph
                 .nodes()
                 .filter(|&node| node != edge.from && node != edge.to);
-            Rect::sized(self.size).contains(curve.at(0.5))
+            self.whole().contains(curve.at(0.5))
                 && others.all(|node| curve.distance_to(self.centre(node)) > self.radius + 2.0)
         };
         // In a large graph most lines pass some node, and bending them all would help nobody.
@@ -266,9 +273,13 @@ impl Figure {
 
     /// A node's label has room for its name, unless that is inside it, and for a number below.
     fn label_size(&self, node: NodeId) -> Point {
-        let with_h = Heuristic::OWN
-            .map(|table| text_width(&format!("h {}", decimal(self.graph.h(table, node)))));
-        let number = with_h.into_iter().fold(0.0, f64::max) * drawing::NOTE_SIZE * self.font;
+        let tables = Heuristic::OWN
+            .into_iter()
+            .filter(|&table| self.graph.has_table(table));
+        let digits = tables.map(|table| text_width(&decimal(self.graph.h(table, node))));
+        let number = (text_width("h ") + digits.fold(text_width("0"), f64::max))
+            * drawing::NOTE_SIZE
+            * self.font;
         let lines = &self.names[node.index()];
         let widths = lines
             .iter()
@@ -285,7 +296,9 @@ impl Figure {
         for node in self.graph.nodes() {
             spots.add_beside(self.centre(node), self.label_size(node));
         }
-        for (nth, line) in self.lines.iter().enumerate() {
+        let has_costs = spots.avoids_lines()
+            || self.size.0 * self.size.1 >= LEAST_AREA_FOR_A_COST * self.lines.len() as f64;
+        for (nth, line) in self.lines.iter().enumerate().filter(|_| has_costs) {
             spots.add_along(
                 nth,
                 &line.curve,

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use pathrace::engine::{Heuristic, NodeId, Side};
 
-use super::geometry::{Curve, Point, toward};
+use super::geometry::{Curve, Point, Rect, toward};
 use super::{Disc, Drawing, Figure, Ink, LINE_HEIGHT, Lettering, labels};
 use crate::analysis::inspect::numbers;
 use crate::analysis::race::{Known, Lane, Visit};
@@ -39,10 +39,20 @@ pub struct Marks {
 impl Figure {
     /// With no search on it, and with the `h` of this table if the graph has it.
     pub fn bare(&self, table: Option<Heuristic>) -> Drawing {
-        self.draw(&HashMap::new(), |node| self.h_note(table, node))
+        self.draw(self.whole(), &HashMap::new(), |node| {
+            self.h_note(table, node)
+        })
     }
 
-    pub fn searched(&self, lane: &Lane, tick: usize, note: Note, marks: &Marks) -> Drawing {
+    /// What lies beyond the `window` is not drawn. Every node keeps its name and its state, for the page's hooks.
+    pub fn searched(
+        &self,
+        lane: &Lane,
+        tick: usize,
+        note: Note,
+        marks: &Marks,
+        window: Rect,
+    ) -> Drawing {
         let (contestant, tick) = (lane.contestant(), lane.ticks(tick));
         // Tick 0 shows the bare graph, although the start is queued by then.
         let record = lane.record().filter(|_| tick > 0);
@@ -104,10 +114,12 @@ impl Figure {
                 }
             }
         };
-        let mut drawing = self.draw(&inks, |node| match marks.audited.get(node.index()) {
-            Some((words, _)) => Some(words.clone()),
-            None if note == Note::H => self.h_note(table, node),
-            None => number(node),
+        let mut drawing = self.draw(window, &inks, |node| {
+            match marks.audited.get(node.index()) {
+                Some((words, _)) => Some(words.clone()),
+                None if note == Note::H => self.h_note(table, node),
+                None => number(node),
+            }
         });
         for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
             disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());
@@ -146,6 +158,7 @@ impl Figure {
 
     fn draw(
         &self,
+        window: Rect,
         inks: &HashMap<[Node; 2], Ink>,
         note: impl Fn(NodeId) -> Option<String>,
     ) -> Drawing {
@@ -154,7 +167,12 @@ impl Figure {
             font: self.font,
             ..Drawing::default()
         };
-        for line in &self.lines {
+        let near = window.grown(4.0 * self.font);
+        for line in self
+            .lines
+            .iter()
+            .filter(|line| line.curve.bounds().meets(near))
+        {
             let [from, to] = [line.edge.from, line.edge.to].map(Node::from);
             let back = inks.get(&[to, from]).filter(|_| line.is_two_way);
             let ink = inks
@@ -163,24 +181,33 @@ impl Figure {
                 .copied()
                 .unwrap_or(Ink::Plain);
             drawing.stroke(ink, &line.curve, !line.is_two_way);
-            if let Some(spot) = line.cost {
+            if let Some(spot) = line.cost.filter(|spot| spot.meets(window)) {
                 drawing.write(Lettering::Cost, spot.centre(), decimal(line.edge.cost()));
             }
         }
         for node in self.graph.nodes() {
-            let (name, centre) = (self.graph.name(node), self.centre(node));
-            drawing.discs.push(Disc {
-                name: name.into(),
-                centre,
-                radius: self.radius,
-                inside: drawing.fitted(if self.has_names_inside { name } else { "" }, self.radius),
-                is_start: node == self.graph.start(),
-                is_goal: self.graph.is_goal(node),
-                ..Disc::default()
-            });
-            self.write_label(&mut drawing, node, note(node));
+            drawing.discs.push(self.disc(node, window, &drawing));
+            if self.labels[node.index()].is_some_and(|spot| spot.meets(window)) {
+                self.write_label(&mut drawing, node, note(node));
+            }
         }
         drawing
+    }
+
+    fn disc(&self, node: NodeId, window: Rect, drawing: &Drawing) -> Disc {
+        let (name, centre) = (self.graph.name(node), self.centre(node));
+        let mut disc = Disc {
+            name: name.into(),
+            is_start: node == self.graph.start(),
+            is_goal: self.graph.is_goal(node),
+            ..Disc::default()
+        };
+        if window.grown(1.5 * self.radius).contains(centre) {
+            (disc.centre, disc.radius) = (centre, self.radius);
+            disc.inside =
+                drawing.fitted(if self.has_names_inside { name } else { "" }, self.radius);
+        }
+        disc
     }
 
     fn write_label(&self, drawing: &mut Drawing, node: NodeId, note: Option<String>) {

@@ -56,7 +56,7 @@ fn in_tree_search_dark_edges_lead_from_the_start_to_the_node_that_was_just_expan
         );
         let (figure, lane) = (figure(&race, BOARDS[1]), race.lane(0));
         for tick in 1..lane.ticks(30) {
-            let drawing = figure.searched(lane, tick, Note::G, &Marks::default());
+            let drawing = figure.searched(lane, tick, Note::G, &Marks::default(), figure.whole());
             let record = lane.record().unwrap();
             for step in record.route(record.taken(tick).unwrap()).windows(2) {
                 let joins = |line: &&Line| {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Board;
 use crate::analysis::figure::tree::{self, Tree};
-use crate::analysis::figure::{Drawing, Figure, Marks, Note, Point};
+use crate::analysis::figure::{Drawing, Figure, Marks, Note, Point, Rect};
 use crate::analysis::space::Node;
 use crate::model::view::Numbers;
 
@@ -63,11 +63,12 @@ impl Board {
 
     pub fn drawing(&self, panel: usize, tick: usize, marks: &Marks) -> Drawing {
         let figure = self.figure().filter(|_| self.view.shows(panel));
-        let (left, top) = self.viewport.origin();
+        let window = Rect::enclosing(
+            &[(0.0, 0.0), self.viewport.stage()].map(|corner| self.in_figure(corner)),
+        );
         figure
-            .map(|figure| figure.searched(self.race.lane(panel), tick, self.note(), marks))
+            .map(|figure| figure.searched(self.race.lane(panel), tick, self.note(), marks, window))
             .unwrap_or_default()
-            .cropped((-left, -top), self.viewport.stage())
     }
 
     pub fn note(&self) -> Note {

@@ -57,7 +57,7 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
             canvas.place(corner, 1.0);
             draw(
                 &canvas,
-                &figure.searched(lane, tick, shown.note(), &Marks::default()),
+                &figure.searched(lane, tick, shown.note(), &Marks::default(), figure.whole()),
             );
         }
     }
