@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use pathrace::engine::World;
+use pathrace::engine::{Graph, World};
 use pathrace::formats::Rules;
 
 use crate::analysis::figure::{Figure, Point, layout};
@@ -21,6 +21,8 @@ const TICKS_AT_ONCE: usize = 3 * SMALL_MAZE;
 /// A tree search on a dense graph queues hundreds of paths in each tick, so ticks alone are no bound.
 const SLICES_AT_ONCE: usize = 100;
 
+const LAYOUTS_KEPT: usize = 8;
+
 pub struct LiveRace {
     race: Race,
     /// Counts restarts, so that a painter knows when it has drawn another race.
@@ -30,6 +32,8 @@ pub struct LiveRace {
     looks_back: bool,
     /// Where a graph's nodes stand.
     places: Vec<Point>,
+    /// The latest graphs that had to be laid out, with their places, so that Undo need not do it again.
+    layouts: Vec<(Graph, Vec<Point>)>,
     /// The graph's figure, and the size and the letters that it was last fitted to.
     figure: RefCell<Option<(Point, f64, Rc<Figure>)>>,
 }
@@ -50,9 +54,11 @@ impl LiveRace {
             generation: 0,
             ground: 0,
             looks_back: true,
-            places: problem.graph().map(layout::places).unwrap_or_default(),
+            places: Vec::new(),
+            layouts: Vec::new(),
             figure: RefCell::default(),
         };
+        live.lay_out(problem);
         live.solve_if_small();
         live
     }
@@ -101,10 +107,7 @@ impl LiveRace {
         self.generation += 1;
         if !self.has_ground_of(problem) {
             self.ground += 1;
-            (self.places, self.figure) = (
-                problem.graph().map(layout::places).unwrap_or_default(),
-                RefCell::default(),
-            );
+            self.lay_out(problem);
         }
         self.race.restart(problem, rules, user_trace);
         self.solve_if_small();
@@ -117,6 +120,20 @@ impl LiveRace {
 
     pub(super) fn work(&mut self, wants_index: bool) {
         self.race.work(wants_index);
+    }
+
+    fn lay_out(&mut self, problem: &World) {
+        (self.places, self.figure) = Default::default();
+        let Some(graph) = problem.graph() else { return };
+        let kept = self
+            .layouts
+            .extract_if(.., |layout| layout.0 == *graph)
+            .next();
+        self.places = kept.map_or_else(|| layout::places(graph), |layout| layout.1);
+        if graph.nodes().any(|node| graph.place(node).is_none()) {
+            self.layouts.truncate(LAYOUTS_KEPT - 1);
+            self.layouts.insert(0, (graph.clone(), self.places.clone()));
+        }
     }
 
     fn solve_if_small(&mut self) {

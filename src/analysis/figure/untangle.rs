@@ -15,7 +15,7 @@ const MOVES_IN_A_VISIT: usize = 3;
 
 /// A layout follows each keystroke in Edit as text, so a larger graph gets fewer rounds. This is about
 /// how many pairs of nodes and edges are looked at in all.
-const MOST_WORK: usize = 3_000_000;
+const MOST_WORK: usize = 2_000_000;
 
 /// How near a node may come to another, and to an edge, as shares of the spacing.
 const ROOM_FOR_A_NODE: f64 = 1.15;
