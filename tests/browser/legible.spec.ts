@@ -36,7 +36,7 @@ test.describe("in Present on a projector", () => {
   test("the frontier of a road map shows all six of its entries", async ({ app }) => {
     await app.paste(ROMANIA);
     await app.press("Present");
-    while ((await app.stats("expanded"))[3] !== "4") await app.keys("PageDown");
+    await app.keys(...Array<string>(4).fill("PageDown"));
     const entries = app.panel(3).locator("[data-entry]");
     await expect(entries).toHaveCount(6);
     for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 0.95 });
