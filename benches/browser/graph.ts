@@ -55,10 +55,15 @@ async function measureTyping(app: Pathrace, nodes: number, edges: number): Promi
   for (let round = 0; round < 10; round++) for (const key of ["y", "Backspace"]) keys.push(await press(app, key));
   report(`A keystroke in Edit as text, ${nodes} nodes and ${edges} edges`, keys);
   await app.press("Apply");
+  // By key, since Playwright does work of its own in the page around a click.
+  await app.page.keyboard.down("Control");
   for (let round = 0; round < 10; round++) {
-    undos.push(await time(app, "click", () => app.press("Undo")));
-    await app.press("Redo");
+    undos.push(await press(app, "z"));
+    await app.board().locator("[data-node=x]").waitFor({ state: "detached" });
+    await app.keys("y");
+    await app.board().locator("[data-node=x]").waitFor();
   }
+  await app.page.keyboard.up("Control");
   report("Undo of that text", undos);
 }
 
