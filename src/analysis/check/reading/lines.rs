@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::header::Header;
 use super::names::Names;
+use super::questions;
 use super::tokens::{self, Token};
 use crate::analysis::job::{SLICE, pace, pause};
 
@@ -48,7 +49,7 @@ pub async fn each<'a>(
         } else if let Some(new) = Header::of(line).filter(|_| known == 0) {
             header = Some(new);
         } else if !skipped.iter().any(|lines| lines.contains(&number)) {
-            read_in_slices(line, names, &mut tokens).await;
+            read_line(line, names, &mut tokens).await;
         }
         depth = tokens[known..]
             .iter()
@@ -66,6 +67,17 @@ pub async fn each<'a>(
         }
     }
     has_crashed
+}
+
+/// Each part of a question is a field of its own.
+async fn read_line<'a>(line: &'a str, names: &Names, tokens: &mut Vec<Token<'a>>) {
+    let Some(parts) = questions::parts(line, names).filter(|_| tokens.is_empty()) else {
+        return read_in_slices(line, names, tokens).await;
+    };
+    for part in parts {
+        tokens.push(Token::NextField);
+        read_in_slices(part, names, tokens).await;
+    }
 }
 
 async fn read_in_slices<'a>(mut line: &'a str, names: &Names, tokens: &mut Vec<Token<'a>>) {

@@ -13,6 +13,7 @@ mod lists;
 mod moves;
 mod names;
 mod nodes;
+mod questions;
 mod reader;
 mod tokens;
 mod vocabulary;

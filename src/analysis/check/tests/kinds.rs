@@ -38,7 +38,7 @@ fn numbers_are_one_quantity_throughout_under_any_offset_or_scale() {
             ),
             ("S g=1\nA g=2\nB g=4\nC g=6\nG g=8", "++..."),
             ("S g=0\nA g=10\nB g=30\nC g=50\nG g=70", "++..."),
-            ("1. S\n2. A\n3. B\n4. C\n5. G", "++..."),
+            ("1. S\n2. A\n3. B\n4. C\n5. G", "+...."),
             (
                 "S: f = 0 + 5 = 5\nA: f = 1 + 4 = 5\nB: f = 3 + 3 = 6\nC: f = 5 + 1 = 6\nG: f = 7 + 0 = 7",
                 "++...",
@@ -413,5 +413,20 @@ fn a_class_is_read_however_its_table_was_saved() {
         report(EXAM, "astar", "id,answer\n101,S A B C G\n102,S A G")
             .unwrap_err()
             .contains("--rows")
+    );
+}
+
+#[test]
+fn the_number_of_a_question_is_no_node_and_no_cost() {
+    assert_marks(
+        EXAM,
+        "astar",
+        &[
+            ("1) Order: S A B C G\n2) Path: S B C G\n3) Cost: 7", "+..++"),
+            ("Q1a: S A B C G\nQ1b: S B C G\nQ1c: 7", "+..++"),
+            ("1. S A B C G\n2. S B C G\n3. 7", "+..++"),
+            ("a) SABCG b) SBCG c) 7", "+..++"),
+            ("a) SABCG b) SBCG c) 9", "+..+x"),
+        ],
     );
 }

@@ -49,6 +49,15 @@ fn exam(working: &Working) -> String {
     )
 }
 
+fn numbered_questions(working: &Working) -> String {
+    let marks = ["1)", "2.", "c)"];
+    let exam = exam(working);
+    let lines = marks.iter().zip(exam.lines());
+    lines
+        .map(|(mark, line)| format!("{mark} {line}\n"))
+        .collect()
+}
+
 fn exam_with_numbers(working: &Working) -> String {
     let order = each(working, ", ", |_, node, g, _| format!("{node} g={g}"));
     format!(
@@ -107,7 +116,12 @@ fn markdown(working: &Working) -> String {
     )
 }
 
-pub const STYLES: [Style; 6] = [
+pub const STYLES: [Style; 7] = [
+    Style {
+        write: numbered_questions,
+        has_numbers: false,
+        has_frontier: false,
+    },
     Style {
         write: exam,
         has_numbers: false,
