@@ -99,7 +99,7 @@ impl CheckCommand {
         let mut gradebook = Gradebook::begin(form, out)?;
         for (name, text) in files
             .iter()
-            .flat_map(|file| self.answers_in(file, files.len() > 1))
+            .flat_map(|file| self.answers_in(file, &assignments[0], files.len() > 1))
         {
             let finding = text.and_then(|text| self.judge(&assignments, text.into()));
             gradebook.add(&Entry { name, finding })?;
@@ -108,13 +108,18 @@ impl CheckCommand {
     }
 
     /// Each answer in a file, after its name.
-    fn answers_in(&self, file: &Path, has_others: bool) -> Vec<(String, Result<String, String>)> {
+    fn answers_in(
+        &self,
+        file: &Path,
+        assignment: &Assignment,
+        has_others: bool,
+    ) -> Vec<(String, Result<String, String>)> {
         let (name, text) = (
             file.display().to_string(),
             input::read(file).map_err(|why| why.to_string()),
         );
         let rows = match &text {
-            Ok(text) if self.rows => check::rows(text),
+            Ok(text) if self.rows => check::rows(text, &assignment.problem),
             _ => return vec![(name, text)],
         };
         if rows.is_empty() {
@@ -185,7 +190,10 @@ impl CheckCommand {
         let job = |task: &Assignment| Job::of(check::judge(task.clone(), text.clone(), options));
         let findings = assignments.iter().rev().map(job).flat_map(Job::results);
         let best = findings.max_by_key(|finding| finding.as_ref().ok().map(fit));
-        best.expect("there is an assignment")
+        best.expect("there is an assignment").map_err(|why| match self.rows && why == check::SEVERAL_ANSWERS {
+            true => "This row seems to hold other students' rows too. Look for a stray quotation mark.".into(),
+            false => why,
+        })
     }
 }
 

@@ -58,7 +58,7 @@ pub async fn judge(
     formats::check_size(text.len())
         .map_err(|error| format!("This text cannot be read: {error}."))?;
     if class::is_a_class(&text, &assignment).await {
-        return Err("This looks like the answers of several students, one in each row. Check one at a time, or give the command the flag --rows.".into());
+        return Err(class::SEVERAL_ANSWERS.into());
     }
     let reading = reading::read(&text, &assignment.problem).await;
     let choice = choosing::choose(&reading, &assignment, &options).await;

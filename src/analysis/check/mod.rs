@@ -21,7 +21,7 @@ mod tests;
 
 pub use assignment::Assignment;
 #[cfg(not(target_arch = "wasm32"))]
-pub use class::rows;
+pub use class::{SEVERAL_ANSWERS, rows};
 pub use judge::{Finding, Options, TakenAs, judge};
 pub use parts::{Mark, Part};
 pub use reading::Coordinates;

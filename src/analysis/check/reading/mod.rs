@@ -26,8 +26,9 @@ pub use frontiers::Snapshot;
 pub use lists::{Item, List, Place};
 pub use moves::Moves;
 use names::Names;
+pub use questions::names_a_question;
 use reader::Reader;
-pub use vocabulary::{Label, Role, is_known};
+pub use vocabulary::{Label, Role, is_known, names_a_part};
 
 /// Two numbers as they were printed, or the index of a graph's node and 0.
 pub type Pair = [i32; 2];
@@ -71,6 +72,18 @@ pub async fn read(text: &str, problem: &World) -> Reading {
         is_printed: problem.maze().is_some() || text.contains(['[', '{', '\'']),
         unknown_names: names.unknown,
         ..reader.finish()
+    }
+}
+
+/// A test of whether a piece of this text has several nodes in a row.
+pub fn list_test(text: &str, problem: &World) -> impl Fn(&str) -> bool + use<> {
+    let (names, is_maze) = (Names::of(problem.graph(), text), problem.maze().is_some());
+    move |piece| {
+        let mut tokens = Vec::new();
+        tokens::read(piece, &names, lists::WIDEST, &mut tokens);
+        nodes::runs(&tokens, is_maze)
+            .iter()
+            .any(|run| run.len() > 1)
     }
 }
 

@@ -122,6 +122,13 @@ pub fn is_known(word: &str) -> bool {
         )
 }
 
+/// Whether a word could head a part of an answer.
+pub fn names_a_part(word: &str) -> bool {
+    use Role::*;
+    matches!(role_of(word), Some(Taken | Path | Frontier | Distances))
+        || matches!(label_of(word), Some(Label::Cost | Label::Length))
+}
+
 /// The search that a line names.
 pub fn search_in(tokens: &[Token]) -> Option<Algorithm> {
     let is_named = |name: &&str| {

@@ -397,7 +397,7 @@ fn a_class_is_read_however_its_table_was_saved() {
         "student\tanswer\np1\tS A G\np2\tS, B",
         "p1,S A G,\np2,S,B",
     ] {
-        let read: Vec<_> = rows(text)
+        let read: Vec<_> = rows(text, &problem(EXAM))
             .into_iter()
             .map(|row| (row.id, row.answer))
             .collect();
@@ -407,7 +407,7 @@ fn a_class_is_read_however_its_table_was_saved() {
             "{text}"
         );
     }
-    let columns = rows("id,order,path,cost\np1,S A B C G,S B C G,9");
+    let columns = rows("id,order,path,cost\np1,S A B C G,S B C G,9", &problem(EXAM));
     assert_eq!(marks(EXAM, "astar", &columns[0].answer), "+..+x");
     assert!(
         report(EXAM, "astar", "id,answer\n101,S A B C G\n102,S A G")
@@ -429,4 +429,40 @@ fn the_number_of_a_question_is_no_node_and_no_cost() {
             ("a) SABCG b) SBCG c) 9", "+..+x"),
         ],
     );
+}
+
+#[test]
+fn no_row_of_a_class_is_lost_and_no_heading_is_graded() {
+    let whole = "ann +..++";
+    for (text, expected) in [
+        (
+            "ann,S A B C G\nbob,none\ncy,S A B C G",
+            "ann +...., bob unreadable, cy +....",
+        ),
+        (
+            "ann,\nbob,skipped\ncy,S A B C G",
+            "ann unreadable, bob unreadable, cy +....",
+        ),
+        (
+            "ann,\"S A B C G\nbob,S A B C G\ncy,\"S, A, B, C, G\"",
+            "ann +...., bob +...., cy +....",
+        ),
+        ("ann,S A B C G,S B C G,7", whole),
+        ("Student ID,Q1a,Q1b,Q1c\nann,S A B C G,S B C G,7", whole),
+        (
+            "Timestamp,Email,Order,Path,Cost\n1/2/26 9:00,ann,S A B C G,S B C G,7",
+            whole,
+        ),
+        ("Matric no,Q1\nann,S A B C G", "ann +...."),
+        (
+            "Last name,First name,Answer\nLee,Ann,S A B C G",
+            "Lee Ann +....",
+        ),
+    ] {
+        let rows = rows(text, &problem(EXAM)).into_iter();
+        let marked: Vec<_> = rows
+            .map(|row| format!("{} {}", row.id, marks(EXAM, "astar", &row.answer)))
+            .collect();
+        assert_eq!(marked.join(", "), expected, "{text}");
+    }
 }
