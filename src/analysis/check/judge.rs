@@ -69,6 +69,7 @@ pub async fn judge(
                 &assignment,
                 trace,
                 !choice.paths.is_empty(),
+                reading.has_crashed,
                 options.is_exact,
             )
             .await,

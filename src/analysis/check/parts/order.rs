@@ -33,6 +33,7 @@ impl Order {
         assignment: &Assignment,
         trace: &Trace,
         has_path: bool,
+        has_crashed: bool,
         must_be_exact: bool,
     ) -> Self {
         let (mut picks, mut run, mut causes) =
@@ -51,6 +52,10 @@ impl Order {
             } else if has_path && hasty.run(&picks).await.is_complete() {
                 causes.push(Cause::EarlyGoalTest);
             }
+        }
+        // The goal may be left out of a run that ended, but nothing shows that this one did.
+        if has_crashed && !has_path && matches!(run.end, Ending::BeforeGoal { .. }) {
+            run.end = Ending::Early;
         }
         let difference = match must_be_exact {
             true => settings::first_difference(assignment, &picks).await,

@@ -466,3 +466,16 @@ fn no_row_of_a_class_is_lost_and_no_heading_is_graded() {
         assert_eq!(marked.join(", "), expected, "{text}");
     }
 }
+
+#[test]
+fn a_run_that_crashes_before_the_goal_is_unfinished() {
+    let text = "Expanding S\nExpanding A\nExpanding B\nExpanding C\nTraceback (most recent call last):\nKeyError: 'G'";
+    for is_exact in [false, true] {
+        let options = Options {
+            is_exact,
+            ..Options::default()
+        };
+        let found = finding(&assignment(EXAM, "astar"), text, options).unwrap();
+        assert_eq!(found.report.outcome, Outcome::Unfinished);
+    }
+}
