@@ -392,7 +392,7 @@ fn a_class_in_one_file_gets_a_row_each_and_a_gradebook_needs_its_search() {
         "{out}"
     );
     assert!(
-        rows[1].starts_with("p02,wrong,5,0.5,") && rows[1].ends_with(",right,,,wrong,"),
+        rows[1].starts_with("p02,wrong,,0.5,") && rows[1].ends_with(",right,,,wrong,"),
         "{out}"
     );
     assert!(

@@ -13,7 +13,7 @@ pub struct Report {
     pub is_right: bool,
     /// The mark of each [`Part`] that the answer has.
     pub parts: [Option<Mark>; 5],
-    /// The first tick that is wrong.
+    /// The first tick that is wrong. A path or a cost has none.
     pub tick: Option<usize>,
     /// The answer in a sentence or two, with the likeliest cause if there is one.
     pub headline: String,
@@ -82,7 +82,7 @@ impl Report {
             .filter(|order| order.is_right())
             .and_then(|_| praise.next());
         let headline = match (faults.next(), order_praise) {
-            (Some(fault), Some(_)) => format!("The order of expansion is right. {fault}"),
+            (Some(fault), Some(_)) => format!("{fault} The order of expansion is right."),
             (Some(fault), None) => fault,
             (None, Some(praise)) => format!("Correct: {praise}"),
             (None, None) => format!(
@@ -105,9 +105,7 @@ impl Report {
             outcome,
             is_right: with_mark(Mark::Wrong).next().is_none(),
             parts: marks,
-            tick: first_tick
-                .or(order.map(|order| order.picks.len()))
-                .filter(|_| outcome == Outcome::Wrong),
+            tick: first_tick.filter(|_| outcome == Outcome::Wrong),
             headline,
             cautions: faults
                 .chain(without_h(answer))

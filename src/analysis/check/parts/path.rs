@@ -93,16 +93,18 @@ pub async fn judge(
         Err(step) => return wrong(cannot_be_walked(answer, nodes, step).await),
     };
     let walked = format!(
-        "The path can be walked, in {} at cost {}",
+        "can be walked, in {} at cost {}",
         counted(path.steps(), "step"),
         answer.amount(path.cost())
     );
     let (end, Some(best)) = (nodes[path.steps()], &expected.optimal) else {
-        return wrong(format!("{walked}, but no path leads to the goal."));
+        return wrong(format!(
+            "No path leads to the goal, though this one {walked}."
+        ));
     };
     if !assignment.problem.is_goal(end) {
         return wrong(format!(
-            "{walked}, but it ends at {}, which is not the goal.",
+            "The path ends at {}, which is not the goal. It {walked}.",
             answer.spell(end)
         ));
     }
@@ -122,7 +124,7 @@ pub async fn judge(
     };
     let would_have = expected
         .better_than(&path)
-        .map(|better| format!("{} would have found {better}.", assignment.title()));
+        .map(|better| format!("{} would have found {better}", assignment.title()));
     let fault = match order.filter(|order| order.run.is_complete()) {
         Some(order) => not_of_these_picks(answer, &path, order)
             .await
@@ -130,8 +132,8 @@ pub async fn judge(
         None => would_have.or_else(|| comes_back(answer, nodes)),
     };
     match fault {
-        Some(fault) => wrong(format!("{said} {fault}")),
-        None => Marked::new(Mark::Right, said),
+        Some(fault) => wrong(format!("The path is wrong: {fault}. It {said}")),
+        None => Marked::new(Mark::Right, format!("The path {said}")),
     }
 }
 
@@ -171,7 +173,7 @@ fn comes_back(answer: &Answer, nodes: &[Node]) -> Option<String> {
     let can = answer.assignment.search.in_effect().visited == Visited::None;
     (!can).then(|| {
         format!(
-            "But it comes back to {}, which a path of {} never does.",
+            "it comes back to {}, which a path of {} never does",
             answer.spell(*again),
             answer.assignment.title()
         )
@@ -190,7 +192,7 @@ async fn not_of_these_picks(answer: &Answer<'_>, path: &Solution, order: &Order)
         .find(|&node| !before_the_goal.any(|pick| pick == node))
     {
         return Some(format!(
-            "But these picks cannot give it, since they do not expand {} in time.",
+            "these picks cannot give it, since they do not expand {} in time",
             answer.spell(skipped)
         ));
     }
@@ -220,7 +222,7 @@ async fn not_of_these_picks(answer: &Answer<'_>, path: &Solution, order: &Order)
         .await?
         .nodes();
     Some(format!(
-        "But these picks give the path {}.",
+        "these picks give the path {}",
         route
             .iter()
             .map(|&node| answer.spell(node))

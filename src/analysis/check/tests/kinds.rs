@@ -479,3 +479,13 @@ fn a_run_that_crashes_before_the_goal_is_unfinished() {
         assert_eq!(found.report.outcome, Outcome::Unfinished);
     }
 }
+
+#[test]
+fn a_wrong_path_leads_the_headline_and_has_no_tick() {
+    let said = report(EXAM, "astar", "Expanded: S A B C G\nPath: S A G").unwrap();
+    assert!(
+        said.headline.starts_with("The path is wrong: A* would"),
+        "{said:?}"
+    );
+    assert_eq!(said.tick, None);
+}
