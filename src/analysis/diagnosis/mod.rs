@@ -1,5 +1,5 @@
 //! Why A* or Dijkstra missed the optimal path. A weight, an early goal test or a fault of `h` is blamed only
-//! if the search, run again without it, does better.
+//! if the search, run again without it, does better. Where two must both go for that, both are blamed.
 
 mod culprit;
 
@@ -46,6 +46,11 @@ pub fn diagnose(lane: &Lane, best: &Solution) -> impl Future<Output = Diagnosis>
     async move { case.diagnose().await }
 }
 
+fn without_h(mut search: Contestant) -> Contestant {
+    search.weight = Weight::new(0.0).unwrap_or_default();
+    search
+}
+
 struct Case {
     problem: World,
     movement: Movement,
@@ -80,6 +85,10 @@ impl Case {
             Some(path) if self.h_makes_worse(plain, &path).await => Some(path),
             _ => None,
         };
+        // So may h and the goal test, and then it does no better without h alone.
+        blames_goal_test |= misled_path.is_some()
+            && self.search.goal == GoalTest::Queued
+            && !self.beats(without_h(self.search), &self.path).await;
         let culprit = match &misled_path {
             Some(path) => Culprit::find(self, plain, path).await,
             None if blames_weight => {
@@ -134,10 +143,9 @@ impl Case {
     }
 
     /// Whether a search that finds this path would do better without `h`. All but one would be optimal.
-    async fn h_makes_worse(&self, mut search: Contestant, path: &Solution) -> bool {
-        search.weight = Weight::new(0.0).unwrap_or_default();
+    async fn h_makes_worse(&self, search: Contestant, path: &Solution) -> bool {
         match search.algorithm.jumps() {
-            true => self.beats(search, path).await,
+            true => self.beats(without_h(search), path).await,
             false => path.overpay(&self.best).is_some(),
         }
     }

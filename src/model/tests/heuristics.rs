@@ -229,6 +229,16 @@ fn a_weight_or_an_early_goal_test_that_made_no_difference_is_not_blamed() {
 }
 
 #[test]
+fn h_is_not_blamed_alone_if_the_early_goal_test_loses_the_path_without_it() {
+    let edges = "h1: S=0, A=0, B=30, G=0\nS -> A: 1\nS -> B: 1\nS -> G: 9\nB -> G: 3";
+    let verdict = finished(&format!("panel 4: astar goal=queued\n{edges}")).verdict();
+    assert!(
+        verdict.contains("is not admissible and it stops at the first route to the goal"),
+        "{verdict}"
+    );
+}
+
+#[test]
 fn the_overlay_points_at_the_edge_that_mattered_and_not_at_the_worst() {
     let model = finished(
         "h: S=99, A=4, B=1, C=1, G=0\nS -> A: 1\nS -> B: 1\nA -> C: 1\nB -> C: 2\nC -> G: 3",
