@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Pair;
 use super::nodes::Spot;
 use super::tokens::{Token, words};
-use super::vocabulary::{Label, Role, begins, label_of, role_of};
+use super::vocabulary::{Label, Role, begins, is_known, label_of, role_of};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Amount {
@@ -18,6 +18,19 @@ pub struct Amount {
     pub owner: Option<(Pair, u32)>,
     /// The same for lines that have the same words.
     pub wording: u32,
+    pub company: Company,
+}
+
+/// What else stands with a number on its line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Company {
+    /// Only its label or its unit, as in `Total: 9` and `450 km`.
+    Alone,
+    /// It is a term of a sum.
+    Sum,
+    /// Only more numbers, under one label, as in `dist = [0, 1, 3]`.
+    Row,
+    Mixed,
 }
 
 impl Amount {
@@ -64,18 +77,25 @@ pub fn read(
         })
     });
     let (mut owners, mut phrase, mut is_aside) = (Owners::new(tokens, &spots), 0, false);
+    let (row, mut sum) = (label_of_row(tokens, &spots, &is_node), None);
+    let is_alone = numbers == 1 && spots.is_empty() && is_terse(tokens);
     for (at, token) in tokens.iter().enumerate() {
         match (token, token.number()) {
             (Token::Word(word), _) => is_aside = speaks_of_others(word).unwrap_or(is_aside),
             (Token::NextField, _) => (phrase, is_aside) = (at + 1, false),
             (_, Some(value)) if !is_node[at] || is_bare || is_table && spots.len() > 2 => {
-                let label = match is_node[at] {
+                let own = match is_node[at] {
                     true => Label::Unlabelled,
                     false => label(
                         &tokens[std::mem::replace(&mut phrase, at + 1)..at],
                         &is_node[..at],
                         &tokens[at + 1..],
                     ),
+                };
+                let (label, company) = match row {
+                    Some(label) => (label, Company::Row),
+                    None if is_alone => (own, Company::Alone),
+                    None => among_sums(tokens, at, own, &mut sum),
                 };
                 if label != Label::Other
                     && !is_aside
@@ -88,12 +108,59 @@ pub fn read(
                         at: at as u32,
                         owner: owners.of(at),
                         wording,
+                        company,
                     });
                 }
             }
             _ => {}
         }
     }
+}
+
+/// Whether a line's words are all labels, or are one unit such as `km`.
+fn is_terse(tokens: &[Token]) -> bool {
+    let is_a_unit = |word| !is_known(word) && tokens.last() == Some(&Token::Word(word));
+    words(tokens).all(|word| label_of(word).is_some() || is_a_unit(word))
+}
+
+/// The label of a line that holds a row of three or more numbers, and no node outside that.
+fn label_of_row(tokens: &[Token], spots: &[Spot], is_node: &[bool]) -> Option<Label> {
+    let is_a_number = |token: &Token| token.number().is_some();
+    let row = tokens.iter().position(is_a_number)?..tokens.iter().rposition(is_a_number)? + 1;
+    let mut entries = tokens[row.clone()]
+        .iter()
+        .filter(|token| !token.is_separator());
+    let is_in_it = |spot: &Spot| spot.at[0] == spot.at[1] && row.contains(&spot.at[0]);
+    let is_a_row = entries.clone().count() > 2 && entries.all(is_a_number);
+    (is_a_row && spots.iter().all(is_in_it))
+        .then(|| label(&tokens[..row.start], &is_node[..row.start], &[]))
+}
+
+/// In `cost: 3 + 4 = 7` the label is the result's. It waits in `sum` until that comes.
+fn among_sums(
+    tokens: &[Token],
+    at: usize,
+    own: Label,
+    sum: &mut Option<Label>,
+) -> (Label, Company) {
+    let (before, plus) = (tokens[..at].last(), Some(&Token::Sign('+')));
+    if before == plus || tokens.get(at + 1) == plus {
+        sum.get_or_insert(own);
+        let label = if own == Label::Other {
+            own
+        } else {
+            Label::Unlabelled
+        };
+        return (label, Company::Sum);
+    }
+    let is_the_result = own == Label::Unlabelled && before == Some(&Token::Sign('='));
+    let of_sum = sum
+        .take()
+        .filter(|label| matches!(label, Label::Cost | Label::Length));
+    (
+        of_sum.filter(|_| is_the_result).unwrap_or(own),
+        Company::Mixed,
+    )
 }
 
 /// Whether the numbers after a word are about other nodes than the one taken, if the word says.
@@ -140,12 +207,8 @@ fn label(before: &[Token], is_node: &[bool], after: &[Token]) -> Label {
             Label::Other
         }
         Some(Label::Cost) if labels.ends_with(&[Label::Other, Label::Cost]) => Label::Other,
-        // These are the terms of a sum, as in `f = g + h = 1 + 4 = 5`.
-        _ if after.first() == Some(&Token::Sign('+'))
-            || labels.iter().filter(is_letter).count() > 1 =>
-        {
-            Label::Unlabelled
-        }
+        // It may be any of them, as in `f = g + h = 5`.
+        _ if labels.iter().filter(is_letter).count() > 1 => Label::Unlabelled,
         Some(Label::Cost | Label::Length) if has(Label::H) => Label::H,
         Some(Label::Length)
             if is_about_a_list

@@ -7,6 +7,7 @@ use super::header::Header;
 use super::names::Names;
 use super::questions;
 use super::tokens::{self, Token};
+use super::vocabulary::{Label, label_of, role_of};
 use crate::analysis::job::{SLICE, pace, pause};
 
 const CRASHES: [&str; 4] = [
@@ -90,7 +91,8 @@ async fn read_in_slices<'a>(mut line: &'a str, names: &Names, tokens: &mut Vec<T
     }
 }
 
-/// Whether a list in brackets goes on in the next line. Each record of a list of them is a line of its own.
+/// Whether a list in brackets goes on in the next line, or a cost stands there under its label. Each record
+/// of a list of them is a line of its own.
 fn goes_on(tokens: &[Token], depth: i32, line: &str, next: Option<&str>) -> bool {
     let Some(next) = next else {
         return false;
@@ -98,5 +100,10 @@ fn goes_on(tokens: &[Token], depth: i32, line: &str, next: Option<&str>) -> bool
     let ends_a_record = depth == 1 && line.trim_end().trim_end_matches(',').ends_with('}');
     let is_open = matches!(tokens.last(), Some(Token::Open(_) | Token::Sign(',')))
         || next.trim_start().starts_with([']', '}', ')']);
-    depth > 0 && is_open && !ends_a_record
+    let names_a_cost = |word: &str| {
+        matches!(label_of(word), Some(Label::Cost | Label::Length)) && role_of(word).is_none()
+    };
+    let awaits_a_cost = matches!(tokens, [.., Token::Word(word), Token::Sign(':' | '=')] if names_a_cost(word))
+        && next.trim().parse::<f64>().is_ok();
+    depth > 0 && is_open && !ends_a_record || awaits_a_cost
 }

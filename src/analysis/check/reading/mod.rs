@@ -20,7 +20,7 @@ mod vocabulary;
 
 use pathrace::engine::{Algorithm, World};
 
-pub use amounts::Amount;
+pub use amounts::{Amount, Company};
 pub use coordinates::Coordinates;
 pub use frontiers::Snapshot;
 pub use lists::{Item, List, Place};

@@ -489,3 +489,40 @@ fn a_wrong_path_leads_the_headline_and_has_no_tick() {
     );
     assert_eq!(said.tick, None);
 }
+
+#[test]
+fn a_wrong_cost_is_wrong_however_it_is_written() {
+    for (cost, mark) in [
+        ("Cost: 3+2+2 = 7", '+'),
+        ("Cost: 3+2+2 = 99", 'x'),
+        ("Cost: 3 + 2 + 2", '?'),
+        ("Total: 7", '+'),
+        ("Total: 9", 'x'),
+        ("Cost:\n7", '+'),
+        ("Cost:\n9", 'x'),
+        ("7 km", '+'),
+        ("450 km", 'x'),
+        ("Steps: 3", '+'),
+        ("Steps: 5", '?'),
+        ("Steps: 9", 'x'),
+        ("(c) 9", 'x'),
+        ("g(G) = 7", '+'),
+        ("g(G) = 9", 'x'),
+        ("0.002", '?'),
+    ] {
+        let text = format!("Expanded: S A B C G\nPath: S B C G\n{cost}");
+        assert_marks(EXAM, "astar", &[(&text, &format!("+..+{mark}"))]);
+    }
+    let log = "Expanding S\nExpanding A\nExpanding B\nExpanding C\nExpanding G cost 10";
+    assert_marks(EXAM, "astar", &[(log, "+...x")]);
+    assert_marks(EXAM, "greedy", &[("Expanded: S B C G\nCost: 12", "+...x")]);
+    assert_marks(EXAM, "dfs", &[("Expanded: S A C G\nCost: 99", "+...x")]);
+    assert_marks(
+        EXAM,
+        "bfs",
+        &[
+            ("Expanded: S A B C G\nCost: 99", "+...x"),
+            ("Expanded: S A B C G\nCost: 10", "+...+"),
+        ],
+    );
+}
