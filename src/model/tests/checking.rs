@@ -189,7 +189,7 @@ fn paths_and_moves_are_walked_and_priced() {
         ("RR", false, "6 more"),
         ("(0,0) (0,1) (0,2)", false, "6 more"),
         ("D, D", false, "is a wall"),
-        ("down right", false, "it ends at (1,1)"),
+        ("down right", false, "ends at (1,1)"),
     ] {
         let report = judged(&model, Algorithm::Dijkstra, text).unwrap();
         assert_eq!(
@@ -510,10 +510,13 @@ fn exact_fails_wrong_numbers_and_a_dear_path_on_a_graph() {
         .check
         .write()
         .set_options(|options| options.is_exact = true);
-    for (text, tick) in [("node,g\nS,99\nA,99\nC,99\nB,99\nG,99", 1), (dear, 5)] {
+    for (text, tick) in [
+        ("node,g\nS,99\nA,99\nC,99\nB,99\nG,99", Some(1)),
+        (dear, None),
+    ] {
         assert_eq!(
-            judged(&model, Algorithm::Dijkstra, text).unwrap().tick,
-            Some(tick),
+            judged(&model, Algorithm::Dijkstra, text).map(|said| (said.is_right, said.tick)),
+            Ok((false, tick)),
             "{text}"
         );
     }

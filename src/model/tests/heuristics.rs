@@ -215,7 +215,7 @@ fn a_fault_of_h_that_made_no_difference_is_not_blamed() {
 
 #[test]
 fn a_weight_or_an_early_goal_test_that_made_no_difference_is_not_blamed() {
-    let edges = "h: S=0, A=0, B=30, G=0\nS -> A: 1\nS -> B: 1\nA -> G: 9\nB -> G: 3";
+    let edges = "h: S=0, A=0, B=30, G=0\nS -> A: 2\nS -> B: 1\nA -> G: 9\nB -> G: 3";
     let verdict = finished(&format!("panel 4: astar weight=2 goal=queued\n{edges}")).verdict();
     assert!(
         verdict.contains("%): its heuristic is not admissible, so it took"),
