@@ -76,6 +76,14 @@ pub async fn choose(
             tried.push(trace);
         }
     }
+    // Axes under which a list is legal from the start beat those that must leave the start out.
+    let from_the_start: HashSet<usize> = tried
+        .iter()
+        .filter(|trace| trace.unlisted() == 0 && trace.run.is_legal())
+        .filter(|trace| trace.candidate.offset == 0 && trace.picks.len() > 1)
+        .map(|trace| trace.candidate.list)
+        .collect();
+    tried.retain(|trace| trace.unlisted() == 0 || !from_the_start.contains(&trace.candidate.list));
     let distinct = |trace: &Trace| {
         trace
             .candidate
