@@ -76,6 +76,17 @@ impl Answer<'_> {
         }
     }
 
+    /// Whether the printed numbers of some pairs are ours, if it does not matter which is whose.
+    pub fn agrees_in_some_order(&self, pairs: impl Iterator<Item = (f64, f64)>) -> bool {
+        let (mut theirs, mut ours): (Vec<f64>, Vec<f64>) = pairs.unzip();
+        theirs.sort_by(f64::total_cmp);
+        ours.sort_by(f64::total_cmp);
+        theirs
+            .into_iter()
+            .zip(ours)
+            .all(|(theirs, ours)| self.agrees(theirs, ours))
+    }
+
     /// Whether a printed number is ours, as far as its decimals go.
     pub fn agrees(&self, theirs: f64, ours: f64) -> bool {
         if theirs == ours {

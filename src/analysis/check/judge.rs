@@ -11,7 +11,9 @@ use super::choosing::{self, Choice};
 use super::class;
 use super::parts::order::Order;
 use super::parts::path::Expected;
-use super::parts::{Mark, Marked, Part, cost, distances, frontier, numbers, path, priced};
+use super::parts::{
+    Mark, Marked, Part, cost, distances, frontier, leftovers, numbers, path, priced,
+};
 use super::reading::{self, Coordinates, Place, Role};
 use super::report::Report;
 use crate::analysis::space::{Node, Nodes, Terms};
@@ -113,7 +115,8 @@ async fn mark_parts(
     let pick_lines = traced
         .map(|(trace, _)| trace.candidate.lines(answer.reading))
         .unwrap_or_default();
-    let table = distances::judge(answer, &pick_lines).await;
+    let picks = order.map_or(&[][..], |order| &order.picks);
+    let table = distances::judge(answer, picks, &pick_lines).await;
     let table_lines = table
         .as_ref()
         .map(|table| table.lines.clone())
@@ -122,7 +125,7 @@ async fn mark_parts(
     let frontier = frontier::judge(answer, traced).await;
     let (order, beside_picks) = match traced {
         Some((trace, order)) => (
-            Some(order.marked(answer).on(pick_lines)),
+            Some(order.marked(answer).on(pick_lines.clone())),
             numbers::judge(answer, trace, order).await,
         ),
         None => {
@@ -136,13 +139,16 @@ async fn mark_parts(
             (is_there.then(|| Marked::new(Mark::Unread, "")), None)
         }
     };
-    [
-        order,
-        Marked::worst(beside_picks.into_iter().chain(table)),
-        frontier,
-        path,
-        cost,
-    ]
+    let numbers = Marked::worst(beside_picks.into_iter().chain(table));
+    let mut judged: Vec<u32> = [&numbers, &frontier, &path, &cost]
+        .into_iter()
+        .flatten()
+        .flat_map(|part| part.lines.clone())
+        .collect();
+    judged.sort_unstable();
+    let left = leftovers::numbers(answer, &judged, &pick_lines);
+    let numbers = Marked::worst(numbers.into_iter().chain(left));
+    [order, numbers, frontier, path, cost]
 }
 
 /// The path and the cost.

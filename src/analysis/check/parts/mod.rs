@@ -1,9 +1,10 @@
-//! The five parts of an answer. Each has a file that judges it, and `distances.rs` judges a table of
+//! The five parts of an answer. Each has a file that judges it, and `distances/` judges a table of
 //! distances, which counts as numbers.
 
 pub(super) mod cost;
 pub(super) mod distances;
 pub(super) mod frontier;
+pub(super) mod leftovers;
 pub(super) mod numbers;
 pub(super) mod order;
 mod order_words;

@@ -77,7 +77,7 @@ pub fn read(
         })
     });
     let (mut owners, mut phrase, mut is_aside) = (Owners::new(tokens, &spots), 0, false);
-    let (row, mut sum) = (label_of_row(tokens, &spots, &is_node), None);
+    let (row, mut sum) = (row_of(tokens, &spots, &is_node, is_table), None);
     let is_alone = numbers == 1 && spots.is_empty() && is_terse(tokens);
     for (at, token) in tokens.iter().enumerate() {
         match (token, token.number()) {
@@ -93,9 +93,9 @@ pub fn read(
                     ),
                 };
                 let (label, company) = match row {
-                    Some(label) => (label, Company::Row),
-                    None if is_alone => (own, Company::Alone),
-                    None => among_sums(tokens, at, own, &mut sum),
+                    Some((first, label)) if at >= first => (label, Company::Row),
+                    _ if is_alone => (own, Company::Alone),
+                    _ => among_sums(tokens, at, own, &mut sum),
                 };
                 if label != Label::Other
                     && !is_aside
@@ -123,17 +123,34 @@ fn is_terse(tokens: &[Token]) -> bool {
     words(tokens).all(|word| label_of(word).is_some() || is_a_unit(word))
 }
 
-/// The label of a line that holds a row of three or more numbers, and no node outside that.
-fn label_of_row(tokens: &[Token], spots: &[Spot], is_node: &[bool]) -> Option<Label> {
+/// Where a row of three or more numbers begins, and its label. Only the heading of a table of distances may
+/// name a node outside it, as in `Distances from S: 1 3 5`.
+fn row_of(
+    tokens: &[Token],
+    spots: &[Spot],
+    is_node: &[bool],
+    is_table: bool,
+) -> Option<(usize, Label)> {
     let is_a_number = |token: &Token| token.number().is_some();
-    let row = tokens.iter().position(is_a_number)?..tokens.iter().rposition(is_a_number)? + 1;
+    let colon = tokens
+        .iter()
+        .position(Token::is_colon)
+        .filter(|_| is_table)
+        .unwrap_or(0);
+    let row = colon + tokens[colon..].iter().position(is_a_number)?
+        ..tokens.iter().rposition(is_a_number)? + 1;
     let mut entries = tokens[row.clone()]
         .iter()
         .filter(|token| !token.is_separator());
-    let is_in_it = |spot: &Spot| spot.at[0] == spot.at[1] && row.contains(&spot.at[0]);
+    let is_in_place =
+        |spot: &Spot| spot.at[0] == spot.at[1] && (spot.at[0] < colon || row.contains(&spot.at[0]));
     let is_a_row = entries.clone().count() > 2 && entries.all(is_a_number);
-    (is_a_row && spots.iter().all(is_in_it))
-        .then(|| label(&tokens[..row.start], &is_node[..row.start], &[]))
+    (is_a_row && spots.iter().all(is_in_place)).then(|| {
+        (
+            row.start,
+            label(&tokens[..row.start], &is_node[..row.start], &[]),
+        )
+    })
 }
 
 /// In `cost: 3 + 4 = 7` the label is the result's. It waits in `sum` until that comes.

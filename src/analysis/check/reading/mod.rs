@@ -15,6 +15,7 @@ mod names;
 mod nodes;
 mod questions;
 mod reader;
+mod rows;
 mod tokens;
 mod vocabulary;
 
@@ -28,6 +29,7 @@ pub use moves::Moves;
 use names::Names;
 pub use questions::names_a_question;
 use reader::Reader;
+pub use rows::Row;
 pub use vocabulary::{Label, Role, is_known, names_a_part};
 
 /// Two numbers as they were printed, or the index of a graph's node and 0.
@@ -38,6 +40,7 @@ pub struct Reading {
     pub lists: Vec<List>,
     /// In the order of the text, as are all the fields below.
     pub amounts: Vec<Amount>,
+    pub rows: Vec<Row>,
     pub frontiers: Vec<Snapshot>,
     pub moves: Vec<Moves>,
     /// The lines that name a search. What follows is about that search.
@@ -66,13 +69,17 @@ pub async fn read(text: &str, problem: &World) -> Reading {
     let mut reader = Reader::new(problem, grids);
     let take = |tokens: &[_], line| reader.take(tokens, line);
     let has_crashed = lines::each(text, &mut names, &skipped, take).await;
-    Reading {
+    let mut reading = Reading {
         has_crashed,
         has_numbered_nodes: problem.maze().is_some() || names.are_numbers(),
         is_printed: problem.maze().is_some() || text.contains(['[', '{', '\'']),
         unknown_names: names.unknown,
         ..reader.finish()
+    };
+    if let Some(graph) = problem.graph() {
+        rows::find(&mut reading, graph.nodes().len());
     }
+    reading
 }
 
 /// A test of whether a piece of this text has several nodes in a row.

@@ -3,26 +3,6 @@
 use super::*;
 use crate::analysis::check::{Outcome, rows};
 
-const EXAM: &str =
-    "h1: S=5, A=4, B=3, C=1, G=0\nS -> A: 1\nS -> B: 3\nA -> C: 7\nA -> G: 9\nB -> C: 2\nC -> G: 2";
-const NUMBERED: &str = "start: 0\ngoal: 4\n0 -- 1: 4\n0 -- 2: 1\n2 -- 1: 2\n1 -- 3: 1\n3 -- 4: 3";
-const TOWNS: &str =
-    "start: Ash\ngoal: Yew\nAsh -- Elm: 2\nAsh -- Oak: 3\nElm -- Yew: 4\nOak -- Yew: 1";
-
-#[track_caller]
-fn assert_marks(problem: &str, search: &str, answers: &[(&str, &str)]) {
-    let differs = |&&(text, expected): &&(&str, &str)| marks(problem, search, text) != expected;
-    let story = |&(text, expected): &(&str, &str)| {
-        format!(
-            "{text}\nshould be {expected}, and is {}: {:?}\n",
-            marks(problem, search, text),
-            report(problem, search, text)
-        )
-    };
-    let wrong: Vec<String> = answers.iter().filter(differs).map(story).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
 #[test]
 fn numbers_are_one_quantity_throughout_under_any_offset_or_scale() {
     assert_marks(

@@ -1,25 +1,17 @@
 //! A table of each node's distance from the start.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+mod tables;
+
+use std::collections::{HashMap, HashSet};
 
 use pathrace::engine::Algorithm;
 
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
-use crate::analysis::check::reading::{Amount, Coordinates, Label, List, Place, Role};
 use crate::analysis::job::pace;
 use crate::analysis::space::{Node, Nodes};
-
-/// How many lists are tried as the table, from the end of the text.
-const MOST_TRIED: usize = 8;
-
-struct Table {
-    /// The last number that is given for each node.
-    values: BTreeMap<Node, f64>,
-    lines: Vec<u32>,
-    is_called_so: bool,
-}
+use tables::Table;
 
 /// The true distances, in costs or in steps.
 struct Truth {
@@ -30,8 +22,8 @@ struct Truth {
 }
 
 /// Judges the last table that is not on the lines of the trace.
-pub async fn judge(answer: &Answer<'_>, traced: &[u32]) -> Option<Marked> {
-    let tables = tables(answer, traced);
+pub async fn judge(answer: &Answer<'_>, picks: &[Node], traced: &[u32]) -> Option<Marked> {
+    let tables = tables::all(answer, picks, traced);
     let (assignment, algorithm) = (answer.assignment, answer.assignment.search.algorithm);
     let nodes: HashSet<Node> = tables
         .iter()
@@ -50,8 +42,10 @@ pub async fn judge(answer: &Answer<'_>, traced: &[u32]) -> Option<Marked> {
             .iter()
             .map(move |truth| (table, truth, truth.misses(table, answer)))
     });
-    let is_a_table = |(table, truth, _): &(&Table, &Truth, _)| {
-        table.is_called_so || 2 * truth.hits(table, answer) > table.values.len()
+    let is_a_table = |(table, truth, misses): &(&Table, &Truth, Vec<_>)| {
+        let may_be_right =
+            table.is_guessed && !misses.is_empty() && truth.fits_in_some_order(table, answer);
+        table.is_called_so || 2 * truth.hits(table, answer) > table.values.len() && !may_be_right
     };
     let (table, truth, misses) = judged.filter(is_a_table).min_by_key(|(table, _, misses)| {
         (std::cmp::Reverse(table.lines.last().copied()), misses.len())
@@ -65,9 +59,8 @@ pub async fn judge(answer: &Answer<'_>, traced: &[u32]) -> Option<Marked> {
                 assignment.title()
             ),
         ),
-        Some(&node) => {
-            let [theirs, ours] =
-                [table.values[&node], truth.distance(node)].map(|value| answer.amount(value));
+        Some(&(node, value)) => {
+            let [theirs, ours] = [value, truth.distance(node)].map(|value| answer.amount(value));
             let said = match assignment.problem.number(node) {
                 Some(_) => format!(
                     "Your distance to {} is {theirs}, and the true one is {ours}.",
@@ -83,100 +76,6 @@ pub async fn judge(answer: &Answer<'_>, traced: &[u32]) -> Option<Marked> {
         }
     };
     Some(marked.on(table.lines.clone()))
-}
-
-fn tables(answer: &Answer, traced: &[u32]) -> Vec<Table> {
-    let may_be_one = |list: &&List| {
-        let first = list.items[0].line;
-        matches!(
-            list.role,
-            Role::Distances | Role::Mention | Role::Unlabelled | Role::Path
-        ) && (list.is_column() || list.place == Place::Run && list.role != Role::Path)
-            && traced.binary_search(&first).is_err()
-            && answer.covers(first)
-    };
-    let ways: Vec<Coordinates> = match answer.anchor {
-        Some(_) => vec![answer.coordinates],
-        None => Coordinates::all_for(&answer.assignment.problem).collect(),
-    };
-    let lists = answer.reading.lists.iter().rev().filter(may_be_one);
-    let of_list = |list| {
-        ways.iter().filter_map(move |&coordinates| {
-            Table::of(
-                list,
-                &Answer {
-                    coordinates,
-                    ..*answer
-                },
-            )
-        })
-    };
-    lists
-        .flat_map(of_list)
-        .take(MOST_TRIED * ways.len())
-        .chain(Table::by_position(answer, traced))
-        .collect()
-}
-
-impl Table {
-    fn of(list: &List, answer: &Answer) -> Option<Self> {
-        let is_a_distance = |amount: &&Amount| {
-            matches!(
-                amount.label,
-                Label::Length | Label::Cost | Label::G | Label::Unlabelled
-            )
-        };
-        let entry = |item| {
-            let amounts = answer.reading.beside(list, item).filter(is_a_distance);
-            let best = amounts.min_by_key(|amount| amount.label == Label::Unlabelled)?;
-            Some((answer.node(item.pair), best.value))
-        };
-        let entries: Vec<(Node, f64)> = list.items.iter().filter_map(entry).collect();
-        let (values, is_called_so) = (
-            BTreeMap::from_iter(entries.iter().copied()),
-            list.role == Role::Distances,
-        );
-        // Without a word for it, only a list that names each node once is a table.
-        let is_one = if is_called_so {
-            values.len() > 1
-        } else {
-            values.len() > 2 && values.len() == list.items.len()
-        };
-        let is_of_nodes = 2 * values
-            .keys()
-            .filter(|&&node| answer.assignment.problem.number(node).is_some())
-            .count()
-            > values.len();
-        (is_one && is_of_nodes).then(|| Self {
-            values,
-            lines: list.items.iter().map(|item| item.line).collect(),
-            is_called_so,
-        })
-    }
-
-    /// The last line that has just as many numbers as a graph has nodes, as in `[0, 4, 12]`.
-    fn by_position(answer: &Answer, traced: &[u32]) -> Option<Self> {
-        let problem = &answer.assignment.problem;
-        let is_whole = |line: &&[Amount]| {
-            line.len() == problem.size()
-                && line.len() > 2
-                && traced.binary_search(&line[0].line).is_err()
-        };
-        let line = answer
-            .reading
-            .amounts
-            .chunk_by(|one, next| one.line == next.line)
-            .rfind(is_whole)?;
-        Some(Self {
-            values: problem
-                .free_nodes()
-                .zip(line)
-                .map(|(node, amount)| (node, amount.value))
-                .collect(),
-            lines: vec![line[0].line],
-            is_called_so: false,
-        })
-    }
 }
 
 impl Truth {
@@ -238,11 +137,16 @@ impl Truth {
             .count()
     }
 
-    /// The nodes whose number is wrong. A search that stops at the goal leaves those beyond it unsettled.
-    fn misses(&self, table: &Table, answer: &Answer) -> Vec<Node> {
+    fn fits_in_some_order(&self, table: &Table, answer: &Answer) -> bool {
+        let ours = table.values.keys().map(|&node| self.distance(node));
+        answer.agrees_in_some_order(table.values.values().copied().zip(ours))
+    }
+
+    /// The entries that are wrong. A search that stops at the goal leaves those beyond it unsettled.
+    fn misses(&self, table: &Table, answer: &Answer) -> Vec<(Node, f64)> {
         let assignment = answer.assignment;
         let farthest = self.distances.values().copied().fold(0.0, f64::max);
-        let is_right = |node: Node, value: f64| {
+        let is_right = |(node, value): (Node, f64), is_a_draft: bool| {
             let distance = self.distance(node);
             // Programs write -1 or 9999 for infinity.
             let is_infinite = value < 0.0 || value >= (10.0 * farthest).max(999.0);
@@ -259,14 +163,14 @@ impl Truth {
             let is_the_nearest_goal = assignment.problem.is_goal(node)
                 && distance == self.to_the_goal
                 && distance.is_finite();
-            let may_be_unsettled = distance + h >= self.to_the_goal && !is_the_nearest_goal;
+            let may_be_unsettled =
+                is_a_draft || distance + h >= self.to_the_goal && !is_the_nearest_goal;
             answer.agrees(value, distance) || may_be_unsettled && (is_infinite || is_tentative)
         };
-        table
-            .values
-            .iter()
-            .filter(|&(&node, &value)| !is_right(node, value))
-            .map(|(&node, _)| node)
+        let last = table.values.iter().map(|(&node, &value)| (node, value));
+        let drafts = table.drafts.iter().copied();
+        last.filter(|&entry| !is_right(entry, false))
+            .chain(drafts.filter(|&entry| !is_right(entry, true)))
             .collect()
     }
 }

@@ -1,0 +1,40 @@
+//! What is plainly a piece of the answer, and was read as none of its parts. It is shown as unread.
+
+use super::{Mark, Marked};
+use crate::analysis::check::answer::Answer;
+use crate::analysis::check::reading::{Amount, Label};
+
+/// The last row of numbers, or line with a number for each of several nodes, that is not on the `judged`
+/// lines. Those that come before the last pick are steps on the way, and `h` only restates the problem.
+pub fn numbers(answer: &Answer, judged: &[u32], pick_lines: &[u32]) -> Option<Marked> {
+    let reading = answer.reading;
+    let is_keyed = |line: &&[Amount]| {
+        line.len() > 2
+            && !reading.has_numbered_nodes
+            && line.windows(2).all(|two| two[0].owner != two[1].owner)
+            && pick_lines.binary_search(&line[0].line).is_err()
+    };
+    let lines = reading.amounts.chunk_by(|one, next| one.line == next.line);
+    let keyed = lines
+        .filter(is_keyed)
+        .map(|line| (line[0].line, line[0].label));
+    let rows = reading.rows.iter().filter(|row| {
+        let may_be_nodes = reading.has_numbered_nodes && row.label == Label::Unlabelled;
+        !may_be_nodes && (row.heading.is_some() || pick_lines.binary_search(&row.line).is_err())
+    });
+    let is_on_the_way =
+        |line| matches!(*pick_lines, [first, .., last] if (first..last).contains(&line));
+    let is_left = |&(line, label): &(u32, Label)| {
+        label != Label::H
+            && answer.covers(line)
+            && !is_on_the_way(line)
+            && judged.binary_search(&line).is_err()
+    };
+    let (line, _) = rows
+        .map(|row| (row.line, row.label))
+        .chain(keyed)
+        .filter(is_left)
+        .max_by_key(|found| found.0)?;
+    let said = format!("The numbers in line {line} were not judged.");
+    Some(Marked::new(Mark::Unread, said).on(vec![line]))
+}

@@ -1,0 +1,53 @@
+//! Numbers that stand apart from the picks.
+
+use super::*;
+
+#[test]
+fn a_row_of_distances_may_be_in_any_usual_order_of_the_nodes() {
+    assert_marks(
+        EXAM,
+        "astar",
+        &[
+            ("dist = [0,1,3,5,7]", ".+..."),
+            ("dist = [1, 3, 5, 7, 0]", ".+..."),
+            ("Distances from S: 1 3 5 7", ".+..."),
+            ("dist = [0,1,3,8,7]", ".x..."),
+            ("dist = [0, 1, 3, 7, 5]\nPath: S B C G", ".?.+."),
+        ],
+    );
+    assert_marks(
+        NUMBERED,
+        "dijkstra",
+        &[
+            ("dist = [0,3,1,4,7]", ".+..."),
+            ("dist = [0,4,1,5,8]", ".x..."),
+            ("Distances from 0: [0, 4, 1, 5, 8]", ".x..."),
+            ("Order: 0 2 1 3 4\nDistances: 0 1 3 4 7", "++..."),
+            ("Order: 0 2 1 3 4\nDistances: 0 4 2 3 4", "+x..."),
+            ("Order: 0 2 1 3 4\nparent = [-1, 2, 0, 1, 3]", "+...."),
+        ],
+    );
+}
+
+#[test]
+fn a_table_may_have_a_column_for_each_node() {
+    let by_picks = "Visited | A | B | C | G\n--- | --- | --- | --- | ---\nS | 1 | 3 | inf | inf\nA | 1 | 3 | 8 | 10\nB | 1 | 3 | 5 | 10\nC | 1 | 3 | 5 | 7\nG | 1 | 3 | 5 | 7";
+    let by_steps = "Step S A B C G\n1 0 1 3 inf inf\n2 0 1 3 8 10\n3 0 1 3 5 10\n4 0 1 3 5 7";
+    assert_marks(
+        EXAM,
+        "dijkstra",
+        &[
+            (by_picks, "++..."),
+            (&by_picks.replace("| 5", "| 6"), "+x..."),
+            (&by_picks.replace("| 8", "| 9"), "+x..."),
+            (by_steps, ".+..."),
+            (&by_steps.replace('7', "8"), ".x..."),
+            ("Node: G C B A S\nDist: 7 5 3 1 0", ".+..."),
+            ("Node: G C B A S\nDist: 7 8 3 1 0", ".x..."),
+            (
+                "  A B C G\nS 1 3 - -\nA - 3 8 10\nB - - 5 10\nC - - - 7",
+                "+?...",
+            ),
+        ],
+    );
+}
