@@ -126,7 +126,7 @@ async fn mark_parts(
     let (order, beside_picks) = match traced {
         Some((trace, order)) => (
             Some(order.marked(answer).on(pick_lines.clone())),
-            numbers::judge(answer, trace, order).await,
+            numbers::judge(answer, trace, order, &table_lines).await,
         ),
         None => {
             let judged: HashSet<u32> = path

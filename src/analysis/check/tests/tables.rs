@@ -51,3 +51,17 @@ fn a_table_may_have_a_column_for_each_node() {
         ],
     );
 }
+
+#[test]
+fn a_row_below_the_order_has_a_number_for_each_pick() {
+    assert_marks_after_order(&[
+        ("f: 5 5 6 6 7\nPath: S B C G", "++.+."),
+        ("f: 5 5 6 9 7\nPath: S B C G", "+x.+."),
+        ("Path: S B C G\nf values: 5, 5, 6, 9, 7", "+x.+."),
+        ("5 5 6 9 7", "+x..."),
+        ("g: 0 1 3 5 7\nh: 5 4 3 1 0\nf: 5 5 6 6 7", "++..."),
+        ("f: 5 6 6 7 5", "+?..."),
+        ("f: 5 5 9 7", "+?..."),
+        ("f(S)=5, f(A)=5, f(B)=9, f(C)=6", "+?..."),
+    ]);
+}

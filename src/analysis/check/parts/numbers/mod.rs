@@ -47,8 +47,13 @@ struct Fit {
     compared: usize,
 }
 
-pub async fn judge(answer: &Answer<'_>, trace: &Trace, order: &Order) -> Option<Marked> {
-    let all = series::all(answer, trace).await;
+pub async fn judge(
+    answer: &Answer<'_>,
+    trace: &Trace,
+    order: &Order,
+    used: &[u32],
+) -> Option<Marked> {
+    let all = series::all(answer, trace, used).await;
     if all.is_empty() || order.skipped_walls > 0 {
         return (!all.is_empty()).then(|| Marked::new(Mark::Unread, ""));
     }
@@ -65,7 +70,8 @@ pub async fn judge(answer: &Answer<'_>, trace: &Trace, order: &Order) -> Option<
         let taken = replay(&run_so, &trace.picks).await;
         let mut marks = Vec::new();
         for series in &all {
-            marks.push(series.judge(answer, &taken, all.len() == 1).await);
+            let marked = series.judge(answer, &taken, all.len() == 1).await;
+            marks.push(marked.on(Vec::from_iter(series.row)));
         }
         let marked = Marked::worst(marks)?;
         best = best
@@ -198,7 +204,11 @@ impl Series {
             return Marked::right();
         };
         let share = 1.0 - best.misses.len() as f64 / best.compared as f64;
+        // A row need not be in the order of the picks.
+        let misses = best.misses.iter().map(|miss| (miss.1, miss.2));
+        let is_reordered = self.row.is_some() && answer.agrees_in_some_order(misses);
         let mostly_fits = best.compared > 2
+            && !is_reordered
             && if self.is_the_picks_own {
                 share > 0.5
             } else {
@@ -237,7 +247,7 @@ impl Series {
                 format!("At tick {tick}, your {name} for {node} is {theirs}, and ours is {ours}."),
             )
             .at(place + 1),
-            (_, Label::H | Label::F) => Marked::new(
+            (_, Label::H | Label::F) if self.row.is_none() => Marked::new(
                 Mark::Unread,
                 format!(
                     "At tick {tick}, your {name} for {node} is {theirs}, and ours is {ours}. Your h may be another, so that was not judged."

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::choosing::Trace;
-use crate::analysis::check::reading::{Amount, Item, Label, Place};
+use crate::analysis::check::reading::{Amount, Item, Label, Pair, Place, Row};
 use crate::analysis::job::pace;
 
 /// No pick has more numbers than this that are worth judging.
@@ -15,12 +15,14 @@ pub struct Series {
     pub label: Label,
     /// Whether nothing else that they could be about stands nearer to them.
     pub is_the_picks_own: bool,
+    /// The line that they stand on, if they are a row apart from the picks.
+    pub row: Option<u32>,
     /// Each after its pick's place among the picks.
     pub values: Vec<(usize, f64)>,
 }
 
-/// Those that at least half of the picks have.
-pub async fn all(answer: &Answer<'_>, trace: &Trace) -> Vec<Series> {
+/// Those that at least half of the picks have, and the rows that are not on the `used` lines.
+pub async fn all(answer: &Answer<'_>, trace: &Trace, used: &[u32]) -> Vec<Series> {
     let (reading, items) = (answer.reading, trace.candidate.items(answer.reading));
     let list = &reading.lists[trace.candidate.list];
     let (mut all, mut by_place) = (Vec::<Series>::new(), HashMap::new());
@@ -64,6 +66,7 @@ pub async fn all(answer: &Answer<'_>, trace: &Trace) -> Vec<Series> {
                 all.push(Series {
                     label: amount.label,
                     is_the_picks_own: is_own,
+                    row: None,
                     values: Vec::new(),
                 });
             }
@@ -75,6 +78,32 @@ pub async fn all(answer: &Answer<'_>, trace: &Trace) -> Vec<Series> {
     all.retain(|series| {
         2 * series.values.len() >= items.len() && series.values.len() >= items.len().min(2)
     });
+    let is_of_the_picks = |row: &&Row| {
+        let names_them =
+            |heading: &Vec<Pair>| heading.iter().eq(items.iter().map(|item| &item.pair));
+        row.values.len() == items.len()
+            && row.line > items[items.len() - 1].line
+            && row.drafts.is_empty()
+            && row.heading.as_ref().is_none_or(names_them)
+            && !(reading.has_numbered_nodes && row.label == Label::Unlabelled)
+            && answer.covers(row.line)
+            && used.binary_search(&row.line).is_err()
+    };
+    all.extend(
+        reading
+            .rows
+            .iter()
+            .filter(is_of_the_picks)
+            .take(MOST_SERIES)
+            .map(|row| Series {
+                label: row.label,
+                is_the_picks_own: false,
+                row: Some(row.line),
+                values: (trace.unlisted()..)
+                    .zip(row.values.iter().copied())
+                    .collect(),
+            }),
+    );
     all
 }
 
