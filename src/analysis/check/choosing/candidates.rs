@@ -94,6 +94,7 @@ fn is_worth_trying(answer: &Answer, list: &List, sample: &[Node]) -> bool {
     list.role > Role::Distances
         && (list.role == Role::Path
             || list.role == Role::Taken && (is_no_accident || sets_out)
+            || list.is_bare && list.place == Place::Run && sets_out
             || assignment.problem.is_goal(sample[0])
             || likeness(assignment, &sample[preamble(assignment, sample)..]) > 0)
 }

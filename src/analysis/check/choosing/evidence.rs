@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pathrace::engine::Algorithm;
 
-use super::{Candidate, Trace};
+use super::{Candidate, Trace, WrittenPath};
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::cause::Cause;
 use crate::analysis::check::legality::Ending;
@@ -85,6 +85,32 @@ pub fn is_enough(trace: &Trace, reading: &Reading, assignment: &Assignment) -> b
     let has_rounds =
         assignment.search.algorithm.deepens() && trace.picks[1..].contains(&trace.picks[0]);
     !is_a_table && !is_of_pushes && (is_mostly_legal || is_typed || has_rounds)
+}
+
+/// The list whose place says that it is the order: the only bare one above the path that sets out from the
+/// start. Where nodes are numbers, a row of distances may do that too, so it must also end on a goal.
+pub fn order_above<'a>(
+    path: &WrittenPath,
+    candidates: &'a [Candidate],
+    reading: &Reading,
+    assignment: &Assignment,
+) -> Option<&'a Candidate> {
+    let problem = &assignment.problem;
+    let mut above = candidates.iter().filter(|candidate| {
+        let (list, nodes) = (&reading.lists[candidate.list], &candidate.nodes);
+        (list.place, list.role, candidate.coordinates)
+            == (Place::Run, Role::Unlabelled, path.coordinates)
+            && list.is_bare
+            && !list.is_set
+            && list.items[0].line < path.lines[0]
+            && nodes.len() == list.items.len()
+            && nodes.len() > 2
+            && nodes[0] == problem.start_node()
+            && (!reading.has_numbered_nodes || problem.is_goal(nodes[nodes.len() - 1]))
+    });
+    above
+        .next()
+        .filter(|only| above.next().is_none() && only.nodes != path.nodes)
 }
 
 /// Whether the picks are the nodes in the order in which a right search first adds them to its frontier.

@@ -37,6 +37,20 @@ pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Option
     };
     let paths_beside =
         |trace: Option<&Trace>| path::choose(&candidates, trace, reading, assignment, options);
+    if options.taken_as.is_none()
+        && options.list.is_none()
+        && trace
+            .as_ref()
+            .is_none_or(|trace| trace.candidate.role != Role::Taken && !trace.run.is_complete())
+        && let Some(path) = paths_beside(None).first()
+        && let Some(order) = evidence::order_above(path, &candidates, reading, assignment)
+    {
+        let options = Options {
+            list: Some(order.list),
+            ..*options
+        };
+        trace = trace::choose(std::slice::from_ref(order), reading, assignment, &options).await;
+    }
     let mut paths = paths_beside(trace.as_ref());
     let is_lone_walk = |trace: &&Trace| {
         let is_unlabelled = trace.candidate.role != Role::Taken;

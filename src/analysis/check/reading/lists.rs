@@ -39,6 +39,8 @@ pub struct List {
     pub is_set: bool,
     /// Whether it is called visited, explored or closed, as a set may be that is printed like a list.
     pub may_be_a_set: bool,
+    /// Whether its first line has no words at all.
+    pub is_bare: bool,
     /// Whether it is a run, and other lines begin just like its own.
     pub is_one_of_many: bool,
 }
@@ -225,7 +227,7 @@ impl Files {
             is_set,
             names_its_rows,
             may_be_a_set: has_runs,
-            is_one_of_many: false,
+            ..List::default()
         };
         // A program may print the path to each node that it takes. Other lines end in any node.
         let are_paths = !has_runs || lines.iter().all(|line| line[0].pair == lines[0][0].pair);

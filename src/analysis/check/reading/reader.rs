@@ -380,6 +380,7 @@ impl Line<'_> {
         List {
             role,
             names_its_rows: spot.names_its_row,
+            is_bare: words(self.tokens).next().is_none(),
             is_set: brackets.take(2).any(|token| *token == Token::Open('{')),
             may_be_a_set: !is_alone && words(before).rev().take(3).any(names_a_set),
             ..List::default()

@@ -1,6 +1,7 @@
 //! The checker, given texts as people and programs write them.
 
 mod kinds;
+mod overlooked;
 mod properties;
 mod styles;
 mod tables;
