@@ -148,6 +148,7 @@ async fn mark_parts(
     judged.sort_unstable();
     let left = leftovers::numbers(answer, &judged, &pick_lines);
     let numbers = Marked::worst(numbers.into_iter().chain(left));
+    let path = path.or_else(|| leftovers::path(answer, &pick_lines));
     [order, numbers, frontier, path, cost]
 }
 

@@ -50,7 +50,9 @@ impl Outcome {
             .any(is_wrong);
         match order {
             _ if has_other_fault => Self::Wrong,
-            None if parts[Part::Path as usize].is_some() => Self::Path,
+            None if parts[Part::Path as usize].is_some_and(|mark| mark != Mark::Unread) => {
+                Self::Path
+            }
             _ if is_wrong(Part::Path) => Self::Wrong,
             Some(order) if order.is_unfinished() => Self::Unfinished,
             _ if is_wrong(Part::Order) => Self::Wrong,

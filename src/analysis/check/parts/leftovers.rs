@@ -38,3 +38,11 @@ pub fn numbers(answer: &Answer, judged: &[u32], pick_lines: &[u32]) -> Option<Ma
     let said = format!("The numbers in line {line} were not judged.");
     Some(Marked::new(Mark::Unread, said).on(vec![line]))
 }
+
+/// A label such as `Path:` below the picks, in an answer where no path was found.
+pub fn path(answer: &Answer, pick_lines: &[u32]) -> Option<Marked> {
+    let is_left = |&line: &u32| answer.covers(line) && pick_lines.last() < Some(&line);
+    let line = answer.reading.labels_a_path.filter(is_left)?;
+    let said = format!("The path in line {line} could not be read.");
+    Some(Marked::new(Mark::Unread, said).on(vec![line]))
+}

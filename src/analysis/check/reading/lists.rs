@@ -144,12 +144,14 @@ impl Files {
         }
     }
 
-    /// Adds a run, to those that have its shape and as a list of its own.
+    /// Adds a run, to those that have its shape and as a list of its own. A single node is no list,
+    /// unless it `is_a_whole_path`.
     pub fn add_run(
         &mut self,
         shape: u64,
         items: Vec<Item>,
         is_in_a_column: bool,
+        is_a_whole_path: bool,
         new: impl Fn() -> List,
     ) {
         if self.lists.len().max(self.alike.len()) >= MOST_LISTS && new().role != Role::Path {
@@ -173,7 +175,7 @@ impl Files {
             alike.all.items.extend(&items);
         }
         match alike.runs.get(MOST_ALIKE) {
-            _ if items.len() < 2 => {}
+            _ if items.len() < 2 && !is_a_whole_path => {}
             Some(&latest) => self.lists[latest].items = items,
             None => {
                 alike.runs.push(self.lists.len());
@@ -208,6 +210,13 @@ impl Files {
         let pairs = |line: &[Item]| line.iter().map(|item| item.pair).collect::<Vec<_>>();
         // A line that never changes is a table's heading.
         let is_heading = lines.len() > 2 && lines.iter().all(|line| pairs(line) == pairs(lines[0]));
+        // But a path that is printed again is still the path, and so is any list on lines that follow each other.
+        let is_unbroken = lines
+            .windows(2)
+            .all(|two| two[1][0].line == two[0][0].line + 1);
+        if is_heading && has_runs && (all.role == Role::Path || is_unbroken) {
+            return;
+        }
         let ends: HashSet<Pair> = lines.iter().map(|line| line[line.len() - 1].pair).collect();
         for nth in runs {
             // One of many lines is a glimpse of a path or a queue, unless it holds the last node of all the

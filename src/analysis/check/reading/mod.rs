@@ -47,6 +47,8 @@ pub struct Reading {
     sections: Vec<(u32, Algorithm)>,
     /// The last line that says that there is no path.
     pub says_no_path: Option<u32>,
+    /// The last line that has a label such as `Path:`.
+    pub labels_a_path: Option<u32>,
     /// The names that the graph lacks. They are numbered on from its own nodes.
     pub unknown_names: Vec<String>,
     /// Whether a number can be a node, or part of one.

@@ -76,6 +76,9 @@ impl<'a> Reader<'a> {
         {
             self.reading.sections.push((number, search));
         }
+        if vocabulary::after_path_label(near).is_some() {
+            self.reading.labels_a_path = Some(number);
+        }
         let mut line = Line {
             tokens,
             number,
@@ -281,9 +284,13 @@ impl<'a> Reader<'a> {
                 .map(|spot| Item::new(spot, line.number))
                 .collect();
             let is_in_a_column = nth == 0 && line.frontiers.is_empty();
-            self.files.add_run(shape, items, is_in_a_column, || {
-                line.list_from(first, is_alone)
-            });
+            self.files.add_run(
+                shape,
+                items,
+                is_in_a_column,
+                is_alone && line.is_all_of_a_path(first),
+                || line.list_from(first, is_alone),
+            );
         }
     }
 
@@ -328,6 +335,15 @@ impl Line<'_> {
             .into_iter()
             .chain(frontier)
             .fold(WIDEST, usize::min)
+    }
+
+    /// Whether a node is all that follows `Path:`. A lone number there may be the cost.
+    fn is_all_of_a_path(&self, spot: &Spot) -> bool {
+        let is_a_number = spot.at[0] == spot.at[1] && self.tokens[spot.at[0]].number().is_some();
+        let are_brackets = |tokens: &[Token]| tokens.iter().all(|token| token.nesting() != 0);
+        !is_a_number
+            && are_brackets(&self.tokens[spot.at[1] + 1..])
+            && vocabulary::after_path_label(&self.tokens[..spot.at[0]]).is_some_and(are_brackets)
     }
 
     /// The role of the words straight after a node, as in “A is visited”.

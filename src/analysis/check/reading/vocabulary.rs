@@ -189,13 +189,27 @@ pub fn axis(word: &str) -> Option<(usize, bool)> {
         .map(|(_, nth, is_rows)| (nth, is_rows))
 }
 
+/// What follows a label such as `Path:`, if a line has one.
+pub fn after_path_label<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<&'a [Token<'b>]> {
+    let is_the_label = |two: &[Token]| {
+        two[1].is_colon()
+            && matches!(two[0], Token::Word(word) if is_one_of(word, &["path", "route", "solution"]))
+    };
+    Some(&tokens[tokens.windows(2).position(is_the_label)? + 2..])
+}
+
 /// Whether a line says that there is no path.
 pub fn denies_a_path(tokens: &[Token]) -> bool {
     let is_path = |word: &str| role_of(word) == Some(Role::Path);
     let mut pairs = words(tokens).zip(words(tokens).skip(1));
-    pairs.any(|(one, next)| match one.to_lowercase().as_str() {
-        "no" => is_path(next),
-        "not" => is_one_of(next, &["found", "exist", "reachable"]),
-        _ => is_path(one) && is_one_of(next, &["none", "null"]) || begins(next, "unreachable"),
-    })
+    let is_empty = matches!(
+        after_path_label(tokens),
+        Some([Token::Open(_), Token::Close, ..])
+    );
+    is_empty
+        || pairs.any(|(one, next)| match one.to_lowercase().as_str() {
+            "no" => is_path(next),
+            "not" => is_one_of(next, &["found", "exist", "reachable"]),
+            _ => is_path(one) && is_one_of(next, &["none", "null"]) || begins(next, "unreachable"),
+        })
 }
