@@ -183,7 +183,7 @@ pub async fn is_a_class(text: &str, assignment: &Assignment) -> bool {
     }
     let mut whole = Vec::new();
     for row in &rows {
-        let reading = reading::read(&row.answer, &assignment.problem).await;
+        let reading = reading::read(&row.answer, assignment).await;
         whole.push(choosing::has_start_and_goal(&reading, assignment));
     }
     // The rows of one answer's table are numbered too, but its first row is not yet at the goal.

@@ -12,7 +12,7 @@ use super::class;
 use super::parts::order::Order;
 use super::parts::path::Expected;
 use super::parts::{
-    Mark, Marked, Part, cost, distances, frontier, leftovers, numbers, path, priced,
+    Mark, Marked, Part, bounds, cost, distances, frontier, leftovers, numbers, path, priced,
 };
 use super::reading::{self, Coordinates, Place, Role};
 use super::report::Report;
@@ -62,7 +62,7 @@ pub async fn judge(
     if class::is_a_class(&text, &assignment).await {
         return Err(class::SEVERAL_ANSWERS.into());
     }
-    let reading = reading::read(&text, &assignment.problem).await;
+    let reading = reading::read(&text, &assignment).await;
     let choice = choosing::choose(&reading, &assignment, &options).await;
     let answer = choice.answer(&reading, &assignment);
     let order = match &choice.trace {
@@ -123,6 +123,7 @@ async fn mark_parts(
         .unwrap_or_default();
     let [path, cost] = mark_result(answer, choice, order, &pick_lines, &table_lines).await;
     let frontier = frontier::judge(answer, traced).await;
+    let bounds = bounds::judge(answer, order).await;
     let (order, beside_picks) = match traced {
         Some((trace, order)) => (
             Some(order.marked(answer).on(pick_lines.clone())),
@@ -139,7 +140,7 @@ async fn mark_parts(
             (is_there.then(|| Marked::new(Mark::Unread, "")), None)
         }
     };
-    let numbers = Marked::worst(beside_picks.into_iter().chain(table));
+    let numbers = Marked::worst(beside_picks.into_iter().chain(table).chain(bounds));
     let mut judged: Vec<u32> = [&numbers, &frontier, &path, &cost]
         .into_iter()
         .flatten()

@@ -1,6 +1,7 @@
-//! The five parts of an answer. Each has a file that judges it, and `distances/` judges a table of
-//! distances, which counts as numbers.
+//! The five parts of an answer. Each has a file that judges it. A table of distances and the bounds of
+//! a search in rounds count as numbers.
 
+pub(super) mod bounds;
 pub(super) mod cost;
 pub(super) mod distances;
 pub(super) mod frontier;

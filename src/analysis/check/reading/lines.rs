@@ -22,7 +22,7 @@ pub async fn each<'a>(
     text: &'a str,
     names: &mut Names,
     skipped: &[Range<u32>],
-    mut take: impl FnMut(&[Token<'a>], u32),
+    mut take: impl FnMut(&mut Vec<Token<'a>>, u32),
 ) -> bool {
     let (mut lines, mut header) = (text.lines().zip(1_u32..).peekable(), None::<Header>);
     let (mut tokens, mut first_line, mut depth, mut has_crashed) = (Vec::new(), 1, 0, false);
@@ -62,7 +62,7 @@ pub async fn each<'a>(
                 tokens.remove(0);
             }
             names.settle(&mut tokens);
-            take(&tokens, first_line);
+            take(&mut tokens, first_line);
             (first_line, depth) = (lines.peek().map_or(number, |next| next.1), 0);
             tokens.clear();
         }

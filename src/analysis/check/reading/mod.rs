@@ -15,6 +15,7 @@ mod names;
 mod nodes;
 mod questions;
 mod reader;
+mod rounds;
 mod rows;
 mod tokens;
 mod vocabulary;
@@ -29,7 +30,10 @@ pub use moves::Moves;
 use names::Names;
 pub use questions::names_a_question;
 use reader::Reader;
+pub use rounds::Bound;
 pub use rows::Row;
+
+use super::assignment::Assignment;
 pub use vocabulary::{Label, Role, is_known, names_a_part};
 
 /// Two numbers as they were printed, or the index of a graph's node and 0.
@@ -41,6 +45,7 @@ pub struct Reading {
     /// In the order of the text, as are all the fields below.
     pub amounts: Vec<Amount>,
     pub rows: Vec<Row>,
+    pub bounds: Vec<Bound>,
     pub frontiers: Vec<Snapshot>,
     pub moves: Vec<Moves>,
     /// The lines that name a search. What follows is about that search.
@@ -62,17 +67,24 @@ pub struct Reading {
     pub restates_the_problem: bool,
 }
 
-pub async fn read(text: &str, problem: &World) -> Reading {
+pub async fn read(text: &str, assignment: &Assignment) -> Reading {
+    let (problem, mut bounds) = (&assignment.problem, Vec::new());
     let (grids, skipped) = problem
         .maze()
         .map(|maze| grids::read(text, maze))
         .unwrap_or_default();
     let mut names = Names::of(problem.graph(), text);
     let mut reader = Reader::new(problem, grids);
-    let take = |tokens: &[_], line| reader.take(tokens, line);
+    let take = |tokens: &mut Vec<_>, line| {
+        if assignment.search.algorithm.deepens() {
+            rounds::read(tokens, line, &mut bounds);
+        }
+        reader.take(tokens, line);
+    };
     let has_crashed = lines::each(text, &mut names, &skipped, take).await;
     let mut reading = Reading {
         has_crashed,
+        bounds,
         has_numbered_nodes: problem.maze().is_some() || names.are_numbers(),
         is_printed: problem.maze().is_some() || text.contains(['[', '{', '\'']),
         unknown_names: names.unknown,

@@ -289,12 +289,12 @@ fn searches_in_rounds_may_have_any_order_of_neighbours_and_any_check_for_cycles(
         &[
             (
                 "Depth 0: Ash\nDepth 1: Ash Oak Elm\nDepth 2: Ash Oak Yew",
-                "+....",
+                "++...",
             ),
             ("Ash Elm Oak Ash Elm Ash Yew", "+...."),
             (
                 "Depth 0: Ash\nDepth 1: Ash Oak\nDepth 2: Ash Oak Yew",
-                "x....",
+                "x?...",
             ),
             ("Visited: Ash, Ash, Elm, Yew", "x...."),
         ],
@@ -305,10 +305,10 @@ fn searches_in_rounds_may_have_any_order_of_neighbours_and_any_check_for_cycles(
         &[
             (
                 "bound 5: S A\nbound 6: S A B C\nbound 7: S A B C G\nPath: S B C G",
-                "+..+.",
+                "++.+.",
             ),
             ("Visited: S A C G B S A C G B C G S A C G B C G", "+...."),
-            ("bound 5: S A\nbound 7: S A B C G", "x...."),
+            ("bound 5: S A\nbound 7: S A B C G", "x?..."),
         ],
     );
 }

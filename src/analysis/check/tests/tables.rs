@@ -65,3 +65,33 @@ fn a_row_below_the_order_has_a_number_for_each_pick() {
         ("f(S)=5, f(A)=5, f(B)=9, f(C)=6", "+?..."),
     ]);
 }
+
+#[test]
+fn each_round_has_its_bound_and_all_may_stand_on_one_line() {
+    assert_marks(
+        EXAM,
+        "iddfs",
+        &[
+            ("d=0: S; d=1: S A B; d=2: S A C G", "++..."),
+            ("L0: S, L1: S A B, L2: S A C G", "++..."),
+            ("Round 1: S; Round 2: S, A, B; Round 3: S, A, C, G", "+...."),
+            ("limit 1: S\nlimit 2: S A B\nlimit 3: S A C G", "++..."),
+            ("limit 1: S A B\nlimit 2: S A C G", "++..."),
+            ("limit 0: S\nlimit 2: S A B\nlimit 5: S A C G", "+x..."),
+            ("d=0: S; d=1: S A B; d=2: S C G", "x?..."),
+        ],
+    );
+    assert_marks(
+        EXAM,
+        "idastar",
+        &[
+            ("f=5: S A; f=6: S A B C; f=7: S A B C G", "++..."),
+            (
+                "bound 5: S A\nbound 8: S A B C\nbound 9: S A B C G",
+                "+x...",
+            ),
+            ("S A\nS A B C\nS A B C G\nThresholds: [5, 6, 9]", "+x..."),
+            ("Thresholds: 5, 8, 9\nPath: S B C G", ".?.+."),
+        ],
+    );
+}
