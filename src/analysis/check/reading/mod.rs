@@ -16,6 +16,7 @@ mod nodes;
 mod questions;
 mod reader;
 mod rounds;
+mod routes;
 mod rows;
 mod tokens;
 mod vocabulary;
@@ -78,6 +79,8 @@ pub async fn read(text: &str, assignment: &Assignment) -> Reading {
     let take = |tokens: &mut Vec<_>, line| {
         if assignment.search.algorithm.deepens() {
             rounds::read(tokens, line, &mut bounds);
+        } else {
+            routes::shorten(tokens, problem);
         }
         reader.take(tokens, line);
     };

@@ -1,5 +1,6 @@
 //! The checker, given texts as people and programs write them.
 
+mod accused;
 mod kinds;
 mod overlooked;
 mod properties;
