@@ -6,7 +6,14 @@ use super::vocabulary::is_one_of;
 
 /// What follows each mark of a line that begins with one.
 pub fn parts<'a>(line: &'a str, names: &Names) -> Option<Vec<&'a str>> {
-    let (mark, mut rest) = line.trim().split_once([' ', '\t'])?;
+    let line = line.trim();
+    let word = line.split([' ', '\t']).next()?;
+    // In `a)SBCG` no space follows the mark.
+    let bracket = word
+        .find(')')
+        .filter(|at| word[at + 1..].starts_with(char::is_alphanumeric));
+    let (mark, rest) = line.split_at(bracket.map_or(word.len(), |at| at + 1));
+    let mut rest = Some(rest.trim_start()).filter(|rest| !rest.is_empty())?;
     if is_one_of(mark, &["question", "part", "task", "exercise"]) {
         let (number, rest) = rest.split_once(' ')?;
         return (number.len() < 6).then(|| vec![rest]);
@@ -17,7 +24,7 @@ pub fn parts<'a>(line: &'a str, names: &Names) -> Option<Vec<&'a str>> {
     // The `2)` of `(1, 2)` closes a bracket.
     let is_balanced = |part: &str| part.matches('(').count() == part.matches(')').count();
     while let Some(next) = successor(&mark)
-        && let Some((part, after)) = rest.split_once(&format!(" {next} "))
+        && let Some((part, after)) = rest.split_once(&format!(" {next}"))
         && is_balanced(part)
     {
         parts.push(part);
@@ -56,10 +63,11 @@ fn is_a_mark(word: &str, names: &Names) -> bool {
     }
 }
 
-/// The mark that may follow on the same line. One that ends in a full stop could end a sentence there.
+/// The mark that may follow on the same line. A number with a full stop could end a sentence there.
 fn successor(mark: &str) -> Option<String> {
-    let mut front = mark.strip_suffix(')')?.to_owned();
-    let next = char::from_u32(u32::from(front.pop()?) + 1)?;
-    next.is_ascii_alphanumeric()
-        .then(|| format!("{front}{next})"))
+    let mut front = mark.to_owned();
+    let (end, own) = (front.pop()?, front.pop()?);
+    let next = char::from_u32(u32::from(own) + 1)?;
+    (end == ')' && next.is_ascii_alphanumeric() || end == '.' && next.is_ascii_lowercase())
+        .then(|| format!("{front}{next}{end}"))
 }

@@ -406,6 +406,8 @@ fn the_number_of_a_question_is_no_node_and_no_cost() {
             ("Q1a: S A B C G\nQ1b: S B C G\nQ1c: 7", "+..++"),
             ("1. S A B C G\n2. S B C G\n3. 7", "+..++"),
             ("a) SABCG b) SBCG c) 7", "+..++"),
+            ("a. SABCG b. SBCG c. 7", "+..++"),
+            ("a)SABCG b)SBCG c)7", "+..++"),
             ("a) SABCG b) SBCG c) 9", "+..+x"),
         ],
     );
