@@ -177,11 +177,14 @@ async fn mark_result(
     let mut paths =
         Vec::from_iter(denial.map(|line| path::judge_denial(answer, &expected).on(vec![line])));
     for written in &choice.paths {
-        paths.push(
-            path::judge(answer, &written.nodes, order, &expected)
-                .await
-                .on(written.lines.clone()),
-        );
+        let mut marked = path::judge(answer, &written.nodes, order, &expected).await;
+        if written.is_rejected && marked.mark == Mark::Wrong {
+            marked = Marked::new(
+                Mark::Unread,
+                "The only path may be named to be rejected, and was not judged.",
+            );
+        }
+        paths.push(marked.on(written.lines.clone()));
     }
     [
         Marked::worst(paths),

@@ -32,7 +32,7 @@ pub fn is_in_order(candidate: &Candidate, reading: &Reading, assignment: &Assign
         Place::LastOfEachLine => !(list.may_be_a_set && list.role == Role::Taken),
         _ => true,
     };
-    !is_a_set && is_a_sequence && candidate.role >= Role::Unlabelled
+    !is_a_set && is_a_sequence && !list.is_rejected && candidate.role >= Role::Unlabelled
 }
 
 /// Whether words call it the trace so plainly that no unlabelled list can stand in for it.

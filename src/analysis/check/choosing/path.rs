@@ -17,6 +17,8 @@ pub struct WrittenPath {
     pub coordinates: Coordinates,
     /// Whether it is a list of nodes, and no drawing or list of moves.
     pub is_listed: bool,
+    /// Whether it may be named only to be rejected, so that it cannot be held against the answer.
+    pub is_rejected: bool,
 }
 
 /// Why a list is taken for the path, the weakest reason first.
@@ -92,6 +94,7 @@ pub fn choose(
         let last_line = candidate.items(reading).last().map(|item| item.line);
         (
             candidate.fit(),
+            !reading.lists[candidate.list].is_rejected,
             *claim,
             last_line,
             is_a_run,
@@ -106,6 +109,7 @@ pub fn choose(
         lines: candidate.lines(reading),
         coordinates: candidate.coordinates,
         is_listed: claim != Claim::IsDrawn,
+        is_rejected: reading.lists[candidate.list].is_rejected,
     });
     let moves = moves(
         reading,
@@ -186,5 +190,6 @@ fn moves(
         lines: best.lines.clone(),
         coordinates: Coordinates::OURS,
         is_listed: false,
+        is_rejected: false,
     })
 }

@@ -87,7 +87,7 @@ impl Layout<'_> {
         let line = self.answer.reading.amounts_on(amount.line..amount.line + 1);
         let is_a_rival = |other: &Amount| {
             other.at != amount.at
-                && other.company != Company::Sum
+                && !matches!(other.company, Company::Sum | Company::Rejected)
                 && (other.label == amount.label || amount.label == Label::Unlabelled)
         };
         !line.iter().any(is_a_rival)
@@ -134,6 +134,7 @@ impl Layout<'_> {
             _ if self.is_repeated(amount) && !(is_by_the_path && Some(&line) >= end) => {
                 return None;
             }
+            _ if amount.company == Company::Rejected => false,
             _ if amount.company == Company::Sum => is_by_the_path.then_some(false)?,
             Label::Cost | Label::Length => is_the_only_one,
             Label::G | Label::F if is_the_only_one && self.is_at_the_goal(amount) => {

@@ -30,6 +30,8 @@ pub enum Company {
     Sum,
     /// Only more numbers, under one label, as in `dist = [0, 1, 3]`.
     Row,
+    /// It is said of a path that its sentence rejects.
+    Rejected,
     Mixed,
 }
 

@@ -39,6 +39,8 @@ pub struct List {
     pub is_set: bool,
     /// Whether it is called visited, explored or closed, as a set may be that is printed like a list.
     pub may_be_a_set: bool,
+    /// Whether its sentence seems to name it only to reject it.
+    pub is_rejected: bool,
     /// Whether its first line has no words at all.
     pub is_bare: bool,
     /// Whether it is a run, and other lines begin just like its own.

@@ -15,6 +15,7 @@ mod names;
 mod nodes;
 mod questions;
 mod reader;
+mod rejected;
 mod rounds;
 mod routes;
 mod rows;

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::ops::Range;
 
 use pathrace::engine::World;
 
@@ -10,7 +11,7 @@ use super::lists::{Files, WIDEST, shape_of};
 use super::nodes::{self, Spot};
 use super::tokens::{Token, words};
 use super::vocabulary::{self, begins, label_of, role_after, role_of, search_in};
-use super::{Item, Label, List, Moves, Place, Reading, Role, amounts};
+use super::{Company, Item, Label, List, Moves, Place, Reading, Role, amounts, rejected};
 use crate::analysis::space::Nodes;
 
 /// Of more runs than this on one line, only the first ones and the last are lists.
@@ -42,6 +43,7 @@ struct Line<'a> {
     number: u32,
     runs: Vec<Vec<Spot>>,
     frontiers: Vec<Span>,
+    rejected: Vec<Range<usize>>,
     /// What sets its lists apart from those of other searches and under other headings.
     context: u64,
     inherited: Option<Role>,
@@ -79,10 +81,12 @@ impl<'a> Reader<'a> {
         if vocabulary::after_path_label(near).is_some() {
             self.reading.labels_a_path = Some(number);
         }
+        let runs = nodes::runs(tokens, self.is_maze());
         let mut line = Line {
             tokens,
             number,
-            runs: nodes::runs(tokens, self.is_maze()),
+            rejected: rejected::spans(tokens, &runs),
+            runs,
             frontiers: frontiers::spans(tokens),
             context: hash((
                 self.reading.search_at(number),
@@ -101,6 +105,7 @@ impl<'a> Reader<'a> {
             .iter()
             .map(|span| span.contents.clone())
             .collect();
+        let known = self.reading.amounts.len();
         amounts::read(
             tokens,
             &line.runs,
@@ -108,6 +113,11 @@ impl<'a> Reader<'a> {
             number,
             &mut self.reading.amounts,
         );
+        for amount in &mut self.reading.amounts[known..] {
+            if line.rejects(amount.at as usize) {
+                amount.company = Company::Rejected;
+            }
+        }
     }
 
     pub fn finish(mut self) -> Reading {
@@ -323,6 +333,13 @@ impl<'a> Reader<'a> {
 }
 
 impl Line<'_> {
+    fn rejects(&self, at: usize) -> bool {
+        let nth = self.rejected.partition_point(|span| span.end <= at);
+        self.rejected
+            .get(nth)
+            .is_some_and(|span| span.contains(&at))
+    }
+
     /// Columns end where a longer list begins, since what follows that has no fixed place.
     fn columns_end(&self) -> usize {
         let long_run = self
@@ -396,6 +413,7 @@ impl Line<'_> {
         List {
             role,
             names_its_rows: spot.names_its_row,
+            is_rejected: role != Role::Taken && self.rejects(spot.at[0]),
             is_bare: words(self.tokens).next().is_none(),
             is_set: brackets.take(2).any(|token| *token == Token::Open('{')),
             may_be_a_set: !is_alone && words(before).rev().take(3).any(names_a_set),

@@ -17,3 +17,30 @@ fn an_order_may_name_each_pick_by_its_path() {
         ],
     );
 }
+
+#[test]
+fn a_path_that_a_sentence_rejects_is_not_the_answer() {
+    assert_marks_after_order(&[
+        (
+            "The path is S B C G with cost 7. The path S A G costs 10, so it is rejected.",
+            "+..++",
+        ),
+        (
+            "A* returns the path S-B-C-G (cost 7), not S-A-G (cost 10).",
+            "+..++",
+        ),
+        (
+            "Path: S B C G\nCost: 7\nThe route S -> A -> G would cost 10.",
+            "+..++",
+        ),
+        ("The path is S-B-C-G rather than S-A-G.", "+..+."),
+        ("The path S-A-G is worse than S-B-C-G.", "+..+."),
+        ("Path: S B C G\nThere is also a path S A C G.", "+..+."),
+        ("The path S-A-G is not chosen.", "+..?."),
+        ("The path is S-A-G rather than S-B-C-G.", "+..x."),
+        (
+            "The path is S-B-C-G with cost 9, not S-A-G with cost 10.",
+            "+..+x",
+        ),
+    ]);
+}
