@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use pathrace::engine::Algorithm;
 
+use super::candidates::SAMPLE;
 use super::{Candidate, Trace, WrittenPath};
+use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::cause::Cause;
-use crate::analysis::check::legality::Ending;
+use crate::analysis::check::legality::{Ending, Replay};
 use crate::analysis::check::parts::priced;
-use crate::analysis::check::reading::{Place, Reading, Role};
+use crate::analysis::check::reading::{Item, Place, Reading, Role};
 use crate::analysis::check::settings;
 use crate::analysis::space::{Node, Nodes};
 
@@ -30,6 +32,8 @@ pub fn is_in_order(candidate: &Candidate, reading: &Reading, assignment: &Assign
             assignment.search.algorithm.deepens() && candidate.nodes[0] == start
         }
         Place::LastOfEachLine => !(list.may_be_a_set && list.role == Role::Taken),
+        // A sentence may tell of a pick with a verb that we do not know.
+        Place::Sentences => false,
         _ => true,
     };
     !is_a_set && is_a_sequence && !list.is_rejected && candidate.role >= Role::Unlabelled
@@ -85,6 +89,43 @@ pub fn is_enough(trace: &Trace, reading: &Reading, assignment: &Assignment) -> b
     let has_rounds =
         assignment.search.algorithm.deepens() && trace.picks[1..].contains(&trace.picks[0]);
     !is_a_table && !is_of_pushes && (is_mostly_legal || is_typed || has_rounds)
+}
+
+/// Whether a sentence names a right pick just where a trace goes wrong or stops. Then the fault may be in our
+/// reading of it.
+pub fn misses_a_told_pick(trace: &Trace, reading: &Reading, assignment: &Assignment) -> bool {
+    if trace.run.is_complete() || reading.told.is_empty() || trace.run.legal > 10 * SAMPLE {
+        return false;
+    }
+    let (items, legal) = (
+        trace.candidate.items(reading),
+        trace.run.legal.saturating_sub(trace.unlisted()),
+    );
+    let place = |item: &Item| (item.line, item.at[0]);
+    let (after, before) = (
+        items[..legal].last().map(place),
+        items.get(legal).map(place),
+    );
+    let is_there = |item: &&Item| {
+        after < Some(place(item)) && before.is_none_or(|before| place(item) < before)
+    };
+    let run_so = assignment.with(trace.run.search);
+    let mut replay = Replay::new(&run_so);
+    for &pick in &trace.picks[..trace.run.legal] {
+        replay.take(pick);
+    }
+    let answer = Answer {
+        assignment,
+        reading,
+        coordinates: trace.candidate.coordinates,
+        anchor: None,
+    };
+    let mut told = reading
+        .told
+        .iter()
+        .filter(is_there)
+        .filter_map(|item| assignment.problem.number(answer.node(item.pair)));
+    told.any(|node| replay.referee.objection(node).is_none())
 }
 
 /// The list whose place says that it is the order: the only bare one above the path that sets out from the

@@ -27,6 +27,8 @@ pub struct Choice {
     pub paths: Vec<WrittenPath>,
     /// Whether the user may want a lone list judged the other way: as a path, or as a trace.
     pub can_be_other_kind: bool,
+    /// Whether sentences tell an order that could not be pieced together.
+    has_misread_order: bool,
 }
 
 pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Options) -> Choice {
@@ -51,6 +53,10 @@ pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Option
         };
         trace = trace::choose(std::slice::from_ref(order), reading, assignment, &options).await;
     }
+    let is_misread = |trace: &mut Trace| {
+        options.list.is_none() && evidence::misses_a_told_pick(trace, reading, assignment)
+    };
+    let has_misread_order = trace.take_if(is_misread).is_some();
     let mut paths = paths_beside(trace.as_ref());
     let is_lone_walk = |trace: &&Trace| {
         let is_unlabelled = trace.candidate.role != Role::Taken;
@@ -72,6 +78,7 @@ pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Option
         trace,
         paths,
         can_be_other_kind,
+        has_misread_order,
     }
 }
 
@@ -97,14 +104,15 @@ impl Choice {
 
     /// Whether a list that is neither the trace nor on these lines could be an order of expansion.
     pub fn has_unjudged_order(&self, reading: &Reading, judged: &HashSet<u32>) -> bool {
-        self.candidates.iter().any(|candidate| {
-            candidate.role >= Role::Unlabelled
-                && candidate.nodes.len() > 2
-                && !candidate
-                    .items(reading)
-                    .iter()
-                    .any(|item| judged.contains(&item.line))
-        })
+        self.has_misread_order
+            || self.candidates.iter().any(|candidate| {
+                candidate.role >= Role::Unlabelled
+                    && candidate.nodes.len() > 2
+                    && !candidate
+                        .items(reading)
+                        .iter()
+                        .any(|item| judged.contains(&item.line))
+            })
     }
 }
 

@@ -27,6 +27,7 @@ pub fn describe(list: &List, items: &[Item], assignment: &Assignment) -> String 
         Place::AllOfEachLine => format!("{lines}, all on each line"),
         Place::FirstOfEachLine => format!("{lines}, the first on each line"),
         Place::LastOfEachLine => format!("{lines}, the last on each line"),
+        Place::Sentences => format!("{lines}, as the sentences tell it"),
         Place::Grid => format!("{lines}, as a table"),
     }
 }

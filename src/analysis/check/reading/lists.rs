@@ -58,6 +58,8 @@ pub enum Place {
     AllOfEachLine,
     FirstOfEachLine,
     LastOfEachLine,
+    /// Wherever a verb says that a node is taken.
+    Sentences,
     /// A table of the maze's size.
     Grid,
 }

@@ -13,6 +13,7 @@ mod lists;
 mod moves;
 mod names;
 mod nodes;
+mod prose;
 mod questions;
 mod reader;
 mod rejected;
@@ -48,6 +49,8 @@ pub struct Reading {
     pub amounts: Vec<Amount>,
     pub rows: Vec<Row>,
     pub bounds: Vec<Bound>,
+    /// The nodes in sentences that may be picks, whether or not a list has them.
+    pub told: Vec<Item>,
     pub frontiers: Vec<Snapshot>,
     pub moves: Vec<Moves>,
     /// The lines that name a search. What follows is about that search.

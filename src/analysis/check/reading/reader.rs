@@ -9,6 +9,7 @@ use pathrace::engine::World;
 use super::frontiers::{self, Span};
 use super::lists::{Files, WIDEST, shape_of};
 use super::nodes::{self, Spot};
+use super::prose::Prose;
 use super::tokens::{Token, words};
 use super::vocabulary::{self, begins, label_of, role_after, role_of, search_in};
 use super::{Company, Item, Label, List, Moves, Place, Reading, Role, amounts, rejected};
@@ -21,6 +22,7 @@ pub struct Reader<'a> {
     problem: &'a World,
     reading: Reading,
     files: Files,
+    prose: Prose,
     heading: Heading,
     /// Whether the last line that was not empty had moves on it.
     was_moving: bool,
@@ -59,6 +61,7 @@ impl<'a> Reader<'a> {
             problem,
             reading: Reading::default(),
             files: Files::with(grids),
+            prose: Prose::default(),
             heading: Heading::default(),
             was_moving: false,
             edge_lines: Vec::new(),
@@ -100,6 +103,8 @@ impl<'a> Reader<'a> {
         self.take_columns(&line);
         self.take_runs(&line);
         self.take_edges(&line);
+        self.prose
+            .take(tokens, &line.runs, number, |spot| line.verb_after(spot));
         let spans: Vec<_> = line
             .frontiers
             .iter()
@@ -122,6 +127,9 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Reading {
         self.reading.lists = self.files.finish();
+        let (told, taken) = self.prose.finish();
+        self.reading.told = told;
+        self.reading.lists.extend(taken);
         let edges = self
             .problem
             .graph()

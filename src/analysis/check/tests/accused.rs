@@ -44,3 +44,29 @@ fn a_path_that_a_sentence_rejects_is_not_the_answer() {
         ),
     ]);
 }
+
+#[test]
+fn an_order_in_sentences_is_right_or_else_unread() {
+    assert_marks(
+        EXAM,
+        "astar",
+        &[
+            (
+                "First we expand S, which adds A and B. Then we expand A, adding C and G. Next we expand B, which updates C. Then C is expanded. Finally we take G. The path is S, B, C, G with cost 7.",
+                "+..++",
+            ),
+            (
+                "Step 1: expand S\nStep 2: A has the lowest value, so it goes next\nStep 3: expand B\nStep 4: we pick C\nStep 5: expand G\nPath: S B C G",
+                "?..+.",
+            ),
+            (
+                "We begin with S, and then go to A. After that we look at B. That leaves C, and at last G.",
+                "unreadable",
+            ),
+            (
+                "Expanded: S B C G\nWe never need to look at A at all.\nPath: S B C G",
+                "x..+.",
+            ),
+        ],
+    );
+}

@@ -50,7 +50,7 @@ pub async fn all(answer: &Answer<'_>, trace: &Trace, used: &[u32]) -> Vec<Series
             .chain(below)
             .take(MOST_SERIES)
         {
-            let is_own = is_own(amount, item, answer);
+            let is_own = list.place != Place::Sentences && is_own(amount, item, answer);
             let kind = (
                 amount.label,
                 is_own,
