@@ -141,7 +141,7 @@ async fn mark_parts(
         }
     };
     let numbers = Marked::worst(beside_picks.into_iter().chain(table).chain(bounds));
-    let mut judged: Vec<u32> = [&numbers, &frontier, &path, &cost]
+    let mut judged: Vec<u32> = [&numbers, &frontier, &path]
         .into_iter()
         .flatten()
         .flat_map(|part| part.lines.clone())

@@ -33,7 +33,7 @@ pub fn find(reading: &mut Reading, nodes: usize) {
         let list = &reading.lists[nth];
         // A heading names every node, or all but the start. Numbered nodes look just like the rows.
         let may_head = list.place == Place::Run
-            && list.role >= Role::Unlabelled
+            && (list.role >= Role::Unlabelled || list.role == Role::Aside && list.is_bare)
             && list.items.len() >= nodes.max(4) - 1
             && !reading.has_numbered_nodes;
         if !may_head {
