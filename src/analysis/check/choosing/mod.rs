@@ -41,10 +41,10 @@ pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Option
         |trace: Option<&Trace>| path::choose(&candidates, trace, reading, assignment, options);
     if options.taken_as.is_none()
         && options.list.is_none()
+        && let Some(path) = paths_beside(None).first()
         && trace
             .as_ref()
-            .is_none_or(|trace| trace.candidate.role != Role::Taken && !trace.run.is_complete())
-        && let Some(path) = paths_beside(None).first()
+            .is_none_or(|trace| may_give_way(trace, path, reading))
         && let Some(order) = evidence::order_above(path, &candidates, reading, assignment)
     {
         let options = Options {
@@ -80,6 +80,12 @@ pub async fn choose(reading: &Reading, assignment: &Assignment, options: &Option
         can_be_other_kind,
         has_misread_order,
     }
+}
+
+/// Whether a trace was only a guess. A legal one is too if it is the path, which may be a run by chance.
+fn may_give_way(trace: &Trace, path: &WrittenPath, reading: &Reading) -> bool {
+    trace.candidate.role != Role::Taken
+        && (!trace.run.is_complete() || trace.candidate.lines(reading) == path.lines)
 }
 
 impl Choice {

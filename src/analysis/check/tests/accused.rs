@@ -11,7 +11,7 @@ fn an_order_may_name_each_pick_by_its_path() {
             ("S, S-A, S-B, S-B-C, S-B-C-G", "+..+."),
             ("Expanded: S, SA, SB, SBC, SBCG\nPath: S B C G", "+..+."),
             ("Order: [S], [S,A], [S,B], [S,B,C]", "+...."),
-            ("S(5), S->A(5), S->B(6), S->B->C(6), S->B->C->G(7)", "++.+."),
+            ("S(5), S->A(5), S->B(6), S->B->C(6), S->B->C->G(7)", "++.++"),
             ("S, S-A, S-B, S-A-C, S-A-C-G", "+..x."),
             ("S, S-B, S-A, S-B-C, S-B-C-G", "x..+."),
         ],
@@ -52,7 +52,7 @@ fn an_order_in_sentences_is_right_or_else_unread() {
         "astar",
         &[
             (
-                "First we expand S, which adds A and B. Then we expand A, adding C and G. Next we expand B, which updates C. Then C is expanded. Finally we take G. The path is S, B, C, G with cost 7.",
+                "First we expand S, which adds A and B. Then we expand A, adding C and G. Next we expand B, which updates C. Now C is expanded. Finally we take G. The path is S, B, C, G with cost 7.",
                 "+..++",
             ),
             (
