@@ -1,8 +1,10 @@
 //! What is plainly a piece of the answer, and was read as none of its parts. It is shown as unread.
 
+use std::collections::HashSet;
+
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
-use crate::analysis::check::reading::{Amount, Label};
+use crate::analysis::check::reading::{Amount, Label, Role};
 
 /// The last row of numbers, or line with a number for each of several nodes, that is not on the `judged`
 /// lines. Those that come before the last pick are steps on the way, and `h` only restates the problem.
@@ -24,8 +26,11 @@ pub fn numbers(answer: &Answer, judged: &[u32], pick_lines: &[u32]) -> Option<Ma
     });
     let is_on_the_way =
         |line| matches!(*pick_lines, [first, .., last] if (first..last).contains(&line));
+    let given = reading.lists.iter().filter(|list| list.role == Role::Given);
+    let given: HashSet<u32> = given.map(|list| list.items[0].line).collect();
     let is_left = |&(line, label): &(u32, Label)| {
         label != Label::H
+            && !given.contains(&line)
             && answer.covers(line)
             && !is_on_the_way(line)
             && judged.binary_search(&line).is_err()
