@@ -206,7 +206,7 @@ impl Editor {
             ..then.on_show.clone().into()
         };
         let has_lost_place = copy.is_some() && place.is_none() && !old.deck.mazes.is_empty();
-        self.open("the link", document, then.on_show.moment);
+        self.put_on_boards("the link", document, then.on_show.moment);
         if has_lost_place {
             let notice =
                 "This is an earlier maze that the deck no longer has. The deck is unchanged.";
@@ -243,7 +243,7 @@ impl Editor {
             is_saved,
             ..read.on_show.into()
         };
-        self.open("the opening of a deck", document, moment);
+        self.put_on_boards("the opening of a deck", document, moment);
         self.messages().add_note(Topic::Run, &notice);
     }
 

@@ -26,6 +26,12 @@ impl Field {
     }
 }
 
+impl Document {
+    fn has_work_outside_deck(&self) -> bool {
+        self.has_own_work && self.deck.place.is_none()
+    }
+}
+
 impl Editor {
     /// Part of a stroke: painting, or dragging an endpoint.
     pub fn draw(&mut self, change: impl FnOnce(&mut Maze)) {
@@ -136,7 +142,7 @@ impl Editor {
             ..Setup::from(problem).into()
         };
         document.inherit_formulas(old);
-        self.open(name, document, Moment::Tick(0));
+        self.put_on_boards(name, document, Moment::Tick(0));
         if had_words {
             let notice = "The title and note went with the old maze. Undo brings it all back.";
             self.messages()
@@ -154,17 +160,30 @@ impl Editor {
 
     /// Opens a lesson or a maze of the deck. One click does that, so it says if it leaves any work behind.
     pub(super) fn turn_to(&mut self, name: &'static str, new: Document, moment: Moment) {
-        let leaves_work = self.document.has_own_work && self.document.deck.place.is_none();
-        let space = self.document.space();
-        self.open(name, new, moment);
+        let (leaves_work, space) = (self.document.has_work_outside_deck(), self.document.space());
+        self.put_on_boards(name, new, moment);
         if leaves_work {
             let notice = "The last maze, as you left it, is not in the deck. Undo brings it back.";
             self.messages().add_note(Topic::Run, &space.reword(notice));
         }
     }
 
+    /// Opens what has been read from a file or a text. Another reading of the same text keeps the user's
+    /// work only if it gives the same kind of world, so a change of kind says what it leaves behind.
+    pub fn open(&mut self, name: &'static str, new: Document, moment: Moment) {
+        let (old_kind, new_kind) = (self.document.space().whole(), new.space().whole());
+        let leaves_work = self.document.has_work_outside_deck() && old_kind != new_kind;
+        self.put_on_boards(name, new, moment);
+        if leaves_work {
+            let notice = format!(
+                "Your work on the {old_kind} has no place in a {new_kind}. Undo brings it back."
+            );
+            self.messages().add_note(Topic::Run, &notice);
+        }
+    }
+
     /// Puts a whole new maze on the boards. The deck stays, unless the new document brings its own.
-    pub fn open(&mut self, name: &'static str, mut new: Document, moment: Moment) {
+    pub(super) fn put_on_boards(&mut self, name: &'static str, mut new: Document, moment: Moment) {
         let About {
             title,
             question,

@@ -120,3 +120,26 @@ fn another_reading_keeps_a_scen_that_came_later() {
         (1, "S.G\n.#.".into())
     );
 }
+
+#[test]
+fn reading_a_painted_maze_as_a_graph_says_what_it_leaves_behind() {
+    const LEFT: &str = "Your work on the maze has no place in a graph. Undo brings it back.";
+    for is_painted in [false, true] {
+        let model = Page::default();
+        model.open(&[file("a.txt", "0 1 0 0\n0 0 1 0\n0 0 0 1\n0 0 0 0")]);
+        if model.drafts.read().is_asking() {
+            model.open_draft();
+        }
+        if is_painted {
+            drag(&model, Tool::Wall, &[(2, 1)]);
+        }
+        let (maze, rules) = (picture(&model), model.rules());
+        model.drafts.write().ask_again();
+        model.drafts.write().read_as_graph(&rules);
+        model.open_draft();
+        assert!(model.problem().graph().is_some());
+        assert_eq!(model.notice().contains(LEFT), is_painted);
+        model.undo();
+        assert_eq!(picture(&model), maze);
+    }
+}
