@@ -142,14 +142,13 @@ impl Model {
         self.editor.write().edit_graph(edit, race.places());
     }
 
-    /// Closes the fields of a node or an edge, and takes back an edge that has only just been drawn. Says
-    /// whether there was anything to let go of.
-    pub fn cancel_selection(&self) -> bool {
+    /// Closes the fields of a node or an edge, and takes back an edge that has only just been drawn.
+    pub fn cancel_selection(&self) {
         let selection = self.pointer.read().selection();
         if selection.is_some_and(Selection::is_new_edge) {
             self.editor.write().take_back_edge();
         }
-        self.pointer.write().deselect()
+        self.pointer.write().deselect();
     }
 
     /// Puts another search in a panel, or none. That ends the stay of a checked trace there.
@@ -192,9 +191,10 @@ impl Model {
         self.pointer.write().pick_up(tool);
     }
 
-    /// Escape lets go of the first of these that there is.
+    /// Escape lets go of the first of these that there is. A user who has left a new edge's fields has gone
+    /// on to something else, so the edge stays.
     pub fn back_out(&self) {
-        let has_let_go = self.cancel_selection()
+        let has_let_go = self.pointer.write().deselect()
             || self.view.write().talk.take().is_some()
             || self.messages.write().dismiss()
             || self.pointer.write().unpin();

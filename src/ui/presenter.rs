@@ -18,12 +18,16 @@ use crate::model::present::{self, Slide, Talk};
 /// The screen follows the model, and the model the screen.
 pub fn keep_screen_in_step(store: Store, is_presenting: Memo<bool>) {
     Effect::new(move || platform::set_full_screen(is_presenting.get()));
-    platform::on_leaving_full_screen(move || store.update(|model| model.view.write().talk = None));
+    platform::on_leaving_full_screen(move || store.update(end));
 }
 
 pub fn begin(store: Store) {
     store.update(Model::present);
     focus::release();
+}
+
+fn end(model: &Model) {
+    model.view.write().talk = None;
 }
 
 pub fn toggle_frontier(model: &Model) {
@@ -133,7 +137,7 @@ pub fn Footer() -> impl IntoView {
                 <p>{store.watch_document(|document| Talk::of(document).place())}</p>
                 <Button class="icon" label="Previous (Page Up)" icon=icons::BACK on_press=store.command(|model| model.go_to_stop(present::previous)) />
                 <Button class="icon" label="Next (Page Down)" icon=icons::STEP on_press=store.command(|model| model.go_to_stop(present::next)) />
-                <Button class="icon" label="Leave (Esc)" icon=icons::CLOSE on_press=store.command(Model::back_out) />
+                <Button class="icon" label="Leave (Esc)" icon=icons::CLOSE on_press=store.command(end) />
             </div>
         </footer>
         <Show when=move || is_blank.get()>

@@ -54,6 +54,15 @@ test("the way back gets a cost of its own, and Escape takes it back", async ({ a
   expect(await edges(app)).toEqual(["S -> A: 7", "A -> G: 4", "G -> A: 2"]);
 });
 
+test("a new edge stays when Present is left by its button", async ({ app }) => {
+  await app.paste(GRAPH);
+  await app.press("Present", "Connect");
+  for (const node of ["S", "G"]) await app.board().locator(`[data-node=${node}]`).click();
+  await expect(app.field("Cost")).toBeFocused();
+  await app.press("Leave (Esc)");
+  expect(await edges(app)).toEqual(["S -> A: 7", "A -> G: 4", "S -> G: 1"]);
+});
+
 test("a seed on a graph makes that seed's graph", async ({ app }) => {
   await app.press("Mazes", "Blank graph", "Mazes");
   await app.enter("Seed", 12);

@@ -60,15 +60,24 @@ fn escape_takes_back_only_an_edge_that_has_just_been_drawn() {
     let before = graph(&model);
     keys(&model, &[Cycle(1), Use(Tool::Connect), Cycle(1), Enter]);
     assert_eq!(edges(&model), "S -> G: 7; G -> S: 1");
-    model.back_out();
+    model.run(|model| model.cancel_selection());
     assert_eq!(graph(&model), before);
 
     connect(&model, "S", "G");
-    model.back_out();
+    model.run(|model| model.cancel_selection());
     connect(&model, "G", "S");
     type_cost(&model, "2");
-    model.back_out();
+    model.run(|model| model.cancel_selection());
     assert_eq!(edges(&model), "S -> G: 7; G -> S: 2");
+}
+
+#[test]
+fn escape_outside_its_fields_leaves_a_new_edge() {
+    let model = opened("S -> G: 7");
+    connect(&model, "G", "S");
+    model.back_out();
+    assert_eq!(model.pointer.read().selection(), None);
+    assert_eq!(edges(&model), "S -> G: 7; G -> S: 1");
 }
 
 #[test]
