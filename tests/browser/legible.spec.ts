@@ -70,6 +70,13 @@ test.describe("on a small laptop", () => {
     expect(label.x + label.width).toBeLessThanOrEqual(whole.x + whole.width);
   });
 
+  test("a road map's figures stay on one line", async ({ app }) => {
+    await app.paste(ROMANIA);
+    await app.finish();
+    const top = async (name: string) => (await app.stat(2, name).boundingBox())!.y;
+    expect(await top("cost")).toBe(await top("expanded"));
+  });
+
   test("a crowded graph has all its nodes, and gets its costs by zooming in", async ({ app }) => {
     const edges = Array.from({ length: 199 }, (_, node) => `${node >> 1} -- ${node + 1}: 7`);
     await app.paste(["start: 0", "goal: 199", ...edges].join("\n"));
@@ -103,6 +110,14 @@ test.describe("on a phone", () => {
       expect(await isInSight(app.panel(panel))).toBe(true);
       await app.press("Dismiss", "Move");
     }
+  });
+
+  test("a graph's tools take no more rows than a maze's", async ({ app }) => {
+    const height = async () => (await app.page.getByRole("banner").boundingBox())!.height;
+    const forAMaze = await height();
+    await app.press("Mazes", "Example graph");
+    await expect(app.button("Edit as text")).toBeVisible();
+    expect(await height()).toBe(forAMaze);
   });
 
   test("a notice's buttons are in sight", async ({ app }) => {
