@@ -1,19 +1,36 @@
 //! `cargo bench`: our searches against the `pathfinding` crate's, interleaved on the same routes with
 //! every answer checked, and then how time and memory scale with the maze.
 
+use std::collections::HashMap;
 use std::f64::consts::SQRT_2;
 use std::time::Instant;
 use std::{env, fs, path::Path};
 
-use pathfinding::prelude::{astar, dijkstra};
+use pathfinding::prelude::{astar, bfs, dijkstra};
 use pathrace::engine::{
-    Algorithm, Cell, Generator, Grid, Maze, Movement, Search, Trace, random_routes,
+    Algorithm, Cell, Generator, Grid, Maze, MazeProblem, Movement, Search, Trace, random_routes,
 };
 use pathrace::formats::movingai;
 
 const ROUTES: usize = 40;
 const ROUNDS: usize = 5;
-const RACERS: [Algorithm; 3] = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Jps];
+/// Each search, and the one of the crate's that it is set against.
+const RACERS: [(Algorithm, usize); 4] = [
+    (Algorithm::AStar, 0),
+    (Algorithm::Dijkstra, 1),
+    (Algorithm::Jps, 0),
+    (Algorithm::Bfs, 2),
+];
+const PEERS: [Algorithm; 3] = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Bfs];
+
+/// BFS runs as on the page's first screen.
+fn movement(algorithm: Algorithm) -> Movement {
+    if algorithm == Algorithm::Bfs {
+        Movement::Four
+    } else {
+        Movement::Eight
+    }
+}
 
 /// Solves a route, and gives its cost.
 type Contender<'a> = Box<dyn FnMut(&Maze) -> f64 + 'a>;
@@ -24,13 +41,15 @@ fn main() {
     }
     println!("Geometric mean of {ROUTES} routes, each the best of {ROUNDS} rounds.");
     println!("Times as fast as the crate: bare, recorded, and recorded with its index built.");
-    println!("| Map | A* | Dijkstra | Jump Point Search | The crate's A* and Dijkstra, µs |");
+    println!(
+        "| Map | A* | Dijkstra | Jump Point Search | 4-way BFS | The crate's A*, Dijkstra and BFS, µs |"
+    );
     let mut all = Vec::new();
     let three = |speedups: [f64; 3]| speedups.map(|it| format!("{it:.2}")).join(", ");
     for (name, routes) in workloads() {
-        let (speedups, [astar, dijkstra]) = race(&routes);
+        let (speedups, [astar, dijkstra, bfs]) = race(&routes);
         println!(
-            "| {name} | {} | {astar:.0}, {dijkstra:.0} |",
+            "| {name} | {} | {astar:.0}, {dijkstra:.0}, {bfs:.0} |",
             speedups.map(three).join(" | ")
         );
         all.push(speedups);
@@ -40,7 +59,7 @@ fn main() {
     };
     println!(
         "| Mean | {} |\n",
-        [0, 1, 2]
+        [0, 1, 2, 3]
             .map(|racer| three([0, 1, 2].map(|way| mean(racer, way))))
             .join(" | ")
     );
@@ -90,48 +109,61 @@ fn on_random_routes(maze: &Maze) -> Vec<Maze> {
 
 /// For each of [`RACERS`], how many times as fast as the crate it is in each of three ways. Then the
 /// crate's own mean times.
-fn race(routes: &[Maze]) -> ([[f64; 3]; 3], [f64; 2]) {
+fn race(routes: &[Maze]) -> ([[f64; 3]; 4], [f64; 3]) {
     let peer = &Peer::new(routes[0].grid());
-    let mut contenders: Vec<Contender> = vec![
-        Box::new(|maze| peer.solve(maze, true)),
-        Box::new(|maze| peer.solve(maze, false)),
-    ];
+    let mut contenders: Vec<(Movement, Contender)> = Vec::new();
+    for algorithm in PEERS {
+        contenders.push((
+            movement(algorithm),
+            Box::new(move |maze| peer.solve(maze, algorithm)),
+        ));
+    }
     // The page keeps one trace for each panel and restarts it. So does this.
-    for algorithm in RACERS {
-        let mut search = Search::new(&routes[0], Movement::Eight, algorithm.into()).ok();
-        contenders.push(Box::new(move |maze| solve(&mut search, maze, algorithm).1));
+    for (algorithm, _) in RACERS {
+        let rule = movement(algorithm);
+        let mut search = Search::new(routes[0].problem(rule), algorithm).ok();
+        contenders.push((
+            rule,
+            Box::new(move |maze| solve(&mut search, maze, algorithm).1),
+        ));
         for is_indexed in [false, true] {
-            let mut trace = Trace::new(&routes[0], Movement::Eight, algorithm.into()).ok();
-            contenders.push(Box::new(move |maze| {
-                record(&mut trace, maze, algorithm, is_indexed)
-            }));
+            let mut trace = Trace::new(routes[0].problem(rule), algorithm).ok();
+            contenders.push((
+                rule,
+                Box::new(move |maze| record(&mut trace, maze, algorithm, is_indexed)),
+            ));
         }
     }
     let mut best = vec![vec![f64::MAX; routes.len()]; contenders.len()];
     for _ in 0..ROUNDS {
-        let mut costs = vec![None; routes.len()];
-        for (contender, best) in contenders.iter_mut().zip(&mut best) {
+        let mut costs = HashMap::new();
+        for ((rule, contender), best) in contenders.iter_mut().zip(&mut best) {
             for (nth, maze) in routes.iter().enumerate() {
                 let began = Instant::now();
                 let cost = contender(maze);
                 best[nth] = best[nth].min(began.elapsed().as_secs_f64() * 1e6);
-                assert!((cost - *costs[nth].get_or_insert(cost)).abs() < 1e-3);
+                assert!((cost - *costs.entry((*rule, nth)).or_insert(cost)).abs() < 1e-3);
             }
         }
     }
     let time = |contender: usize| geometric_mean(&best[contender]);
-    // Jump Point Search is set against the crate's A*.
-    let speedups =
-        [0, 1, 2].map(|racer| [0, 1, 2].map(|way| time(racer % 2) / time(2 + 3 * racer + way)));
-    (speedups, [time(0), time(1)])
+    let speedups = [0, 1, 2, 3].map(|racer| {
+        [0, 1, 2].map(|way| time(RACERS[racer].1) / time(PEERS.len() + 3 * racer + way))
+    });
+    (speedups, [0, 1, 2].map(time))
 }
 
 /// The path's cost. It records in slices, as the page does.
-fn record(trace: &mut Option<Trace>, maze: &Maze, algorithm: Algorithm, is_indexed: bool) -> f64 {
+fn record(
+    trace: &mut Option<Trace<MazeProblem>>,
+    maze: &Maze,
+    algorithm: Algorithm,
+    is_indexed: bool,
+) -> f64 {
     let again = trace
         .take()
         .unwrap()
-        .restart(maze, Movement::Eight, algorithm.into());
+        .restart(maze.problem(movement(algorithm)), algorithm);
     let trace = trace.insert(again.unwrap());
     while !trace.search().is_finished() {
         trace.record(2048);
@@ -143,11 +175,15 @@ fn record(trace: &mut Option<Trace>, maze: &Maze, algorithm: Algorithm, is_index
 }
 
 /// The number of expansions and the path's cost.
-fn solve(search: &mut Option<Search>, maze: &Maze, algorithm: Algorithm) -> (usize, f64) {
+fn solve(
+    search: &mut Option<Search<MazeProblem>>,
+    maze: &Maze,
+    algorithm: Algorithm,
+) -> (usize, f64) {
     let again = search
         .take()
         .unwrap()
-        .restart(maze, Movement::Eight, algorithm.into());
+        .restart(maze.problem(movement(algorithm)), algorithm);
     let search = search.insert(again.unwrap());
     (search.by_ref().count(), search.path().unwrap().cost())
 }
@@ -197,7 +233,7 @@ impl Peer {
         })
     }
 
-    fn solve(&self, maze: &Maze, informed: bool) -> f64 {
+    fn solve(&self, maze: &Maze, algorithm: Algorithm) -> f64 {
         let (start, goal) = (self.node(maze.start()), self.node(maze.goal()));
         let (goal_row, goal_col) = (goal / self.stride, goal % self.stride);
         let octile = |node: &i32| {
@@ -205,7 +241,16 @@ impl Peer {
             let cols = (node % self.stride).abs_diff(goal_col);
             rows.min(cols) * 3363 + rows.abs_diff(cols) * 2378
         };
-        let found = if informed {
+        if algorithm == Algorithm::Bfs {
+            let straight = |&node: &i32| {
+                [-self.stride, 1, self.stride, -1]
+                    .map(|step| node + step)
+                    .into_iter()
+                    .filter(|&next| self.free[next as usize])
+            };
+            return bfs(&start, straight, |&node| node == goal).unwrap().len() as f64 - 1.0;
+        }
+        let found = if algorithm == Algorithm::AStar {
             astar(
                 &start,
                 |&node| self.successors(node),
@@ -228,7 +273,7 @@ fn measure_scale(side: usize) {
     let maze = Maze::placing(grid, None, None).unwrap();
 
     let before = resident_bytes();
-    let mut trace = Trace::new(&maze, Movement::Eight, Algorithm::Dijkstra.into()).unwrap();
+    let mut trace = Trace::new(maze.problem(Movement::Eight), Algorithm::Dijkstra).unwrap();
     trace.record(usize::MAX);
     trace.prepare(usize::MAX);
     let memory = resident_bytes()
@@ -239,7 +284,7 @@ fn measure_scale(side: usize) {
 
     let routes = on_random_routes(&maze);
     let [astar, dijkstra] = [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| {
-        let mut search = Search::new(&maze, Movement::Eight, algorithm.into()).ok();
+        let mut search = Search::new(maze.problem(Movement::Eight), algorithm).ok();
         let began = Instant::now();
         let expanded: usize = routes
             .iter()

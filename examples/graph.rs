@@ -1,14 +1,14 @@
 //! Builds a small graph, and steps A* through it. `cargo run --example graph [FILE]` takes any graph file
 //! in its place.
 
-use pathrace::engine::{Algorithm, Graph, GraphBuilder, GraphSearch, Heuristic, SpaceKind};
+use pathrace::engine::{Algorithm, Graph, GraphBuilder, Heuristic, Search};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let graph: Graph = match std::env::args().nth(1) {
         Some(file) => std::fs::read_to_string(file)?.parse()?,
         None => way_to_school()?,
     };
-    let mut search = GraphSearch::new(&graph, Algorithm::AStar.on(SpaceKind::Graph))?;
+    let mut search = Search::new(&graph, Algorithm::AStar)?;
     for step in search.by_ref() {
         println!(
             "{}: g = {}, h = {}",

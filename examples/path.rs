@@ -10,7 +10,7 @@ fn main() -> Result<(), pathrace::formats::Error> {
         .parse()?;
     match maze.cheapest_path(Movement::Four) {
         Some(path) => {
-            let cells: Vec<String> = path.cells().iter().map(|cell| cell.to_string()).collect();
+            let cells: Vec<String> = path.nodes().iter().map(|cell| cell.to_string()).collect();
             println!(
                 "{} steps at cost {}: {}",
                 path.steps(),

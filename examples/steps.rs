@@ -1,4 +1,4 @@
-//! One search, a step at a time: `cargo run --example steps -- lessons/3-trap.txt "astar weight=2"`.
+//! One search, a step at a time: `cargo run --example steps -- maze.txt "astar weight=2"`.
 
 use std::{env, error::Error, fs};
 
@@ -13,9 +13,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let search: Contestant = arguments.next().as_deref().unwrap_or("astar").parse()?;
 
     println!("{maze}\ntick  cell          g       h");
-    for (tick, step) in (1..).zip(Search::new(&maze, Movement::Four, search)?) {
-        let h = step.h().map(|h| format!("{h:.2}")).unwrap_or_default();
-        println!("{tick:>4}  {:<9}{:>6.2}{h:>8}", step.cell, step.g());
+    for (tick, step) in (1..).zip(Search::new(maze.problem(Movement::Four), search)?) {
+        let h = step.h.map(|h| format!("{h:.2}")).unwrap_or_default();
+        println!("{tick:>4}  {:<9}{:>6.2}{h:>8}", step.node, step.g);
     }
     Ok(())
 }

@@ -1,7 +1,13 @@
-//! Graph searches on a grid, one expansion at a time.
+//! Graph searches, one expansion at a time: on mazes, on labelled graphs, and on states of your own.
 //!
-//! - [`engine`] holds the maze, the searches, their traces and the maze generators.
-//! - [`formats`] reads and writes maze text, links and Moving AI benchmark files.
+//! This whole program solves a puzzle with A*, and prints each step:
+//!
+//! ```
+#![doc = include_str!("../examples/jugs.rs")]
+//! ```
+//!
+//! - [`engine`] holds the problems, the searches, their traces and the audit of a heuristic.
+//! - [`formats`] reads and writes mazes, graphs, links and decks.
 //!
 //! Neither knows about the browser. The page and the command are this package's binary.
 

@@ -6,7 +6,7 @@ use pathrace::engine::{Course, Maze, Movement, SpaceKind};
 use pathrace::formats::graph::GraphDraft;
 use pathrace::formats::{Deck, Draft, Error, Opened, Rules, Setup};
 
-use super::words::{counted, listed};
+use crate::analysis::words::{counted, listed};
 
 /// Opens a draft as it stands. Its notices say how it was read, and which of the user's `chosen` rules
 /// apply to it. Also gives the course that it seems to come from, unless that is in force already.

@@ -6,6 +6,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use pathrace::engine::{Contestant, DynProblem, Path, Search};
+
 /// How many expansions make one slice of work. They take well under a millisecond.
 pub const SLICE: usize = 2048;
 
@@ -108,9 +110,17 @@ pub async fn pace(nth: usize) {
     }
 }
 
-/// Runs an iterator to its end, a slice at a time.
-pub async fn exhaust(steps: &mut impl Iterator) {
-    while steps.nth(SLICE).is_some() {
+/// The path that a search ends with. None if there is none, or if it gives up.
+pub async fn solve(problem: &DynProblem, search: Contestant) -> Option<Path> {
+    // Enough to expand each node of the largest graph once. A search that reopens nodes may never end.
+    const MOST_SLICES: usize = 5000;
+    let mut search = Search::new(problem.clone(), search).ok()?;
+    for _ in 0..MOST_SLICES {
+        search.skip_ticks(SLICE);
+        if search.is_finished() {
+            break;
+        }
         pause().await;
     }
+    search.path()
 }

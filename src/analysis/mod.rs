@@ -1,28 +1,17 @@
-//! What can be said about a maze or a graph and the searches on it: in sentences, tables, plots and files.
+//! What can be said about a problem and the searches on it: in sentences, tables, plots and files.
 //!
-//! These are plain functions of a [`race::Race`] and a tick, or of a maze and a text. None of them knows
-//! the page's state, so the page and the command call the very same ones.
+//! These are plain functions of a [`race::Race`] and a tick, or of a problem and a text. None of them knows
+//! the page's state, so the page and the command call the very same ones. None asks which kind of problem it
+//! has, either: it asks the problem for names and words.
 
 pub mod arrival;
-pub mod audit;
-pub mod chart;
 pub mod check;
 pub mod compare;
-pub mod conventions;
-pub mod diagnosis;
-pub mod export;
+pub mod exercise;
+pub mod explain;
 pub mod figure;
-pub mod inspect;
+#[cfg(test)]
+mod fixtures;
 pub mod job;
-pub mod legend;
-pub mod marking;
-mod overpaying;
-pub mod promise;
-pub mod pseudocode;
 pub mod race;
-mod rounds;
-mod run;
-pub mod space;
-pub mod verdict;
 pub mod words;
-pub mod worksheet;

@@ -1,5 +1,7 @@
 //! Numbers, lists and tables as the page spells them.
 
+use pathrace::engine::{DynProblem, NodeId};
+
 /// Stands where there is no value.
 pub const DASH: &str = "–";
 
@@ -8,6 +10,82 @@ pub type Table = Vec<Vec<String>>;
 
 pub fn row(fields: &[&str]) -> Vec<String> {
     fields.iter().map(|&field| field.into()).collect()
+}
+
+/// A sentence with a bold opening.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub lead: String,
+    pub rest: String,
+}
+
+pub fn sentence(lead: impl Into<String>, rest: impl Into<String>) -> Sentence {
+    Sentence {
+        lead: lead.into(),
+        rest: rest.into(),
+    }
+}
+
+/// How a problem's numbers and nodes are written.
+pub trait Spelling {
+    /// A cost or an `h`: exactly, unless it may hold a root.
+    fn amount(&self, value: f64) -> String;
+
+    /// Two amounts that differ, with enough decimals to show it.
+    fn told_apart(&self, values: [f64; 2]) -> [String; 2];
+
+    /// `1 cell`, `2 nodes`.
+    fn counted(&self, nodes: usize) -> String;
+
+    /// `S, A, G`, with a gap in the middle if there are more than `most`.
+    fn names(&self, nodes: &[NodeId], most: usize) -> String;
+
+    /// What there is to say of a node before any search: `start, mud, cost 9`, or `goal`.
+    fn describe(&self, node: NodeId) -> String;
+}
+
+impl Spelling for DynProblem {
+    fn amount(&self, value: f64) -> String {
+        if self.has_roots() {
+            amount(value)
+        } else {
+            decimal(value)
+        }
+    }
+
+    fn told_apart(&self, values: [f64; 2]) -> [String; 2] {
+        if self.has_roots() {
+            told_apart(values)
+        } else {
+            values.map(decimal)
+        }
+    }
+
+    fn counted(&self, nodes: usize) -> String {
+        counted(nodes, self.words().node)
+    }
+
+    fn names(&self, nodes: &[NodeId], most: usize) -> String {
+        let mut names: Vec<String> = nodes
+            .iter()
+            .take(most)
+            .map(|&node| self.name(node))
+            .collect();
+        if let Some(&last) = nodes.last().filter(|_| nodes.len() > most) {
+            names[most - 1] = format!("…, {}", self.name(last));
+        }
+        names.join(", ")
+    }
+
+    fn describe(&self, node: NodeId) -> String {
+        let start = (node == self.start()).then(|| "start".into());
+        let goal = self.is_goal(node).then(|| "goal".into());
+        let all: Vec<String> = [start, goal, self.ground(node)]
+            .into_iter()
+            .flatten()
+            .collect();
+        all.join(", ")
+    }
 }
 
 /// A number with this many decimals. A half goes up, as on paper, and not to the even digit.
@@ -41,7 +119,7 @@ pub fn as_shown(value: f64) -> f64 {
 }
 
 /// Two amounts that differ. Diagonals can make them differ by less than two decimals show.
-pub fn told_apart(numbers: [f64; 2]) -> [String; 2] {
+fn told_apart(numbers: [f64; 2]) -> [String; 2] {
     match numbers.map(as_shown) {
         [one, other] if one == other => numbers.map(|number| format!("{number:.6}")),
         _ => numbers.map(amount),

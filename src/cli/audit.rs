@@ -4,15 +4,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::Heuristic;
+use pathrace::engine::{Heuristic, Setting};
 use pathrace::formats::Setup;
 use serde_json::json;
 
 use super::input::MazeFlags;
 use super::race::node_json;
 use super::{Exit, Fallible, printable};
-use crate::analysis::audit::{audit, own_heuristics};
 use crate::analysis::job::Job;
+use crate::analysis::race::audit::audit;
 
 pub const STATUSES: &str = "It audits the heuristic that --heuristic gives, or else the file's own, or else those of its panels.
 
@@ -37,21 +37,15 @@ pub struct AuditCommand {
 
 impl AuditCommand {
     pub fn run(&self, out: &mut impl Write) -> Fallible<Exit> {
-        let (
-            Setup {
-                world: problem,
-                rules,
-                ..
-            },
-            _,
-        ) = self.flags.open(&self.file)?;
+        let (Setup { world, rules, .. }, _) = self.flags.open(&self.file)?;
+        let problem = world.problem(rules.movement);
         let informed = rules
             .racing()
             .map(|panel| rules.panels[panel])
-            .filter(|search| search.algorithm.uses_heuristic());
+            .filter(|search| search.algorithm.takes(Setting::Heuristic));
         let candidates: [Vec<Heuristic>; 4] = [
-            self.flags.heuristic(&problem).into_iter().collect(),
-            own_heuristics(&problem).collect(),
+            self.flags.heuristic(&world).into_iter().collect(),
+            problem.own_heuristics().collect(),
             informed.map(|search| search.heuristic).collect(),
             vec![Heuristic::Automatic],
         ];
@@ -59,10 +53,11 @@ impl AuditCommand {
             .into_iter()
             .find(|list| !list.is_empty())
             .unwrap_or_default();
-        let audits = Job::of(audit(problem.clone(), rules.movement, wanted))
+        let audits = Job::of(audit(problem.clone(), wanted))
             .results()
             .next()
-            .ok_or("The audit gave no result.")?;
+            .flatten()
+            .ok_or("There are too many states to audit.")?;
 
         let (mut list, mut status) = (Vec::new(), Exit::Right);
         for (heuristic, audit) in audits
@@ -80,7 +75,7 @@ impl AuditCommand {
             }
             list.push(json!({
                 "name": heuristic.to_string(),
-                "formula": problem.maze().and_then(|maze| maze.formula(heuristic)).map(ToString::to_string),
+                "formula": world.maze().and_then(|maze| maze.formula(heuristic)).map(ToString::to_string),
                 "admissible": audit.is_admissible(),
                 "consistent": audit.is_consistent(),
                 "node": audit.highest.map(|fault| node_json(&problem, fault.node)),

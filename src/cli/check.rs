@@ -161,13 +161,13 @@ impl CheckCommand {
             Some(name) => vec![as_in_panel(self.flags.search(name, setup)?.algorithm)],
             None => Algorithm::ALL.iter().copied().map(as_in_panel).collect(),
         };
-        searches.retain(|search| search.algorithm.can_be_checked());
+        searches.retain(|search| search.algorithm.describe().can_be_checked);
         if searches.is_empty() {
             return Err(
                 "Only bfs, dijkstra, greedy, astar, dfs, iddfs and idastar can be checked.".into(),
             );
         }
-        let assignment = |search| Assignment::new(problem, rules.movement, search);
+        let assignment = |search| Assignment::new(&problem.problem(rules.movement), search);
         Ok(searches.into_iter().map(assignment).collect())
     }
 

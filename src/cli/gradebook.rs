@@ -172,7 +172,7 @@ impl Entry {
             fields["course"] = json!(order.and_then(|order| Some(order.course()?.name())));
             fields["cells"] = json!(
                 order
-                    .and(assignment.problem.maze())
+                    .and(assignment.problem.cells())
                     .map(|_| report.coordinates.name())
             );
             fields["details"] = json!([&report.cautions[..], &report.details].concat());

@@ -4,16 +4,16 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::{Algorithm, Contestant, World};
+use pathrace::engine::{Algorithm, Cell, Contestant, DynProblem, NodeId, Path, World};
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
 use super::Fallible;
 use super::input::MazeFlags;
+use crate::analysis::exercise::export;
+use crate::analysis::explain::{inspect, verdict};
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::space::{Node, Nodes, Solution};
 use crate::analysis::words::DASH;
-use crate::analysis::{export, inspect, verdict};
 
 #[derive(Args)]
 pub struct RaceCommand {
@@ -75,13 +75,13 @@ impl RaceCommand {
                 rules.seat(panel, search);
             }
         }
-        let mut race = Race::new(&setup.world, &rules, None);
+        let mut race = Race::new(&setup.world.problem(rules.movement), &rules, None);
         while race.has_work(false) {
             race.work(false);
         }
         match (&self.trace, self.json) {
             (Some(_), _) => trace(&race, self.json, out),
-            (None, true) => Ok(writeln!(out, "{}", results(&race, &notice))?),
+            (None, true) => Ok(writeln!(out, "{}", results(&race, &setup.world, &notice))?),
             (None, false) => table(&race, out),
         }
     }
@@ -113,7 +113,7 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
             "{search:a$}  {expanded:>b$}  {steps:>c$}  {cost:>d$}  {result}"
         )?;
     }
-    if race.problem().graph().is_some() {
+    if race.problem().words().has_names {
         writeln!(out, "\nOrder of expansion")?;
         for lane in race.lanes() {
             writeln!(out, "{:a$}  {}", lane.label(), inspect::order(lane, tick))?;
@@ -127,14 +127,14 @@ fn table(race: &Race, out: &mut impl Write) -> Fallible<()> {
 }
 
 /// A cell is its row and column, and a graph's node its name.
-pub fn node_json(problem: &World, node: Node) -> Value {
-    node.cell().map_or_else(
-        || json!(problem.name(node)),
-        |cell| json!([cell.row, cell.col]),
-    )
+pub fn node_json(problem: &DynProblem, node: NodeId) -> Value {
+    let Cell { row, col } = node.into();
+    problem
+        .cells()
+        .map_or_else(|| json!(problem.name(node)), |_| json!([row, col]))
 }
 
-fn nodes_json(problem: &World, nodes: impl IntoIterator<Item = Node>) -> Value {
+fn nodes_json(problem: &DynProblem, nodes: impl IntoIterator<Item = NodeId>) -> Value {
     nodes
         .into_iter()
         .map(|node| node_json(problem, node))
@@ -153,14 +153,14 @@ fn merged<const N: usize>(objects: [Value; N]) -> Value {
     Value::Object(objects.into_iter().filter_map(fields).flatten().collect())
 }
 
-fn results(race: &Race, notice: &str) -> Value {
+fn results(race: &Race, world: &World, notice: &str) -> Value {
     let (problem, tick) = (race.problem(), race.ticks());
     let panel = |lane: &Lane| {
         let path = lane.path(tick);
-        let order = problem
-            .graph()
-            .and(lane.record())
-            .map(|record| json!({ "order": nodes_json(problem, record.order(tick)) }));
+        let order = lane
+            .trace()
+            .filter(|_| problem.words().has_names)
+            .map(|trace| json!({ "order": nodes_json(problem, trace.order(tick)) }));
         let results = json!({
             "panel": lane.panel() + 1,
             "algorithm": lane.contestant().algorithm.name(),
@@ -169,14 +169,14 @@ fn results(race: &Race, notice: &str) -> Value {
             "status": lane.standing(tick).name(),
             "expanded": lane.expanded(tick),
             "ticks": lane.ticks(tick),
-            "steps": path.map(Solution::steps),
-            "cost": path.map(Solution::cost),
-            "path": path.map(|path| nodes_json(problem, path.nodes())),
+            "steps": path.map(Path::steps),
+            "cost": path.map(Path::cost),
+            "path": path.map(|path| nodes_json(problem, path.nodes().iter().copied())),
         });
         merged([results, order.unwrap_or_default()])
     };
-    let start = node_json(problem, problem.start_node());
-    let space = match problem {
+    let start = node_json(problem, problem.start());
+    let space = match world {
         World::Maze(maze) => json!({
             "rows": maze.grid().rows(),
             "cols": maze.grid().cols(),
@@ -188,12 +188,12 @@ fn results(race: &Race, notice: &str) -> Value {
             "nodes": graph.nodes().len(),
             "edges": graph.edges().len(),
             "start": start,
-            "goals": nodes_json(problem, graph.goals().iter().map(|&goal| goal.into())),
+            "goals": nodes_json(problem, graph.goals().iter().copied()),
         }),
     };
     let results = json!({
         "course": race.rules().course.name(),
-        "lowest_cost": race.best().map(Solution::cost),
+        "lowest_cost": race.best().map(Path::cost),
         "panels": race.lanes().iter().map(panel).collect::<Vec<_>>(),
         "verdict": verdict::in_full(race, tick),
         "notice": notice,
@@ -204,12 +204,12 @@ fn results(race: &Race, notice: &str) -> Value {
 /// The trace of a race that has one lane.
 fn trace(race: &Race, is_json: bool, out: &mut impl Write) -> Fallible<()> {
     let lane = race.lane(0);
-    let record = lane
-        .record()
+    let trace = lane
+        .trace()
         .ok_or(export::refusal(lane).unwrap_or_default())?;
     if is_json {
         write!(out, "[")?;
-        for tick in 1..=record.ticks() {
+        for tick in 1..=trace.ticks() {
             let comma = if tick == 1 { "" } else { "," };
             write!(out, "{comma}\n{}", json!(tick_of(lane, tick)))?;
         }
@@ -220,18 +220,19 @@ fn trace(race: &Race, is_json: bool, out: &mut impl Write) -> Fallible<()> {
 }
 
 fn tick_of(lane: &Lane, tick: usize) -> Option<Value> {
-    let record = lane.record()?;
-    let visit = record.taken(tick)?;
-    let node = match visit.node {
-        Node::Cell(cell) => json!({ "tick": tick, "row": cell.row, "col": cell.col }),
-        named => json!({ "tick": tick, "node": lane.name(named) }),
+    let trace = lane.trace()?;
+    let visit = trace.taken(tick)?;
+    let Cell { row, col } = visit.node.into();
+    let node = match lane.problem().cells() {
+        Some(_) => json!({ "tick": tick, "row": row, "col": col }),
+        None => json!({ "tick": tick, "node": lane.name(visit.node) }),
     };
     let numbers = json!({
         "g": visit.g,
         "h": visit.h,
         "priority": visit.priority,
-        "side": export::side_name(record.next_side(tick - 1)),
-        "queued": nodes_json(lane.problem(), record.added(tick).iter().map(|added| added.node)),
+        "side": export::side_name(trace.next_side(tick - 1)),
+        "queued": nodes_json(lane.problem(), trace.added(tick).iter().map(|added| added.node)),
     });
     Some(merged([node, numbers]))
 }

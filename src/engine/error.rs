@@ -14,12 +14,12 @@ pub enum Error {
     /// The grid is all walls, so no endpoint fits.
     #[error("every cell is a wall")]
     NoGround,
-    /// Jump Point Search runs under [`Movement::Eight`](super::Movement::Eight) alone.
-    #[error("Jump Point Search needs 8-way movement without corner cutting")]
-    NeedsEightWay,
-    /// Only a search that goes one way, from neighbour to neighbour, can be replayed.
+    /// The search cannot run on this problem, for this reason.
+    #[error("this search {0}")]
+    CannotRun(&'static str),
+    /// Only a search that goes one way, from neighbour to neighbour, can follow someone's picks.
     #[error("traces of Jump Point Search and of the bidirectional searches cannot be checked")]
-    NoReplay,
+    CannotFollow,
     /// A tree search or a search in rounds has run out of ticks without an answer.
     #[error("the search gave up, after a million ticks or, as tree search, ten thousand")]
     GaveUp,
@@ -41,7 +41,11 @@ pub enum Error {
     /// A graph is too big for its costs to be added exactly.
     #[error("a graph has at most ten million nodes and a hundred million edges")]
     GraphSize,
-    /// Jump Point Search and the bidirectional searches do not run on a graph.
-    #[error("this search runs on mazes only")]
-    NeedsMaze,
+    /// An audit would have to look at too many states.
+    #[error("over half a million states can be reached")]
+    TooManyStates,
+}
+
+impl Error {
+    pub(super) const NEEDS_MAZE: Self = Self::CannotRun("runs on mazes only");
 }

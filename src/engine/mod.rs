@@ -1,8 +1,9 @@
-//! Mazes, graphs and the searches that solve them. No browser and no clock.
+//! Search problems and the searches that solve them. No browser and no clock.
 //!
-//! A [`Search`] is an iterator that yields one [`Step`] for each cell it expands. A [`Trace`]
-//! records those steps, so that any tick can be looked at later. [`GraphSearch`] and [`GraphTrace`] do
-//! the same on a [`Graph`].
+//! A [`Problem`] has a start, a goal test, moves and `h`. A [`Graph`] is one, so is a [`Maze`] under a
+//! movement rule, and so is any type of your own that says those four things. A [`Search`] is an iterator that
+//! yields one [`Step`] for each node that it expands. A [`Trace`] records those steps, so that any tick can be
+//! looked at later.
 //!
 //! ```
 //! use pathrace::engine::{Algorithm, Cell, Grid, Ground, Maze, Movement, Search};
@@ -11,41 +12,47 @@
 //! grid.set(Cell::new(1, 2), Ground::WALL);
 //! let maze = Maze::new(grid, Cell::new(1, 0), Cell::new(1, 4))?;
 //!
-//! let mut search = Search::new(&maze, Movement::Four, Algorithm::AStar.into())?;
+//! let mut search = Search::new(maze.problem(Movement::Four), Algorithm::AStar)?;
 //! assert_eq!(search.by_ref().count(), 7);
 //! assert_eq!(search.path().map(|path| path.cost()), Some(6.0));
 //! # Ok::<(), pathrace::engine::Error>(())
 //! ```
 //!
-//! To learn how it works, read `search/best_first.rs` first. It is the whole algorithm.
+//! To learn how it works, read `problem.rs` and then `search/best_first.rs`, which is the whole algorithm.
 
 mod audit;
 mod error;
 mod graph;
-mod grid;
-mod maze_search;
+mod maze;
+mod node;
+mod numbered;
+mod path;
+mod problem;
 mod queue;
 mod referee;
 mod search;
+mod states;
 mod trace;
+mod words;
 mod world;
 
-pub use audit::{Audit, Overestimate, SteepEdge};
+pub use audit::{Audit, Overestimate, RemainingCosts, SteepEdge};
 pub use error::Error;
-pub use graph::{
-    Graph, GraphBuilder, GraphEdge, GraphPath, GraphSearch, GraphStep, GraphTrace, GraphVisit,
-    NodeId,
+pub use graph::{Graph, GraphBuilder, GraphEdge};
+pub(crate) use maze::region::{count_areas, first_and_last};
+pub use maze::{
+    Cell, CheapestPaths, Formula, FormulaError, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze,
+    MazeProblem, Movement, random_routes,
 };
-pub(crate) use grid::region::{count_areas, first_and_last};
-pub use grid::{
-    Cell, Formula, FormulaError, Generator, Grid, Ground, Heuristic, MAX_SIDE, Maze, Movement,
-    Path, random_routes,
-};
-pub use maze_search::{CheapestPaths, Fault, RemainingCosts, Replay, Search, Step};
+pub use node::NodeId;
+pub use numbered::{Crossing, DynProblem, Misreading, NumberedProblem, Source};
+pub use path::Path;
+pub use problem::Problem;
 pub use referee::{Habits, KeptRoute, Numbers, Objection, Referee};
 pub use search::{
-    Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, NeighbourOrder, Promise, Side,
-    Stack, Ties, Visited, Weight,
+    Algorithm, Contestant, Course, Description, EdgeOrder, GoalTest, IntoContestant,
+    NeighbourOrder, Promise, Search, Setting, Side, SpaceKind, Stack, Step, Ties, Visited, Weight,
 };
-pub use trace::{Round, State, Trace, Visit};
-pub use world::{SpaceKind, World};
+pub use trace::{NodeState, Round, Trace, Visit};
+pub use words::Words;
+pub use world::World;

@@ -1,4 +1,4 @@
-use super::{Graph, Maze};
+use super::{DynProblem, Graph, Maze, Movement, SpaceKind, Words};
 
 /// What a file holds to be searched: a maze or a graph, with its start and its goals. A clone shares the original's memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,21 +9,33 @@ pub enum World {
     Graph(Graph),
 }
 
-/// Which of the two a [`World`] is. Their searches have different settings and defaults.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SpaceKind {
-    /// A grid of cells.
-    Maze,
-    /// Named nodes and the edges between them.
-    Graph,
-}
-
 impl World {
     /// Which of the two it is.
     pub fn kind(&self) -> SpaceKind {
         match self {
             Self::Maze(_) => SpaceKind::Maze,
             Self::Graph(_) => SpaceKind::Graph,
+        }
+    }
+
+    /// It as a problem to search. A graph has no use for the movement rule. O(1).
+    pub fn problem(&self, movement: Movement) -> DynProblem {
+        match self {
+            Self::Maze(maze) => maze.problem(movement).into(),
+            Self::Graph(graph) => graph.clone().into(),
+        }
+    }
+
+    /// What it calls things.
+    pub fn words(&self) -> Words {
+        *self.problem(Movement::Four).words()
+    }
+
+    /// Whether every search runs the same on both.
+    pub fn searches_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Graph(ours), Self::Graph(theirs)) => ours.searches_like(theirs),
+            _ => self == other,
         }
     }
 

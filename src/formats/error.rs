@@ -122,9 +122,9 @@ impl From<engine::Error> for Error {
             }
             engine::Error::NegativeH(_)
             | engine::Error::HugeH(_)
-            | engine::Error::NeedsEightWay
-            | engine::Error::NeedsMaze
-            | engine::Error::NoReplay
+            | engine::Error::CannotRun(_)
+            | engine::Error::CannotFollow
+            | engine::Error::TooManyStates
             | engine::Error::GaveUp => ErrorKind::Setting,
         };
         Self::new(kind, error.to_string())

@@ -71,7 +71,7 @@ impl Rules {
     pub fn on(mut self, space: SpaceKind) -> Self {
         for (search, classic) in self.panels.iter_mut().zip(Algorithm::CLASSIC) {
             if search.space != space {
-                if space == SpaceKind::Graph && !search.algorithm.runs_on_graphs() {
+                if space == SpaceKind::Graph && search.algorithm.describe().jumps {
                     *search = classic.into();
                 }
                 (search.space, search.heuristic) = (space, Heuristic::Automatic);

@@ -1,11 +1,11 @@
 //! Carries out what a pointer or the keyboard's cursor has asked for.
 
+use pathrace::engine::NodeId;
 use reactive_graph::traits::{Read, Write};
 
 use super::pointer::Action;
 use super::view::Tab;
 use super::{Model, speech};
-use crate::analysis::space::{Node, Nodes};
 
 impl Model {
     pub(super) fn carry_out(&self, action: Action) {
@@ -50,7 +50,7 @@ impl Model {
         self.messages.write().say(format!("{preface} {said}"));
     }
 
-    fn guess(&self, node: Node) {
+    fn guess(&self, node: NodeId) {
         let mark = |practice: &mut super::Practice| practice.guess(&self.race.read(), node);
         let Some((is_right, said)) = self.practice.write().as_mut().and_then(mark) else {
             return;

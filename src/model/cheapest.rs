@@ -6,7 +6,7 @@ use super::board::overlay;
 use super::frame::BackgroundWork;
 use super::live_race::LiveRace;
 use super::viewport::Window;
-use crate::analysis::job::{Job, exhaust};
+use crate::analysis::job::{Job, SLICE, pause};
 use crate::analysis::race::Race;
 use crate::analysis::words::count;
 
@@ -45,7 +45,9 @@ impl Cheapest {
         };
         let counting = async move {
             let mut paths = CheapestPaths::new(&maze, movement);
-            exhaust(&mut paths).await;
+            while paths.nth(SLICE).is_some() {
+                pause().await;
+            }
             paths
         };
         if self.is_wanted {

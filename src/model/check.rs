@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::{Algorithm, Contestant};
+use pathrace::engine::{Algorithm, Contestant, NodeId};
 use pathrace::formats::Rules;
 
 use super::document::{Change, Document, Editor};
@@ -10,7 +10,6 @@ use super::frame::BackgroundWork;
 use crate::analysis::check::{Assignment, Finding, Options, Part, Report, judge};
 use crate::analysis::job::Job;
 use crate::analysis::race::{Race, UserTrace};
-use crate::analysis::space::{Node, Nodes};
 
 const EXCERPT_LINES: u32 = 300;
 
@@ -34,7 +33,7 @@ pub struct PointOfInterest {
     /// The panels of the user's trace and of ours, unless it is a path. Where the trace cannot race, both are ours.
     pub panels: Option<[usize; 2]>,
     pub tick: usize,
-    pub node: Option<Node>,
+    pub node: Option<NodeId>,
     pub headline: String,
 }
 
@@ -51,7 +50,7 @@ impl TraceCheck {
     /// Until the user says otherwise, it is the search in the panel that is being followed.
     pub fn meant_as(&self, rules: &Rules, subject: usize) -> Algorithm {
         let followed = Some(rules.panels[self.search_behind(subject)].algorithm)
-            .filter(|search| search.can_be_checked());
+            .filter(|search| search.describe().can_be_checked);
         self.meant.or(followed).unwrap_or(Algorithm::AStar)
     }
 
@@ -80,7 +79,10 @@ impl TraceCheck {
         self.set_meant_as(meant);
         let own = Some(rules.panels[self.our_panel]).filter(|own| own.algorithm == meant);
         let search = own.unwrap_or(rules.course.adapt(meant.on(document.space())));
-        self.judge(Assignment::new(document.problem(), rules.movement, search));
+        self.judge(Assignment::new(
+            &document.problem().problem(rules.movement),
+            search,
+        ));
     }
 
     fn judge(&mut self, assignment: Assignment) {
@@ -214,9 +216,9 @@ impl TraceCheck {
         } else {
             bad_step.or(pick)
         };
-        let is_on_board = |&node: &Node| match problem.maze().zip(node.cell()) {
-            Some((maze, cell)) => maze.grid().contains(cell),
-            None => problem.number(node).is_some(),
+        let is_on_board = |&node: &NodeId| match problem.cells() {
+            Some(maze) => maze.grid().contains(node.into()),
+            None => problem.has(node),
         };
         let (node, theirs) = (
             node.filter(is_on_board),

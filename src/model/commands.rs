@@ -12,9 +12,8 @@ use super::practice::Practice;
 use super::present::{self, Stop, Talk};
 use super::view::{Tab, TalkView};
 use super::{Model, speech};
-use crate::analysis::inspect;
+use crate::analysis::explain::inspect;
 use crate::analysis::race::Race;
-use crate::analysis::space::Terms;
 
 /// Playback, and what a screen reader says about it.
 impl Model {
@@ -104,13 +103,14 @@ impl Model {
 
     /// Changes the ground or the endpoints, unless practice is hiding them.
     pub fn edit_maze(&self, edit: impl FnOnce(&mut Editor)) {
-        if self.race.read().problem() == self.document().problem() {
+        if self.race.read().world() == self.document().problem() {
             return edit(&mut self.editor.write());
         }
-        let notice = "Your own maze is hidden during this practice. Press Stop to change it.";
-        self.messages
-            .write()
-            .note(Topic::Moment, self.document().space().reword(notice));
+        let notice = "Your own {whole} is hidden during this practice. Press Stop to change it.";
+        self.messages.write().note(
+            Topic::Moment,
+            self.document().problem().words().fill(notice),
+        );
     }
 
     /// Gives the document what was typed in Edit as text.
@@ -244,8 +244,8 @@ impl Model {
         if let Some(node) = shown.node {
             self.view.write().show_priorities();
             self.pointer.write().pin(node);
-            node.cell()
-                .into_iter()
+            let cell = self.race.read().cell(node);
+            cell.into_iter()
                 .for_each(|cell| self.viewport.write().reveal(cell));
         }
         self.messages.write().note(Topic::Moment, shown.headline);

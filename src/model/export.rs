@@ -2,7 +2,7 @@
 
 use super::frame::BackgroundWork;
 use super::messages::{Messages, Topic};
-use crate::analysis::export;
+use crate::analysis::exercise::export;
 use crate::analysis::job::Job;
 use crate::analysis::race::{Lane, Race};
 use crate::analysis::words::slug;

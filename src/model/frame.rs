@@ -9,7 +9,6 @@ use super::live_race::LiveRace;
 use super::playback::Playback;
 use crate::analysis::job::Clock;
 use crate::analysis::race::Race;
-use crate::analysis::space::Nodes;
 
 /// How long a frame may work if it is also to draw, and if it is not. Both keep it under 50 ms.
 const WORKING_MS: f64 = 10.0;

@@ -4,12 +4,11 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use pathrace::engine::{Graph, World};
+use pathrace::engine::{Cell, Graph, Maze, NodeId, SpaceKind, World};
 use pathrace::formats::Rules;
 
 use crate::analysis::figure::{Figure, Point, layout};
 use crate::analysis::race::{Race, UserTrace};
-use crate::analysis::space::Nodes;
 
 /// Up to this many cells a maze is drawn as CSS grids and solved at once. Above it, it is drawn on
 /// canvases and solved over frames.
@@ -25,6 +24,8 @@ const LAYOUTS_KEPT: usize = 8;
 
 pub struct LiveRace {
     race: Race,
+    world: World,
+    user_trace: Option<UserTrace>,
     /// Counts restarts, so that a painter knows when it has drawn another race.
     generation: u32,
     /// Counts the restarts that were on other ground.
@@ -47,10 +48,11 @@ impl Deref for LiveRace {
 }
 
 impl LiveRace {
-    pub(super) fn new(problem: &World, rules: &Rules) -> Self {
-        let race = Race::new(problem, rules, None);
+    pub(super) fn new(world: &World, rules: &Rules) -> Self {
         let mut live = Self {
-            race,
+            race: Race::new(&world.problem(rules.movement), rules, None),
+            world: world.clone(),
+            user_trace: None,
             generation: 0,
             ground: 0,
             looks_back: true,
@@ -58,9 +60,46 @@ impl LiveRace {
             layouts: Vec::new(),
             figure: RefCell::default(),
         };
-        live.lay_out(problem);
+        live.lay_out(world);
         live.solve_if_small();
         live
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn space(&self) -> SpaceKind {
+        self.world.kind()
+    }
+
+    pub fn maze(&self) -> Option<&Maze> {
+        self.world.maze()
+    }
+
+    pub fn graph(&self) -> Option<&Graph> {
+        self.world.graph()
+    }
+
+    /// The cell that a node is, in a maze.
+    pub fn cell(&self, node: NodeId) -> Option<Cell> {
+        self.maze().map(|_| node.into())
+    }
+
+    /// Whether a race made of these would be this race. The mud of the brush makes no difference.
+    pub fn is_of(&self, world: &World, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
+        let mut ours = *self.rules();
+        ours.mud = rules.mud;
+        self.has_ground_of(world)
+            && (&self.world, &ours, self.user_trace.as_ref()) == (world, rules, user_trace)
+    }
+
+    /// An edit copies a grid that this race shares, so the same address means the same ground.
+    fn has_ground_of(&self, world: &World) -> bool {
+        match self.maze().zip(world.maze()) {
+            Some((ours, theirs)) => std::ptr::eq(ours.grid(), theirs.grid()),
+            None => self.world == *world,
+        }
     }
 
     pub fn is_big(&self) -> bool {
@@ -73,7 +112,7 @@ impl LiveRace {
 
     /// None for a maze.
     pub fn figure(&self, size: Point, em: f64) -> Option<Rc<Figure>> {
-        let (graph, mut kept) = (self.problem().graph()?, self.figure.borrow_mut());
+        let (graph, mut kept) = (self.graph()?, self.figure.borrow_mut());
         kept.take_if(|kept| (kept.0, kept.1) != (size, em));
         let (.., figure) = kept
             .get_or_insert_with(|| (size, em, Figure::new(graph, &self.places, size, em).into()));
@@ -98,18 +137,15 @@ impl LiveRace {
         self.looks_back = looks_back;
     }
 
-    pub(super) fn restart(
-        &mut self,
-        problem: &World,
-        rules: &Rules,
-        user_trace: Option<&UserTrace>,
-    ) {
+    pub(super) fn restart(&mut self, world: &World, rules: &Rules, user_trace: Option<&UserTrace>) {
         self.generation += 1;
-        if !self.has_ground_of(problem) {
+        if !self.has_ground_of(world) {
             self.ground += 1;
-            self.lay_out(problem);
+            self.lay_out(world);
         }
-        self.race.restart(problem, rules, user_trace);
+        (self.world, self.user_trace) = (world.clone(), user_trace.cloned());
+        self.race
+            .restart(&world.problem(rules.movement), rules, user_trace);
         self.solve_if_small();
     }
 
@@ -122,9 +158,9 @@ impl LiveRace {
         self.race.work(wants_index);
     }
 
-    fn lay_out(&mut self, problem: &World) {
+    fn lay_out(&mut self, world: &World) {
         (self.places, self.figure) = Default::default();
-        let Some(graph) = problem.graph() else { return };
+        let Some(graph) = world.graph() else { return };
         let kept = self
             .layouts
             .extract_if(.., |layout| layout.0 == *graph)

@@ -42,8 +42,9 @@ use reactive_graph::signal::ArcRwSignal as Part;
 use reactive_graph::signal::guards::Mapped;
 use reactive_graph::traits::{Notify, Read, Write};
 
+use crate::analysis::exercise::worksheet::{Worksheet, worksheet};
 use crate::analysis::job::Clock;
-use board::{Blocks, Board};
+use board::{Blocks, Board, on_paper};
 use cheapest::Cheapest;
 use check::TraceCheck;
 use compare::Compare;
@@ -140,6 +141,17 @@ impl Model {
         Board::new(self.race.read(), self.view.read(), *self.viewport.read())
     }
 
+    /// That of the search that is being followed, or why there is none.
+    pub fn worksheet(&self) -> Result<Worksheet, &'static str> {
+        let race = self.race.read();
+        let lane = race.lane(self.view.read().subject());
+        worksheet(
+            lane,
+            self.document().about(),
+            on_paper::subject(race.world(), lane.contestant())?,
+        )
+    }
+
     /// The document's words. There are none during practice, which may be on another maze.
     pub fn card(&self) -> Option<Card> {
         let is_answered = self.view.read().shows_answer(self.is_finished());
@@ -227,7 +239,7 @@ impl Model {
             self.viewport.write().show(problem);
             self.pointer.write().forget_problem(problem);
             self.playback.write().pause();
-        } else if let Some((old, new)) = self.race.read().problem().graph().zip(problem.graph())
+        } else if let Some((old, new)) = self.race.read().graph().zip(problem.graph())
             && old != new
         {
             self.pointer.write().on_edited_graph(old, new);

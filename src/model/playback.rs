@@ -8,7 +8,6 @@ use super::document::Change;
 use super::practice::Exercise;
 use super::view::View;
 use crate::analysis::race::Race;
-use crate::analysis::space::Nodes;
 
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -90,7 +89,7 @@ impl Playback {
     /// ten seconds whatever its size. At the top, so does a race in rounds.
     pub fn ticks_a_second(&self, race: &Race) -> f64 {
         // A graph has few ticks, and each is to be followed.
-        let (slowest, least) = if race.maze().is_some() {
+        let (slowest, least) = if race.problem().cells().is_some() {
             (2.0, 6.0)
         } else {
             (0.4, 1.5)

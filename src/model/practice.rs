@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use pathrace::engine::{Contestant, Generator, World};
+use pathrace::engine::{Contestant, Generator, NodeId, Setting, World};
 use pathrace::formats::Rules;
 
 use super::board::Board;
 use super::document::{Change, random_graph};
 use super::view::Numbers;
-use crate::analysis::inspect::side_suffix;
-use crate::analysis::marking::{Mark, mark};
+use crate::analysis::exercise::marking::{Mark, mark};
+use crate::analysis::explain::inspect::side_suffix;
+use crate::analysis::explain::{conventions, pseudocode};
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::space::{Node, Nodes, Terms};
-use crate::analysis::{conventions, promise, pseudocode};
 
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
@@ -29,7 +28,7 @@ pub struct Practice {
     answers: BTreeMap<usize, bool>,
     feedback: String,
     /// The right pick that led to this tick.
-    just_picked: Option<Node>,
+    just_picked: Option<NodeId>,
 }
 
 /// What the other parts know about practice.
@@ -78,7 +77,7 @@ impl Practice {
 
     /// What is on show, or a new maze if that is too big.
     pub fn problem_for(shown: &World, seed: u32) -> World {
-        match shown.size() {
+        match shown.problem(Default::default()).size() {
             ..=MOST_CELLS => shown.clone(),
             _ => Self::another(shown, seed),
         }
@@ -165,7 +164,7 @@ impl Practice {
 
     /// Marks a pick, unless it is no answer. Says whether it was right, and what to tell the student.
     /// After a right one it expects the race to go on to the next tick.
-    pub(super) fn guess(&mut self, race: &Race, node: Node) -> Option<(bool, String)> {
+    pub(super) fn guess(&mut self, race: &Race, node: NodeId) -> Option<(bool, String)> {
         let (lane, tick) = (race.lane(self.exercise.panel), self.tick);
         let (mark, feedback) = mark(lane, tick, node)?;
         // The second half of a double click is no answer.
@@ -186,8 +185,8 @@ impl Practice {
         let (panel, view) = (self.exercise.panel, board.view());
         let lane = board.race().lane(panel);
         let (name, number) = (lane.label(), number_shown(lane.contestant()));
-        let Some(trace) = lane.record() else {
-            return format!("{name} {}.", promise::obstacle(lane.movement()));
+        let Some(trace) = lane.trace() else {
+            return format!("{name} {}.", lane.obstacle().unwrap_or_default());
         };
         if lane.ended(tick).is_some() {
             let ending = lane.path(tick).map_or(" There is no path.", |_| "");
@@ -195,19 +194,19 @@ impl Practice {
         }
         let help = match view.overlays.numbers == Numbers::Priority {
             _ if !view.shows(panel) => ". Its board is not the one on show.".into(),
-            true if board.shows_numbers() => format!(", and the cells show {number}."),
-            true => format!(". Zoom in to read {number} in the cells."),
+            true if board.shows_numbers() => format!(", and the {{node}}s show {number}."),
+            true => format!(". Zoom in to read {number} in the {{node}}s."),
             false => ".".into(),
         };
         let (from, rule) = (
             side_suffix(trace, trace.next_side(tick)),
-            pseudocode::rule(lane.contestant()),
+            pseudocode::rule(lane),
         );
-        let prompt = lane.space().reword(&format!(
-            "Pick the cell that {name} expands next{from}. It takes {rule}{help}"
+        let prompt = lane.problem().words().fill(&format!(
+            "Pick the {{node}} that {name} expands next{from}. It takes {rule}{help}"
         ));
         // Without the numbers, or without a queue, the pick has to be worked out from the conventions.
-        match self.exercise.is_hard || lane.contestant().algorithm.deepens() {
+        match self.exercise.is_hard || lane.contestant().algorithm.describe().has_rounds {
             true => format!("{prompt} {}", conventions_of(lane)),
             false => prompt,
         }
@@ -218,21 +217,21 @@ impl Practice {
 fn number_shown(Contestant { algorithm, .. }: Contestant) -> &'static str {
     match algorithm.describe().sorted_by {
         Some(letter) => letter,
-        None if !algorithm.deepens() => "their order of arrival",
-        None if algorithm.uses_heuristic() => "f",
+        None if !algorithm.describe().has_rounds => "their order of arrival",
+        None if algorithm.takes(Setting::Heuristic) => "f",
         None => "g",
     }
 }
 
 fn conventions_of(lane: &Lane) -> String {
     let (search, mut sentences) = (lane.contestant(), Vec::new());
-    if !search.algorithm.deepens() {
+    if !search.algorithm.describe().has_rounds {
         sentences.push(format!("It adds {}.", conventions::queues(search)));
     }
-    if !search.algorithm.jumps() {
-        sentences.push(conventions::order_sentence(search, lane.movement()));
+    if !search.algorithm.describe().jumps {
+        sentences.push(lane.problem().order_in_words(search));
     }
-    if search.algorithm.uses_ties() {
+    if search.algorithm.takes(Setting::Ties) {
         sentences.push(format!("Ties go to {}.", conventions::ties(search)));
     }
     sentences.join(" ")

@@ -8,7 +8,7 @@ use super::board::Board;
 use super::document::{Document, Editor};
 use super::lessons::{self, Card};
 use super::playback::Playback;
-use crate::analysis::verdict;
+use crate::analysis::explain::verdict;
 
 /// A race of up to this many ticks goes one tick a click.
 const SHORT_RACE: usize = 30;

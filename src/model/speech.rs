@@ -1,37 +1,38 @@
 //! What a screen reader says.
 
-use pathrace::engine::{EdgeOrder, Graph, Heuristic, NodeId};
+use pathrace::engine::{Cell, EdgeOrder, Graph, Heuristic, NodeId};
 
 use super::lessons::Card;
+use super::live_race::LiveRace;
 use super::view::View;
-use crate::analysis::inspect::{numbers, side_suffix, state_word};
+use crate::analysis::explain::inspect::{numbers, side_suffix, state_word};
+use crate::analysis::explain::verdict;
 use crate::analysis::race::Race;
-use crate::analysis::space::{Node, Nodes};
-use crate::analysis::verdict;
-use crate::analysis::words::{decimal, listed};
+use crate::analysis::words::{Spelling, decimal, listed};
 
 /// A node, with what one panel's search knows of it.
-pub fn node(race: &Race, tick: usize, panel: usize, node: Node) -> String {
+pub fn node(race: &LiveRace, tick: usize, panel: usize, node: NodeId) -> String {
     let (lane, what) = (race.lane(panel), race.problem().describe(node));
-    let mut said = match (node, race.problem().graph()) {
-        (Node::Cell(cell), _) => format!("Row {}, column {}: {what}.", cell.row, cell.col),
-        (Node::Named(id), graph) => {
-            let edges = graph.map(|graph| edges(graph, id, lane.contestant().heuristic));
+    let Cell { row, col } = node.into();
+    let mut said = match race.graph() {
+        None => format!("Row {row}, column {col}: {what}."),
+        Some(graph) => {
+            let title = format!("Node {} {what}", lane.name(node));
             format!(
                 "{}. {}",
-                format!("Node {} {what}", lane.name(node)).trim(),
-                edges.unwrap_or_default()
+                title.trim(),
+                edges(graph, node, lane.contestant().heuristic)
             )
         }
     };
-    let Some(record) = lane.indexed() else {
-        return said + lane.record().map_or("", |_| " Still working on the race.");
+    let Some(trace) = lane.indexed() else {
+        return said + lane.trace().map_or("", |_| " Still working on the race.");
     };
-    for &side in record.sides() {
-        if let Some(known) = record.known(node, side, tick) {
-            let [g, _, priority] = numbers(&known.visit, lane.space());
-            let (name, from) = (lane.label(), side_suffix(record, side));
-            let state = state_word(record.state(node, side, tick));
+    for &side in trace.sides() {
+        if let Some(known) = trace.visit(node, side, tick) {
+            let [g, _, priority] = numbers(&known, lane.problem());
+            let (name, from) = (lane.label(), side_suffix(trace, side));
+            let state = state_word(trace.state(node, side, tick));
             said += &format!(" {name}{from}: {state}, g {g}, priority {priority}.");
         }
     }
@@ -75,7 +76,7 @@ fn edges(graph: &Graph, node: NodeId, table: Heuristic) -> String {
 pub fn tick(race: &Race, tick: usize, view: &View) -> String {
     let mut said = format!("Tick {tick}.");
     for lane in view.lanes(race) {
-        if let Some(taken) = lane.indexed().and_then(|record| record.taken(tick)) {
+        if let Some(taken) = lane.indexed().and_then(|trace| trace.taken(tick)) {
             let ended = lane.ended(tick).map_or("", |_| " and finished");
             said += &format!(
                 " {} expanded {}{ended}.",

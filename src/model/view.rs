@@ -1,6 +1,6 @@
 //! How the user is looking at the race. None of it is saved.
 
-use pathrace::engine::SpaceKind;
+use pathrace::engine::{Setting, SpaceKind};
 
 use super::board::Room;
 use super::document::Change;
@@ -138,10 +138,9 @@ impl View {
 
     /// The lane whose heuristic is being audited on the boards: the subject, or else the last that has one.
     pub fn audited<'a>(&self, race: &'a Race) -> Option<&'a Lane> {
-        let informed = race
-            .lanes()
-            .iter()
-            .filter(|lane| lane.contestant().algorithm.uses_heuristic() && !lane.is_user_trace());
+        let informed = race.lanes().iter().filter(|lane| {
+            lane.contestant().algorithm.takes(Setting::Heuristic) && !lane.is_user_trace()
+        });
         informed
             .max_by_key(|lane| lane.panel() == self.subject)
             .filter(|_| {

@@ -200,7 +200,7 @@ fn zoom(model: &Model, factor: f64) {
         .pointer
         .read()
         .pointed()
-        .and_then(|node| model.board().centre_of(node));
+        .map(|node| model.board().centre_of(node));
     model.viewport.write().zoom_by(factor, about);
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controls::{Button, Slider, icons};
 use super::platform::focus;
 use super::store::use_store;
-use crate::analysis::chart;
+use crate::analysis::explain::chart;
 use crate::analysis::race::Race;
 use crate::analysis::words::count;
 use crate::model::Model;
@@ -71,7 +71,7 @@ pub fn position(race: &Race, tick: usize, card: Option<Card>) -> String {
 /// Each name ends at its pole if it can. They are flex items, so close ones shift and never overlap.
 #[component]
 fn Flags() -> impl IntoView {
-    let flags = use_store().watch_race(chart::flags);
+    let flags = use_store().watch_race(|race, tick| chart::flags(race, tick));
     let spans = move || {
         let room = |name: &str| name.len() + 2;
         let all_room: usize = flags.read().iter().map(|(name, _)| room(name)).sum();

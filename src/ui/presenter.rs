@@ -10,7 +10,7 @@ use super::playback::position;
 use super::store::{Store, use_store};
 use super::tabs::{BoardLegend, OverlayControls, PanelSelect, Pseudocode};
 use super::toolbar::Brushes;
-use crate::analysis::pseudocode;
+use crate::analysis::explain::pseudocode;
 use crate::analysis::race::Lane;
 use crate::model::Model;
 use crate::model::present::{self, Slide, Talk};

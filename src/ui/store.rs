@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::platform::time;
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::space::Terms;
 use crate::model::Model;
 use crate::model::document::{Document, Editor};
 use crate::model::frame::Frame;
+use crate::model::live_race::LiveRace;
 
 /// How components reach the model.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Store {
     }
 
     /// A value of the race that is the same at every tick, so playing does not work it out again.
-    pub fn watch_whole_race<T: Value>(self, look: impl Fn(&Race) -> T + Keepable) -> Memo<T> {
+    pub fn watch_whole_race<T: Value>(self, look: impl Fn(&LiveRace) -> T + Keepable) -> Memo<T> {
         self.watch(move |model| look(&model.race.read()))
     }
 
@@ -79,13 +79,13 @@ impl Store {
         self.watch_whole_race(|race| race.maze().is_some())
     }
 
-    /// Words of our own about a maze, in the terms of what is on the boards.
-    pub fn reworded(self, text: &'static str) -> Memo<String> {
-        self.watch_whole_race(move |race| race.space().reword(text))
+    /// A text of our own, with `{node}` and `{whole}` filled in for what is on the boards.
+    pub fn in_its_words(self, text: &'static str) -> Memo<String> {
+        self.watch_whole_race(move |race| race.problem().words().fill(text))
     }
 
     /// A value of the race at the tick on show.
-    pub fn watch_race<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
+    pub fn watch_race<T: Value>(self, look: impl Fn(&LiveRace, usize) -> T + Keepable) -> Memo<T> {
         self.watch(move |model| look(&model.race.read(), model.tick()))
     }
 

@@ -6,7 +6,6 @@ use pathrace::formats::Moment;
 use super::controls::{Button, NumberField, Progress, icons};
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
-use crate::analysis::space::Nodes;
 use crate::analysis::words::{count, counted};
 use crate::model::pointer::Tool;
 

@@ -335,7 +335,7 @@ fn FileMenu() -> impl IntoView {
         <div class="items divided">
             <MenuItem label="Title and note…" on_press=popups.opener(DialogName::Describe) />
             <MenuItem label="Add to deck" on_press=store.edit(Editor::add_to_deck) />
-            <MenuItem label=store.reworded("Save maze") on_press=move || files::save_maze(store) />
+            <MenuItem label=store.in_its_words("Save {whole}") on_press=move || files::save_maze(store) />
             <MenuItem label="Save picture (PNG)" on_press=move || store.peek(|model| picture::save(&model.board(), model.tick(), model.document().file_stem(), theme.palette())) />
         </div>
     }

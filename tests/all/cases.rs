@@ -36,7 +36,7 @@ fn every_search_that_promises_it_finds_the_lowest_8_way_cost() {
             .cells()
             .any(|cell| maze.grid().get(cell).is_mud());
         for &algorithm in Algorithm::ALL {
-            let promise = Contestant::from(algorithm).promise(Movement::Eight);
+            let promise = Contestant::from(algorithm).promise(&maze.problem(Movement::Eight));
             if promise == Promise::LowestCost || promise == Promise::ShortestLength && !muddy {
                 let path = solve(&maze, Movement::Eight, algorithm).1;
                 let cost = path.map_or("none".into(), |path| format!("{:.4}", path.cost()));
@@ -55,10 +55,13 @@ fn manhattan_with_diagonals_misses_the_best_path_and_does_not_promise_it() {
     let path = solve(&case("manhattan-overestimates"), Movement::Eight, astar).1;
     assert!(path.unwrap().cost() > 8.83);
     assert!(matches!(
-        astar.promise(Movement::Eight),
+        astar.promise(&maze("SG").problem(Movement::Eight)),
         Promise::WithinFactor(_)
     ));
-    assert_eq!(astar.promise(Movement::Four), Promise::LowestCost);
+    assert_eq!(
+        astar.promise(&maze("SG").problem(Movement::Four)),
+        Promise::LowestCost
+    );
 }
 
 #[test]
@@ -102,8 +105,8 @@ fn a_start_on_the_goal_takes_one_expansion_and_costs_nothing() {
 #[test]
 fn jump_point_search_refuses_other_movement() {
     for movement in [Movement::Four, Movement::EightCutting] {
-        let refused = Search::new(&case("corner"), movement, Algorithm::Jps.into());
-        assert_eq!(refused.err(), Some(Error::NeedsEightWay));
+        let refused = Search::new(case("corner").problem(movement), Algorithm::Jps);
+        assert!(matches!(refused.err(), Some(Error::CannotRun(_))));
     }
 }
 

@@ -23,7 +23,7 @@ fn every_setting_and_course_gives_its_expected_counts() {
             .parse()
             .unwrap();
         let rules = rules(&format!("course: {}\npanel 1: {}", fields[1], fields[2]));
-        let mut search = Search::new(&maze, rules.movement, rules.panels[0]).unwrap();
+        let mut search = Search::new(maze.problem(rules.movement), rules.panels[0]).unwrap();
         search.by_ref().for_each(drop);
         let path = search.path().unwrap();
         let ours = format!("{}\t{}\t{}", search.expanded(), path.steps(), path.cost());

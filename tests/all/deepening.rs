@@ -11,7 +11,8 @@ fn it_gives_up_after_a_million_ticks() {
         (1_000_000, None)
     );
     assert_eq!(
-        maze.solve(Movement::Four, Algorithm::Iddfs),
+        Search::new(maze.problem(Movement::Four), Algorithm::Iddfs)
+            .and_then(|mut search| search.solve()),
         Err(Error::GaveUp)
     );
 }

@@ -20,7 +20,7 @@ fn mazes(algorithm: Algorithm) -> Vec<Maze> {
     let cases = ["first-contact", "sealed-goal", "diagonal-gap", "one-column"];
     let mut mazes: Vec<Maze> = cases.map(case).into();
     // A search in rounds would take hundreds of thousands of ticks on the larger and the wide mazes.
-    let (rows, cols) = if algorithm.deepens() {
+    let (rows, cols) = if algorithm.describe().has_rounds {
         (7, 9)
     } else {
         (13, 19)
@@ -28,7 +28,7 @@ fn mazes(algorithm: Algorithm) -> Vec<Maze> {
     for (seed, generator) in (1..).zip(Generator::ALL) {
         mazes.push(generator.generate(rows, cols, seed).unwrap());
     }
-    if algorithm.deepens() {
+    if algorithm.describe().has_rounds {
         mazes.push(case("mud-shortcut"));
         return mazes;
     }
@@ -43,15 +43,15 @@ fn mazes(algorithm: Algorithm) -> Vec<Maze> {
 /// Each search as it comes, and with each of its settings changed.
 fn searches(algorithm: Algorithm) -> Vec<String> {
     let mut settings = vec![""];
-    if algorithm.uses_heuristic() {
+    if algorithm.takes(Setting::Heuristic) {
         settings.extend([" heuristic=manhattan", " heuristic=euclidean"]);
     }
-    if algorithm.uses_weight() {
+    if algorithm.takes(Setting::Weight) {
         settings.push(" weight=2.5 heuristic=chebyshev");
     }
-    if algorithm.deepens() {
+    if algorithm.describe().has_rounds {
         settings.push(" order=ldru");
-    } else if algorithm.uses_weight() {
+    } else if algorithm.takes(Setting::Weight) {
         settings.push(" ties=first-queued");
     }
     let name = algorithm.name();
@@ -69,10 +69,13 @@ struct Aspects {
 }
 
 impl Aspects {
-    fn add(&mut self, maze: &Maze, trace: &Trace) -> std::fmt::Result {
+    fn add(&mut self, maze: &Maze, trace: &Trace<MazeProblem>) -> std::fmt::Result {
         for tick in 0..=trace.ticks() {
-            if let Some(Step { cell, side, .. }) = trace.step(tick) {
-                let queued = trace.queued_in(tick).iter().map(Cell::to_string);
+            if let Some(Visit {
+                node: cell, side, ..
+            }) = trace.taken(tick)
+            {
+                let queued = added(trace, tick).into_iter().map(|cell| cell.to_string());
                 writeln!(
                     self.expansions,
                     "{cell} {side:?} {}",
@@ -84,13 +87,13 @@ impl Aspects {
                 writeln!(self.expansions, "round {} {bound}", round.number)?;
             }
             for visit in trace.sides().iter().flat_map(|&it| trace.queue(it, tick)) {
-                writeln!(self.queue_order, "{tick} {} {}", visit.cell, visit.arrival)?;
+                writeln!(self.queue_order, "{tick} {} {}", visit.node, visit.arrival)?;
                 writeln!(self.g, "{}", (visit.g * STRAIGHT as f64).round())?;
-                writeln!(self.parents, "{}", visit.parent.unwrap_or(visit.cell))?;
+                writeln!(self.parents, "{}", visit.parent.unwrap_or(visit.node))?;
             }
             if trace.scanned(tick) > 0 {
                 let is_scanned =
-                    |&it: &Cell| trace.state(it, Side::Forward, tick) == State::Scanned;
+                    |&it: &Cell| trace.state(it, Side::Forward, tick) == NodeState::Scanned;
                 let cells = maze
                     .grid()
                     .cells()
@@ -105,7 +108,7 @@ impl Aspects {
             }
         }
         let path = trace.search().path();
-        let cells = path.iter().flat_map(Path::cells).map(Cell::to_string);
+        let cells = path.iter().flat_map(Path::nodes).map(Cell::to_string);
         writeln!(self.paths, "{}", cells.collect::<String>())
     }
 
@@ -128,7 +131,7 @@ fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
     let opened = text::read(&format!("panel 1: {search}\nSG"), &Rules::default()).unwrap();
     let (mut aspects, mut ticks) = (Aspects::default(), 0);
     for maze in mazes {
-        let mut trace = Trace::new(maze, movement, opened.setup.rules.panels[0]).unwrap();
+        let mut trace = Trace::new(maze.problem(movement), opened.setup.rules.panels[0]).unwrap();
         trace.record(usize::MAX);
         aspects.add(maze, &trace).unwrap();
         ticks += trace.ticks();
@@ -146,7 +149,7 @@ fn every_search_gives_its_golden_trace() {
     for movement in [Movement::Four, Movement::Eight, Movement::EightCutting] {
         for &algorithm in Algorithm::ALL
             .iter()
-            .filter(|algorithm| algorithm.supports(movement))
+            .filter(|algorithm| can_run(**algorithm, movement))
         {
             let mazes = mazes(algorithm);
             for search in searches(algorithm) {

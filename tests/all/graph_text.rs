@@ -37,7 +37,7 @@ fn every_form_opens_as_it_is_saved_and_as_it_is_typed() {
             "{row:?}"
         );
         let (graph, _) = opened(&text);
-        let mut search = GraphSearch::new(&graph, Algorithm::AStar.on(SpaceKind::Graph)).unwrap();
+        let mut search = Search::new(&graph, Algorithm::AStar.on(SpaceKind::Graph)).unwrap();
         let order: Vec<NodeId> = search.by_ref().map(|step| step.node).collect();
         assert_eq!(
             [

@@ -10,8 +10,8 @@ fn search(text: &str) -> Contestant {
 }
 
 /// The order in which it takes the nodes, and the finished search.
-fn run(graph: &Graph, contestant: Contestant) -> (Vec<NodeId>, GraphSearch) {
-    let mut search = GraphSearch::new(graph, contestant).unwrap();
+fn run(graph: &Graph, contestant: Contestant) -> (Vec<NodeId>, Search<&Graph>) {
+    let mut search = Search::new(graph, contestant).unwrap();
     (search.by_ref().map(|step| step.node).collect(), search)
 }
 
@@ -67,14 +67,12 @@ fn names_sort_without_case_and_with_digits_as_numbers() {
 }
 
 #[test]
-fn searches_that_need_a_maze_refuse_a_graph() {
-    let graph = "S -> G".parse().unwrap();
+fn only_jump_point_search_refuses_a_graph() {
+    let graph: Graph = "S -> G".parse().unwrap();
     for &algorithm in Algorithm::ALL {
-        let refusal = GraphSearch::new(&graph, algorithm.on(SpaceKind::Graph)).err();
-        assert_eq!(
-            refusal,
-            (!algorithm.runs_on_graphs()).then_some(Error::NeedsMaze)
-        );
+        let refusal =
+            (algorithm == Algorithm::Jps).then_some(Error::CannotRun("runs on mazes only"));
+        assert_eq!(Search::new(&graph, algorithm).err(), refusal);
     }
 }
 
@@ -118,6 +116,41 @@ fn dijkstra_finds_the_lowest_cost_and_bfs_the_fewest_steps_whatever_they_remembe
 }
 
 #[test]
+fn the_bidirectional_searches_keep_their_promises_with_one_way_edges_and_several_goals() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..2000 {
+        let graph = random_graph(&mut rng, 9);
+        let path = |algorithm: Algorithm| {
+            let path = Search::new(&graph, algorithm).unwrap().solve().unwrap()?;
+            assert_eq!(
+                DynProblem::from(graph.clone()).walk(path.nodes()).as_ref(),
+                Ok(&path)
+            );
+            assert!(path.nodes()[0] == graph.start() && graph.is_goal(path.nodes()[path.steps()]));
+            Some(path)
+        };
+        let (cost, steps) = (lowest(&graph, GraphEdge::cost), lowest(&graph, |_| 1.0));
+        assert_eq!(
+            path(Algorithm::BidirectionalDijkstra).map(|path| path.cost()),
+            cost,
+            "{graph}"
+        );
+        assert_eq!(
+            path(Algorithm::BidirectionalBfs).map(|path| path.steps() as f64),
+            steps,
+            "{graph}"
+        );
+        let mut informed = Algorithm::BidirectionalAStar.on(SpaceKind::Graph);
+        informed.heuristic = Heuristic::H1;
+        let found = path(informed.algorithm).map(|path| path.cost());
+        match informed.promise_after(&graph.audit(Heuristic::H1), &graph) {
+            Promise::LowestCost => assert_eq!(found, cost, "{graph}"),
+            _ => assert_eq!(found.is_some(), cost.is_some(), "{graph}"),
+        }
+    }
+}
+
+#[test]
 fn a_trace_takes_the_front_of_its_frontier_in_each_tick() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..600 {
@@ -129,21 +162,24 @@ fn a_trace_takes_the_front_of_its_frontier_in_each_tick() {
         contestant.goal = pick(&mut rng, GoalTest::ALL);
         contestant.edge_order = pick(&mut rng, EdgeOrder::ALL);
         contestant.reopen = rng.bool();
-        let mut trace = GraphTrace::new(&graph, contestant).unwrap();
+        let mut trace = Trace::new(&graph, contestant).unwrap();
         trace.record(200);
-        for (step, tick) in GraphSearch::new(&graph, contestant)
+        for (step, tick) in Search::new(&graph, contestant)
             .unwrap()
             .zip(1..=trace.ticks())
         {
-            let (taken, frontier) = (trace.taken(tick).unwrap(), trace.queue(tick - 1));
+            let (taken, frontier) = (
+                trace.taken(tick).unwrap(),
+                trace.queue(Side::Forward, tick - 1),
+            );
             assert_eq!(
                 (taken.node, taken.g),
                 (step.node, step.g),
                 "{contestant} {graph}"
             );
             assert_eq!(
-                (frontier[0], frontier.len()),
-                (taken, trace.queue_len(tick - 1)),
+                (frontier[0].arrival, frontier.len()),
+                (taken.arrival, trace.queue_len(tick - 1)),
                 "{contestant} {graph}"
             );
         }
@@ -198,22 +234,29 @@ fn tree_search_on_a_maze_goes_as_on_the_same_graph() {
             pick(&mut rng, &["path", "none"])
         );
         let (graph, on_graph) = (as_graph(&maze), search(&format!("{settings} order=listed")));
-        let theirs = GraphSearch::new(&graph, on_graph).unwrap().take(300);
+        let theirs = Search::new(&graph, on_graph).unwrap().take(300);
         let theirs: Vec<_> = theirs
             .map(|step| (graph.name(step.node).to_owned(), step.g))
             .collect();
 
-        let mut trace = Trace::new(&maze, Movement::Four, settings.parse().unwrap()).unwrap();
+        let mut trace = Trace::new(
+            maze.problem(Movement::Four),
+            settings.parse::<Contestant>().unwrap(),
+        )
+        .unwrap();
         trace.record(2000);
         let taken = (1..=300).map_while(|tick| trace.taken(tick));
         let ours: Vec<_> = taken
-            .map(|visit| (visit.cell.to_string(), visit.g))
+            .map(|visit| (visit.node.to_string(), visit.g))
             .collect();
         assert_eq!(ours, theirs, "{settings}\n{maze}");
-        for tick in (1..=ours.len()).filter(|_| !on_graph.algorithm.deepens()) {
+        for tick in (1..=ours.len()).filter(|_| !on_graph.algorithm.describe().has_rounds) {
             assert_eq!(
-                trace.queue(Side::Forward, tick - 1).first().copied(),
-                trace.taken(tick),
+                trace
+                    .queue(Side::Forward, tick - 1)
+                    .first()
+                    .map(|visit| visit.arrival),
+                trace.taken(tick).map(|visit| visit.arrival),
                 "{settings}\n{maze}"
             );
         }

@@ -131,18 +131,32 @@ fn a_formula_for_a_built_in_distance_searches_and_is_audited_just_like_it() {
             ),
         );
         let steps = |heuristic| {
-            Search::new(&maze, movement, informed(algorithm, heuristic))
+            Search::new(maze.problem(movement), informed(algorithm, heuristic))
                 .unwrap()
-                .map(|step| (step.cell, step.h()))
+                .map(|step| (step.node, step.h))
                 .collect::<Vec<_>>()
         };
         assert_eq!(steps(Heuristic::H1), steps(built_in), "{maze}");
         let audit = maze.audit(Heuristic::H1, movement);
+        let (_, source) = maze.problem(movement).heuristic(built_in);
+        let overestimates = matches!(
+            source,
+            Source::BuiltIn {
+                overestimates: Some(_),
+                ..
+            }
+        );
         assert!(
-            built_in.overestimates(movement) || audit.is_admissible() && audit.is_consistent(),
+            overestimates || audit.is_admissible() && audit.is_consistent(),
             "{maze}"
         );
     }
+}
+
+fn remaining(problem: &dyn NumberedProblem) -> RemainingCosts {
+    let mut costs = RemainingCosts::new(problem).unwrap();
+    while costs.work(7) {}
+    costs
 }
 
 #[test]
@@ -150,15 +164,14 @@ fn the_remaining_cost_of_a_cell_is_that_of_an_optimal_path_from_it() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..100 {
         let (maze, movement) = (random_maze(&mut rng, 6), pick(&mut rng, Movement::ALL));
-        let mut costs = RemainingCosts::new(&maze, movement);
-        costs.by_ref().for_each(drop);
+        let costs = remaining(&maze.problem(movement));
         for cell in maze.grid().cells() {
             let path = maze
                 .with_route(cell, maze.goal())
                 .ok()
                 .and_then(|maze| maze.cheapest_path(movement));
             assert_eq!(
-                costs.get(cell),
+                costs.get(cell.into()),
                 path.map(|path| path.cost()),
                 "{cell}\n{maze}"
             );
@@ -175,7 +188,9 @@ fn the_highest_formula_under_the_highest_weight_still_sorts_right() {
     let mut search = informed(Algorithm::AStar, Heuristic::H1);
     search.weight = Weight::new(5.0).unwrap();
     assert_eq!(
-        Search::new(&maze, Movement::Four, search).unwrap().count(),
+        Search::new(maze.problem(Movement::Four), search)
+            .unwrap()
+            .count(),
         7
     );
 }
@@ -251,7 +266,7 @@ fn with_admissible_table(graph: &Graph, rng: &mut Rng) -> Graph {
     };
     let table: Vec<String> = graph
         .nodes()
-        .zip(graph.remaining_costs())
+        .map(|node| (node, remaining(graph).get(node)))
         .map(entry)
         .collect();
     format!("h2: {}\n{graph}", table.join(", "))
@@ -273,10 +288,7 @@ fn every_promise_that_follows_from_an_audit_is_kept() {
         let Some(best) = graph.cheapest_path() else {
             continue;
         };
-        assert_eq!(
-            graph.remaining_costs()[graph.start().index()],
-            Some(best.cost())
-        );
+        assert_eq!(remaining(&graph).get(graph.start()), Some(best.cost()));
         for _ in 0..6 {
             let mut search = pick(
                 &mut rng,
@@ -295,10 +307,10 @@ fn every_promise_that_follows_from_an_audit_is_kept() {
             let audit = graph.audit(search.heuristic);
             assert!(audit.is_admissible() || !audit.is_consistent());
 
-            let mut run = GraphSearch::new(&graph, search).unwrap();
+            let mut run = Search::new(&graph, search).unwrap();
             run.by_ref().for_each(drop);
             let cost = run.path().unwrap().cost();
-            match search.promise_after(&audit, Movement::Four) {
+            match search.promise_after(&audit, &graph) {
                 Promise::LowestCost => {
                     assert_eq!(cost, best.cost(), "{search}\n{graph}");
                     kept += 1;

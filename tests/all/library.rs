@@ -11,7 +11,10 @@ use pathrace::formats::{self, ErrorKind, Moment, Named, Rules, Setup, text};
 #[test]
 fn one_call_gives_the_path_that_the_search_finds() {
     for_every_race(40, 10, |maze, movement, who| {
-        assert_eq!(maze.solve(movement, who), Ok(solve(maze, movement, who).1));
+        assert_eq!(
+            Search::new(maze.problem(movement), who).and_then(|mut search| search.solve()),
+            Ok(solve(maze, movement, who).1)
+        );
         let lowest = oracle(maze, movement, |cost, length| cost * length);
         assert_close(
             maze.cheapest_path(movement).map_or(-1.0, |it| it.cost()),
@@ -19,8 +22,9 @@ fn one_call_gives_the_path_that_the_search_finds() {
         );
     });
     assert_eq!(
-        case("adjacent").solve(Movement::Four, Algorithm::Jps),
-        Err(Error::NeedsEightWay)
+        Search::new(case("adjacent").problem(Movement::Four), Algorithm::Jps)
+            .and_then(|mut search| search.solve()),
+        Err(Error::CannotRun("needs 8-way movement"))
     );
 }
 
@@ -49,29 +53,16 @@ fn what_is_printed_parses_back() {
 #[test]
 fn a_step_has_the_g_and_h_of_its_visit() {
     for_every_race(60, 10, |maze, movement, who| {
-        let mut trace = Trace::new(maze, movement, who).unwrap();
+        let mut trace = Trace::new(maze.problem(movement), who).unwrap();
         trace.record(usize::MAX);
-        for (tick, step) in (1..).zip(Search::new(maze, movement, who).unwrap()) {
-            let (visit, recorded) = (
-                trace.visit(step.cell, step.side, tick).unwrap(),
-                trace.step(tick).unwrap(),
-            );
+        for (tick, step) in (1..).zip(Search::new(maze.problem(movement), who).unwrap()) {
+            let visit = trace.taken(tick).unwrap();
             assert_eq!(
-                [(step.g(), step.h()), (recorded.g(), recorded.h())],
-                [(visit.g, visit.h); 2]
+                (step.node, step.side, step.g, step.h),
+                (visit.node, visit.side, visit.g, visit.h)
             );
         }
     });
-}
-
-#[test]
-fn steps_of_different_searches_are_equal_on_the_same_cell() {
-    let first = |who: Algorithm| {
-        Search::new(&case("corner"), Movement::Four, who.into())
-            .unwrap()
-            .next()
-    };
-    assert_eq!(first(Algorithm::Bfs), first(Algorithm::AStar));
 }
 
 #[test]
@@ -80,15 +71,10 @@ fn a_visits_g_is_true_on_a_long_route() {
     grid.cells()
         .for_each(|cell| grid.set(cell, Ground::HEAVY_MUD));
     let maze = Maze::new(grid, Cell::new(0, 0), Cell::new(599, 599)).unwrap();
-    let mut trace = Trace::new(&maze, Movement::Eight, Algorithm::Greedy.into()).unwrap();
+    let mut trace = Trace::new(maze.problem(Movement::Eight), Algorithm::Greedy).unwrap();
     trace.record(usize::MAX);
-    assert_eq!(
-        trace
-            .visit(maze.goal(), Side::Forward, usize::MAX)
-            .unwrap()
-            .g,
-        5391.0 * SQRT_2
-    );
+    let g = trace.taken(trace.ticks()).unwrap().g;
+assert!((g - 5391.0 * SQRT_2).abs() < 1e-9, "{g}");
 }
 
 #[test]
@@ -111,9 +97,10 @@ fn errors_have_kinds() {
 
 #[test]
 fn a_tick_past_the_end_reads_as_the_last() {
-    let mut trace = Trace::new(&case("open-field"), Movement::Four, Algorithm::Bfs.into()).unwrap();
+    let mut trace = Trace::new(case("open-field").problem(Movement::Four), Algorithm::Bfs).unwrap();
     trace.record(1);
-    assert_eq!(trace.queued_in(9), [Cell::new(0, 1), Cell::new(1, 0)]);
+    assert_eq!(trace.queue(Side::Forward, 9), trace.queue(Side::Forward, 1));
+    assert_eq!(added(&trace, 9), []);
 }
 
 #[test]

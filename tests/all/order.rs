@@ -9,9 +9,9 @@ use pathrace::engine::*;
 #[test]
 fn every_tick_follows_the_rulebook() {
     for_every_race(200, 11, |maze, movement, who| {
-        let mut trace = Trace::new(maze, movement, who).unwrap();
+        let mut trace = Trace::new(maze.problem(movement), who).unwrap();
         trace.record(usize::MAX);
-        if who.algorithm.deepens() {
+        if who.algorithm.describe().has_rounds {
             assert_same_rounds(&trace, maze, movement, who);
         } else {
             assert_same_expansions(&trace, maze, movement, who);
@@ -19,10 +19,15 @@ fn every_tick_follows_the_rulebook() {
     });
 }
 
-fn assert_same_expansions(trace: &Trace, maze: &Maze, movement: Movement, who: Contestant) {
+fn assert_same_expansions(
+    trace: &Trace<MazeProblem>,
+    maze: &Maze,
+    movement: Movement,
+    who: Contestant,
+) {
     let mut books =
         [Side::Forward, Side::Backward].map(|side| Book::new(maze, movement, who, side));
-    let sides = if who.algorithm.is_bidirectional() {
+    let sides = if who.algorithm.describe().has_two_sides {
         2
     } else {
         1
@@ -31,9 +36,9 @@ fn assert_same_expansions(trace: &Trace, maze: &Maze, movement: Movement, who: C
     for tick in 1.. {
         let mover = &mut books[(tick - 1) % sides];
         let (cell, mut reached) = mover.tick(&mut arrivals);
-        let step = trace.step(tick).unwrap();
+        let step = trace.taken(tick).unwrap();
         assert_eq!(
-            (step.cell, step.side, trace.queued_in(tick)),
+            (step.node, step.side, &added(trace, tick)[..]),
             (cell, mover.side, &reached[..])
         );
         assert_eq!(trace.scanned(tick), mover.scanned.len());
@@ -60,16 +65,16 @@ fn assert_same_expansions(trace: &Trace, maze: &Maze, movement: Movement, who: C
 }
 
 #[track_caller]
-fn assert_same_queue(trace: &Trace, tick: usize, book: &Book) {
+fn assert_same_queue(trace: &Trace<MazeProblem>, tick: usize, book: &Book) {
     let ours = trace.queue(book.side, tick);
     assert_eq!(ours.len(), book.queue.len());
     for (ours, theirs) in ours.iter().zip(&book.queue) {
         assert_eq!(
-            (ours.cell, ours.parent, ours.arrival),
+            (ours.node, ours.parent, ours.arrival),
             (theirs.cell, theirs.parent, theirs.arrival)
         );
         assert!(compare(ours.g, theirs.g).is_eq());
-        assert!(ours.h.is_none_or(|h| compare(h, book.h(ours.cell)).is_eq()));
+        assert!(ours.h.is_none_or(|h| compare(h, book.h(ours.node)).is_eq()));
         assert!(
             ours.priority
                 .is_none_or(|priority| compare(priority, book.key(theirs)[0]).is_eq())
@@ -77,25 +82,31 @@ fn assert_same_queue(trace: &Trace, tick: usize, book: &Book) {
     }
     for (ours, theirs) in ours.windows(2).zip(book.queue.windows(2)) {
         let is_tied = compare(book.key(&theirs[0])[0], book.key(&theirs[1])[0]).is_eq();
-        assert_eq!(ours[0].priority == ours[1].priority, is_tied);
+        assert_eq!(ours[0].compare(&ours[1]).is_none_or(|order| order.is_eq()), is_tied);
     }
 }
 
-fn assert_same_rounds(trace: &Trace, maze: &Maze, movement: Movement, who: Contestant) {
+fn assert_same_rounds(
+    trace: &Trace<MazeProblem>,
+    maze: &Maze,
+    movement: Movement,
+    who: Contestant,
+) {
     let ticks = deepening::ticks(maze, movement, who);
     let (mut longest_route, mut most_entered) = (0, 0);
     for (tick, expected) in (1..).zip(&ticks) {
         // The queue of a search in rounds is its route, with the newest cell first.
         let queue = trace.queue(Side::Forward, tick);
-        let route: Vec<Cell> = queue.iter().rev().map(|visit| visit.cell).collect();
+        let route: Vec<Cell> = queue.iter().rev().map(|visit| visit.node).collect();
         assert_eq!(route, expected.route, "tick {tick}");
-        assert_eq!(trace.step(tick).unwrap().cell, queue[0].cell);
+        assert_eq!(trace.taken(tick).unwrap().node, queue[0].node);
         assert_close(queue[0].g, expected.g);
 
         let round = trace.round(tick).unwrap();
         assert_eq!(round.number, expected.round);
         assert_close(round.bound, expected.bound);
-        let is_entered = |&cell: &Cell| trace.state(cell, Side::Forward, tick) == State::Expanded;
+        let is_entered =
+            |&cell: &Cell| trace.state(cell, Side::Forward, tick) == NodeState::Expanded;
         let entered: Vec<Cell> = maze.grid().cells().filter(is_entered).collect();
         assert_eq!(entered, expected.entered, "tick {tick}");
 
@@ -109,7 +120,7 @@ fn assert_same_rounds(trace: &Trace, maze: &Maze, movement: Movement, who: Conte
     let last_route = &ticks[ticks.len() - 1].route[..];
     let expected_path = last_route.ends_with(&[maze.goal()]).then_some(last_route);
     assert_eq!(
-        trace.search().path().as_ref().map(Path::cells),
+        trace.search().path().as_ref().map(Path::nodes),
         expected_path
     );
 }

@@ -13,7 +13,7 @@ fn paths_are_legal_and_priced_from_the_ground() {
         let Some(path) = solve(maze, movement, contestant).1 else {
             return;
         };
-        let cells = path.cells();
+        let cells = path.nodes();
         assert_eq!((cells[0], cells[path.steps()]), (maze.start(), maze.goal()));
         let (mut cost, mut length, mut mud) = (0.0, 0.0, 0);
         for pair in cells.windows(2) {
@@ -31,8 +31,8 @@ fn paths_are_legal_and_priced_from_the_ground() {
             mud += usize::from(ground.is_mud());
         }
         assert_close(path.cost(), cost);
-        assert_close(path.length(), length);
-        assert_eq!(path.mud_cells(), mud);
+        assert_close(crossing(maze, movement, &path).length, length);
+        assert_eq!(crossing(maze, movement, &path).mud_cells, mud);
     });
 }
 
@@ -45,11 +45,14 @@ fn check_promise(maze: &Maze, movement: Movement, contestant: Contestant) {
     };
     let least = |price| oracle(maze, movement, price).unwrap();
     assert!(path.cost() > lowest - 1e-4);
-    match contestant.promise(movement) {
+    match contestant.promise(&maze.problem(movement)) {
         Promise::LowestCost => assert_close(path.cost(), lowest),
         Promise::WithinFactor(factor) => assert!(path.cost() < factor * lowest + 1e-4),
         Promise::FewestSteps => assert_close(path.steps() as f64, least(|_, _| 1.0)),
-        Promise::ShortestLength => assert_close(path.length(), least(|_, length| length)),
+        Promise::ShortestLength => assert_close(
+            crossing(maze, movement, &path).length,
+            least(|_, length| length),
+        ),
         promise => assert_eq!(promise, Promise::AnyPath),
     }
 }
@@ -123,12 +126,15 @@ fn weighted_jumps_still_reach_the_goal() {
 fn only_reopening_and_rounds_expand_a_cell_twice_and_sides_take_turns() {
     for_every_race(200, 14, |maze, movement, contestant| {
         let mut seen = HashSet::new();
-        for (nth, step) in Search::new(maze, movement, contestant).unwrap().enumerate() {
-            let is_new = seen.insert((step.cell, step.side));
+        for (nth, step) in Search::new(maze.problem(movement), contestant)
+            .unwrap()
+            .enumerate()
+        {
+            let is_new = seen.insert((step.node, step.side));
             let may_reopen = contestant.in_effect().reopen
-                && contestant.promise(movement) != Promise::LowestCost;
-            assert!(is_new || may_reopen || contestant.algorithm.deepens());
-            let backward = contestant.algorithm.is_bidirectional() && nth % 2 == 1;
+                && contestant.promise(&maze.problem(movement)) != Promise::LowestCost;
+            assert!(is_new || may_reopen || contestant.algorithm.describe().has_rounds);
+            let backward = contestant.algorithm.describe().has_two_sides && nth % 2 == 1;
             assert_eq!(step.side == Side::Backward, backward);
         }
     });
@@ -136,14 +142,14 @@ fn only_reopening_and_rounds_expand_a_cell_twice_and_sides_take_turns() {
 
 #[test]
 fn a_restarted_search_equals_a_new_one() {
-    let mut spent = Search::new(&case("adjacent"), Movement::Four, Algorithm::Bfs.into()).ok();
+    let mut spent = Search::new(case("adjacent").problem(Movement::Four), Algorithm::Bfs).ok();
     let mut check = |maze: &Maze, movement, contestant| {
         let mut again = spent
             .take()
             .unwrap()
-            .restart(maze, movement, contestant)
+            .restart(maze.problem(movement), contestant)
             .unwrap();
-        let mut new = Search::new(maze, movement, contestant).unwrap();
+        let mut new = Search::new(maze.problem(movement), contestant).unwrap();
         assert!(again.by_ref().eq(new.by_ref()));
         assert_eq!(again.path(), new.path());
         spent = Some(again);

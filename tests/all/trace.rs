@@ -3,8 +3,8 @@
 use crate::common::*;
 use pathrace::engine::*;
 
-fn recorded(maze: &Maze, movement: Movement, contestant: Contestant) -> Trace {
-    let mut trace = Trace::new(maze, movement, contestant).unwrap();
+fn recorded(maze: &Maze, movement: Movement, contestant: Contestant) -> Trace<MazeProblem> {
+    let mut trace = Trace::new(maze.problem(movement), contestant).unwrap();
     trace.record(usize::MAX);
     trace
 }
@@ -13,7 +13,7 @@ fn recorded(maze: &Maze, movement: Movement, contestant: Contestant) -> Trace {
 fn a_seek_equals_a_replay() {
     for_every_race(60, 9, |maze, movement, contestant| {
         let whole = recorded(maze, movement, contestant);
-        let mut live = Trace::new(maze, movement, contestant).unwrap();
+        let mut live = Trace::new(maze.problem(movement), contestant).unwrap();
         for tick in 0..=whole.ticks().min(200) {
             assert_eq!(live.ticks(), tick);
             for cell in maze.grid().cells() {
@@ -28,12 +28,12 @@ fn a_seek_equals_a_replay() {
 }
 
 #[test]
-fn a_trace_reads_the_same_however_it_was_restarted_sliced_and_copied() {
-    let (mut rng, mut spent) = (fastrand::Rng::with_seed(0), None::<Trace>);
+fn a_trace_reads_the_same_however_it_was_restarted_and_sliced() {
+    let (mut rng, mut spent) = (fastrand::Rng::with_seed(0), None::<Trace<MazeProblem>>);
     for_every_race(40, 14, |maze, movement, contestant| {
         let mut trace = match spent.take() {
-            Some(spent) => spent.restart(maze, movement, contestant).unwrap(),
-            None => Trace::new(maze, movement, contestant).unwrap(),
+            Some(spent) => spent.restart(maze.problem(movement), contestant).unwrap(),
+            None => Trace::new(maze.problem(movement), contestant).unwrap(),
         };
         while !trace.search().is_finished() {
             trace.record(rng.usize(1..40));
@@ -43,7 +43,7 @@ fn a_trace_reads_the_same_however_it_was_restarted_sliced_and_copied() {
             recorded(maze, movement, contestant),
             rng.usize(..=trace.ticks()),
         );
-        let read = |it: &Trace| {
+        let read = |it: &Trace<MazeProblem>| {
             let cells = maze.grid().cells().map(|cell| {
                 (
                     it.state(cell, Side::Forward, tick),
@@ -58,12 +58,12 @@ fn a_trace_reads_the_same_however_it_was_restarted_sliced_and_copied() {
         };
         // Some are restarted with their index half built.
         if rng.bool() {
-            assert_eq!(read(&trace.clone()), read(&whole));
+            assert_eq!(read(&trace), read(&whole));
         }
         spent = Some(trace);
     });
-    fn is_shareable(_: &(impl Send + Sync + std::panic::RefUnwindSafe)) {}
-    is_shareable(&spent);
+    fn can_go_to_another_thread(_: impl Send) {}
+    can_go_to_another_thread(spent);
 }
 
 #[test]
@@ -80,20 +80,23 @@ fn a_trace_may_restart_with_fewer_sides_on_a_larger_grid() {
     for _ in 0..3 {
         trace.prepare(usize::MAX);
         trace = trace
-            .restart(&short(100), Movement::Four, Algorithm::AStar.into())
+            .restart(short(100).problem(Movement::Four), Algorithm::AStar)
             .unwrap();
         trace.record(usize::MAX);
     }
-    assert_eq!(trace.expanded_at(Cell::new(50, 6), Side::Forward), Some(2));
+    assert_eq!(
+        trace.closed_since(Cell::new(50, 6), Side::Forward, 9),
+        Some(2)
+    );
 }
 
 #[test]
 fn the_front_of_the_queue_is_the_next_cell_expanded() {
     for_every_race(150, 12, |maze, movement, contestant| {
         let trace = recorded(maze, movement, contestant);
-        for tick in (0..trace.ticks()).filter(|_| !contestant.algorithm.deepens()) {
-            let next = trace.step(tick + 1).unwrap();
-            assert_eq!(trace.queue(next.side, tick)[0].cell, next.cell);
+        for tick in (0..trace.ticks()).filter(|_| !contestant.algorithm.describe().has_rounds) {
+            let next = trace.taken(tick + 1).unwrap();
+            assert_eq!(trace.queue(next.side, tick)[0].node, next.node);
             let queued = trace
                 .sides()
                 .iter()
@@ -118,7 +121,7 @@ fn a_seek_lists_every_cell_that_differs() {
                 |tick| [Side::Forward, Side::Backward].map(|side| trace.state(cell, side, tick));
             assert!(states(from) == states(to) || changed.contains(&cell));
         }
-        if !contestant.algorithm.jumps() && !contestant.algorithm.deepens() {
+        if !contestant.algorithm.describe().jumps && !contestant.algorithm.describe().has_rounds {
             assert!(changed.len() <= 9 * from.abs_diff(to));
         }
     });
@@ -134,14 +137,14 @@ fn g_is_the_cost_of_the_route_shown() {
                 let Some(visit) = trace.visit(cell, side, tick) else {
                     continue;
                 };
-                let route = trace.route(cell, side, tick).unwrap();
+                let route = trace.route(&visit);
                 let cost = match contestant.algorithm {
-                    Algorithm::Jps => route.length(),
+                    Algorithm::Jps => crossing(maze, movement, &route).length,
                     Algorithm::Iddfs => route.steps() as f64,
                     _ => route.cost(),
                 };
                 assert_close(visit.g, cost);
-                if contestant.algorithm.uses_weight() {
+                if contestant.algorithm.takes(Setting::Weight) {
                     let f = visit.g + contestant.weight.get() * visit.h.unwrap();
                     assert_close(visit.priority.unwrap(), f);
                 }
@@ -163,7 +166,7 @@ fn a_search_with_a_queue_keeps_every_cell_that_it_has_reached() {
             };
             let reached: usize = trace.sides().iter().map(of).sum();
             assert!(
-                contestant.algorithm.deepens()
+                contestant.algorithm.describe().has_rounds
                     || [trace.kept(tick), trace.remembered(tick)] == [reached; 2]
             );
         }
@@ -179,6 +182,6 @@ fn jump_point_search_owns_up_to_the_cells_it_scanned() {
     );
     assert_eq!(
         trace.state(Cell::new(0, 5), Side::Forward, 1),
-        State::Scanned
+        NodeState::Scanned
     );
 }

@@ -1,62 +1,50 @@
 //! What to do about a cause. The advice is about the step, so that it serves a pencil as well as a program.
 
-use pathrace::engine::{Algorithm, Movement};
+use pathrace::engine::Algorithm;
 
 use super::answer::Answer;
 use super::cause::Cause;
-use crate::analysis::space::Terms;
 
 impl Cause {
     /// What the answer seems to do, and what it should do.
-    pub fn advice(self, answer: &Answer) -> String {
+    pub fn advice(&self, answer: &Answer) -> String {
         let assignment = answer.assignment;
         let in_code = self
             .in_code(assignment.search.algorithm)
             .filter(|_| answer.reading.is_printed);
-        let remedy = self.remedy(assignment.search.algorithm, assignment.movement);
+        let remedy = self.remedy(assignment.search.algorithm);
         let said = format!(
             "Your order is right {}. {remedy}{}",
             self.condition(),
             in_code.unwrap_or_default()
         );
-        assignment.problem.kind().reword(&said)
+        assignment.problem.words().fill(&said)
     }
 
-    fn condition(self) -> String {
-        match self {
+    fn condition(&self) -> String {
+        match *self {
             Self::OtherSearch(other) => return format!("for {}", other.describe().title),
             Self::OtherHeuristic(other) if other.own_number().is_some() => {
                 return format!("for the heuristic {other}");
             }
             Self::OtherHeuristic(other) => return format!("for {} distance", other.title()),
-            Self::OtherMoves(other) => return format!("for the rule “{}”", other.title()),
+            Self::Misread(ref misreading) => return misreading.condition.clone(),
             Self::EarlyGoalTest => "for a search that stops as soon as it sees the goal",
             Self::EdgeCostPriority => "if the cost of the last step stands in place of g",
             Self::HAddedToG => "if each h along the way is added into g",
             Self::NoWeight => "for weight 1",
-            Self::MudIgnored => "if mud is ignored",
-            Self::CheaperRouteDropped => "if each cell keeps its first g",
-            Self::NoWallTest => "if there are no walls",
-            Self::SquaredDistance => "if h is the squared distance",
-            Self::GoalAxesSwapped => "if the goal's row and column are swapped in h",
-            Self::PaysForCellLeft => "if a step costs the cell that it leaves",
+            Self::CheaperRouteDropped => "if each {node} keeps its first g",
             Self::NoVisitedSet => "for a search that forgets where it has been",
-            Self::ExpandsDuplicates => "if a cell is expanded each time that it was added",
+            Self::ExpandsDuplicates => "if a {node} is expanded each time that it was added",
         }
         .into()
     }
 
-    fn remedy(self, meant: Algorithm, movement: Movement) -> &'static str {
-        match self {
+    fn remedy(&self, meant: Algorithm) -> &'static str {
+        match *self {
             Self::OtherSearch(other) => instead_of(other, meant),
+            Self::Misread(ref misreading) => misreading.remedy,
             Self::OtherHeuristic(_) => "If that is the h that you meant, choose it in the panel.",
-            Self::OtherMoves(_) if movement == Movement::Four => {
-                "Your directions include diagonals. If they should, set the movement under Rules."
-            }
-            Self::OtherMoves(Movement::Four) => {
-                "Look at your list of directions: the diagonals are missing."
-            }
-            Self::OtherMoves(_) => "Look at when you allow a diagonal step, and what it costs.",
             Self::EarlyGoalTest => {
                 "A cheaper route may still be found, so test for the goal as you take it from the frontier."
             }
@@ -67,31 +55,18 @@ impl Cause {
                 "A neighbour's g is its parent's g plus the step, and not its parent's f plus the step."
             }
             Self::NoWeight => "In the priority, h should be multiplied by the weight.",
-            Self::MudIgnored => {
-                "For the new g, add the cost of the cell that you enter, and not 1."
-            }
             Self::CheaperRouteDropped => {
-                "When you reach a cell of the frontier more cheaply, lower its g and add it again."
-            }
-            Self::NoWallTest => {
-                "Look at the test before you add a neighbour: it should also refuse a wall."
-            }
-            Self::SquaredDistance => "dx*dx + dy*dy is far too high, so take its square root.",
-            Self::GoalAxesSwapped => {
-                "In h, compare the row with the goal's row, and the column with its column."
-            }
-            Self::PaysForCellLeft => {
-                "For the new g, add the cost of the neighbour, and not of the current cell."
+                "When you reach a {node} of the frontier more cheaply, lower its g and add it again."
             }
             Self::NoVisitedSet => "Keep a visited set, and do not add a neighbour that is in it.",
             Self::ExpandsDuplicates => {
-                "Mark a cell as visited when you add it, or skip it when you take it and it is visited already."
+                "Mark a {node} as visited when you add it, or skip it when you take it and it is visited already."
             }
         }
     }
 
     /// The same in Python's terms, where those add something.
-    fn in_code(self, meant: Algorithm) -> Option<&'static str> {
+    fn in_code(&self, meant: Algorithm) -> Option<&'static str> {
         use Algorithm::*;
         match (meant, self) {
             (Bfs, Self::OtherSearch(Dfs)) => {
@@ -114,11 +89,11 @@ fn instead_of(run: Algorithm, meant: Algorithm) -> &'static str {
     match (meant, run) {
         (AStar, Greedy) => "Look at the priority: is g missing from it? It should be g + h.",
         (AStar, Dijkstra) => "Look at the priority: is h missing from it? It should be g + h.",
-        (AStar, _) => "Take the cell with the lowest g + h.",
-        (Greedy, _) => "Take the cell with the lowest h alone, without g.",
-        (Dijkstra, _) => "Take the cell with the lowest g alone, without h.",
-        (Bfs, _) => "BFS takes the cell that has waited longest.",
-        (Dfs, _) => "DFS takes the cell that was added last.",
+        (AStar, _) => "Take the {node} with the lowest g + h.",
+        (Greedy, _) => "Take the {node} with the lowest h alone, without g.",
+        (Dijkstra, _) => "Take the {node} with the lowest g alone, without h.",
+        (Bfs, _) => "BFS takes the {node} that has waited longest.",
+        (Dfs, _) => "DFS takes the {node} that was added last.",
         _ => "Each round goes only as far as its bound, and the next begins at the start again.",
     }
 }

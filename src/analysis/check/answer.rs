@@ -1,8 +1,10 @@
 //! An answer that has been read, and its nodes and numbers in words.
 
+use pathrace::engine::NodeId;
+
 use super::assignment::Assignment;
 use super::reading::{Coordinates, Pair, Reading};
-use crate::analysis::space::{Node, Nodes, Terms};
+use crate::analysis::words::Spelling;
 
 /// A printed number may be rounded, to one decimal at the least.
 const MOST_ROUNDING: f64 = 0.0501;
@@ -17,10 +19,10 @@ pub struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    pub fn node(&self, pair: Pair) -> Node {
-        match self.assignment.problem.maze() {
+    pub fn node(&self, pair: Pair) -> NodeId {
+        match self.assignment.problem.cells() {
             Some(maze) => self.coordinates.cell(pair, maze.grid()).into(),
-            None => self.assignment.problem.numbered(pair[0] as usize),
+            None => NodeId::numbered(pair[0] as u32),
         }
     }
 
@@ -37,19 +39,17 @@ impl Answer<'_> {
     }
 
     /// A node as the answer writes it, and as we do if that differs.
-    pub fn spell(&self, node: Node) -> String {
+    pub fn spell(&self, node: NodeId) -> String {
         let problem = &self.assignment.problem;
-        let Some((maze, cell)) = problem.maze().zip(node.cell()) else {
-            let unknown = node
-                .id()
-                .and_then(|id| id.index().checked_sub(problem.size()));
+        let Some(maze) = problem.cells() else {
+            let unknown = node.index().checked_sub(problem.size());
             return unknown.map_or_else(
                 || problem.name(node),
                 |nth| self.reading.unknown_names[nth].clone(),
             );
         };
         let [theirs, ours] =
-            [self.coordinates, Coordinates::OURS].map(|way| way.spell(cell, maze.grid()));
+            [self.coordinates, Coordinates::OURS].map(|way| way.spell(node.into(), maze.grid()));
         if theirs == ours {
             theirs
         } else {
@@ -58,20 +58,18 @@ impl Answer<'_> {
     }
 
     /// Why a node cannot be stepped on, to follow its name.
-    pub fn obstacle(&self, node: Node) -> &'static str {
+    pub fn obstacle(&self, node: NodeId) -> &'static str {
         let problem = &self.assignment.problem;
-        match problem.maze().zip(node.cell()) {
-            Some((maze, cell)) if !maze.grid().contains(cell) => "is off the grid",
-            Some(_) if problem.is_wall(node) => "is a wall",
-            Some(_) => "is no move that the rules allow",
-            None if problem.number(node).is_none() => "is no node of this graph",
-            None => "follows no edge",
-        }
+        let is_unreachable = match problem.words().has_names {
+            true => "follows no edge",
+            false => "is no move that the rules allow",
+        };
+        problem.obstacle(node).unwrap_or(is_unreachable)
     }
 
     pub fn amount(&self, value: f64) -> String {
         match value.is_finite() {
-            true => self.assignment.problem.kind().amount(value),
+            true => self.assignment.problem.amount(value),
             false => "∞".into(),
         }
     }
@@ -98,7 +96,7 @@ impl Answer<'_> {
             .map_or(0, |(_, decimals)| decimals.len());
         let rounding = MOST_ROUNDING / 10_f64.powi(decimals.clamp(1, 5) as i32 - 1);
         // Programs write √2 with more or fewer decimals.
-        let has_roots = self.assignment.problem.maze().is_some() && ours.fract() != 0.0;
+        let has_roots = self.assignment.problem.has_roots() && ours.fract() != 0.0;
         (theirs - ours).abs()
             <= if has_roots {
                 MOST_ROUNDING + 3e-3 * ours.abs()

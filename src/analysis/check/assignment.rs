@@ -1,26 +1,24 @@
 //! What an answer is meant to be a run of.
 
 use pathrace::engine::{
-    Algorithm, Contestant, GoalTest, Habits, Movement, Promise, Referee, World,
+    Algorithm, Cell, Contestant, DynProblem, GoalTest, Habits, NodeId, Path, Promise, Referee,
+    Search, Setting, Source,
 };
 
-use crate::analysis::audit::audit;
-use crate::analysis::run::Run;
-use crate::analysis::space::{Node, Nodes, Solution};
+use crate::analysis::job::solve;
+use crate::analysis::race::audit::audit;
 
 #[derive(Clone)]
 pub struct Assignment {
-    pub problem: World,
-    pub movement: Movement,
+    pub problem: DynProblem,
     pub search: Contestant,
     pub habits: Habits,
 }
 
 impl Assignment {
-    pub fn new(problem: &World, movement: Movement, search: Contestant) -> Self {
+    pub fn new(problem: &DynProblem, search: Contestant) -> Self {
         Self {
             problem: problem.clone(),
-            movement,
             search,
             habits: Habits::default(),
         }
@@ -36,7 +34,7 @@ impl Assignment {
 
     /// The same problem, for an algorithm with its default settings.
     pub(super) fn plain(&self, algorithm: Algorithm) -> Self {
-        self.with(algorithm.on(self.problem.kind()))
+        self.with(algorithm.on(self.problem.defaults()))
     }
 
     pub(super) fn title(&self) -> &'static str {
@@ -44,66 +42,65 @@ impl Assignment {
     }
 
     pub(super) fn referee(&self) -> Referee {
-        Referee::new(&self.problem, self.movement, self.search, self.habits)
+        Referee::new(&self.problem, self.search, self.habits)
             .expect("only searches that can be checked are offered")
     }
 
-    pub(super) fn our_run(&self, spent: Option<Run>) -> Run {
-        Run::new(&self.problem, self.movement, self.search, spent)
+    /// Our own search, in the memory of a `spent` one.
+    pub(super) fn our_run(&self, spent: Option<Search>) -> Search {
+        match spent {
+            Some(spent) => spent.restart(self.problem.clone(), self.search),
+            None => Search::new(self.problem.clone(), self.search),
+        }
+        .expect("only searches that can run are offered")
     }
 
     /// The path that an algorithm finds with its default settings.
-    pub(super) async fn path_of(&self, algorithm: Algorithm) -> Option<Solution> {
-        self.plain(algorithm).our_run(None).solve().await
+    pub(super) async fn path_of(&self, algorithm: Algorithm) -> Option<Path> {
+        solve(&self.problem, self.plain(algorithm).search).await
     }
 
     /// What the search guarantees about its path, with the user's own heuristic as the audit has it.
     pub(super) async fn promise(&self) -> Promise {
-        let (search, heuristic) = (self.search, self.search.heuristic);
-        if !search.has_own_heuristic() {
-            return search.promise(self.movement);
+        let (search, problem) = (self.search, &*self.problem);
+        if search.has_own_heuristic(problem)
+            && let Some(audits) = audit(self.problem.clone(), vec![search.heuristic]).await
+            && let Some(audit) = audits.of(search.heuristic)
+        {
+            return search.promise_after(audit, problem);
         }
-        let audits = audit(self.problem.clone(), self.movement, vec![heuristic]).await;
-        search.promise_after(
-            &audits.of(heuristic).copied().unwrap_or_default(),
-            self.movement,
-        )
+        search.promise(problem)
     }
 
-    pub(super) fn h(&self, node: Node) -> f64 {
-        self.problem.h(self.search.heuristic, self.movement, node)
+    pub(super) fn h(&self, node: NodeId) -> f64 {
+        self.problem.h(self.search.heuristic, node)
     }
 
-    /// Whether a program's `h` can be held to ours: only a graph's table is given with the problem.
+    /// Whether a program's `h` can be held to ours: it must be given with the problem.
     pub(super) fn gives_h(&self) -> bool {
-        self.problem
-            .graph()
-            .is_some_and(|graph| graph.has_table(self.search.heuristic))
+        self.source_of_h() == Source::Given
+    }
+
+    pub(super) fn source_of_h(&self) -> Source {
+        self.problem.heuristic(self.search.heuristic).1
     }
 
     /// Whether it may stop as it adds the goal: it was told to, or that can never cost it its promise here.
     pub(super) fn may_stop_on_sight(&self) -> bool {
         let search = self.search.in_effect();
-        let has_equal_steps = match self.problem.graph() {
-            Some(graph) => {
-                let mut costs = graph.edges().map(|edge| edge.cost());
-                let first = costs.next();
-                search.algorithm == Algorithm::Dijkstra && costs.all(|cost| Some(cost) == first)
-            }
-            None => {
-                let is_even = self.movement == Movement::Four || self.movement.has_unit_diagonals();
-                is_even && !search.has_own_heuristic()
-            }
-        };
-        let is_harmless = !search.algorithm.requeues() || has_equal_steps;
-        search.algorithm.uses_goal_test() && (search.goal == GoalTest::Queued || is_harmless)
+        let has_equal_steps =
+            self.problem.has_even_moves() && !search.has_own_heuristic(&*self.problem);
+        let is_harmless = !search.algorithm.describe().counts_cost || has_equal_steps;
+        search.algorithm.takes(Setting::GoalTest)
+            && (search.goal == GoalTest::Queued || is_harmless)
     }
 
     /// Whether one node could follow the other in a path. In a maze, walls are left for the judging.
-    pub(super) fn touches(&self, from: Node, to: Node) -> bool {
-        match from.cell().zip(to.cell()) {
-            Some((one, other)) => one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) == 1,
-            None => self.problem.cost(self.movement, [from, to]).is_some(),
+    pub(super) fn touches(&self, from: NodeId, to: NodeId) -> bool {
+        let [one, other] = [from, to].map(Cell::from);
+        match self.problem.cells() {
+            Some(_) => one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) == 1,
+            None => self.problem.cost(from, to).is_some(),
         }
     }
 }

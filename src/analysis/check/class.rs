@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::World;
+use pathrace::engine::DynProblem;
 
 use super::assignment::Assignment;
 use super::choosing;
@@ -31,7 +31,7 @@ pub struct Row {
 }
 
 /// The rows of a CSV file, without its headings and a title above those. Any other row may be a student's.
-pub fn rows(text: &str, problem: &World) -> Vec<Row> {
+pub fn rows(text: &str, problem: &DynProblem) -> Vec<Row> {
     let mut records = records(text);
     let place = records
         .iter()
@@ -168,10 +168,7 @@ pub async fn is_a_class(text: &str, assignment: &Assignment) -> bool {
     rows.retain(|row| !row.answer.is_empty());
     let is_an_id = |id: &str| {
         !id.split(|c: char| !c.is_alphanumeric()).any(is_known)
-            && assignment
-                .problem
-                .graph()
-                .is_none_or(|graph| graph.node(id).is_none() || id.parse::<u32>().is_ok())
+            && (assignment.problem.node_named(id).is_none() || id.parse::<u32>().is_ok())
     };
     let ids: HashSet<&str> = rows
         .iter()

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use pathrace::engine::NodeId;
 use pathrace::formats;
 
 use super::answer::Answer;
@@ -10,13 +11,10 @@ use super::assignment::Assignment;
 use super::choosing::{self, Choice};
 use super::class;
 use super::parts::order::Order;
-use super::parts::path::Expected;
-use super::parts::{
-    Mark, Marked, Part, bounds, cost, distances, frontier, leftovers, numbers, path, priced,
-};
+use super::parts::path::{self, Expected};
+use super::parts::{Mark, Marked, Part, bounds, cost, distances, frontier, leftovers, numbers};
 use super::reading::{self, Coordinates, Place, Role};
 use super::report::Report;
-use crate::analysis::space::{Node, Nodes, Terms};
 
 /// What the user has said about the text. Whatever is None is left to the judge.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,7 +40,7 @@ pub struct Finding {
     pub report: Report,
     pub order: Option<Order>,
     /// The first node of the path that cannot be stepped on.
-    pub bad_step: Option<Node>,
+    pub bad_step: Option<NodeId>,
     /// Whether the user may want a lone list judged the other way: as a path, or as a trace.
     pub can_be_other_kind: bool,
     /// The lines that each [`Part`] was read from, counted from 1 and in order.
@@ -87,8 +85,9 @@ pub async fn judge(
             "The order of expansion is asked for, and is not given.",
         ));
     }
-    let bad_step =
-        |path: &choosing::WrittenPath| Some(path.nodes[priced(&assignment, &path.nodes).err()?]);
+    let bad_step = |path: &choosing::WrittenPath| {
+        Some(path.nodes[assignment.problem.walk(&path.nodes).err()?])
+    };
     Ok(Finding {
         report: Report::new(
             &answer,
@@ -209,26 +208,26 @@ fn refusal(
         ..
     }: &Answer,
 ) -> String {
-    let (problem, space) = (&assignment.problem, assignment.problem.kind());
+    let (problem, words) = (&assignment.problem, assignment.problem.words());
     let opening = if reading.restates_the_problem {
-        "This text lists the edges of the maze, and no search of it."
+        "This text lists the edges of the {whole}, and no search of it."
     } else if reading.has_crashed {
         "The program crashed before it printed a search."
     } else if reading.lists.iter().any(|list| list.is_set) {
-        return space.reword("These cells are printed as a set or a dict, which does not keep the order of expansion. Add each cell to a list as it is expanded, and print that.");
+        return words.fill("These {node}s are printed as a set or a dict, which does not keep the order of expansion. Add each {node} to a list as it is expanded, and print that.");
     } else if reading.lists.iter().any(|list| list.items.len() > 1) {
-        "Nothing in this text looks like a search of this maze."
+        "Nothing in this text looks like a search of this {whole}."
     } else {
-        "There are no cells in this text."
+        "There are no {node}s in this text."
     };
-    let example = match problem.maze() {
+    let example = match problem.cells() {
         Some(_) => "such as “(3, 4)”, “3 4” or “r3c4”".into(),
-        None => format!("beginning with {}", problem.name(problem.start_node())),
+        None => format!("beginning with {}", problem.name(problem.start())),
     };
     let advice =
-        space.reword("List the cells in the order in which they are taken from the frontier");
+        words.fill("List the {node}s in the order in which they are taken from the frontier");
     format!(
         "{} {advice}, {example}. In a program, print each straight after the line that takes it.",
-        space.reword(opening)
+        words.fill(opening)
     )
 }

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use pathrace::engine::{
-    Algorithm, Contestant, Numbers, Objection, Promise, Referee, Stack, Ties, Visited,
+    Algorithm, Contestant, NodeId, Numbers, Objection, Promise, Referee, Setting, Stack, Ties,
+    Visited,
 };
 
 use super::assignment::Assignment;
 use crate::analysis::job::pace;
-use crate::analysis::space::{Node, Nodes};
 
 /// How a list of picks fares.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Legality {
     /// How many come after the goal.
     pub past_the_goal: usize,
     /// The goal that it took, or else the one that it could take next, or else the first that it added.
-    pub goal: Option<Node>,
+    pub goal: Option<NodeId>,
     pub end: Ending,
 }
 
@@ -74,7 +74,7 @@ pub struct Replay<'a> {
     /// How often the start has been picked.
     starts: usize,
     /// How often each node has been printed to no effect.
-    repeats: HashMap<usize, usize>,
+    repeats: HashMap<NodeId, usize>,
 }
 
 impl<'a> Replay<'a> {
@@ -88,39 +88,40 @@ impl<'a> Replay<'a> {
     }
 
     /// An illegal pick is made all the same if it can be, so that the run can go on from it.
-    pub fn take(&mut self, pick: Node) -> Ruling {
+    pub fn take(&mut self, pick: NodeId) -> Ruling {
         let problem = &self.assignment.problem;
-        self.starts += usize::from(pick == problem.start_node());
-        let Some(node) = problem.number(pick) else {
-            self.referee.take(usize::MAX);
+        let start = problem.start();
+        self.starts += usize::from(pick == start);
+        if !problem.has(pick) {
+            self.referee.pass();
             return Ruling::Illegal(Fault::NoSuchNode, None);
-        };
+        }
         // Many programs leave out the round that enters only the start, and some never print the start.
-        if let Some(start) = problem.number(problem.start_node())
-            && self.starts == 1
+        if self.starts == 1
             && self.assignment.search.algorithm == Algorithm::Iddfs
-            && node != start
+            && pick != start
             && self.referee.legal_picks().eq([start])
         {
             self.referee.take(start);
         }
-        let Some(objection) = self.referee.objection(node) else {
-            return Ruling::Legal(self.referee.take(node).unwrap_or_default());
+        let Some(objection) = self.referee.objection(pick) else {
+            return Ruling::Legal(self.referee.take(pick).unwrap_or_default());
         };
-        if self.may_repeat(pick, node, objection) {
-            self.referee.take(usize::MAX);
+        if self.may_repeat(pick, objection) {
+            self.referee.pass();
             return Ruling::Repeat;
-        } else if pick == problem.start_node() && self.assignment.search.algorithm.deepens() {
+        } else if pick == problem.start() && self.assignment.search.algorithm.describe().has_rounds
+        {
             self.referee.end_round();
         } else if let Objection::Passed { .. } = objection {
             self.referee.overlook_best();
         }
-        Ruling::Illegal(Fault::Objection(objection), self.referee.take(node))
+        Ruling::Illegal(Fault::Objection(objection), self.referee.take(pick))
     }
 
     /// A node may stand once for each expanded neighbour, and the start once more. IDA* may print a node
     /// each time that it finds it over the bound.
-    fn may_repeat(&mut self, pick: Node, node: usize, objection: Objection) -> bool {
+    fn may_repeat(&mut self, pick: NodeId, objection: Objection) -> bool {
         let Assignment {
             problem,
             search,
@@ -128,38 +129,33 @@ impl<'a> Replay<'a> {
             ..
         } = self.assignment;
         let allowed = match objection {
-            _ if search.algorithm.deepens() => {
-                self.referee.times_turned_away(node)
-                    * usize::from(search.algorithm.uses_heuristic())
+            _ if search.algorithm.describe().has_rounds => {
+                self.referee.times_turned_away(pick)
+                    * usize::from(search.algorithm.takes(Setting::Heuristic))
             }
             Objection::TakenBefore(_) if !search.is_tree_search() && !habits.expands_duplicates => {
-                (self.referee.ways_in(node) + usize::from(pick == problem.start_node()))
+                (self.referee.ways_in(pick) + usize::from(pick == problem.start()))
                     .saturating_sub(1)
             }
             _ => 0,
         };
-        let again = self.repeats.entry(node).or_default();
+        let again = self.repeats.entry(pick).or_default();
         *again += 1;
         *again <= allowed
     }
 
     /// A goal among the nodes that a pick leads to, if one is in the frontier.
-    fn goal_beside(&self, pick: Node) -> Option<Node> {
+    fn goal_beside(&self, pick: NodeId) -> Option<NodeId> {
         let problem = &self.assignment.problem;
-        let waiting = self
-            .referee
-            .neighbours(problem.number(pick)?)
-            .map(|next| (next, problem.numbered(next)));
-        waiting
-            .filter(|&(next, node)| problem.is_goal(node) && self.referee.is_waiting(next))
-            .map(|found| found.1)
-            .next()
+        problem
+            .neighbours(pick)
+            .find(|&next| problem.is_goal(next) && self.referee.is_waiting(next))
     }
 }
 
 impl Assignment {
     /// How the picks fare under the way of running the search that suits them best.
-    pub(super) async fn run(&self, picks: &[Node]) -> Legality {
+    pub(super) async fn run(&self, picks: &[NodeId]) -> Legality {
         let merit = |run: &Legality| {
             (
                 run.is_legal(),
@@ -184,7 +180,7 @@ impl Assignment {
     fn ways_to_run(&self) -> Vec<Contestant> {
         let asked = self.search.in_effect();
         let mut ways = vec![asked; 3];
-        if asked.algorithm.deepens() {
+        if asked.algorithm.describe().has_rounds {
             let others = Visited::ALL
                 .iter()
                 .filter(|&&visited| visited != asked.visited);
@@ -200,7 +196,7 @@ impl Assignment {
         } else {
             Stack::Once
         };
-        other.reopen = !asked.reopen && asked.promise(self.movement) != Promise::LowestCost;
+        other.reopen = !asked.reopen && asked.promise(&*self.problem) != Promise::LowestCost;
         // Of two equally good paths to a node, it matters here which one was taken.
         if asked.visited == Visited::Path {
             other.ties = if asked.ties == Ties::LastQueued {
@@ -214,7 +210,7 @@ impl Assignment {
         ways
     }
 
-    async fn run_just_so(&self, picks: &[Node]) -> Legality {
+    async fn run_just_so(&self, picks: &[NodeId]) -> Legality {
         let mut run = Legality {
             search: self.search,
             legal: 0,
@@ -223,8 +219,8 @@ impl Assignment {
             goal: None,
             end: Ending::Early,
         };
-        let (mut replay, mut sighted) = (Replay::new(self), None::<(usize, Node)>);
-        let was_just_sighted = |sighted: Option<(usize, Node)>, ticks| {
+        let (mut replay, mut sighted) = (Replay::new(self), None::<(usize, NodeId)>);
+        let was_just_sighted = |sighted: Option<(usize, NodeId)>, ticks| {
             sighted.is_some_and(|(tick, _)| tick == ticks) && self.may_stop_on_sight()
         };
         for (nth, &pick) in picks.iter().enumerate() {
@@ -269,10 +265,7 @@ impl Assignment {
                 ..run
             };
         }
-        let mut next = replay
-            .referee
-            .legal_picks()
-            .map(|node| self.problem.numbered(node));
+        let mut next = replay.referee.legal_picks();
         let next_goal = next.find(|&node| self.problem.is_goal(node));
         let (is_next, was_just_queued) =
             (next_goal.is_some(), was_just_sighted(sighted, run.legal));
@@ -289,7 +282,7 @@ impl Assignment {
     }
 
     /// How many of the picks are legal if each goes on from those before it, and how many are ticks.
-    pub(super) async fn count_legal(&self, picks: &[Node]) -> [usize; 2] {
+    pub(super) async fn count_legal(&self, picks: &[NodeId]) -> [usize; 2] {
         let (mut replay, mut legal, mut ticks) = (Replay::new(self), 0, 0);
         for (nth, &pick) in picks.iter().enumerate() {
             pace(nth).await;

@@ -1,10 +1,11 @@
 //! A finding summed up, for the page and the command alike.
 
+use pathrace::engine::{Setting, Source};
+
 use super::answer::Answer;
 use super::parts::order::Order;
 use super::parts::{Mark, Marked, Part};
 use super::reading::Coordinates;
-use crate::analysis::audit::resolved;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -159,9 +160,8 @@ fn score(marks: &[Option<Mark>; 5], order: Option<&Order>) -> f64 {
 }
 
 fn without_h(Answer { assignment, .. }: &Answer) -> Option<String> {
-    let lacks_h = assignment.search.algorithm.uses_heuristic()
-        && assignment.problem.graph().is_some()
-        && !assignment.gives_h();
+    let lacks_h = assignment.search.algorithm.takes(Setting::Heuristic)
+        && assignment.source_of_h() == Source::Missing;
     lacks_h.then(|| {
         format!(
             "The graph has no h, so {} was judged with h = 0 at every node.",
@@ -171,15 +171,11 @@ fn without_h(Answer { assignment, .. }: &Answer) -> Option<String> {
 }
 
 fn heuristic_used(Answer { assignment, .. }: &Answer) -> Option<String> {
-    let heuristic = resolved(
-        assignment.search.heuristic,
-        &assignment.problem,
-        assignment.movement,
-    );
+    let (heuristic, _) = assignment.problem.heuristic(assignment.search.heuristic);
     let maze = assignment
         .problem
-        .maze()
-        .filter(|_| assignment.search.algorithm.uses_heuristic())?;
+        .cells()
+        .filter(|_| assignment.search.algorithm.takes(Setting::Heuristic))?;
     let formula = maze
         .formula(heuristic)
         .map_or(" distance".into(), |formula| format!(" = {formula}"));

@@ -2,20 +2,16 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::{
-    Contestant, Course, EdgeOrder, GoalTest, NeighbourOrder, SpaceKind, Stack, Ties, World,
-};
+use pathrace::engine::{Contestant, Course, DynProblem, GoalTest, NodeId, Search, Stack, Ties};
 
 use super::assignment::Assignment;
 use super::legality::Ending;
-use crate::analysis::conventions::departures;
+use crate::analysis::explain::conventions::departures;
 use crate::analysis::job::pace;
-use crate::analysis::run::Run;
-use crate::analysis::space::{Node, Nodes};
 
 /// How many of the picks our search makes too, and what it takes next.
-pub async fn follow(ours: &mut Run, picks: &[Node]) -> (usize, Option<Node>) {
-    let mut ours = ours.map(|(node, _)| node);
+pub async fn follow(ours: &mut Search, picks: &[NodeId]) -> (usize, Option<NodeId>) {
+    let mut ours = ours.map(|step| step.node);
     for (nth, &pick) in picks.iter().enumerate() {
         pace(nth + 1).await;
         let next = ours.next();
@@ -30,8 +26,8 @@ pub async fn follow(ours: &mut Run, picks: &[Node]) -> (usize, Option<Node>) {
 /// takes then, if anything.
 pub async fn first_difference(
     assignment: &Assignment,
-    picks: &[Node],
-) -> Option<(usize, Option<Node>)> {
+    picks: &[NodeId],
+) -> Option<(usize, Option<NodeId>)> {
     let (search, problem) = (assignment.search.in_effect(), &assignment.problem);
     let (agreed, ours) = follow(&mut assignment.our_run(None), picks).await;
     let is_done = match &picks[agreed..] {
@@ -45,12 +41,12 @@ pub async fn first_difference(
 }
 
 /// Whether a search has no more to print, where this is what it takes next.
-fn is_over(search: Contestant, next: Option<Node>, problem: &World) -> bool {
+fn is_over(search: Contestant, next: Option<NodeId>, problem: &DynProblem) -> bool {
     next.is_none_or(|next| search.goal == GoalTest::Uncounted && problem.is_goal(next))
 }
 
 /// The settings that agree with the picks for longest, and whether they do so to the end.
-pub async fn closest(assignment: &Assignment, picks: &[Node], end: Ending) -> (Contestant, bool) {
+pub async fn closest(assignment: &Assignment, picks: &[NodeId], end: Ending) -> (Contestant, bool) {
     let (mut best, mut most, mut spent) = (assignment.search, 0, None);
     for candidate in candidates(assignment.search, end) {
         let ours = assignment.with(candidate).our_run(spent.take());
@@ -95,27 +91,11 @@ fn candidates(panel: Contestant, end: Ending) -> impl Iterator<Item = Contestant
 
 /// Every way to run the panel's search with one of these goal tests, the nearest to the defaults first.
 fn all_settings(panel: Contestant, goals: &[GoalTest]) -> Vec<Contestant> {
-    let (orders, all_ties): (Vec<_>, _) = match panel.space {
-        SpaceKind::Maze => (
-            NeighbourOrder::all()
-                .map(|order| (order, panel.edge_order))
-                .collect(),
-            Ties::ALL,
-        ),
-        SpaceKind::Graph => (
-            EdgeOrder::ALL
-                .iter()
-                .map(|&order| (panel.order, order))
-                .collect(),
-            Ties::ON_GRAPHS,
-        ),
-    };
-    let (mut all, mut seen, mut search) = (Vec::new(), HashSet::new(), panel);
-    for (nth, &orders) in orders.iter().enumerate() {
-        (search.order, search.edge_order) = orders;
+    let (mut all, mut seen) = (Vec::new(), HashSet::new());
+    for (nth, mut search) in panel.with_each_order().into_iter().enumerate() {
         // Where places decide every tie, the order of neighbours makes no difference.
         let is_new = |ties: &&Ties| nth == 0 || !matches!(ties, Ties::RowColumn | Ties::ColumnRow);
-        for &ties in all_ties.iter().filter(is_new) {
+        for &ties in panel.space.ties().iter().filter(is_new) {
             for (&stack, reopen) in Stack::ALL.iter().zip([false, true, false]) {
                 for &goal in goals {
                     (search.ties, search.stack, search.reopen, search.goal) =

@@ -4,12 +4,11 @@ pub mod report;
 
 use std::rc::Rc;
 
-use pathrace::engine::{Algorithm, Contestant, Maze, Movement, Path, Search};
+use pathrace::engine::{Algorithm, Contestant, DynProblem, Maze, Path, Search};
 use pathrace::formats::Rules;
 
-use super::job::{Clock, Job, SLICE, pause};
-use super::race::overpay;
-use super::words::listed;
+use crate::analysis::job::{Clock, Job, SLICE, pause};
+use crate::analysis::words::listed;
 
 /// One run over many routes, finished or not.
 pub struct Comparison {
@@ -140,42 +139,41 @@ struct TimedSolver {
 impl TimedSolver {
     /// An A* finds the true optimum first, and then each panel's search has its turn.
     async fn race(&mut self, maze: &Maze, rules: &Rules) -> RouteResult {
-        let (movement, mut outcomes) = (rules.movement, [None; 4]);
-        let optimum = self.solve(maze, movement, Algorithm::AStar.into()).await;
+        let (problem, mut outcomes) = (DynProblem::from(maze.problem(rules.movement)), [None; 4]);
+        let optimum = self.solve(&problem, Algorithm::AStar.into()).await;
         let best = optimum.and_then(|(_, path)| path);
         for panel in rules.racing() {
             pause().await;
-            let solved = self.solve(maze, movement, rules.panels[panel]).await;
+            let solved = self.solve(&problem, rules.panels[panel]).await;
             outcomes[panel] = solved.map(|(outcome, path)| Outcome {
                 cost: path.as_ref().map(Path::cost),
-                overpay: path.and_then(|path| overpay(&path, best.as_ref()?)),
+                overpay: path.and_then(|path| path.overpay(best.as_ref()?)),
                 ..outcome
             });
         }
-        let best = best.map(|path| (path.length(), path.cost()));
+        let best = best.and_then(|path| Some((problem.crossing(&path)?.length, path.cost())));
         RouteResult { best, outcomes }
     }
 
     /// None if the search cannot run under this movement rule.
     async fn solve(
         &mut self,
-        maze: &Maze,
-        movement: Movement,
+        problem: &DynProblem,
         contestant: Contestant,
     ) -> Option<(Outcome, Option<Path>)> {
         let search = match self
             .search
-            .take_if(|_| contestant.algorithm.supports(movement))
+            .take_if(|_| problem.refusal(contestant).is_none())
         {
-            Some(spent) => spent.restart(maze, movement, contestant),
-            None => Search::new(maze, movement, contestant),
+            Some(spent) => spent.restart(problem.clone(), contestant),
+            None => Search::new(problem.clone(), contestant),
         };
         let (search, mut outcome) = (self.search.insert(search.ok()?), Outcome::default());
         loop {
             let began = (self.clock)();
             // A longer gap is a hidden tab, in which no frames come.
             self.spent_ms += (began - std::mem::replace(&mut self.last_ms, began)).min(200.0);
-            search.nth(SLICE);
+            search.skip_ticks(SLICE);
             let path = search.path();
             outcome.milliseconds += (self.clock)() - began;
             if search.is_finished() {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Comparison, Outcome};
-use crate::analysis::chart::{Axes, Label, Plot, SERIES, round_up};
+use crate::analysis::explain::chart::{Axes, Label, Plot, SERIES, round_up};
 use crate::analysis::race::label::{in_full, labels};
 use crate::analysis::words::{DASH, Table, count, counted, csv, duration, percent, row};
 

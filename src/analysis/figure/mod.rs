@@ -17,14 +17,14 @@ mod untangle;
 
 use pathrace::engine::{Graph, GraphEdge, Heuristic, NodeId, World};
 
-pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
-pub use geometry::{Pixels, Point, Rect, distance};
-pub use searched::{Marks, Note};
-
-use super::words::decimal;
+use crate::analysis::words::decimal;
 use geometry::Curve;
 use labels::{Spots, text_width};
 use layout::CANVAS;
+
+pub use drawing::{Disc, Drawing, Ink, Lettering, Text};
+pub use geometry::{Pixels, Point, Rect, distance};
+pub use searched::{Marks, Note};
 
 /// The largest graph that is drawn.
 pub const MAX_NODES: usize = 300;

@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use pathrace::engine::{Heuristic, NodeId, Side};
+use pathrace::engine::{Heuristic, NodeId, Path, Setting, Side, Visit};
 
 use super::geometry::{Curve, Point, Rect, toward};
 use super::{Disc, Drawing, Figure, Ink, LINE_HEIGHT, Lettering, labels};
-use crate::analysis::inspect::numbers;
-use crate::analysis::race::{Known, Lane, Visit};
-use crate::analysis::space::Node;
+use crate::analysis::explain::inspect::numbers;
+use crate::analysis::race::Lane;
 use crate::analysis::words::decimal;
 
 /// The number that stands beside each reached node, in place of its `h`.
@@ -55,58 +54,49 @@ impl Figure {
     ) -> Drawing {
         let (contestant, tick) = (lane.contestant(), lane.ticks(tick));
         // Tick 0 shows the bare graph, although the start is queued by then.
-        let record = lane.record().filter(|_| tick > 0);
+        let trace = lane.trace().filter(|_| tick > 0);
         let (known, expanded_at) = self.entries(lane, tick);
         let is_running = lane.ended(tick).is_none();
-        let taken = record.and_then(|record| record.taken(tick));
+        let taken = trace.and_then(|trace| trace.taken(tick));
         let latest = taken.filter(|_| is_running);
         // In tree search the node that was just expanded may have other entries that still wait.
-        let shown: Vec<Option<Visit>> = known
-            .iter()
-            .map(|known| known.map(|known| known.visit))
-            .map(|own| own.map(|own| taken.filter(|taken| taken.node == own.node).unwrap_or(own)))
-            .collect();
-        let inspected = marks
-            .route_to
-            .and_then(|node| record?.known(node.into(), Side::Forward, tick));
-        let followed = inspected
-            .map(|known| known.visit)
-            .or(latest.filter(|_| contestant.algorithm.deepens()));
-        let route = record
-            .zip(followed)
-            .map(|(record, to)| record.route(to))
-            .unwrap_or_default();
+        let with_latest = |own: Visit| taken.filter(|taken| taken.node == own.node).unwrap_or(own);
+        let shown: Vec<Option<Visit>> = known.iter().map(|own| own.map(with_latest)).collect();
+        let inspected = marks.route_to.and_then(|node| known[node.index()]);
+        let followed = inspected.or(latest.filter(|_| contestant.algorithm.describe().has_rounds));
+        let route = trace.zip(followed).map(|(trace, to)| trace.route(&to));
+        let route = route.as_ref().map(Path::nodes).unwrap_or_default();
         let path = lane.path(tick).map(|path| path.nodes()).unwrap_or_default();
         let parents = parent_edges(lane, &shown)
             .into_iter()
             .map(|edge| (edge, Ink::Tree));
-        let along = |nodes: &[Node], ink| {
+        let along = |nodes: &[NodeId], ink| {
             nodes
                 .windows(2)
                 .map(|step| ([step[0], step[1]], ink))
                 .collect::<Vec<_>>()
         };
         let inks = parents
-            .chain(along(&path, Ink::Path))
-            .chain(along(&route, Ink::Route))
+            .chain(along(path, Ink::Path))
+            .chain(along(route, Ink::Route))
             .collect();
 
         let table = contestant
             .algorithm
-            .uses_heuristic()
+            .takes(Setting::Heuristic)
             .then_some(contestant.heuristic);
-        let first_tick = record
-            .and_then(|record| record.round(tick))
+        let first_tick = trace
+            .and_then(|trace| trace.round(tick))
             .map_or(1, |round| round.first_tick);
         let number = |node: NodeId| {
             let visit = shown[node.index()]?;
-            let [g, _, priority] = numbers(&visit, lane.space());
+            let [g, _, priority] = numbers(&visit, lane.problem());
             match note {
                 Note::H => None,
                 Note::G => Some(format!("g {g}")),
                 Note::F => contestant
                     .algorithm
-                    .uses_weight()
+                    .takes(Setting::Weight)
                     .then(|| format!("f {priority}")),
                 Note::Priority => Some(priority),
                 Note::Order => {
@@ -124,28 +114,31 @@ impl Figure {
         for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
             disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());
             disc.is_closed = expanded_at[node.index()].is_some();
-            disc.is_on_path = path.contains(&node.into());
-            disc.is_latest = latest.is_some_and(|latest| latest.node == node.into());
+            disc.is_on_path = path.contains(&node);
+            disc.is_latest = latest.is_some_and(|latest| latest.node == node);
         }
         self.mark(&mut drawing, marks);
         drawing
     }
 
-    /// For each node, the entry that [`Record::known`] gives, and the tick that last expanded it.
-    ///
-    /// [`Record::known`]: crate::analysis::race::Record::known
-    fn entries(&self, lane: &Lane, tick: usize) -> (Vec<Option<Known>>, Vec<Option<usize>>) {
-        let mut known: Vec<Option<Known>> = vec![None; self.centres.len()];
-        let mut expanded_at = vec![None; self.centres.len()];
-        let record = lane.record().filter(|_| tick > 0);
-        for entry in record
-            .into_iter()
-            .flat_map(|record| record.latest_first(tick))
+    /// For each node, the entry that stands for it, and the tick that last expanded it.
+    fn entries(&self, lane: &Lane, tick: usize) -> (Vec<Option<Visit>>, Vec<Option<usize>>) {
+        let trace = lane.trace().filter(|_| tick > 0);
+        let entry = |node| {
+            // Of two sides, the one that has got further with it.
+            let sides = trace?.sides().iter().rev();
+            sides
+                .filter_map(|&side| trace?.visit(node, side, tick))
+                .max_by_key(|visit| visit.expanded_at.is_some())
+        };
+        let known: Vec<Option<Visit>> = self.graph.nodes().map(entry).collect();
+        let mut expanded_at: Vec<_> = known.iter().map(|&visit| visit?.expanded_at).collect();
+        // In tree search, a node that has been expanded may be waiting again.
+        if let Some(trace) =
+            trace.filter(|trace| lane.contestant().is_tree_search() && trace.round(tick).is_none())
         {
-            let node = entry.visit.node.id().map_or(0, NodeId::index);
-            known[node].get_or_insert(entry);
-            if lane.contestant().is_tree_search() || known[node] == Some(entry) {
-                expanded_at[node] = expanded_at[node].or(entry.expanded_at);
+            for (node, at) in trace.order(tick).zip(1..) {
+                expanded_at[node.index()] = Some(at);
             }
         }
         (known, expanded_at)
@@ -159,7 +152,7 @@ impl Figure {
     fn draw(
         &self,
         window: Rect,
-        inks: &HashMap<[Node; 2], Ink>,
+        inks: &HashMap<[NodeId; 2], Ink>,
         note: impl Fn(NodeId) -> Option<String>,
     ) -> Drawing {
         let mut drawing = Drawing {
@@ -173,7 +166,7 @@ impl Figure {
             .iter()
             .filter(|line| line.curve.bounds().meets(near))
         {
-            let [from, to] = [line.edge.from, line.edge.to].map(Node::from);
+            let [from, to] = [line.edge.from, line.edge.to];
             let back = inks.get(&[to, from]).filter(|_| line.is_two_way);
             let ink = inks
                 .get(&[from, to])
@@ -264,16 +257,19 @@ impl Figure {
 
 /// The edge by which each entry was reached. In tree search its parent need not be the entry on show
 /// for that node, so the whole way back to the start is given.
-fn parent_edges(lane: &Lane, entries: &[Option<Visit>]) -> Vec<[Node; 2]> {
-    let record = lane.record().filter(|_| lane.contestant().is_tree_search());
+fn parent_edges(lane: &Lane, entries: &[Option<Visit>]) -> Vec<[NodeId; 2]> {
+    let trace = lane.trace().filter(|_| lane.contestant().is_tree_search());
     let (mut edges, mut followed) = (Vec::new(), HashSet::new());
     for &entry in entries {
         let way_back = std::iter::successors(entry, |visit| {
-            record
+            trace
                 .filter(|_| followed.insert(visit.parent_tick))?
                 .taken(visit.parent_tick)
         });
-        edges.extend(way_back.filter_map(|visit| Some([visit.parent?, visit.node])));
+        edges.extend(way_back.filter_map(|visit| match visit.side {
+            Side::Forward => Some([visit.parent?, visit.node]),
+            Side::Backward => Some([visit.node, visit.parent?]),
+        }));
     }
     edges
 }

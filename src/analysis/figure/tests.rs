@@ -1,9 +1,10 @@
 //! What is drawn is true, and can be read.
 
 use fastrand::Rng;
-use pathrace::formats::Deck;
+use pathrace::engine::Graph;
 
 use super::*;
+use crate::analysis::fixtures;
 use crate::analysis::race::Race;
 
 /// The road map of Russell and Norvig's textbook, with the towns where they lie.
@@ -31,38 +32,31 @@ fn any_graph(rng: &mut Rng, nodes: usize, stem: &str) -> String {
     text
 }
 
-/// A finished race, with this search in its first panel.
-fn race(search: &str, graph: &str) -> Race {
-    let deck: Deck = format!("panel 1: {search}\n{graph}").parse().unwrap();
-    let setup = &deck.setups[0];
-    let mut race = Race::new(&setup.world, &setup.rules, None);
-    while race.has_work(true) {
-        race.work(true);
-    }
-    race
-}
-
-fn figure(race: &Race, (size, em): (Point, f64)) -> Figure {
-    Figure::of(race.problem().graph().unwrap(), size, em)
+/// A finished race with this search in its first panel, and its graph.
+fn race(search: &str, graph: &str) -> (Race, Graph) {
+    (
+        fixtures::race(&format!("panel 1: {search}\n{graph}")),
+        graph.parse().unwrap(),
+    )
 }
 
 #[test]
 fn in_tree_search_dark_edges_lead_from_the_start_to_the_node_that_was_just_expanded() {
     let mut rng = Rng::with_seed(1);
     for search in ["bfs", "dijkstra", "astar", "dfs"].repeat(3) {
-        let race = race(
+        let (race, graph) = race(
             &format!("{search} visited=path"),
             &any_graph(&mut rng, 7, "N"),
         );
-        let (figure, lane) = (figure(&race, BOARDS[1]), race.lane(0));
+        let (figure, lane) = (Figure::of(&graph, BOARDS[1].0, BOARDS[1].1), race.lane(0));
         for tick in 1..lane.ticks(30) {
             let drawing = figure.searched(lane, tick, Note::G, &Marks::default(), figure.whole());
-            let record = lane.record().unwrap();
-            for step in record.route(record.taken(tick).unwrap()).windows(2) {
+            let trace = lane.trace().unwrap();
+            for step in trace.route(&trace.taken(tick).unwrap()).nodes().windows(2) {
                 let joins = |line: &&Line| {
                     [line.edge.from, line.edge.to]
                         .iter()
-                        .all(|&end| step.contains(&end.into()))
+                        .all(|&end| step.contains(&end))
                 };
                 let mut alone = Drawing::default();
                 alone.stroke(
@@ -80,7 +74,7 @@ fn in_tree_search_dark_edges_lead_from_the_start_to_the_node_that_was_just_expan
 #[test]
 fn a_finished_tree_says_why_each_child_was_turned_away_at_the_time() {
     let notes = |search: &str, edges: &str| {
-        let race = race(search, &format!("start: S\ngoal: G\n{edges}"));
+        let (race, _) = race(search, &format!("start: S\ngoal: G\n{edges}"));
         let texts = tree::tree(race.lane(0), usize::MAX, BOARDS[1].0, 14.0)
             .drawing
             .texts;
@@ -154,7 +148,7 @@ fn in_a_search_tree_no_label_covers_a_node_a_cost_or_an_edge() {
         .map(|stem| any_graph(&mut rng, 7, stem));
     for graph in random.chain([ROMANIA.into(), "S..\n.5.\n..G".into()]) {
         for search in ["dijkstra visited=none", "astar", "bfs", "idastar"] {
-            let race = race(search, &graph);
+            let race = fixtures::race(&format!("panel 1: {search}\n{graph}"));
             for (tick, (room, em)) in [0, 4, 25]
                 .into_iter()
                 .flat_map(|tick| BOARDS.map(|board| (tick, board)))
@@ -188,9 +182,9 @@ fn on_a_graph_no_label_covers_a_node_or_another_label() {
     let mut rng = Rng::with_seed(3);
     for nodes in [3, 7, 12, 20, 40, 90] {
         for stem in ["N", "Town", "A_long_name_that_many_nodes_have_in_common"] {
-            let race = race("astar", &any_graph(&mut rng, nodes, stem));
+            let graph: Graph = any_graph(&mut rng, nodes, stem).parse().unwrap();
             for board in BOARDS {
-                let figure = figure(&race, board);
+                let figure = Figure::of(&graph, board.0, board.1);
                 assert_eq!(
                     misplaced(&figure.bare(Some(Heuristic::H1))),
                     [""; 0],
@@ -209,9 +203,9 @@ fn on_a_graph_no_label_covers_a_node_or_another_label() {
 fn on_a_road_map_every_name_is_clear_of_the_roads_and_plainly_belongs_to_its_town() {
     let lines = ROMANIA.lines().filter(|line| !line.starts_with("at:"));
     for map in [ROMANIA.into(), lines.collect::<Vec<_>>().join("\n")] {
-        let race = race("astar", &map);
+        let graph: Graph = map.parse().unwrap();
         for board in BOARDS {
-            let figure = figure(&race, board);
+            let figure = Figure::of(&graph, board.0, board.1);
             assert!(!figure.is_crowded(), "{board:?}");
             assert_eq!(misplaced(&figure.bare(Some(Heuristic::H1))), [""; 0]);
             for (nth, (label, &town)) in figure

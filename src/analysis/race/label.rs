@@ -1,6 +1,6 @@
 //! What a search is called: in sentences, tables, plots, pictures and files alike.
 
-use pathrace::engine::{Contestant, Course, GoalTest, SpaceKind, Ties, Visited};
+use pathrace::engine::{Contestant, Course, GoalTest, Setting, Ties, Visited};
 use pathrace::formats::Rules;
 
 /// Each panel's search with its settings, as in `A* (weight 3)`. Twins get their panel's number.
@@ -40,7 +40,7 @@ pub fn settings(contestant: Contestant, course: Course) -> Vec<String> {
 
 fn in_brief(search: Contestant) -> [String; 8] {
     let ties = match search.ties {
-        Ties::LowerH if search.algorithm.uses_weight() => "ties by lower h",
+        Ties::LowerH if search.algorithm.takes(Setting::Weight) => "ties by lower h",
         Ties::LastQueued => "LIFO ties",
         Ties::RowColumn => "ties by row",
         Ties::ColumnRow => "ties by column",
@@ -55,10 +55,7 @@ fn in_brief(search: Contestant) -> [String; 8] {
     [
         search.heuristic.title().into(),
         format!("weight {}", search.weight.get()),
-        match search.space {
-            SpaceKind::Maze => format!("order {}", search.order),
-            SpaceKind::Graph => format!("{} order", search.edge_order),
-        },
+        search.order_in_words()[0].clone(),
         ties.into(),
         format!("stack {}", search.stack),
         goal.into(),

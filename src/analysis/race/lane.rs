@@ -2,15 +2,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pathrace::engine::{
-    Algorithm, Audit, Cell, Contestant, GraphTrace, Movement, Promise, SpaceKind, Trace, World,
+    Algorithm, Audit, Contestant, DynProblem, Error, NodeId, Path, Promise, Trace,
 };
 
-use super::Record;
-use crate::analysis::diagnosis::Diagnosis;
 use crate::analysis::job::SLICE;
-use crate::analysis::space::{Node, Nodes, Solution, Terms};
+use crate::analysis::race::diagnosis::Diagnosis;
+use crate::analysis::words::Spelling;
 
-/// A search that takes cells more than once gives up after this many ticks, plus two for each cell.
+/// A search that takes nodes more than once gives up after this many ticks, plus two for each node.
 const MOST_REPEATS: usize = 1_000_000;
 
 /// The user's own trace, which races in place of a panel's search.
@@ -19,26 +18,26 @@ pub struct UserTrace {
     pub panel: usize,
     /// The search whose rules say what each pick puts in the queue.
     pub contestant: Contestant,
-    pub picks: Arc<[Cell]>,
+    pub picks: Arc<[NodeId]>,
 }
 
 /// One panel's part in a race: a search, its trace and its label.
 pub struct Lane {
-    problem: World,
+    problem: DynProblem,
     panel: usize,
     label: String,
     contestant: Contestant,
-    movement: Movement,
-    /// The cells that the user's program took, if this is its trace.
-    picks: Option<Arc<[Cell]>>,
+    /// The nodes that the user's program took, if this is its trace.
+    picks: Option<Arc<[NodeId]>>,
     most_ticks: usize,
-    record: Option<Record>,
+    trace: Option<Rc<Trace>>,
     /// A trace of an earlier race, kept until this one's takes over its memory.
     spent: Option<Rc<Trace>>,
     can_run: bool,
-    path: Option<Solution>,
+    path: Option<Path>,
     /// That of its heuristic, once there is one.
-    pub(super) audit: Option<Audit<Node>>,
+    pub(super) audit: Option<Audit>,
+    pub(super) awaits_audit: bool,
     /// Why its path is not optimal, once that is known.
     pub(super) diagnosis: Option<Diagnosis>,
 }
@@ -52,7 +51,7 @@ pub enum Standing<'a> {
     NoPath,
     /// It has ended with nodes still in its frontier.
     GaveUp,
-    Found(&'a Solution),
+    Found(&'a Path),
 }
 
 impl Standing<'_> {
@@ -83,56 +82,43 @@ impl Lane {
         self.contestant
     }
 
-    pub fn movement(&self) -> Movement {
-        self.movement
-    }
-
-    pub fn problem(&self) -> &World {
+    pub fn problem(&self) -> &DynProblem {
         &self.problem
     }
 
-    pub fn space(&self) -> SpaceKind {
-        self.problem.kind()
-    }
-
-    pub fn name(&self, node: Node) -> String {
+    pub fn name(&self, node: NodeId) -> String {
         self.problem.name(node)
     }
 
     pub fn amount(&self, value: f64) -> String {
-        self.space().amount(value)
+        self.problem.amount(value)
     }
 
-    pub fn record(&self) -> Option<&Record> {
-        self.record.as_ref()
-    }
-
-    /// The record, unless its index is still being built. The page uses this one to look at a node's
-    /// past, because such a look would otherwise build the whole index at once and freeze the page.
-    pub fn indexed(&self) -> Option<&Record> {
-        self.record()
-            .filter(|record| record.of_maze().is_none_or(Trace::is_prepared))
-    }
-
-    /// The record of a search on a maze, for what only a maze has.
     pub fn trace(&self) -> Option<&Trace> {
-        self.record()?.of_maze()
+        self.trace.as_deref()
     }
 
-    pub fn indexed_trace(&self) -> Option<&Trace> {
-        self.indexed()?.of_maze()
+    /// The trace, for work that outlives this look at the race. The lane must have ended.
+    pub fn shared_trace(&self) -> Option<Rc<Trace>> {
+        self.trace.clone().filter(|_| self.is_done())
     }
 
-    pub fn audit(&self) -> Option<&Audit<Node>> {
+    /// The trace, unless a long index is still being built. The page uses this one to look at a node's
+    /// past, because such a look would otherwise build the whole index at once and freeze the page.
+    pub fn indexed(&self) -> Option<&Trace> {
+        self.trace()
+            .filter(|trace| trace.is_prepared() || trace.ticks() <= SLICE)
+    }
+
+    pub fn audit(&self) -> Option<&Audit> {
         self.audit.as_ref()
     }
 
     /// None while it waits for the audit of the user's own heuristic.
     pub fn promise(&self) -> Option<Promise> {
         match &self.audit {
-            Some(audit) => Some(self.contestant.promise_after(audit, self.movement)),
-            None => (!self.contestant.has_own_heuristic())
-                .then(|| self.contestant.promise(self.movement)),
+            Some(audit) => Some(self.contestant.promise_after(audit, &*self.problem)),
+            None => (!self.awaits_audit).then(|| self.contestant.promise(&*self.problem)),
         }
     }
 
@@ -144,35 +130,43 @@ impl Lane {
         self.can_run
     }
 
+    /// Why it cannot run, to follow “it”.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        match self.problem.refusal(self.contestant)? {
+            Error::CannotRun(why) => Some(why),
+            _ => None,
+        }
+    }
+
     pub fn is_user_trace(&self) -> bool {
         self.picks.is_some()
     }
 
     /// How many ticks it has taken by then.
     pub fn ticks(&self, tick: usize) -> usize {
-        self.record().map_or(0, |record| record.ticks().min(tick))
+        self.trace().map_or(0, |trace| trace.ticks().min(tick))
     }
 
     /// The same as its course counts them, which may leave the goal out.
     pub fn expanded(&self, tick: usize) -> usize {
-        self.record().map_or(0, |record| record.expanded(tick))
+        self.trace().map_or(0, |trace| trace.expanded(tick))
     }
 
     /// The tick in which it ended, if that is no later than `tick`.
     pub fn ended(&self, tick: usize) -> Option<usize> {
-        let record = self.record()?;
-        let is_over = record.is_finished() || record.ticks() >= self.most_ticks;
-        (is_over && record.ticks() <= tick).then_some(record.ticks())
+        let trace = self.trace()?;
+        let is_over = trace.search().is_finished() || trace.ticks() >= self.most_ticks;
+        (is_over && trace.ticks() <= tick).then_some(trace.ticks())
     }
 
     /// The same, unless it gave up.
     pub fn finished(&self, tick: usize) -> Option<usize> {
-        let record = self.record()?;
+        let trace = self.trace()?;
         self.ended(tick)
-            .filter(|_| record.is_finished() && !record.is_cut_short())
+            .filter(|_| trace.search().is_finished() && !trace.search().is_cut_short())
     }
 
-    pub fn path(&self, tick: usize) -> Option<&Solution> {
+    pub fn path(&self, tick: usize) -> Option<&Path> {
         self.ended(tick).and(self.path.as_ref())
     }
 
@@ -188,60 +182,49 @@ impl Lane {
     }
 
     pub(super) fn new(
-        problem: &World,
+        problem: &DynProblem,
         panel: usize,
         label: String,
         contestant: Contestant,
-        movement: Movement,
     ) -> Self {
         Self {
             problem: problem.clone(),
             panel,
             label,
             contestant,
-            movement,
             picks: None,
             most_ticks: usize::MAX,
-            record: None,
+            trace: None,
             spent: None,
-            can_run: contestant.algorithm.supports(movement),
+            can_run: problem.refusal(contestant).is_none(),
+            awaits_audit: contestant.has_own_heuristic(&**problem),
             path: None,
             audit: None,
             diagnosis: None,
         }
     }
 
-    pub(super) fn empty(problem: &World) -> Self {
+    pub(super) fn empty(problem: &DynProblem) -> Self {
         Self {
             can_run: false,
             ..Self::new(
                 problem,
                 0,
                 String::new(),
-                Algorithm::Bfs.on(problem.kind()),
-                Movement::Four,
+                Algorithm::Bfs.on(problem.defaults()),
             )
         }
     }
 
-    pub(super) fn of_user(problem: &World, trace: &UserTrace, movement: Movement) -> Self {
+    pub(super) fn of_user(problem: &DynProblem, trace: &UserTrace) -> Self {
         Self {
             picks: Some(trace.picks.clone()),
-            ..Self::new(
-                problem,
-                trace.panel,
-                "Your trace".into(),
-                trace.contestant,
-                movement,
-            )
+            ..Self::new(problem, trace.panel, "Your trace".into(), trace.contestant)
         }
     }
 
     pub(super) fn take_memory_of(&mut self, earlier: Self) {
-        self.spent = match earlier.record {
-            Some(Record::Maze(trace)) => Some(trace),
-            _ => earlier.spent,
-        };
+        self.spent = earlier.trace.or(earlier.spent);
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -251,51 +234,41 @@ impl Lane {
     /// Whether the index is behind, and is either wanted or needed. These kinds of search need it even
     /// to draw their latest tick.
     pub fn lacks_index(&self, is_wanted: bool) -> bool {
-        let Contestant {
-            algorithm, reopen, ..
-        } = self.contestant;
-        let is_needed = algorithm.jumps()
-            || algorithm.deepens()
-            || reopen
-            || self.contestant.is_tree_search()
+        let (search, entry) = (self.contestant, self.contestant.algorithm.describe());
+        let is_needed = entry.jumps
+            || entry.has_rounds
+            || search.reopen
+            || search.is_tree_search()
             || self.is_user_trace();
         (is_wanted || is_needed) && self.trace().is_some_and(|trace| !trace.is_prepared())
     }
 
     /// Builds a slice of the index. That is enough to catch up with a slice of searching.
-    pub(super) fn index(&mut self) {
-        if let Some(Record::Maze(trace)) = &mut self.record {
-            Rc::make_mut(trace).prepare(2 * SLICE);
-        }
+    pub(super) fn index(&self) {
+        self.trace.iter().for_each(|trace| trace.prepare(2 * SLICE));
     }
 
     /// Does one slice of searching. Setting the trace up is a slice of its own.
     pub(super) fn search(&mut self, wants_index: bool) {
-        let Some(record) = &mut self.record else {
+        let Some(trace) = &mut self.trace else {
             return self.begin();
         };
-        record.record(SLICE.min(self.most_ticks - record.ticks()));
-        self.path = record.solution();
+        let trace = Rc::get_mut(trace).expect("it is shared only once it has ended");
+        trace.record(SLICE.min(self.most_ticks - trace.ticks()));
+        self.path = trace.search().path();
         if self.lacks_index(wants_index) {
             self.index();
         }
     }
 
     fn begin(&mut self) {
-        let (movement, contestant) = (self.movement, self.contestant);
-        let spent = self.spent.take().and_then(Rc::into_inner);
-        let record = match &self.problem {
-            World::Graph(graph) => {
-                GraphTrace::new(graph, contestant).map(|trace| Record::Graph(trace.into()))
-            }
-            World::Maze(maze) => match (spent, &self.picks) {
-                (_, Some(picks)) => Trace::following(maze, movement, contestant, picks.clone()),
-                (Some(spent), None) => spent.restart(maze, movement, contestant),
-                (None, None) => Trace::new(maze, movement, contestant),
-            }
-            .map(|trace| Record::Maze(trace.into())),
+        let (problem, search) = (self.problem.clone(), self.contestant);
+        self.most_ticks = MOST_REPEATS + 2 * problem.size();
+        let trace = match (self.spent.take().and_then(Rc::into_inner), &self.picks) {
+            (_, Some(picks)) => Trace::following(problem, search, picks.clone()),
+            (Some(spent), None) => spent.restart(problem, search),
+            (None, None) => Trace::new(problem, search),
         };
-        (self.can_run, self.record) = (record.is_ok(), record.ok());
-        self.most_ticks = MOST_REPEATS + 2 * self.problem.size();
+        (self.can_run, self.trace) = (trace.is_ok(), trace.ok().map(Rc::new));
     }
 }

@@ -1,30 +1,29 @@
-//! Up to four searches on one maze or graph, recorded side by side a slice at a time.
+//! Up to four searches on one problem, recorded side by side a slice at a time.
 
+pub mod audit;
+pub mod diagnosis;
 pub mod label;
 mod lane;
-mod record;
 
-use pathrace::engine::{Algorithm, Maze, Movement, Path, Promise, SpaceKind, World};
+use pathrace::engine::{Algorithm, Contestant, DynProblem, Path, Promise, Setting, Trace};
 use pathrace::formats::Rules;
 
-pub use lane::{Lane, Standing, UserTrace};
-pub use record::{Known, Record, Visit};
+use crate::analysis::job::{Job, solve};
+use audit::Audits;
+use diagnosis::Diagnosis;
 
-use super::audit::{self, Audits};
-use super::diagnosis::{self, Diagnosis};
-use super::job::Job;
-use super::run::Run;
-use super::space::Solution;
+pub use lane::{Lane, Standing, UserTrace};
 
 pub struct Race {
-    problem: World,
+    problem: DynProblem,
     rules: Rules,
-    user_trace: Option<UserTrace>,
     lanes: Vec<Lane>,
     /// Stands in for a panel that is left out.
     empty_lane: Lane,
     optimum: Optimum,
-    auditing: Job<Audits>,
+    auditing: Job<Option<Audits>>,
+    has_begun_audit: bool,
+    /// None until they are done, and for good if the problem has too many states.
     audits: Option<Audits>,
     /// For the first lane that lacks its diagnosis.
     diagnosing: Job<Diagnosis>,
@@ -35,45 +34,38 @@ enum Optimum {
     /// This lane's search promises it.
     Lane(usize),
     /// No lane does, so a search of our own looks for it.
-    Searching(Job<Option<Solution>>),
-    Found(Option<Solution>),
+    Searching(Job<Option<Path>>),
+    Found(Option<Path>),
 }
 
 impl Race {
     /// It does no work yet, not even setting the traces up.
-    pub fn new(problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
-        let (movement, labels) = (rules.movement, label::labels(rules));
+    pub fn new(problem: &DynProblem, rules: &Rules, user_trace: Option<&UserTrace>) -> Self {
+        let labels = label::labels(rules);
         let lane = |(panel, label): (usize, String)| match user_trace {
-            Some(trace) if trace.panel == panel => Some(Lane::of_user(problem, trace, movement)),
+            Some(trace) if trace.panel == panel => Some(Lane::of_user(problem, trace)),
             _ if rules.left_out[panel] => None,
-            _ => Some(Lane::new(
-                problem,
-                panel,
-                label,
-                rules.panels[panel],
-                movement,
-            )),
+            _ => Some(Lane::new(problem, panel, label, rules.panels[panel])),
         };
         let lanes: Vec<Lane> = labels.into_iter().enumerate().filter_map(lane).collect();
         // From the back, because A* usually sits after Dijkstra and knows the answer sooner.
         let optimal_lane = lanes.iter().rposition(|lane| {
             let search = lane.contestant();
-            let may_stop_short =
-                lane.is_user_trace() || search.algorithm.deepens() || search.is_tree_search();
-            !may_stop_short && search.promise(movement) == Promise::LowestCost
+            let may_stop_short = lane.is_user_trace()
+                || search.algorithm.describe().has_rounds
+                || search.is_tree_search();
+            lane.can_run() && !may_stop_short && search.promise(&**problem) == Promise::LowestCost
         });
-        let own_search = || Job::of(cheapest(problem.clone(), movement));
-        let has_own_heuristic = lanes
-            .iter()
-            .any(|lane| lane.contestant().has_own_heuristic());
+        let own_search = || Job::of(cheapest(problem.clone()));
+        let has_own_heuristic = lanes.iter().any(|lane| lane.awaits_audit);
         let mut race = Self {
             problem: problem.clone(),
             rules: *rules,
-            user_trace: user_trace.cloned(),
             lanes,
             empty_lane: Lane::empty(problem),
             optimum: optimal_lane.map_or_else(|| Optimum::Searching(own_search()), Optimum::Lane),
             auditing: Job::default(),
+            has_begun_audit: false,
             audits: None,
             diagnosing: Job::default(),
         };
@@ -89,19 +81,18 @@ impl Race {
             .lanes
             .iter()
             .map(Lane::contestant)
-            .filter(|search| search.algorithm.uses_heuristic());
-        let heuristics = audit::own_heuristics(&self.problem)
+            .filter(|search| search.algorithm.takes(Setting::Heuristic));
+        let heuristics = self
+            .problem
+            .own_heuristics()
             .chain(informed.map(|search| search.heuristic))
             .collect();
-        self.auditing = Job::of(audit::audit(
-            self.problem.clone(),
-            self.rules.movement,
-            heuristics,
-        ));
+        self.has_begun_audit = true;
+        self.auditing = Job::of(audit::audit(self.problem.clone(), heuristics));
     }
 
     pub fn has_begun_audit(&self) -> bool {
-        self.auditing.is_running() || self.audits.is_some()
+        self.has_begun_audit
     }
 
     pub fn audits(&self) -> Option<&Audits> {
@@ -109,26 +100,10 @@ impl Race {
     }
 
     /// Becomes another race, in the memory of this one.
-    pub fn restart(&mut self, problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) {
+    pub fn restart(&mut self, problem: &DynProblem, rules: &Rules, user_trace: Option<&UserTrace>) {
         let spent = std::mem::replace(self, Self::new(problem, rules, user_trace));
         for (lane, earlier) in self.lanes.iter_mut().zip(spent.lanes) {
             lane.take_memory_of(earlier);
-        }
-    }
-
-    /// Whether a race made of these would be this race. The mud of the brush makes no difference.
-    pub fn is_of(&self, problem: &World, rules: &Rules, user_trace: Option<&UserTrace>) -> bool {
-        let mut ours = self.rules;
-        ours.mud = rules.mud;
-        self.has_ground_of(problem)
-            && (&self.problem, &ours, self.user_trace.as_ref()) == (problem, rules, user_trace)
-    }
-
-    /// An edit copies a grid that this race shares, so the same address means the same ground.
-    pub fn has_ground_of(&self, problem: &World) -> bool {
-        match self.maze().zip(problem.maze()) {
-            Some((ours, theirs)) => std::ptr::eq(ours.grid(), theirs.grid()),
-            None => self.problem == *problem,
         }
     }
 
@@ -148,7 +123,7 @@ impl Race {
             return lane.index();
         }
         let unfinished = lanes.iter_mut().filter(|lane| !lane.is_done());
-        if let Some(behind) = unfinished.min_by_key(|lane| lane.record().map(Record::ticks)) {
+        if let Some(behind) = unfinished.min_by_key(|lane| lane.trace().map(Trace::ticks)) {
             behind.search(wants_index);
         } else if let Optimum::Searching(job) = &mut self.optimum {
             if let Some(path) = job.work() {
@@ -162,18 +137,18 @@ impl Race {
     }
 
     fn audit(&mut self) {
-        self.audits = self.auditing.work();
-        for lane in self
-            .lanes
-            .iter_mut()
-            .filter(|lane| lane.contestant().algorithm.uses_heuristic())
-        {
-            lane.audit = self
-                .audits
+        let Some(audits) = self.auditing.work() else {
+            return;
+        };
+        for lane in &mut self.lanes {
+            let search = lane.contestant();
+            let own = audits
                 .as_ref()
-                .and_then(|audits| audits.of(lane.contestant().heuristic))
-                .copied();
+                .filter(|_| search.algorithm.takes(Setting::Heuristic));
+            lane.audit = own.and_then(|audits| audits.of(search.heuristic)).copied();
+            lane.awaits_audit = false;
         }
+        self.audits = audits;
     }
 
     fn undiagnosed(&self) -> Option<usize> {
@@ -197,16 +172,8 @@ impl Race {
         &self.rules
     }
 
-    pub fn problem(&self) -> &World {
+    pub fn problem(&self) -> &DynProblem {
         &self.problem
-    }
-
-    pub fn space(&self) -> SpaceKind {
-        self.problem.kind()
-    }
-
-    pub fn maze(&self) -> Option<&Maze> {
-        self.problem.maze()
     }
 
     pub fn lanes(&self) -> &[Lane] {
@@ -218,7 +185,7 @@ impl Race {
         lane.unwrap_or(&self.empty_lane)
     }
 
-    /// How many lanes can run under the movement rule.
+    /// How many lanes can run on this problem.
     pub fn runners(&self) -> usize {
         self.lanes.iter().filter(|lane| lane.can_run()).count()
     }
@@ -245,7 +212,7 @@ impl Race {
     }
 
     /// A cheapest path, once one is known.
-    pub fn best(&self) -> Option<&Solution> {
+    pub fn best(&self) -> Option<&Path> {
         match &self.optimum {
             Optimum::Lane(nth) => self.lanes[*nth].path(usize::MAX),
             Optimum::Found(path) => path.as_ref(),
@@ -261,20 +228,10 @@ impl Race {
     }
 }
 
-/// How much more a path costs than the best, as a share of the best. None if it is as cheap.
-pub fn overpay(path: &Path, best: &Path) -> Option<f64> {
-    path.costs_more_than(best)
-        .then(|| path.cost() / best.cost() - 1.0)
-}
-
-async fn cheapest(problem: World, movement: Movement) -> Option<Solution> {
-    // A graph's own h may overestimate, and a maze's automatic one never does.
-    let algorithm = if problem.maze().is_some() {
-        Algorithm::AStar
-    } else {
-        Algorithm::Dijkstra
-    };
-    Run::new(&problem, movement, algorithm.on(problem.kind()), None)
-        .solve()
-        .await
+async fn cheapest(problem: DynProblem) -> Option<Path> {
+    // A* is quicker, where its h is known never to overestimate.
+    let searches =
+        [Algorithm::AStar, Algorithm::Dijkstra].map(|search| search.on(problem.defaults()));
+    let is_optimal = |search: &Contestant| search.promise(&*problem) == Promise::LowestCost;
+    solve(&problem, searches.into_iter().find(is_optimal)?).await
 }

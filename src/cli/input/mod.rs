@@ -12,15 +12,14 @@ use pathrace::formats::{
     self, Content, Deck, Opened, Picture, Question, Reading, Rules, Setup, graph,
 };
 
-use files::read_bytes;
-pub use files::{files_in, is_stdin, read};
-use settling::FORMS;
-
 use super::{Fallible, warn};
 use crate::analysis::arrival::{self, refusal};
-use crate::analysis::audit::own_heuristics;
-use crate::analysis::conventions::change_course;
+use crate::analysis::explain::conventions::change_course;
 use crate::analysis::words::capitalised;
+use files::read_bytes;
+use settling::FORMS;
+
+pub use files::{files_in, is_stdin, read};
 
 const FIXED_SYMBOLS: &str = "This kind of file has fixed symbols, so it takes no legend.";
 
@@ -252,7 +251,7 @@ impl MazeFlags {
             search.heuristic = self.heuristic(problem).unwrap_or(search.heuristic);
         }
         require(search.heuristic, problem)?;
-        match problem.maze().is_some() || search.algorithm.runs_on_graphs() {
+        match problem.maze().is_some() || !search.algorithm.describe().jumps {
             true => Ok(search),
             false => {
                 Err(format!("{} runs on mazes only.", search.algorithm.describe().title).into())
@@ -273,7 +272,12 @@ impl MazeFlags {
 }
 
 fn require(heuristic: Heuristic, problem: &World) -> Fallible<()> {
-    match heuristic.own_number().is_none() || own_heuristics(problem).any(|own| own == heuristic) {
+    match heuristic.own_number().is_none()
+        || problem
+            .problem(Movement::Four)
+            .own_heuristics()
+            .any(|own| own == heuristic)
+    {
         true => Ok(()),
         false => Err(format!("The file has no {heuristic}.").into()),
     }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{GivenOrder, Graph, GraphEdge, NodeId, Parts, UNIT};
+use super::{EdgeLists, Graph, GraphEdge, NodeId, Parts, UNIT};
 use crate::engine::search::Cost;
 use crate::engine::{Error, Heuristic};
 
@@ -125,22 +125,14 @@ impl GraphBuilder {
             to: renumbered(edge.to),
             cost: edge.cost,
         });
-        let EdgeLists {
-            first_edge,
-            listed,
-            alphabetical,
-            given_order,
-        } = EdgeLists::new(edges, named.len());
         Ok(Graph(Arc::new(Parts {
+            edges: EdgeLists::new(edges, named.len()),
+            edges_backward: OnceLock::new(),
             names: named.into_iter().map(|(name, _)| name.into()).collect(),
-            first_edge,
-            listed,
-            alphabetical,
             start: renumbered(start),
             goals,
             tables,
             places,
-            given_order: GivenOrder(given_order),
         })))
     }
 
@@ -162,43 +154,6 @@ impl GraphBuilder {
         let id = NodeId(self.ids.len() as u32);
         self.ids.insert(name.into(), id);
         Ok(id)
-    }
-}
-
-/// The fields of [`Parts`] that hold the edges.
-struct EdgeLists {
-    first_edge: Vec<u32>,
-    listed: Vec<GraphEdge>,
-    alphabetical: Vec<GraphEdge>,
-    given_order: Vec<u32>,
-}
-
-impl EdgeLists {
-    fn new(edges: impl Iterator<Item = GraphEdge>, nodes: usize) -> Self {
-        let mut numbered: Vec<(GraphEdge, u32)> = edges.zip(0..).collect();
-        let given = numbered.len();
-        numbered.sort_unstable_by_key(|&(edge, number)| (edge.from, edge.to, edge.cost, number));
-        numbered.dedup_by_key(|(edge, _)| (edge.from, edge.to));
-        let alphabetical = numbered.iter().map(|&(edge, _)| edge).collect();
-
-        let mut first_edge = vec![0; nodes + 1];
-        for own in numbered.chunk_by_mut(|one, other| one.0.from == other.0.from) {
-            own.sort_unstable_by_key(|&(_, number)| number);
-            first_edge[own[0].0.from.index() + 1] = own.len() as u32;
-        }
-        for node in 0..nodes {
-            first_edge[node + 1] += first_edge[node];
-        }
-        let mut places = vec![None; given];
-        for (&(_, number), place) in numbered.iter().zip(0..) {
-            places[number as usize] = Some(place);
-        }
-        Self {
-            first_edge,
-            listed: numbered.iter().map(|&(edge, _)| edge).collect(),
-            alphabetical,
-            given_order: places.into_iter().flatten().collect(),
-        }
     }
 }
 

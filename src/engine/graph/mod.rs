@@ -1,45 +1,27 @@
 //! Named nodes and the edges between them. `space.rs` is all that the searches need in order to run here.
 
 mod builder;
-mod remaining;
-mod search;
+mod edges;
+mod problem;
 mod space;
-mod trace;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use builder::GraphBuilder;
 pub(super) use builder::MAX_NAME;
-pub use search::{GraphPath, GraphSearch, GraphStep};
-pub(super) use space::GraphSpace;
-pub use trace::{GraphTrace, GraphVisit};
+use edges::EdgeLists;
 
+use super::node::Scale;
 use super::search::Cost;
-use super::{EdgeOrder, Heuristic};
+use super::{EdgeOrder, Heuristic, NodeId};
 
 /// Costs are kept in millionths, so that decimals add up exactly and 0.1 + 0.2 ties with 0.3.
-const UNIT: Cost = 1_000_000;
+const UNIT: Cost = Scale::MILLIONTHS.unit;
 
 /// A cost as people count it.
-pub(super) fn value(millionths: Cost) -> f64 {
-    millionths as f64 / UNIT as f64
-}
-
-/// A node of one [`Graph`]. Ids count up from 0 in the alphabetical order of the names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(u32);
-
-impl NodeId {
-    /// The node at this place in [`Graph::nodes`], if the graph has so many.
-    pub fn numbered(index: u32) -> Self {
-        Self(index)
-    }
-
-    /// Its place in [`Graph::nodes`].
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+#[inline(always)]
+fn value(millionths: Cost) -> f64 {
+    Scale::MILLIONTHS.value(millionths)
 }
 
 /// An edge that goes one way. A road that goes both ways is two of them.
@@ -73,41 +55,32 @@ impl GraphEdge {
 /// assert_eq!((path.cost(), graph.name(path.nodes()[1])), (0.3, "A"));
 /// # Ok::<(), pathrace::formats::Error>(())
 /// ```
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug)]
 pub struct Graph(Arc<Parts>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Parts {
     names: Vec<Box<str>>,
-    /// The edges out of node `n` are those from `first_edge[n]` to `first_edge[n + 1]` in both lists.
-    first_edge: Vec<u32>,
-    listed: Vec<GraphEdge>,
-    alphabetical: Vec<GraphEdge>,
+    edges: EdgeLists,
+    /// The edges turned round, once a search has gone backward.
+    edges_backward: OnceLock<EdgeLists>,
     start: NodeId,
     /// In alphabetical order.
     goals: Vec<NodeId>,
     tables: [Option<Vec<Cost>>; 4],
     /// In millionths.
     places: Vec<Option<(i64, i64)>>,
-    given_order: GivenOrder,
 }
 
-/// The places in `listed` of all the edges, in the order in which they were given. No search depends on
-/// how the edges of different nodes were mixed, so this makes no two graphs unequal.
-#[derive(Debug, Eq)]
-struct GivenOrder(Vec<u32>);
-
-impl PartialEq for GivenOrder {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
+/// No search depends on how the edges of different nodes were mixed, so that makes no two graphs unequal.
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.searches_like(other) && self.0.places == other.0.places
     }
 }
+
+impl Eq for Graph {}
 
 impl Graph {
     /// Every node, in alphabetical order.
@@ -148,22 +121,14 @@ impl Graph {
 
     /// Every edge, in the order in which they were given.
     pub fn edges(&self) -> impl ExactSizeIterator<Item = GraphEdge> + Clone {
-        self.0
-            .given_order
-            .0
-            .iter()
-            .map(|&place| self.0.listed[place as usize])
+        self.0.edges.as_given()
     }
 
     /// The edges out of a node.
     #[inline]
     pub fn edges_from(&self, node: NodeId, order: EdgeOrder) -> &[GraphEdge] {
-        let all = match order {
-            EdgeOrder::Alphabetical => &self.0.alphabetical,
-            EdgeOrder::Listed => &self.0.listed,
-        };
-        let first = |index: usize| self.0.first_edge[index] as usize;
-        &all[first(node.index())..first(node.index() + 1)]
+        let first = |index: usize| self.0.edges.first_edge[index] as usize;
+        &self.0.edges.in_order(order)[first(node.index())..first(node.index() + 1)]
     }
 
     /// The edge from one node to another, if there is one. O(log of the first node's edges).
@@ -193,7 +158,19 @@ impl Graph {
     pub fn searches_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&*self.0, &*other.0);
         (ours.start, &ours.goals, &ours.tables) == (theirs.start, &theirs.goals, &theirs.tables)
-            && (&ours.names, &ours.listed) == (&theirs.names, &theirs.listed)
+            && ours.names == theirs.names
+            && ours.edges.in_order(EdgeOrder::Listed) == theirs.edges.in_order(EdgeOrder::Listed)
+    }
+
+    fn edges_backward(&self) -> &EdgeLists {
+        let turned = |edge: GraphEdge| GraphEdge {
+            from: edge.to,
+            to: edge.from,
+            ..edge
+        };
+        self.0
+            .edges_backward
+            .get_or_init(|| EdgeLists::new(self.edges().map(turned), self.0.names.len()))
     }
 
     #[inline]

@@ -1,167 +1,131 @@
 //! A graph as a space that the searches can run on.
 
-use super::{Graph, GraphEdge, NodeId, UNIT};
-use crate::engine::queue::PlainFrontier;
-use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Reached, Space, Status};
-use crate::engine::{Algorithm, Contestant, Stack, Ties};
+use super::{Graph, GraphEdge};
+use crate::engine::node::Scale;
+use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Notes, Space, Spaces, Status};
+use crate::engine::{Contestant, NodeId, NumberedProblem, Path, Side, Stack, Ties};
 
-/// A graph as one contestant sees it.
-#[derive(Clone, Debug)]
-pub(crate) struct GraphSpace {
+/// A graph as one search sees it.
+pub(super) struct Searched {
     pub graph: Graph,
-    pub contestant: Contestant,
+    pub search: Contestant,
 }
 
-impl GraphSpace {
-    /// The edges out of the node of this number, each as the number of its end and its cost.
-    pub fn steps_from(&self, node: u32) -> impl Iterator<Item = (u32, Cost)> {
-        self.graph
-            .edges_from(NodeId(node), self.contestant.edge_order)
-            .iter()
-            .map(|&edge| (edge.to.0, self.price(edge)))
-    }
+impl Spaces for Searched {
+    type Memory = Notes;
 
-    /// What an edge adds to this search's `g`. Iterative deepening counts steps.
-    #[inline]
-    pub fn price(&self, edge: GraphEdge) -> Cost {
-        match self.contestant.algorithm {
-            Algorithm::Iddfs => UNIT,
-            _ => edge.cost,
+    #[inline(always)]
+    fn space(&self, side: Side) -> impl Space<Notes> {
+        let (graph, parts) = (&self.graph, &*self.graph.0);
+        let start = std::slice::from_ref(&parts.start);
+        // A table says nothing of the way back to the start, so the backward side goes without `h`.
+        let (edges, [starts, goals], table) = match side {
+            Side::Forward => (
+                &parts.edges,
+                [start, &parts.goals],
+                graph.table(self.search.heuristic),
+            ),
+            Side::Backward => (graph.edges_backward(), [&parts.goals, start], None),
+        };
+        OneSide {
+            first_edge: &edges.first_edge,
+            edges: edges.in_order(self.search.edge_order),
+            starts,
+            goals,
+            table: table.unwrap_or_default(),
+            usual_cost: edges.median_cost,
+            counts_steps: self.search.algorithm.describe().counts_steps,
+            is_recursive: self.search.stack == Stack::Recursive,
         }
     }
+
+    fn memory(&self, spent: Option<Notes>) -> Notes {
+        spent
+            .unwrap_or_default()
+            .with_room(self.graph.nodes().len())
+    }
+
+    fn has(&self, node: NodeId) -> bool {
+        node.index() < self.graph.nodes().len()
+    }
+
+    fn h(&self, side: Side, node: NodeId) -> f64 {
+        Scale::MILLIONTHS.value(self.space(side).h(node) / HUNDREDTHS)
+    }
+
+    fn path_through(&self, nodes: &[NodeId]) -> Path {
+        self.graph.path_through(nodes)
+    }
 }
 
-impl Space<Notes> for GraphSpace {
-    fn start(&self) -> NodeId {
-        self.graph.start()
+struct OneSide<'a> {
+    first_edge: &'a [u32],
+    edges: &'a [GraphEdge],
+    starts: &'a [NodeId],
+    goals: &'a [NodeId],
+    /// Empty without an `h`.
+    table: &'a [Cost],
+    usual_cost: Cost,
+    counts_steps: bool,
+    is_recursive: bool,
+}
+
+impl<'a> Space<Notes> for OneSide<'a> {
+    fn starts(&self) -> impl Iterator<Item = NodeId> {
+        self.starts.iter().copied()
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.graph.is_goal(node)
+        self.goals.binary_search(&node).is_ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn h(&self, node: NodeId) -> Cost {
-        let table = self.graph.table(self.contestant.heuristic);
-        table.map_or(0, |table| table[node.index()] * HUNDREDTHS)
+        self.table.get(node.index()).map_or(0, |h| h * HUNDREDTHS)
+    }
+
+    fn usual_cost(&self) -> Cost {
+        self.usual_cost
     }
 
     /// Ids are in alphabetical order.
-    #[inline]
+    #[inline(always)]
     fn place_in(&self, _: Ties, node: NodeId) -> Cost {
         node.0.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges_from<Sink: EventSink<NodeId>, Test: Fn(Status, Cost) -> bool>(
         &self,
         node: NodeId,
-        reached: &Notes,
+        _: &Notes,
         _: &mut Sink,
-        test: Test,
-    ) -> impl Iterator<Item = Edge<Notes>> + use<Sink, Test> {
-        let all = self
-            .graph
-            .edges_from(node, self.contestant.edge_order)
-            .iter();
-        let priced = all.map(|&edge| Edge {
-            to: edge.to,
-            cost: self.price(edge),
-            came_from: node,
-        });
-        let mut passing: Vec<_> = priced
-            .filter(|edge| test(reached.status(edge.to), edge.cost))
-            .collect();
-        // A stack gives its last entry first, and recursion takes the first neighbour first.
-        if self.contestant.stack == Stack::Recursive {
-            passing.reverse();
-        }
-        passing.into_iter()
-    }
-}
-
-/// The textbook's `cost_so_far`, `came_from` and closed set, as one note for each node.
-#[derive(Clone, Debug)]
-pub(crate) struct Notes {
-    notes: Vec<Note>,
-    /// Starting over only raises this, which leaves every note out of date. Rounds start over often.
-    generation: u32,
-    queued: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Note {
-    cost_so_far: Cost,
-    /// The start is its own parent.
-    came_from: NodeId,
-    /// The generation that wrote it, plus 1 if the node is closed.
-    stamp: u32,
-}
-
-impl Notes {
-    pub fn new(graph: &Graph) -> Self {
-        let blank = Note {
-            cost_so_far: 0,
-            came_from: graph.start(),
-            stamp: 0,
-        };
-        Self {
-            notes: vec![blank; graph.nodes().len()],
-            generation: 2,
-            queued: 0,
-        }
-    }
-}
-
-impl Reached for Notes {
-    type Node = NodeId;
-    type Parent = NodeId;
-    type Frontier = PlainFrontier<NodeId>;
-
-    fn reset(&mut self, start: NodeId) {
-        (self.generation, self.queued) = (self.generation + 2, 0);
-        self.set_route(start, 0, start);
-    }
-
-    #[inline]
-    fn status(&self, node: NodeId) -> Status {
-        let note = self.notes[node.index()];
-        match note.stamp.wrapping_sub(self.generation) {
-            0 => Status::Queued(note.cost_so_far),
-            1 => Status::Closed(note.cost_so_far),
-            _ => Status::Unseen,
-        }
-    }
-
-    #[inline]
-    fn set_route(&mut self, node: NodeId, cost_so_far: Cost, came_from: NodeId) {
-        let (note, stamp) = (&mut self.notes[node.index()], self.generation);
-        self.queued += u32::from(note.stamp != stamp);
-        *note = Note {
-            cost_so_far,
-            came_from,
-            stamp,
-        };
-    }
-
-    #[inline]
-    fn close(&mut self, node: NodeId) -> Cost {
-        self.queued -= 1;
-        self.notes[node.index()].stamp = self.generation + 1;
-        self.cost_so_far(node)
-    }
-
-    fn queued(&self) -> u32 {
-        self.queued
-    }
-
-    #[inline]
-    fn cost_so_far(&self, node: NodeId) -> Cost {
-        self.notes[node.index()].cost_so_far
-    }
-
-    fn came_from(&self, node: NodeId) -> Option<NodeId> {
-        Some(self.notes[node.index()].came_from).filter(|&parent| parent != node)
+        _: Test,
+    ) -> impl Iterator<Item = Edge<Notes>> + use<'a, Sink, Test> {
+        let [first, end] = [0, 1].map(|next| self.first_edge[node.index() + next] as usize);
+        let (mut edges, is_recursive, counts_steps) = (
+            self.edges[first..end].iter(),
+            self.is_recursive,
+            self.counts_steps,
+        );
+        std::iter::from_fn(move || {
+            // A stack gives its last entry first, and recursion takes the first neighbour first.
+            let edge = if is_recursive {
+                edges.next_back()
+            } else {
+                edges.next()
+            }?;
+            let cost = if counts_steps {
+                Scale::MILLIONTHS.unit
+            } else {
+                edge.cost
+            };
+            Some(Edge {
+                to: edge.to,
+                cost,
+                came_from: node,
+            })
+        })
     }
 }

@@ -2,16 +2,22 @@
 //! So entries wait unsorted in lists, one for each narrow band of priorities, and go into the heap
 //! when their band comes up. The order in which they come out is exactly the heap's own.
 
-use super::Entry;
 use super::heap::MinHeap;
+use crate::engine::search::{Cost, HUNDREDTHS};
 
 const BANDS: u64 = u64::BITS as u64;
-/// A band is `1 << BAND_BITS` priorities wide: about a fifteenth of a plain step on a grid.
-const BAND_BITS: u32 = 14;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct BandedHeap {
+/// An entry of a frontier.
+pub(crate) trait Banded: Copy + PartialOrd {
+    /// Its priority without so many of its lowest bits.
+    fn band(self, bits: u32) -> u64;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BandedHeap<Entry> {
     heap: MinHeap<Entry>,
+    /// A band is `1 << bits` priorities wide.
+    bits: u32,
     /// The first band that still waits. Band `b` waits in list `b % BANDS`.
     next_band: u64,
     waiting: Vec<Vec<Entry>>,
@@ -19,10 +25,23 @@ pub(crate) struct BandedHeap {
     stocked: u64,
 }
 
-impl BandedHeap {
-    /// Empties it and keeps its memory.
-    pub fn clear(&mut self) {
+impl<Entry> Default for BandedHeap<Entry> {
+    fn default() -> Self {
+        Self {
+            heap: MinHeap::default(),
+            bits: 0,
+            next_band: 0,
+            waiting: Vec::new(),
+            stocked: 0,
+        }
+    }
+}
+
+impl<Entry: Banded> BandedHeap<Entry> {
+    /// Empties it and keeps its memory. An edge of the usual cost then spans 8 to 16 bands.
+    pub fn clear(&mut self, usual_cost: Cost) {
         self.heap.clear();
+        self.bits = (usual_cost.max(64) * HUNDREDTHS / 8).ilog2();
         self.waiting.resize(BANDS as usize, Vec::new());
         self.waiting.iter_mut().for_each(Vec::clear);
         (self.next_band, self.stocked) = (0, 0);
@@ -31,7 +50,7 @@ impl BandedHeap {
     /// An entry whose band has come up, or lies beyond the last list, goes straight into the heap.
     #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
-        let band = entry.priority() >> BAND_BITS;
+        let band = entry.band(self.bits);
         match band.wrapping_sub(self.next_band) {
             ahead @ ..BANDS => {
                 self.waiting[(band % BANDS) as usize].push(entry);
@@ -46,7 +65,7 @@ impl BandedHeap {
     #[inline(always)]
     pub fn heap(&mut self, is_stale: impl Fn(Entry) -> bool) -> &mut MinHeap<Entry> {
         loop {
-            let top = self.heap.peek().map(|top| top.priority() >> BAND_BITS);
+            let top = self.heap.peek().map(|top| top.band(self.bits));
             if top.is_some_and(|band| band < self.next_band) {
                 return &mut self.heap;
             }
@@ -71,7 +90,7 @@ impl BandedHeap {
 mod tests {
     use super::*;
     use crate::engine::Cell;
-    use crate::engine::queue::Rank;
+    use crate::engine::queue::{Entry, Rank};
 
     #[test]
     fn pops_what_a_bare_heap_pops() {
@@ -79,7 +98,7 @@ mod tests {
         let (mut banded, mut bare) = (BandedHeap::default(), MinHeap::default());
         // From priorities that all share a band to ones that overshoot the lists.
         for spread in [2, 100_000, 2_000_000, 40_000_000] {
-            banded.clear();
+            banded.clear(2378);
             bare.clear();
             let mut least = spread;
             for arrival in 0..20_000 {
@@ -99,7 +118,7 @@ mod tests {
                 } else {
                     let expected = bare.pop();
                     assert_eq!(banded.heap(|_| false).pop(), expected);
-                    least = expected.map_or(least, Entry::priority);
+                    least = expected.map_or(least, |entry| entry.band(0));
                 }
             }
         }

@@ -1,4 +1,5 @@
 use super::Rank;
+use super::bands::Banded;
 use crate::engine::search::Cost;
 
 /// A node that can stand in an [`Entry`] as its id, which must be below 2²².
@@ -30,20 +31,22 @@ impl Entry {
     }
 
     #[inline]
-    pub fn priority(self) -> Cost {
-        (self.0 >> 77) as Cost
-    }
-
-    #[inline]
     pub fn node<N: PackedNode>(self) -> N {
         N::from_id(self.0 as u32 % (1 << 22))
+    }
+}
+
+impl Banded for Entry {
+    #[inline(always)]
+    fn band(self, bits: u32) -> u64 {
+        (self.0 >> 77) as u64 >> bits
     }
 }
 
 /// A tie-break in 29 bits. A large one keeps only its size and its first 24 bits, as a float would, which
 /// still tells apart two `h` of eight million that differ by 1.
 #[inline(always)]
-fn squeezed(tie_break: Cost) -> Cost {
+pub(super) fn squeezed(tie_break: Cost) -> Cost {
     const EXACT_BITS: u32 = 28;
     if tie_break < 1 << EXACT_BITS {
         return tie_break;

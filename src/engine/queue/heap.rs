@@ -13,7 +13,7 @@ impl<T> Default for MinHeap<T> {
     }
 }
 
-impl<T: Copy + Ord> MinHeap<T> {
+impl<T: Copy + PartialOrd> MinHeap<T> {
     pub fn clear(&mut self) {
         self.items.clear();
     }
@@ -45,13 +45,14 @@ impl<T: Copy + Ord> MinHeap<T> {
 
 /// Moves a hole down from the top past every child less than `item`, and fills it.
 #[inline(always)]
-fn sink<T: Copy + Ord>(items: &mut [T], item: T) {
+fn sink<T: Copy + PartialOrd>(items: &mut [T], item: T) {
     let (mut hole, mut child) = (0, 1);
     while child < items.len() {
         if child + 1 < items.len() {
             child += usize::from(items[child + 1] < items[child]);
         }
-        if item <= items[child] {
+        let is_less = items[child] < item;
+        if !is_less {
             break;
         }
         items[hole] = items[child];
@@ -62,15 +63,11 @@ fn sink<T: Copy + Ord>(items: &mut [T], item: T) {
 
 /// Moves a hole up from the end past every parent greater than `item`, and fills it.
 #[inline]
-fn rise<T: Copy + Ord>(items: &mut [T], item: T) {
+fn rise<T: Copy + PartialOrd>(items: &mut [T], item: T) {
     let mut hole = items.len() - 1;
-    while hole > 0 {
-        let parent = (hole - 1) / 2;
-        if items[parent] <= item {
-            break;
-        }
-        items[hole] = items[parent];
-        hole = parent;
+    while hole > 0 && item < items[(hole - 1) / 2] {
+        items[hole] = items[(hole - 1) / 2];
+        hole = (hole - 1) / 2;
     }
     items[hole] = item;
 }

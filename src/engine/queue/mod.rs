@@ -1,6 +1,6 @@
 //! The frontier: where queued nodes wait. It is a binary min-heap with lazy deletion (`heap.rs`).
-//! `plain.rs` uses that heap in the obvious way, for any node. `packed.rs` and the other files make it
-//! quicker on a grid, and none of them changes the order in which nodes come out.
+//! `plain.rs` is the frontier for any node, and `packed.rs` a quicker one for a grid. `bands.rs` keeps the
+//! heap of either small. None of that changes the order in which nodes come out.
 //! `docs/performance.md` has what each of them gains.
 
 mod bands;
@@ -9,7 +9,8 @@ mod heap;
 mod packed;
 mod plain;
 
-pub(super) use entry::{Entry, PackedNode};
+use entry::Entry;
+pub(super) use entry::PackedNode;
 pub(super) use packed::PackedFrontier;
 pub(super) use plain::PlainFrontier;
 
@@ -17,14 +18,22 @@ use super::search::{Cost, Priority};
 
 /// The nodes that wait to be expanded: a queue for BFS, a stack for DFS, a heap for the rest.
 pub(crate) trait Frontier<Node>: Clone + Default + std::fmt::Debug {
-    /// Empties the frontier and keeps its memory.
-    fn clear(&mut self);
+    /// Empties the frontier and keeps its memory, for a search whose edges cost about so much.
+    fn clear(&mut self, usual_cost: Cost);
 
     fn push(&mut self, kind: QueueKind, node: Node, rank: Rank);
+
+    /// Queues a node ahead of all others, for the very next `pop`.
+    fn push_first(&mut self, kind: QueueKind, node: Node);
 
     /// Removes the next node. A node that was queued again has left a stale entry behind, and by
     /// the time that comes up the node `is_closed`. Such entries are thrown away.
     fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(Node) -> bool) -> Option<Node>;
+
+    /// Where an entry stands in a frontier of this type.
+    fn sort_key(rank: Rank, arrival: u32) -> SortKey {
+        rank.key(arrival)
+    }
 }
 
 /// Which entry comes out next. A search uses the same kind throughout.
@@ -48,7 +57,7 @@ pub(crate) struct Rank {
 }
 
 /// A rank together with the number of its arrival. Of two keys, the lower comes out first.
-pub(crate) type SortKey = (Priority, Cost, u32);
+pub type SortKey = (Priority, Cost, u32);
 
 impl Rank {
     #[inline]

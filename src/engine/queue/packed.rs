@@ -3,20 +3,22 @@
 use std::collections::VecDeque;
 
 use super::bands::BandedHeap;
-use super::{Entry, Frontier, PackedNode, QueueKind, Rank};
+use super::entry::squeezed;
+use super::{Entry, Frontier, PackedNode, QueueKind, Rank, SortKey};
+use crate::engine::search::Cost;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PackedFrontier {
     /// Entries that arrived in order, and so need no sorting.
     lines: [VecDeque<Entry>; 2],
-    heap: BandedHeap,
+    heap: BandedHeap<Entry>,
     arrivals: u32,
 }
 
 impl<N: PackedNode> Frontier<N> for PackedFrontier {
-    fn clear(&mut self) {
+    fn clear(&mut self, usual_cost: Cost) {
         self.lines.iter_mut().for_each(VecDeque::clear);
-        self.heap.clear();
+        self.heap.clear(usual_cost);
         self.arrivals = 0;
     }
 
@@ -34,43 +36,24 @@ impl<N: PackedNode> Frontier<N> for PackedFrontier {
         }
     }
 
-    #[inline(always)]
-    fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(N) -> bool) -> Option<N> {
-        self.pop_entry(kind, is_closed).map(Entry::node)
-    }
-}
-
-impl PackedFrontier {
-    /// Queues a node ahead of all others, whatever its rank.
-    pub fn push_first(&mut self, kind: QueueKind, node: impl PackedNode) {
-        self.put_in_front(kind, Entry::new(Rank::default(), 0, node));
-    }
-
-    /// The entry of the node that [`Frontier::pop`] gives next.
-    pub fn peek<N: PackedNode>(
-        &mut self,
-        kind: QueueKind,
-        is_closed: impl Fn(N) -> bool,
-    ) -> Option<Entry> {
-        let next = self.pop_entry(kind, is_closed)?;
-        self.put_in_front(kind, next);
-        Some(next)
-    }
-
-    /// Only for an entry that ranks ahead of all others.
-    fn put_in_front(&mut self, kind: QueueKind, entry: Entry) {
+    fn push_first(&mut self, kind: QueueKind, node: N) {
+        let entry = Entry::new(Rank::default(), 0, node);
         match kind {
             QueueKind::Heap => self.heap.push(entry),
             _ => self.lines[0].push_front(entry),
         }
     }
 
+    fn sort_key(rank: Rank, arrival: u32) -> SortKey {
+        Rank {
+            tie_break: squeezed(rank.tie_break),
+            ..rank
+        }
+        .key(arrival)
+    }
+
     #[inline(always)]
-    fn pop_entry<N: PackedNode>(
-        &mut self,
-        kind: QueueKind,
-        is_closed: impl Fn(N) -> bool,
-    ) -> Option<Entry> {
+    fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(N) -> bool) -> Option<N> {
         let is_stale = |entry: Entry| is_closed(entry.node());
         let or_last = |front: Option<&Entry>| front.copied().unwrap_or(Entry::LAST);
         loop {
@@ -91,7 +74,7 @@ impl PackedFrontier {
                 }
             }?;
             if !is_stale(next) {
-                return Some(next);
+                return Some(next.node());
             }
         }
     }

@@ -1,16 +1,18 @@
 //! The frontier for any node and any rank.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::fmt::Debug;
 
-use super::heap::MinHeap;
-use super::{Frontier, QueueKind, Rank, SortKey};
+use super::bands::{Banded, BandedHeap};
+use super::{Frontier, QueueKind, Rank};
+use crate::engine::search::{Cost, Priority};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PlainFrontier<Node> {
     /// The queue of BFS, or the stack of DFS.
     line: VecDeque<Node>,
-    heap: MinHeap<(SortKey, Node)>,
+    heap: BandedHeap<Ranked<Node>>,
     arrivals: u32,
 }
 
@@ -18,41 +20,98 @@ impl<Node> Default for PlainFrontier<Node> {
     fn default() -> Self {
         Self {
             line: VecDeque::new(),
-            heap: MinHeap::default(),
+            heap: BandedHeap::default(),
             arrivals: 0,
         }
     }
 }
 
-impl<Node: Copy + Ord + Debug> Frontier<Node> for PlainFrontier<Node> {
-    fn clear(&mut self) {
+impl<Node: Copy + Eq + Debug> Frontier<Node> for PlainFrontier<Node> {
+    fn clear(&mut self, usual_cost: Cost) {
         self.line.clear();
-        self.heap.clear();
+        self.heap.clear(usual_cost);
         self.arrivals = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, kind: QueueKind, node: Node, rank: Rank) {
+        let (priority, tie_break, turn) = rank.key(self.arrivals);
         match kind {
             QueueKind::Queue => self.line.push_back(node),
             QueueKind::Stack => self.line.push_front(node),
-            QueueKind::Heap | QueueKind::RisingHeap => {
-                self.heap.push((rank.key(self.arrivals), node))
-            }
+            QueueKind::Heap | QueueKind::RisingHeap => self.heap.push(Ranked {
+                priority,
+                tie_break,
+                turn,
+                node,
+            }),
         }
         self.arrivals = self.arrivals.wrapping_add(1);
     }
 
-    #[inline]
+    fn push_first(&mut self, kind: QueueKind, node: Node) {
+        match kind {
+            QueueKind::Queue | QueueKind::Stack => self.line.push_front(node),
+            QueueKind::Heap | QueueKind::RisingHeap => self.heap.push(Ranked {
+                priority: 0,
+                tie_break: 0,
+                turn: 0,
+                node,
+            }),
+        }
+    }
+
+    #[inline(always)]
     fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(Node) -> bool) -> Option<Node> {
         loop {
             let next = match kind {
                 QueueKind::Queue | QueueKind::Stack => self.line.pop_front()?,
-                QueueKind::Heap | QueueKind::RisingHeap => self.heap.pop()?.1,
+                QueueKind::Heap | QueueKind::RisingHeap => {
+                    self.heap.heap(|entry| is_closed(entry.node)).pop()?.node
+                }
             };
             if !is_closed(next) {
                 return Some(next);
             }
         }
+    }
+}
+
+/// A node with its [`SortKey`](super::SortKey), which alone decides its order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Ranked<Node> {
+    priority: Priority,
+    tie_break: Cost,
+    turn: u32,
+    node: Node,
+}
+
+impl<Node> Ranked<Node> {
+    #[inline(always)]
+    fn key(&self) -> (Priority, u128) {
+        (
+            self.priority,
+            u128::from(self.tie_break) << 64 | u128::from(self.turn),
+        )
+    }
+}
+
+impl<Node: PartialEq> PartialOrd for Ranked<Node> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.key().partial_cmp(&other.key())
+    }
+
+    /// The same with no branch, since a processor cannot guess which of two children in a heap is less.
+    #[inline(always)]
+    fn lt(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.key(), other.key());
+        ours.0 < theirs.0 + Priority::from(ours.1 < theirs.1)
+    }
+}
+
+impl<Node: Copy + PartialEq> Banded for Ranked<Node> {
+    #[inline(always)]
+    fn band(self, bits: u32) -> u64 {
+        (self.priority >> (bits % 64)) as u64
     }
 }

@@ -1,19 +1,19 @@
 //! What the loop remembers while someone else picks. Each entry of the frontier is kept apart, so that
 //! the same ledger serves graph search, tree search, searches in rounds and programs that expand duplicates.
 
-use std::cell::Cell;
-
-use crate::engine::Visited;
+use crate::engine::node::Slots;
 use crate::engine::queue::{Frontier, QueueKind, Rank};
 use crate::engine::search::{Cost, Reached, Status};
+use crate::engine::{NodeId, Visited};
 
 #[derive(Clone, Debug)]
 pub(super) struct Ledger {
     pub tick: u32,
     entries: Vec<Entry>,
     notes: Vec<Note>,
-    /// The entry that is being expanded, and whether its node is expanded for the first time.
-    chosen: (u32, bool),
+    slots: Slots,
+    /// The entry that is being expanded.
+    pub chosen: u32,
     /// The entry of the start, which a search in rounds makes anew for each round.
     root: u32,
     visited: Visited,
@@ -23,7 +23,7 @@ pub(super) struct Ledger {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
-    pub node: u32,
+    pub node: NodeId,
     pub g: Cost,
     pub depth: u32,
     /// The tick that added it.
@@ -32,28 +32,29 @@ pub(super) struct Entry {
     parent: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Note {
     /// Its latest entry, and the one that was taken last. Both count from 1.
     latest: u32,
     taken: u32,
     taken_in: u32,
     is_closed: bool,
-    ways_in: Cell<u32>,
+    ways_in: u32,
 }
 
 impl Ledger {
-    pub fn new(nodes: usize, start: u32, visited: Visited, keeps_duplicates: bool) -> Self {
+    pub fn new(slots: Slots, start: NodeId, visited: Visited, keeps_duplicates: bool) -> Self {
         let mut ledger = Self {
             tick: 0,
             entries: Vec::new(),
-            notes: vec![Note::default(); nodes],
-            chosen: (0, true),
+            notes: Vec::new(),
+            slots,
+            chosen: 0,
             root: 0,
             visited,
             keeps_duplicates,
         };
-        ledger.reset(start);
+        ledger.add_start(start);
         ledger
     }
 
@@ -70,27 +71,22 @@ impl Ledger {
         self.visited == Visited::All && !self.keeps_duplicates
     }
 
-    /// Says which entry the next tick expands.
-    pub fn choose(&mut self, entry: u32) {
-        let node = self.entry(entry).node as usize;
-        self.chosen = (entry, self.taken_in(node).is_none());
-    }
-
     /// The last tick that took a node.
-    pub fn taken_in(&self, node: usize) -> Option<usize> {
-        Some(self.notes.get(node)?.taken_in as usize).filter(|&tick| tick > 0)
+    pub fn taken_in(&self, node: NodeId) -> Option<usize> {
+        Some(self.note(node).taken_in as usize).filter(|&tick| tick > 0)
     }
 
-    pub fn ways_in(&self, node: usize) -> usize {
-        self.notes
-            .get(node)
-            .map_or(0, |note| note.ways_in.get() as usize)
+    pub fn ways_in(&self, node: NodeId) -> usize {
+        self.note(node).ways_in as usize
     }
 
-    /// Notes that the node being expanded has an edge to this one.
-    pub fn count_way_in(&self, node: u32) {
-        let ways = &self.notes[node as usize].ways_in;
-        ways.set(ways.get() + u32::from(self.chosen.1));
+    /// Notes that one more expanded node has an edge to this one.
+    pub fn count_way_in(&mut self, node: NodeId) {
+        self.slots.get_mut(&mut self.notes, node).ways_in += 1;
+    }
+
+    fn note(&self, node: NodeId) -> Note {
+        self.slots.get(&self.notes, node).unwrap_or_default()
     }
 
     /// An entry, its parent, and so on back to the start.
@@ -99,39 +95,42 @@ impl Ledger {
         std::iter::successors(Some(self.entry(entry)), parent)
     }
 
-    fn is_on_the_path(&self, node: u32) -> bool {
-        self.ancestry(self.chosen.0).any(|entry| entry.node == node)
+    fn is_on_the_path(&self, node: NodeId) -> bool {
+        self.ancestry(self.chosen).any(|entry| entry.node == node)
     }
 
-    fn add(&mut self, node: u32, g: Cost, depth: u32) {
+    fn add(&mut self, node: NodeId, g: Cost, depth: u32) {
         self.entries.push(Entry {
             node,
             g,
             depth,
             tick: self.tick,
-            parent: self.chosen.0,
+            parent: self.chosen,
         });
-        let note = &mut self.notes[node as usize];
+        let note = self.slots.get_mut(&mut self.notes, node);
         note.latest = self.entries.len() as u32;
         note.is_closed &= self.keeps_duplicates;
     }
 }
 
 impl Reached for Ledger {
-    type Node = u32;
+    type Node = NodeId;
     type Parent = ();
     type Frontier = Pick;
 
-    fn reset(&mut self, start: u32) {
+    fn reset(&mut self) {
         for entry in &self.entries[self.root as usize..] {
-            self.notes[entry.node as usize].is_closed = false;
+            self.slots.get_mut(&mut self.notes, entry.node).is_closed = false;
         }
         self.root = self.entries();
+    }
+
+    fn add_start(&mut self, start: NodeId) {
         self.add(start, 0, 0);
     }
 
-    fn status(&self, node: u32) -> Status {
-        let note = &self.notes[node as usize];
+    fn status(&self, node: NodeId) -> Status {
+        let note = self.note(node);
         match self.visited {
             Visited::All if note.is_closed => Status::Closed(self.entry(note.taken - 1).g),
             Visited::All if note.latest > 0 && !self.keeps_duplicates => {
@@ -142,14 +141,14 @@ impl Reached for Ledger {
         }
     }
 
-    fn set_route(&mut self, node: u32, g: Cost, (): ()) {
-        self.add(node, g, self.entry(self.chosen.0).depth + 1);
+    fn set_route(&mut self, node: NodeId, g: Cost, (): ()) {
+        self.add(node, g, self.entry(self.chosen).depth + 1);
     }
 
-    fn close(&mut self, node: u32) -> Cost {
-        let note = &mut self.notes[node as usize];
-        (note.taken, note.taken_in, note.is_closed) = (self.chosen.0 + 1, self.tick, true);
-        self.entry(self.chosen.0).g
+    fn close(&mut self, node: NodeId) -> Cost {
+        let note = self.slots.get_mut(&mut self.notes, node);
+        (note.taken, note.taken_in, note.is_closed) = (self.chosen + 1, self.tick, true);
+        self.entry(self.chosen).g
     }
 
     /// The referee keeps the frontier. With any number but 0, the loop pauses after its tick.
@@ -157,28 +156,32 @@ impl Reached for Ledger {
         1
     }
 
-    fn cost_so_far(&self, node: u32) -> Cost {
-        self.entry(self.notes[node as usize].latest - 1).g
+    fn cost_so_far(&self, node: NodeId) -> Cost {
+        self.entry(self.note(node).latest - 1).g
     }
 
-    fn came_from(&self, node: u32) -> Option<u32> {
-        let latest = self.notes[node as usize].latest.checked_sub(1)?;
+    fn came_from(&self, node: NodeId) -> Option<NodeId> {
+        let latest = self.note(node).latest.checked_sub(1)?;
         Some(self.ancestry(latest).nth(1)?.node)
     }
 }
 
 /// All that the loop sees of the frontier: the node that has been picked.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Pick(pub Option<u32>);
+pub(super) struct Pick(Option<NodeId>);
 
-impl Frontier<u32> for Pick {
-    fn clear(&mut self) {
+impl Frontier<NodeId> for Pick {
+    fn clear(&mut self, _: Cost) {
         self.0 = None;
     }
 
-    fn push(&mut self, _: QueueKind, _: u32, _: Rank) {}
+    fn push(&mut self, _: QueueKind, _: NodeId, _: Rank) {}
 
-    fn pop(&mut self, _: QueueKind, _: impl Fn(u32) -> bool) -> Option<u32> {
+    fn push_first(&mut self, _: QueueKind, node: NodeId) {
+        self.0 = Some(node);
+    }
+
+    fn pop(&mut self, _: QueueKind, _: impl Fn(NodeId) -> bool) -> Option<NodeId> {
         self.0.take()
     }
 }

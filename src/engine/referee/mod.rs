@@ -1,37 +1,35 @@
-//! Someone else's run of a search, on a maze or a graph, as graph search or as tree search. It is our
-//! loop, except that they pick each node.
+//! Someone else's run of a search, as graph search or as tree search. It is our loop, except that they pick
+//! each node.
 
 mod ledger;
 mod rounds;
-mod terrain;
+mod space;
 mod waiting;
 
-use super::search::{BestFirst, OneTick, Order, Priority, Requeue, Strategy};
-use super::{Cell, Contestant, Error, GoalTest, Movement, Ties, Visited, World};
+use super::queue::Frontier;
+use super::search::{BestFirst, Order, Priority, Requeue, Strategy};
+use super::{Contestant, DynProblem, Error, GoalTest, NodeId, Ties, Visited};
 use ledger::Ledger;
 use rounds::Rounds;
-use terrain::Terrain;
+use space::TheirSpace;
 use waiting::{Keyed, Waiting};
 
 /// Judges picks one by one. A pick is legal if it is in the frontier and no entry there is strictly better,
 /// so neither the order of neighbours nor the tie rule can make it wrong. The search goes on past the goal.
 ///
-/// Nodes are numbered: a cell is `row × columns + column`, and a graph's node is its index.
-///
 /// ```
-/// use pathrace::engine::{Algorithm, Graph, Habits, Movement, Referee, SpaceKind};
+/// use pathrace::engine::{Algorithm, Graph, Habits, Referee, SpaceKind};
 ///
 /// let graph: Graph = "S -> A: 5\nS -> G: 9".parse()?;
-/// let [s, g] = ["S", "G"].map(|name| graph.node(name).unwrap().index());
+/// let [s, g] = ["S", "G"].map(|name| graph.node(name).unwrap());
 /// let dijkstra = Algorithm::Dijkstra.on(SpaceKind::Graph);
-/// let mut referee = Referee::new(&graph.into(), Movement::Four, dijkstra, Habits::default())?;
+/// let mut referee = Referee::new(&graph.into(), dijkstra, Habits::default())?;
 /// referee.take(s);
 /// assert!(referee.objection(g).is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
 pub struct Referee {
-    terrain: Terrain,
+    space: TheirSpace,
     strategy: Strategy,
     search: BestFirst<Ledger>,
     waiting: Waiting,
@@ -39,7 +37,6 @@ pub struct Referee {
     visits_each_once: bool,
     /// Which of a node's equally good entries is taken.
     prefers_newest: bool,
-    ranks_by_last_edge: bool,
 }
 
 /// The ways in which programs differ that are no setting of a search. Most are mistakes.
@@ -54,10 +51,6 @@ pub struct Habits {
     pub ranks_by_last_edge: bool,
     /// A neighbour's `g` is worked out from its parent's `g + h`.
     pub adds_h_to_g: bool,
-    /// A step in a maze costs what the cell that it leaves costs.
-    pub pays_for_cell_left: bool,
-    /// In a maze, `h` is the distance to this cell in place of the goal.
-    pub aims_at: Option<Cell>,
 }
 
 /// Which of the routes to a waiting node is kept.
@@ -82,7 +75,7 @@ pub enum Objection {
     /// Another node comes first.
     Passed {
         /// The best node.
-        better: usize,
+        better: NodeId,
         /// The priorities of the pick and of the better node. For a queue or a stack, the ticks that added them.
         numbers: [f64; 2],
     },
@@ -105,19 +98,19 @@ pub struct Numbers {
 /// Making picks.
 impl Referee {
     /// A run with the start in its frontier. Fails unless the algorithm
-    /// [can be checked](super::Algorithm::can_be_checked).
-    pub fn new(
-        problem: &World,
-        movement: Movement,
-        search: Contestant,
-        habits: Habits,
-    ) -> Result<Self, Error> {
-        if !search.algorithm.can_be_checked() {
-            return Err(Error::NoReplay);
-        }
-        let (visited, has_rounds) = (search.in_effect().visited, search.algorithm.deepens());
-        let mut strategy = Strategy::of(search);
-        strategy.goal_test = GoalTest::Expanded;
+    /// [can be checked](super::Description::can_be_checked).
+    pub fn new(problem: &DynProblem, search: Contestant, habits: Habits) -> Result<Self, Error> {
+        let (search, entry) = (search.in_effect(), search.algorithm.describe());
+        entry
+            .can_be_checked
+            .then_some(())
+            .ok_or(Error::CannotFollow)?;
+        let (visited, has_rounds) = (search.visited, entry.has_rounds);
+        let mut strategy = Strategy {
+            goal_test: GoalTest::Expanded,
+            has_goal: false,
+            ..Strategy::of(search)
+        };
         strategy.reopens |= has_rounds;
         strategy.requeue = match habits.keeps {
             Some(KeptRoute::First) => Requeue::Never,
@@ -125,26 +118,29 @@ impl Referee {
             Some(KeptRoute::Last) => Requeue::Always,
             None => strategy.requeue,
         };
-        let terrain = Terrain::new(problem, movement, search, habits);
+        let space = TheirSpace {
+            problem: problem.clone(),
+            search,
+            habits,
+        };
         let keeps_duplicates = habits.expands_duplicates || has_rounds;
-        let ledger = Ledger::new(terrain.size(), terrain.start(), visited, keeps_duplicates);
-        let first_bound = strategy.rank(&terrain, terrain.start(), 0).priority;
+        let ledger = Ledger::new(problem.slots(), problem.start(), visited, keeps_duplicates);
+        let first_bound = strategy.rank(&space, problem.start(), 0).priority;
         let mut referee = Self {
-            terrain,
+            space,
             strategy,
             search: BestFirst::new(ledger),
             waiting: Waiting::default(),
             rounds: has_rounds.then(|| Rounds::from_bound(first_bound)),
             visits_each_once: visited == Visited::All,
             prefers_newest: search.ties == Ties::LastQueued,
-            ranks_by_last_edge: habits.ranks_by_last_edge,
         };
         referee.file_entries(0);
         Ok(referee)
     }
 
     /// Why a node would not be a legal pick now, if it would not.
-    pub fn objection(&self, node: usize) -> Option<Objection> {
+    pub fn objection(&self, node: NodeId) -> Option<Objection> {
         let ledger = &self.search.reached;
         let Some((key, entry)) = self.best_entry_of(node) else {
             let before = ledger.taken_in(node).filter(|_| self.rounds.is_none());
@@ -156,26 +152,39 @@ impl Referee {
             _ => ledger.entry(entry).tick.into(),
         };
         (key > self.highest_tie(lowest)).then(|| Objection::Passed {
-            better: ledger.entry(best).node as usize,
+            better: ledger.entry(best).node,
             numbers: [entry, best].map(number),
         })
     }
 
     /// Takes a tick, in which it expands the node if that is in the frontier, legal or not.
-    pub fn take(&mut self, node: usize) -> Option<Numbers> {
-        self.search.reached.tick += 1;
+    pub fn take(&mut self, node: NodeId) -> Option<Numbers> {
+        self.pass();
         let (key, entry) = self.best_entry_of(node)?;
-        let (node, first_new) = (node as u32, self.search.reached.entries());
+        let ledger = &mut self.search.reached;
+        let first_new = ledger.entries();
+        if ledger.taken_in(node).is_none() {
+            self.space
+                .problem
+                .neighbours(node)
+                .for_each(|next| ledger.count_way_in(next));
+        }
+        ledger.chosen = entry;
         self.waiting.remove(node, (key, entry));
-        self.search.reached.choose(entry);
-        self.search.frontier.0 = Some(node);
         self.search
-            .run(&self.terrain, &self.strategy, &mut OneTick(None));
+            .frontier
+            .push_first(self.strategy.queue_kind(), node);
+        self.search.run(&self.space, &self.strategy, &mut |_| {});
         self.file_entries(first_new);
         if self.rounds.is_some() {
             self.tidy_round(node);
         }
         Some(self.numbers_of(entry))
+    }
+
+    /// Takes a tick in which nothing is expanded.
+    pub fn pass(&mut self) {
+        self.search.reached.tick += 1;
     }
 
     /// From now on, passing over the entry that is best now is no fault. It can still be taken.
@@ -191,7 +200,7 @@ impl Referee {
             }
             let entry = self.search.reached.entry(number);
             if self.search.reached.has_one_entry_each()
-                && let Some(stale) = self.best_entry_of(entry.node as usize)
+                && let Some(stale) = self.best_entry_of(entry.node)
             {
                 self.waiting.remove(entry.node, stale);
             }
@@ -208,16 +217,16 @@ impl Referee {
 /// How the run stands.
 impl Referee {
     /// The nodes that would be legal picks now.
-    pub fn legal_picks(&self) -> impl Iterator<Item = usize> {
+    pub fn legal_picks(&self) -> impl Iterator<Item = NodeId> {
         let lowest = self.waiting.best_first().next().unwrap_or_default().0;
         let highest = self.highest_tie(lowest);
         let tied = self.waiting.best_first();
         tied.take_while(move |&(key, _)| key <= highest)
-            .map(|(_, entry)| self.search.reached.entry(entry).node as usize)
+            .map(|(_, entry)| self.search.reached.entry(entry).node)
     }
 
     /// Whether a node is in the frontier.
-    pub fn is_waiting(&self, node: usize) -> bool {
+    pub fn is_waiting(&self, node: NodeId) -> bool {
         self.best_entry_of(node).is_some()
     }
 
@@ -231,28 +240,21 @@ impl Referee {
         self.frontier_len() == 0
     }
 
-    /// The nodes that an edge leads to from this one.
-    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + use<> {
-        let steps = self.terrain.steps_from(node as u32).into_iter();
-        steps.map(|(to, _)| to as usize)
-    }
-
     /// How many different expanded nodes have an edge to this one. A program that adds every neighbour
     /// to its frontier can come to the node so many times.
-    pub fn ways_in(&self, node: usize) -> usize {
+    pub fn ways_in(&self, node: NodeId) -> usize {
         self.search.reached.ways_in(node)
     }
 
     /// The nodes from the start to a node that is in the frontier, by the route with which it would be taken.
-    pub fn route_to(&self, node: usize) -> Option<Vec<usize>> {
+    pub fn route_to(&self, node: NodeId) -> Option<Vec<NodeId>> {
         let way_back = self.search.reached.ancestry(self.best_entry_of(node)?.1);
-        let mut route: Vec<usize> = way_back.map(|entry| entry.node as usize).collect();
+        let mut route: Vec<NodeId> = way_back.map(|entry| entry.node).collect();
         route.reverse();
         Some(route)
     }
 
-    fn best_entry_of(&self, node: usize) -> Option<Keyed> {
-        let node = u32::try_from(node).ok()?;
+    fn best_entry_of(&self, node: NodeId) -> Option<Keyed> {
         let oldest = self.waiting.of(node, Priority::MAX).next()?;
         match self.prefers_newest {
             true => self.waiting.of(node, oldest.0).next_back(),
@@ -267,27 +269,29 @@ impl Referee {
 
     /// The highest key that ties with the lowest.
     fn highest_tie(&self, lowest: Priority) -> Priority {
-        lowest + self.terrain.rounding() * Priority::from(self.is_sorted())
+        lowest + self.space.rounding() * Priority::from(self.is_sorted())
     }
 
     fn rank_of(&self, entry: u32) -> Priority {
         let mut ancestry = self.search.reached.ancestry(entry);
         let own = self.search.reached.entry(entry);
-        let forgotten = match self.ranks_by_last_edge {
+        let forgotten = match self.space.habits.ranks_by_last_edge {
             true => ancestry.nth(1).map_or(0, |parent| parent.g),
             false => 0,
         };
         let g = own.g - forgotten;
-        self.strategy.rank(&self.terrain, own.node, g).priority
+        self.strategy.rank(&self.space, own.node, g).priority
     }
 
     fn numbers_of(&self, entry: u32) -> Numbers {
         let own = self.search.reached.entry(entry);
         let parent = self.search.reached.ancestry(entry).nth(1);
-        let (g, h) = (self.terrain.value(own.g), || self.terrain.h_value(own.node));
+        let (g, h) = (self.space.value(own.g), || {
+            self.space.problem.h(self.space.search.heuristic, own.node)
+        });
         Numbers {
             g,
-            last_step: parent.map_or(0.0, |parent| g - self.terrain.value(parent.g)),
+            last_step: parent.map_or(0.0, |parent| g - self.space.value(parent.g)),
             depth: own.depth as usize,
             priority: match self.strategy.order {
                 Order::Oldest | Order::Newest => None,

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::{Referee, Waiting};
+use crate::engine::NodeId;
 use crate::engine::search::{Priority, Reached, Status};
 
 #[derive(Debug, Default)]
@@ -12,7 +13,7 @@ pub(super) struct Rounds {
     /// The entries of this round that were over the bound.
     over_the_bound: Vec<u32>,
     /// How often each node has been over the bound, in all rounds.
-    times_over: HashMap<usize, usize>,
+    times_over: HashMap<NodeId, usize>,
 }
 
 impl Rounds {
@@ -26,18 +27,18 @@ impl Rounds {
 
 impl Referee {
     /// How often a search in rounds has come to a node and found it over the bound.
-    pub fn times_turned_away(&self, node: usize) -> usize {
+    pub fn times_turned_away(&self, node: NodeId) -> usize {
         let times = |rounds: &Rounds| rounds.times_over.get(&node).copied();
         self.rounds.as_ref().and_then(times).unwrap_or(0)
     }
 
     /// Notes an entry that is over this round's bound, and says whether it is.
     pub(super) fn turn_away(&mut self, entry: u32) -> bool {
-        let priority = self.rank_of(entry).saturating_sub(self.terrain.rounding());
+        let priority = self.rank_of(entry).saturating_sub(self.space.rounding());
         let Some(rounds) = self.rounds.as_mut().filter(|own| priority > own.bound) else {
             return false;
         };
-        let node = self.search.reached.entry(entry).node as usize;
+        let node = self.search.reached.entry(entry).node;
         rounds.over_the_bound.push(entry);
         *rounds.times_over.entry(node).or_default() += 1;
         true
@@ -45,7 +46,7 @@ impl Referee {
 
     /// After a node has been entered: drops its entries that a visited set makes needless, and begins the
     /// next round if this one is over.
-    pub(super) fn tidy_round(&mut self, entered: u32) {
+    pub(super) fn tidy_round(&mut self, entered: NodeId) {
         let entries: Vec<_> = match self.visits_each_once {
             true => self.waiting.of(entered, Priority::MAX).collect(),
             false => Vec::new(),
@@ -69,7 +70,8 @@ impl Referee {
                 rounds.over_the_bound.clear();
             }
             let first = self.search.reached.entries();
-            self.search.reached.reset(self.terrain.start());
+            self.search.reached.reset();
+            self.search.reached.add_start(self.space.problem.start());
             self.file_entries(first);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::engine::NodeId;
 use crate::engine::search::Priority;
 
 /// An entry's number in the ledger, after the key that it is sorted by.
@@ -10,16 +11,16 @@ pub(super) type Keyed = (Priority, u32);
 #[derive(Debug, Default)]
 pub(super) struct Waiting {
     by_key: BTreeSet<Keyed>,
-    by_node: BTreeSet<(u32, Keyed)>,
+    by_node: BTreeSet<(NodeId, Keyed)>,
 }
 
 impl Waiting {
-    pub fn insert(&mut self, node: u32, entry: Keyed) {
+    pub fn insert(&mut self, node: NodeId, entry: Keyed) {
         self.by_key.insert(entry);
         self.by_node.insert((node, entry));
     }
 
-    pub fn remove(&mut self, node: u32, entry: Keyed) {
+    pub fn remove(&mut self, node: NodeId, entry: Keyed) {
         self.by_key.remove(&entry);
         self.by_node.remove(&(node, entry));
     }
@@ -38,7 +39,7 @@ impl Waiting {
     }
 
     /// A node's entries with a key up to `highest`, the best and oldest first.
-    pub fn of(&self, node: u32, highest: Priority) -> impl DoubleEndedIterator<Item = Keyed> {
+    pub fn of(&self, node: NodeId, highest: Priority) -> impl DoubleEndedIterator<Item = Keyed> {
         let own = (node, (0, 0))..=(node, (highest, u32::MAX));
         self.by_node.range(own).map(|&(_, entry)| entry)
     }

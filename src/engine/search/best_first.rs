@@ -25,7 +25,7 @@ pub(crate) struct BestFirst<Memory: Reached> {
 
 /// How a search stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress<Node> {
+pub enum Progress<Node> {
     Running,
     /// The path runs through this node. It is the goal, or where the two sides of a search met.
     Found(Node),
@@ -33,6 +33,17 @@ pub(crate) enum Progress<Node> {
     /// It has stopped without an answer. The loop below never does, but tree search and a search in
     /// rounds may.
     CutShort,
+}
+
+impl<Node> Progress<Node> {
+    pub(crate) fn map<Other>(self, change: impl FnOnce(Node) -> Other) -> Progress<Other> {
+        match self {
+            Self::Running => Progress::Running,
+            Self::Found(node) => Progress::Found(change(node)),
+            Self::NoPath => Progress::NoPath,
+            Self::CutShort => Progress::CutShort,
+        }
+    }
 }
 
 impl<Memory: Reached> BestFirst<Memory> {
@@ -47,11 +58,13 @@ impl<Memory: Reached> BestFirst<Memory> {
 
     /// Forgets any earlier search, and queues the start.
     pub fn start(&mut self, space: &impl Space<Memory>, strategy: &Strategy) {
-        let start = space.start();
-        self.frontier.clear();
-        self.frontier
-            .push(strategy.queue_kind(), start, strategy.rank(space, start, 0));
-        self.reached.reset(start);
+        self.frontier.clear(space.usual_cost());
+        self.reached.reset();
+        for start in space.starts() {
+            self.frontier
+                .push(strategy.queue_kind(), start, strategy.rank(space, start, 0));
+            self.reached.add_start(start);
+        }
         self.ticks = 0;
     }
 
@@ -70,9 +83,8 @@ impl<Memory: Reached> BestFirst<Memory> {
         // comes up, the node is closed, so `pop` skips that entry. This is called lazy deletion.
         while let Some(current) = frontier.pop(queue_kind, |node| reached.is_closed(node)) {
             let cost_so_far = reached.close(current);
-            events.record(Event::Expanded(current));
 
-            let mut goal = Some(current).filter(|&node| space.is_goal(node));
+            let mut goal = Some(current).filter(|&node| strategy.has_goal && space.is_goal(node));
             if goal.is_none() {
                 let is_worth_queueing = |status_of_next, edge_cost| {
                     let new_cost = cost_so_far + edge_cost;
@@ -96,7 +108,7 @@ impl<Memory: Reached> BestFirst<Memory> {
                     // This is `cost_so_far[next] = new_cost` and `came_from[next] = current`.
                     reached.set_route(next, new_cost, edge.came_from);
                     frontier.push(queue_kind, next, strategy.rank(space, next, new_cost));
-                    events.record(Event::Queued(next));
+                    events.record(Event::Queued(next, new_cost));
 
                     // Some courses stop as soon as the goal is queued, and do not wait to take it.
                     if strategy.goal_test == GoalTest::Queued && space.is_goal(next) {
@@ -108,7 +120,11 @@ impl<Memory: Reached> BestFirst<Memory> {
 
             self.ticks += 1;
             let queued = reached.queued();
-            events.record(Event::TickEnded(current, queued));
+            events.record(Event::TickEnded {
+                node: current,
+                g: cost_so_far,
+                waiting: queued,
+            });
             if let Some(goal) = goal {
                 return Progress::Found(goal);
             }
@@ -125,7 +141,7 @@ impl Strategy {
     /// Where a node stands in the frontier. The lowest priority goes first, then the lowest
     /// tie-break, and then the order of arrival decides.
     #[inline(always)]
-    pub fn rank<Memory: Reached>(
+    pub(crate) fn rank<Memory: Reached>(
         &self,
         space: &impl Space<Memory>,
         node: Memory::Node,
@@ -146,7 +162,7 @@ impl Strategy {
             // Greedy
             Order::LowestH => Priority::from(h),
             // A*
-            Order::LowestF => g + Priority::from(self.weight.times(h)),
+            Order::LowestF => g + self.weight.times(h),
         };
         let tie_break = match self.ties {
             Ties::LowerH => h,

@@ -1,9 +1,11 @@
 //! Two searches that take turns, one from each end. They may not stop at first contact, because the
 //! first node that both reach is often not on the best path.
 
-use super::{BestFirst, Cost, Event, EventSink, HUNDREDTHS, Order, Progress};
+use rustc_hash::FxHashMap;
+
+use super::{BestFirst, Cost, Event, EventSink, HUNDREDTHS, Node, Order, Priority, Progress};
 use super::{Reached, Space, Strategy};
-use crate::engine::queue::{PackedFrontier, PackedNode};
+use crate::engine::queue::Frontier;
 
 /// The end that a search spreads from. Only bidirectional searches have a backward side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,19 +16,30 @@ pub enum Side {
     Backward,
 }
 
+impl Side {
+    /// The side whose turn a tick from 1 on is.
+    #[inline(always)]
+    pub(crate) fn of_tick(tick: usize, has_two_sides: bool) -> Self {
+        match has_two_sides && tick.is_multiple_of(2) {
+            true => Self::Backward,
+            false => Self::Forward,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Bidirectional<Memory: Reached> {
     /// The forward search, and then the backward one.
     pub searches: [BestFirst<Memory>; 2],
-    /// For each side of a BFS, how many steps away each node is, by its id.
-    steps: [Vec<u32>; 2],
+    /// For each side of a BFS, how many steps away each node is.
+    steps: [FxHashMap<Memory::Node, u32>; 2],
     /// The best node so far that both sides have reached, and μ: the distance through it.
     meeting: Option<(Memory::Node, Cost)>,
     /// The nodes that the last tick queued.
     arrivals: Vec<Memory::Node>,
 }
 
-impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional<Memory> {
+impl<Memory: Reached<Node: Node>> Bidirectional<Memory> {
     /// Takes two searches that have each queued their own end.
     pub fn new(searches: [BestFirst<Memory>; 2]) -> Self {
         Self {
@@ -37,7 +50,7 @@ impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional
         }
     }
 
-    pub fn ticks(&self) -> usize {
+    fn ticks(&self) -> usize {
         self.searches[0].ticks + self.searches[1].ticks
     }
 
@@ -51,14 +64,20 @@ impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional
     ) -> Progress<Memory::Node> {
         let (mover, other) = (self.ticks() % 2, 1 - self.ticks() % 2);
         self.arrivals.clear();
-        let mut turn = Turn {
-            events,
-            taken: spaces[mover].start(),
-            arrivals: &mut self.arrivals,
-            queued_on_other_side: self.searches[other].reached.queued(),
-        };
-        self.searches[mover].run(spaces[mover], strategy, &mut turn);
-        let (current, queued) = (turn.taken, self.searches[mover].reached.queued());
+        let (mut current, queued_on_other_side) = (None, self.searches[other].reached.queued());
+        self.searches[mover].run(spaces[mover], strategy, &mut |mut event| {
+            match &mut event {
+                Event::Queued(node, _) => self.arrivals.push(*node),
+                Event::TickEnded { node, waiting, .. } => {
+                    current = Some(*node);
+                    *waiting += queued_on_other_side;
+                }
+                _ => {}
+            }
+            events.record(event);
+        });
+        let current = current.expect("a side moves only while it has a node queued");
+        let queued = self.searches[mover].reached.queued();
         if strategy.order == Order::Oldest {
             self.count_steps(mover, current);
         }
@@ -75,28 +94,46 @@ impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional
         }
         let meeting = self.meeting;
         match meeting {
-            Some((node, best)) if self.is_final(best, strategy) => Progress::Found(node),
+            Some((node, best)) if self.is_final(best, spaces, strategy) => Progress::Found(node),
             None if queued == 0 => Progress::NoPath,
             _ => Progress::Running,
         }
     }
 
     /// Whether the two frontiers prove that no meeting can be nearer than `best`.
-    fn is_final(&mut self, best: Cost, strategy: &Strategy) -> bool {
+    fn is_final(
+        &mut self,
+        best: Cost,
+        spaces: [&impl Space<Memory>; 2],
+        strategy: &Strategy,
+    ) -> bool {
         let fronts = self.searches.each_mut().map(|search| {
-            let is_closed = |node| search.reached.is_closed(node);
-            search.frontier.peek(strategy.queue_kind(), is_closed)
+            let front = search
+                .frontier
+                .pop(strategy.queue_kind(), |node| search.reached.is_closed(node))?;
+            search.frontier.push_first(strategy.queue_kind(), front);
+            Some(front)
         });
         let [Some(forward), Some(backward)] = fronts else {
             return true;
         };
+        let f = |side: usize, node| {
+            strategy
+                .rank(
+                    spaces[side],
+                    node,
+                    self.searches[side].reached.cost_so_far(node),
+                )
+                .priority
+        };
         match strategy.order {
             // Each f already estimates a whole path.
-            Order::LowestF => forward.priority().max(backward.priority()) >= best * HUNDREDTHS,
-            // A better path would have to pass through both frontiers.
-            Order::Oldest | Order::LowestG => {
-                self.distance(strategy, [forward.node(), backward.node()]) >= best
+            Order::LowestF => {
+                f(0, forward).max(f(1, backward))
+                    >= Priority::from(best) * Priority::from(HUNDREDTHS)
             }
+            // A better path would have to pass through both frontiers.
+            Order::Oldest | Order::LowestG => self.distance(strategy, [forward, backward]) >= best,
             // These promise no more than a path.
             Order::Newest | Order::LowestH => true,
         }
@@ -113,35 +150,10 @@ impl<Memory: Reached<Node: PackedNode, Frontier = PackedFrontier>> Bidirectional
 
     fn count_steps(&mut self, side: usize, parent: Memory::Node) {
         let steps = self.steps_to(side, parent) + 1;
-        for child in &self.arrivals {
-            let (all, id) = (&mut self.steps[side], child.id() as usize);
-            all.resize(all.len().max(id + 1), 0);
-            all[id] = steps;
-        }
+        self.steps[side].extend(self.arrivals.iter().map(|&child| (child, steps)));
     }
 
     fn steps_to(&self, side: usize, node: Memory::Node) -> u32 {
-        *self.steps[side].get(node.id() as usize).unwrap_or(&0)
-    }
-}
-
-/// Passes one side's events on as those of the whole search, and notes the nodes in them.
-struct Turn<'a, Sink, Node> {
-    events: &'a mut Sink,
-    taken: Node,
-    arrivals: &'a mut Vec<Node>,
-    queued_on_other_side: u32,
-}
-
-impl<Sink: EventSink<N>, N: Copy> EventSink<N> for Turn<'_, Sink, N> {
-    #[inline(always)]
-    fn record(&mut self, mut event: Event<N>) {
-        match &mut event {
-            Event::Expanded(node) => self.taken = *node,
-            Event::Queued(node) => self.arrivals.push(*node),
-            Event::TickEnded(_, queued) => *queued += self.queued_on_other_side,
-            _ => {}
-        }
-        self.events.record(event);
+        self.steps[side].get(&node).copied().unwrap_or(0)
     }
 }

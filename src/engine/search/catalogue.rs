@@ -1,7 +1,7 @@
 //! Every search, and all that the rest of the program knows about each.
 
 use super::{Order, Promise};
-use crate::engine::Movement;
+use Setting::{GoalTest, Heuristic, Reopen, Stack, Ties, Visited, Weight};
 
 /// A way to search. It prints as, and parses from, its [name](Description::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,8 @@ pub enum Algorithm {
     IdaStar,
 }
 
-/// A search's entry in the catalogue. Of its words, only `name` is the same in every release.
+/// A search's entry in the catalogue. Of its words, only `name` is the same in every release, and
+/// `{node}` is for [`Words::fill`](crate::engine::Words::fill).
 ///
 /// ```
 /// use pathrace::engine::Algorithm;
@@ -59,26 +60,47 @@ pub struct Description {
     pub weakness: Option<&'static str>,
     /// The letter for the number that its queue is sorted by, unless it goes by arrival.
     pub sorted_by: Option<&'static str>,
-    /// Pseudocode: the cell that it takes.
+    /// Pseudocode: the node that it takes.
     pub takes: &'static str,
     /// Pseudocode: when it stops.
     pub stops: &'static str,
-    /// Pseudocode: the cells that it queues.
+    /// Pseudocode: the nodes that it queues.
     pub queues: &'static str,
+    /// The settings that make a difference to it.
+    pub settings: &'static [Setting],
+    /// Whether it goes by what routes cost, so that a cheaper route to a node that it has reached matters.
+    pub counts_cost: bool,
+    /// Whether its `g` is a number of steps, whatever they cost.
+    pub counts_steps: bool,
+    /// Whether it searches in rounds, and follows one route in place of keeping a frontier.
+    pub has_rounds: bool,
+    /// Whether it searches from both ends.
+    pub has_two_sides: bool,
+    /// Whether it jumps over cells, which it then has only scanned, and plans as if mud were plain.
+    pub jumps: bool,
+    /// Whether a [`Referee`](crate::engine::Referee) can judge someone's run of it.
+    pub can_be_checked: bool,
     pub(super) order: Order,
-    pub(crate) method: Method,
 }
 
-/// How the loop in `best_first.rs` is put to work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    OneWay,
-    /// The same loop, on the space of `grid/jump_points.rs`.
-    Jumping,
-    /// Two such loops that take turns, in `bidirectional.rs`.
-    Bidirectional,
-    /// A loop of its own, in `deepening.rs`.
-    Deepening,
+/// A field of a [`Contestant`](super::Contestant) that only some algorithms have a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Setting {
+    /// It estimates the cost that is left.
+    Heuristic,
+    /// It goes by `g + weight × h`.
+    Weight,
+    /// Its frontier is sorted by a number, so that nodes can tie.
+    Ties,
+    /// Its frontier is a stack.
+    Stack,
+    /// It ends in the way that a [`GoalTest`](super::GoalTest) says.
+    GoalTest,
+    /// It can be told to queue a closed node again.
+    Reopen,
+    /// It can run as tree search.
+    Visited,
 }
 
 const AT_THE_GOAL: &str = "if it is the goal";
@@ -95,11 +117,17 @@ const BFS: Description = Description {
     promise: Promise::FewestSteps,
     weakness: Some("it counts steps, not their cost"),
     sorted_by: None,
-    takes: "the cell added first",
+    takes: "the {node} added first",
     stops: AT_THE_GOAL,
     queues: NEW,
     order: Order::Oldest,
-    method: Method::OneWay,
+    settings: &[GoalTest, Visited],
+    counts_cost: false,
+    counts_steps: false,
+    has_rounds: false,
+    has_two_sides: false,
+    jumps: false,
+    can_be_checked: true,
 };
 
 const DIJKSTRA: Description = Description {
@@ -111,11 +139,12 @@ const DIJKSTRA: Description = Description {
     promise: Promise::LowestCost,
     weakness: None,
     sorted_by: Some("g"),
-    takes: "the cell with the lowest g",
-    stops: AT_THE_GOAL,
+    takes: "the {node} with the lowest g",
     queues: NEW_OR_CHEAPER,
     order: Order::LowestG,
-    method: Method::OneWay,
+    settings: &[Ties, GoalTest, Visited],
+    counts_cost: true,
+    ..BFS
 };
 
 const GREEDY: Description = Description {
@@ -127,11 +156,11 @@ const GREEDY: Description = Description {
     promise: Promise::AnyPath,
     weakness: Some("it looks only at the distance left"),
     sorted_by: Some("h"),
-    takes: "the cell with the lowest h",
-    stops: AT_THE_GOAL,
+    takes: "the {node} with the lowest h",
     queues: NEW,
     order: Order::LowestH,
-    method: Method::OneWay,
+    settings: &[Heuristic, Ties, GoalTest, Visited],
+    ..BFS
 };
 
 const A_STAR: Description = Description {
@@ -144,10 +173,11 @@ const A_STAR: Description = Description {
     weakness: None,
     sorted_by: Some("f"),
     takes: "the lowest f = g + h",
-    stops: AT_THE_GOAL,
     queues: NEW_OR_CHEAPER,
     order: Order::LowestF,
-    method: Method::OneWay,
+    settings: &[Heuristic, Weight, Ties, GoalTest, Reopen, Visited],
+    counts_cost: true,
+    ..BFS
 };
 
 const DFS: Description = Description {
@@ -155,15 +185,15 @@ const DFS: Description = Description {
     title: "DFS",
     short_title: "DFS",
     other_names: &["depth-first", "stack"],
-    idea: "follows the newest cell as far as it leads",
+    idea: "follows the newest {node} as far as it leads",
     promise: Promise::AnyPath,
-    weakness: Some("it follows the newest cell wherever it leads"),
+    weakness: Some("it follows the newest {node} wherever it leads"),
     sorted_by: None,
-    takes: "the cell added last",
-    stops: AT_THE_GOAL,
+    takes: "the {node} added last",
     queues: NEW,
     order: Order::Newest,
-    method: Method::OneWay,
+    settings: &[Stack, GoalTest, Visited],
+    ..BFS
 };
 
 const JPS: Description = Description {
@@ -175,7 +205,9 @@ const JPS: Description = Description {
     promise: Promise::ShortestLength,
     weakness: Some("it plans as if mud were plain"),
     queues: "jump points, if new or cheaper",
-    method: Method::Jumping,
+    settings: &[Heuristic, Weight, Ties, GoalTest],
+    jumps: true,
+    can_be_checked: false,
     ..A_STAR
 };
 
@@ -186,7 +218,9 @@ const BIDIRECTIONAL_BFS: Description = Description {
     other_names: &[],
     idea: "spreads in rings from both ends",
     stops: AT_THE_BEST_MEETING,
-    method: Method::Bidirectional,
+    settings: &[],
+    has_two_sides: true,
+    can_be_checked: false,
     ..BFS
 };
 
@@ -197,7 +231,9 @@ const BIDIRECTIONAL_DIJKSTRA: Description = Description {
     other_names: &[],
     idea: "spreads by cost from both ends",
     stops: AT_THE_BEST_MEETING,
-    method: Method::Bidirectional,
+    settings: &[Ties],
+    has_two_sides: true,
+    can_be_checked: false,
     ..DIJKSTRA
 };
 
@@ -208,7 +244,9 @@ const BIDIRECTIONAL_A_STAR: Description = Description {
     other_names: &[],
     idea: "aims from each end at the other",
     stops: AT_THE_BEST_MEETING,
-    method: Method::Bidirectional,
+    settings: &[Heuristic, Weight, Ties],
+    has_two_sides: true,
+    can_be_checked: false,
     ..A_STAR
 };
 
@@ -220,7 +258,9 @@ const IDDFS: Description = Description {
     idea: "is iterative deepening: depth first again and again, one step further each round",
     takes: "the first neighbour with g ≤ bound, or back up",
     order: Order::LowestG,
-    method: Method::Deepening,
+    settings: &[Visited],
+    counts_steps: true,
+    has_rounds: true,
     ..BFS
 };
 
@@ -232,7 +272,8 @@ const IDA_STAR: Description = Description {
     idea: "goes depth first again and again, under a rising bound on g + h",
     sorted_by: None,
     takes: "the first neighbour with g + h ≤ bound, or back up",
-    method: Method::Deepening,
+    settings: &[Heuristic, Weight, Visited],
+    has_rounds: true,
     ..A_STAR
 };
 
@@ -272,78 +313,8 @@ impl Algorithm {
         }
     }
 
-    /// Whether it estimates the cost that is left.
-    pub fn uses_heuristic(self) -> bool {
-        self.describe().order.uses_heuristic()
-    }
-
-    /// Whether it goes by `g + weight × h`.
-    pub fn uses_weight(self) -> bool {
-        self.describe().order == Order::LowestF
-    }
-
-    /// Whether its queue is sorted by a number, so that cells can tie.
-    pub fn uses_ties(self) -> bool {
-        self.describe().sorted_by.is_some()
-    }
-
-    /// Whether its queue is a stack.
-    pub fn uses_stack(self) -> bool {
-        self.describe().order == Order::Newest
-    }
-
-    /// Whether it ends in the way that a [`GoalTest`](super::GoalTest) says.
-    pub fn uses_goal_test(self) -> bool {
-        !self.is_bidirectional() && !self.deepens()
-    }
-
-    /// Whether it can run as tree search.
-    pub fn uses_visited(self) -> bool {
-        self.runs_on_graphs()
-    }
-
-    /// Whether it can search a [`Graph`](crate::engine::Graph), and not only a maze.
-    pub fn runs_on_graphs(self) -> bool {
-        matches!(self.describe().method, Method::OneWay | Method::Deepening)
-    }
-
-    /// Whether it can be told to queue a closed cell again.
-    pub fn can_reopen(self) -> bool {
-        self.uses_weight() && self.can_replay()
-    }
-
-    /// Whether a [`Replay`](crate::engine::Replay) can judge someone's run of it.
-    pub fn can_replay(self) -> bool {
-        self.describe().method == Method::OneWay
-    }
-
-    /// Whether a [`Referee`](crate::engine::Referee) can judge someone's run of it.
-    pub fn can_be_checked(self) -> bool {
-        matches!(self.describe().method, Method::OneWay | Method::Deepening)
-    }
-
-    /// Whether it searches from both ends.
-    pub fn is_bidirectional(self) -> bool {
-        self.describe().method == Method::Bidirectional
-    }
-
-    /// Whether it jumps over cells, which it then has only scanned, and plans as if mud were plain.
-    pub fn jumps(self) -> bool {
-        self.describe().method == Method::Jumping
-    }
-
-    /// Whether it searches in rounds, and follows one route in place of keeping a queue.
-    pub fn deepens(self) -> bool {
-        self.describe().method == Method::Deepening
-    }
-
-    /// Whether it queues a waiting cell again when it finds a cheaper route to it.
-    pub fn requeues(self) -> bool {
-        self.describe().order.counts_cost()
-    }
-
-    /// Whether it can run under this movement rule.
-    pub fn supports(self, movement: Movement) -> bool {
-        !self.jumps() || movement == Movement::Eight
+    /// Whether a setting makes a difference to it.
+    pub fn takes(self, setting: Setting) -> bool {
+        self.describe().settings.contains(&setting)
     }
 }

@@ -1,44 +1,63 @@
 use super::{
-    Algorithm, Cost, EdgeOrder, GoalTest, HUNDREDTHS, NeighbourOrder, Stack, Ties, Visited,
+    Algorithm, Cost, EdgeOrder, GoalTest, HUNDREDTHS, NeighbourOrder, Priority, Setting, Stack,
+    Ties, Visited,
 };
-use crate::engine::{Audit, Heuristic, Movement, SpaceKind};
+use crate::engine::Heuristic;
 
-/// An algorithm with its settings. Make one with `Algorithm::into` for a maze or [`Algorithm::on`] for a
-/// graph, and change what you need.
+/// An algorithm with its settings. Make one with `Algorithm::into`, or with [`Algorithm::on`] for the defaults of
+/// a graph, and change what you need. A setting counts only where the algorithm [takes](Algorithm::takes) it.
 ///
 /// ```
-/// use pathrace::engine::{Algorithm, Contestant, Movement, Promise, Weight};
+/// use pathrace::engine::{Algorithm, Contestant, Weight};
 ///
 /// let mut hasty = Contestant::from(Algorithm::AStar);
 /// hasty.weight = Weight::new(2.0).unwrap();
-/// assert_eq!(hasty.promise(Movement::Four), Promise::WithinFactor(2.0));
+/// assert_eq!(hasty.to_string(), "astar weight=2.00");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Contestant {
     /// The search to run.
     pub algorithm: Algorithm,
-    /// Used where [`Algorithm::uses_heuristic`].
+    /// How it estimates the cost that is left.
     pub heuristic: Heuristic,
-    /// Used where [`Algorithm::uses_weight`].
+    /// How much that estimate counts.
     pub weight: Weight,
-    /// Used where [`Algorithm::uses_ties`].
+    /// Who wins where priorities are equal.
     pub ties: Ties,
-    /// Used on a maze by all but Jump Point Search.
+    /// The order of a cell's neighbours.
     pub order: NeighbourOrder,
-    /// Used on a graph.
+    /// The order of a graph's edges.
     pub edge_order: EdgeOrder,
-    /// Used where [`Algorithm::uses_stack`].
+    /// What DFS does with a node that is on its stack.
     pub stack: Stack,
-    /// Used where [`Algorithm::uses_goal_test`].
+    /// When it stops.
     pub goal: GoalTest,
-    /// Whether a closed node is queued again when a cheaper route to it is found. Used where
-    /// [`Algorithm::can_reopen`].
+    /// Whether a closed node is queued again when a cheaper route to it is found.
     pub reopen: bool,
-    /// Used where [`Algorithm::uses_visited`].
+    /// Whether it is graph search or tree search.
     pub visited: Visited,
     /// The kind of space that it is set up for. That decides which settings are its defaults.
     pub space: SpaceKind,
+}
+
+/// The two sets of settings and defaults that a search can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SpaceKind {
+    /// Those for a grid of cells, which a program's own states have too.
+    Maze,
+    /// Those for named nodes.
+    Graph,
+}
+
+impl SpaceKind {
+    /// Its tie rules, the default first.
+    pub fn ties(self) -> &'static [Ties] {
+        match self {
+            Self::Maze => Ties::ALL,
+            Self::Graph => Ties::ON_GRAPHS,
+        }
+    }
 }
 
 impl From<Algorithm> for Contestant {
@@ -67,7 +86,7 @@ impl Algorithm {
             SpaceKind::Graph => Contestant {
                 ties: Ties::Alphabetical,
                 stack: Stack::Recursive,
-                visited: if self.deepens() {
+                visited: if self.describe().has_rounds {
                     Visited::Path
                 } else {
                     Visited::All
@@ -89,25 +108,25 @@ impl Contestant {
         let algorithm = self.algorithm;
         let on_maze = self.space == SpaceKind::Maze;
         // Without an `h` to compare, these two tie rules are one, and each kind of space has its name for it.
-        let goes_by_arrival =
-            matches!(self.ties, Ties::LowerH | Ties::FirstQueued) && !algorithm.uses_weight();
+        let goes_by_arrival = matches!(self.ties, Ties::LowerH | Ties::FirstQueued)
+            && !algorithm.takes(Setting::Weight);
         let ties = match (goes_by_arrival, on_maze) {
             (true, true) => Ties::LowerH,
             (true, false) => Ties::FirstQueued,
             (false, _) => self.ties,
         };
-        let visited = kept(algorithm.uses_visited(), self.visited);
+        let visited = kept(algorithm.takes(Setting::Visited), self.visited);
         Self {
             algorithm,
-            heuristic: kept(algorithm.uses_heuristic(), self.heuristic),
-            weight: kept(algorithm.uses_weight(), self.weight),
-            ties: kept(algorithm.uses_ties(), ties),
-            order: kept(on_maze && !algorithm.jumps(), self.order),
+            heuristic: kept(algorithm.takes(Setting::Heuristic), self.heuristic),
+            weight: kept(algorithm.takes(Setting::Weight), self.weight),
+            ties: kept(algorithm.takes(Setting::Ties), ties),
+            order: kept(on_maze && !algorithm.describe().jumps, self.order),
             edge_order: kept(!on_maze, self.edge_order),
-            stack: kept(algorithm.uses_stack(), self.stack),
-            goal: kept(algorithm.uses_goal_test(), self.goal),
+            stack: kept(algorithm.takes(Setting::Stack), self.stack),
+            goal: kept(algorithm.takes(Setting::GoalTest), self.goal),
             reopen: kept(
-                algorithm.can_reopen() && visited == Visited::All,
+                algorithm.takes(Setting::Reopen) && visited == Visited::All,
                 self.reopen,
             ),
             visited,
@@ -120,53 +139,34 @@ impl Contestant {
         self.in_effect().visited != Visited::All
     }
 
-    /// Whether its `h` is the user's own: a graph's table, or a maze's formula.
-    pub fn has_own_heuristic(self) -> bool {
-        self.algorithm.uses_heuristic()
-            && (self.space == SpaceKind::Graph || self.heuristic.own_number().is_some())
-    }
-
-    /// What is guaranteed about its path, where this is the audit of its heuristic. For one that is built
-    /// in, that is its [promise](Self::promise) on any maze.
-    pub fn promise_after<N: Copy>(self, audit: &Audit<N>, movement: Movement) -> Promise {
-        let own = self.in_effect();
-        // A closed node stays closed, even if an inconsistent `h` had it taken by a dear route.
-        let closes_for_good =
-            own.visited == Visited::All && !own.reopen && !own.algorithm.deepens();
-        // The audit says nothing of a search that ignores mud, or that also aims at the start.
-        let is_sound = own.algorithm.runs_on_graphs()
-            && own.goal != GoalTest::Queued
-            && audit.is_admissible()
-            && (audit.is_consistent() || !closes_for_good);
-        match self.has_own_heuristic() && own.algorithm.uses_weight() && is_sound {
-            true if own.weight <= Weight::ONE => Promise::LowestCost,
-            true => Promise::WithinFactor(own.weight.get()),
-            false => self.promise(movement),
+    /// This search with each order of neighbours that it can have, the default first.
+    pub fn with_each_order(self) -> Vec<Self> {
+        match self.space {
+            SpaceKind::Maze => NeighbourOrder::all()
+                .map(|order| Self { order, ..self })
+                .collect(),
+            SpaceKind::Graph => EdgeOrder::ALL
+                .iter()
+                .map(|&edge_order| Self { edge_order, ..self })
+                .collect(),
         }
     }
 
-    /// What is guaranteed about the path that this contestant finds. On a graph the movement rule makes no
-    /// difference. Nothing is known of the user's own heuristic [before its audit](Self::promise_after).
-    pub fn promise(self, movement: Movement) -> Promise {
-        let (inflation, has_equal_steps) = match self.space {
-            SpaceKind::Maze => (
-                self.heuristic.inflation(movement),
-                movement == Movement::Four || movement.has_unit_diagonals(),
-            ),
-            SpaceKind::Graph => (1.0, false),
-        };
-        let factor = self.weight.get() * inflation;
-        // The first route to the goal is the best only where every last step is equally long.
-        let stops_too_soon = self.in_effect().goal == GoalTest::Queued
-            && self.algorithm.requeues()
-            && !has_equal_steps;
-        match self.algorithm.describe().promise {
-            _ if stops_too_soon || self.has_own_heuristic() && self.weight.get() > 0.0 => {
-                Promise::AnyPath
+    /// Its order of neighbours, for a label and to follow “neighbours”.
+    pub fn order_in_words(self) -> [String; 2] {
+        match (self.space, self.edge_order) {
+            (SpaceKind::Maze, _) => [
+                format!("order {}", self.order),
+                self.order.words().join(", "),
+            ],
+            (SpaceKind::Graph, EdgeOrder::Listed) => [
+                "listed order",
+                "in the order in which their edges are listed",
+            ]
+            .map(String::from),
+            (SpaceKind::Graph, EdgeOrder::Alphabetical) => {
+                ["alphabetical order", "in alphabetical order"].map(String::from)
             }
-            promise if factor <= 1.0 || !self.algorithm.uses_weight() => promise,
-            Promise::LowestCost => Promise::WithinFactor(factor),
-            _ => Promise::AnyPath,
         }
     }
 }
@@ -193,37 +193,19 @@ impl Weight {
     }
 
     #[inline]
-    pub(super) fn times(self, h: Cost) -> Cost {
+    pub(super) fn times(self, h: Cost) -> Priority {
         match self {
-            Self::ONE => h,
-            _ => h * self.hundredths() / HUNDREDTHS,
+            Self::ONE => h.into(),
+            // In two parts, because the product may not fit in a `Cost`, and a wider division is slow.
+            _ => {
+                Priority::from(h / HUNDREDTHS) * Priority::from(self.0)
+                    + Priority::from(h % HUNDREDTHS * Cost::from(self.0) / HUNDREDTHS)
+            }
         }
-    }
-
-    #[inline]
-    pub(crate) fn hundredths(self) -> Cost {
-        self.0.into()
     }
 
     /// The weight as a number.
     pub fn get(self) -> f64 {
         f64::from(self.0) / 100.0
     }
-}
-
-/// What a search guarantees about its path. Every search finds a path if there is one, unless it
-/// [gives up](crate::engine::Search::is_cut_short).
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Promise {
-    /// No path costs less.
-    LowestCost,
-    /// It costs at most this many times the lowest cost.
-    WithinFactor(f64),
-    /// No path has fewer steps.
-    FewestSteps,
-    /// No path is shorter, so none costs less in a maze without mud.
-    ShortestLength,
-    /// Nothing more than a path.
-    AnyPath,
 }

@@ -34,7 +34,7 @@ impl NeighbourOrder {
             .map(|way| ["up", "right", "down", "left"][usize::from(way)])
     }
 
-    /// All eight, numbered as in `grid/direction.rs`.
+    /// All eight, numbered as in `maze/direction.rs`.
     #[inline(always)]
     pub(crate) fn directions(self) -> [u8; 8] {
         let [a, b, c, d] = self.0;

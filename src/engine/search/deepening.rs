@@ -17,6 +17,7 @@ pub(crate) struct Deepening<Memory: Reached> {
     /// This round's nodes. They are closed if they were entered, and queued if only turned away.
     pub reached: Memory,
     pub ticks: usize,
+    start: Memory::Node,
     steps_listed: usize,
     bound: Priority,
     /// The steps still to try, the next one last. It is empty between rounds.
@@ -35,11 +36,13 @@ struct Attempt<Node, Parent> {
 
 impl<Memory: Reached> Deepening<Memory> {
     pub fn new(reached: Memory, space: &impl Space<Memory>, strategy: &Strategy) -> Self {
+        let start = space.starts().next().expect("a problem has a start");
         Self {
             reached,
             ticks: 0,
+            start,
             steps_listed: 0,
-            bound: strategy.rank(space, space.start(), 0).priority,
+            bound: strategy.rank(space, start, 0).priority,
             untried: Vec::new(),
             turned_away: Vec::new(),
         }
@@ -61,14 +64,16 @@ impl<Memory: Reached> Deepening<Memory> {
                 (next.node, next.depth, is_new)
             }
             None => {
-                reached.reset(space.start());
+                reached.reset();
+                reached.add_start(self.start);
                 events.record(Event::Round(self.bound as f64));
-                (space.start(), 0, true)
+                (self.start, 0, true)
             }
         };
         let g = reached.close(node);
         events.record(Event::Entered {
             node,
+            g,
             depth,
             is_new,
         });
@@ -85,7 +90,11 @@ impl<Memory: Reached> Deepening<Memory> {
         self.untried[first..].reverse();
         self.steps_listed += self.untried.len() - first;
         self.ticks += 1;
-        events.record(Event::TickEnded(node, depth + 1));
+        events.record(Event::TickEnded {
+            node,
+            g,
+            waiting: depth + 1,
+        });
 
         let priority = |node, g| strategy.rank(space, node, g).priority;
         if space.is_goal(node) {

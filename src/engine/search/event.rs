@@ -2,14 +2,13 @@
 
 use super::Cost;
 
-/// Something that a search did. Each tick has one `Expanded`, `Repeated` or `Entered`.
+/// Something that a search did. Each tick has one `TickEnded`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event<Node> {
-    Expanded(Node),
-    /// A neighbour of the node just expanded was queued.
-    Queued(Node),
+    /// A neighbour of the node that is being expanded was queued, with this `g`.
+    Queued(Node, Cost),
     /// The tick that took this node is over, and so many nodes are queued or on the route.
-    TickEnded(Node, u32),
+    TickEnded { node: Node, g: Cost, waiting: u32 },
     /// The two sides of a search have a new best meeting, with this distance through it.
     Met(Node, Cost),
     /// A closed node was taken once more, to no effect. Only other people's searches do that.
@@ -19,18 +18,15 @@ pub(crate) enum Event<Node> {
     /// It backed up to the first `depth` nodes of its route, and entered a node from the last of them.
     Entered {
         node: Node,
+        g: Cost,
         depth: u32,
         /// Whether this round had not entered it before.
         is_new: bool,
     },
     /// Tree search has more to tell of the tick that has just ended, since a node may wait many times.
     TookPath(TakenPath),
-    /// To find its edges, the space looked at so many `steps` along one of its own directions.
-    Scanned {
-        from: Node,
-        direction: u8,
-        steps: u16,
-    },
+    /// To find its edges, the space looked at so many nodes in a line, whose numbers are `stride` apart.
+    Scanned { from: Node, stride: i32, steps: u16 },
 }
 
 /// Which path a tick of tree search took.
@@ -54,21 +50,20 @@ pub(crate) trait EventSink<Node> {
     }
 }
 
-/// Lets a search take one tick, and keeps only the node that it took.
-pub(crate) struct OneTick<Node>(pub Option<Node>);
-
-impl<Node> EventSink<Node> for OneTick<Node> {
+/// A function lets a search take one tick.
+impl<Node, F: FnMut(Event<Node>)> EventSink<Node> for F {
     #[inline(always)]
     fn record(&mut self, event: Event<Node>) {
-        if let Event::TickEnded(node, _) = event {
-            self.0 = Some(node);
-        }
+        self(event);
     }
 }
 
-/// Lets a search take one tick, and keeps all that it did.
-impl<Node> EventSink<Node> for Vec<Event<Node>> {
+impl<Node> EventSink<Node> for &mut dyn EventSink<Node> {
     fn record(&mut self, event: Event<Node>) {
-        self.push(event);
+        (**self).record(event);
+    }
+
+    fn wants_pause(&self) -> bool {
+        (**self).wants_pause()
     }
 }

@@ -1,6 +1,7 @@
 //! The searches, on any [`Space`]. `best_first.rs` is the loop, and `catalogue.rs` says how each
 //! search uses it. `bidirectional.rs` runs two such loops in turn, and `deepening.rs` is the only
 //! search with a loop of its own. Either loop becomes tree search on the space of `paths.rs`.
+//! `runner.rs` chooses among them, and `iterator.rs` is the public [`Search`].
 
 mod best_first;
 mod bidirectional;
@@ -9,22 +10,31 @@ mod contestant;
 mod conventions;
 mod deepening;
 mod event;
+mod iterator;
+mod notes;
 mod paths;
+mod promise;
+mod runner;
+mod script;
 mod space;
 mod strategy;
-#[cfg(test)]
-mod tests;
 mod tree_search;
 
-pub(super) use best_first::{BestFirst, Progress};
-pub(super) use bidirectional::Bidirectional;
+pub(super) use best_first::BestFirst;
+pub use best_first::Progress;
+use bidirectional::Bidirectional;
 pub use bidirectional::Side;
-pub(super) use catalogue::Method;
-pub use catalogue::{Algorithm, Description};
-pub use contestant::{Contestant, Promise, Weight};
+pub use catalogue::{Algorithm, Description, Setting};
+pub use contestant::{Contestant, SpaceKind, Weight};
 pub use conventions::{Course, EdgeOrder, GoalTest, NeighbourOrder, Stack, Ties, Visited};
-pub(super) use deepening::Deepening;
-pub(super) use event::{Event, EventSink, OneTick, TakenPath};
+use deepening::Deepening;
+pub(super) use event::{Event, EventSink, TakenPath};
+pub use iterator::{IntoContestant, Search, Step};
+pub(super) use notes::Notes;
+pub use promise::Promise;
+pub(super) use runner::{Loops, Node, NodeOf, Spaces};
+pub use runner::{Runner, Spent, Steps};
+use script::Script;
 pub(super) use space::{Cost, Edge, HUNDREDTHS, Priority, Reached, Space, Status};
 pub(super) use strategy::{Order, Requeue, Strategy};
-pub(super) use tree_search::TreeSearch;
+use tree_search::TreeSearch;

@@ -1,17 +1,10 @@
 //! Tree search is the same loop on another space: that of all the paths from the start. Two paths to
 //! one place are two nodes there, so nothing is ever reached twice, and nothing has to be closed.
 
-use std::collections::HashSet;
-use std::fmt::Debug;
-use std::hash::Hash;
+use rustc_hash::FxHashSet;
 
-use super::{Cost, Edge, EventSink, OneTick, Reached, Space, Status, Ties};
+use super::{Cost, Edge, EventSink, Node, Reached, Space, Status, Ties};
 use crate::engine::queue::PlainFrontier;
-
-/// What a node must be for tree search to run on its space.
-pub(crate) trait State: Copy + Ord + Hash + Debug {}
-
-impl<T: Copy + Ord + Hash + Debug> State for T {}
 
 /// A path, known by where it ends and by the path that it extends. The textbook calls it a search node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,16 +26,20 @@ pub(crate) struct PathSpace<'a, Inner, Blank> {
     pub checks_path: bool,
 }
 
-impl<'a, Inner: Space<Blank>, Blank: Reached<Node: State>> Space<Tree<Blank::Node>>
+impl<'a, Inner: Space<Blank>, Blank: Reached<Node: Node>> Space<Tree<Blank::Node>>
     for PathSpace<'a, Inner, Blank>
 {
-    fn start(&self) -> SearchNode<Blank::Node> {
-        SearchNode {
-            state: self.inner.start(),
+    fn starts(&self) -> impl Iterator<Item = SearchNode<Blank::Node>> {
+        self.inner.starts().map(|state| SearchNode {
+            state,
             g: 0,
             parent: 0,
             nth: 0,
-        }
+        })
+    }
+
+    fn usual_cost(&self) -> Cost {
+        self.inner.usual_cost()
     }
 
     fn is_goal(&self, node: SearchNode<Blank::Node>) -> bool {
@@ -66,7 +63,7 @@ impl<'a, Inner: Space<Blank>, Blank: Reached<Node: State>> Space<Tree<Blank::Nod
     ) -> impl Iterator<Item = Edge<Tree<Blank::Node>>> + use<'a, Inner, Blank, Sink, Test> {
         let steps = self
             .inner
-            .edges_from(node.state, self.blank, &mut OneTick(None), |_, _| true);
+            .edges_from(node.state, self.blank, &mut |_| {}, |_, _| true);
         let steps = steps.filter(|step| !(self.checks_path && tree.on_route.contains(&step.to)));
         let parent = tree.expanded.len() as u32;
         let extended = steps.zip(0..).map(|(Edge { to, cost, .. }, nth)| Edge {
@@ -90,7 +87,7 @@ pub(crate) struct Tree<S> {
     queued: u32,
     /// The expansions on the way to the latest one, by their numbers, and their states.
     route: Vec<u32>,
-    on_route: HashSet<S>,
+    on_route: FxHashSet<S>,
     /// How many expanded nodes no longer lead to a queued one. The textbook's program forgets those.
     dead_ends: u32,
 }
@@ -109,13 +106,13 @@ impl<S> Default for Tree<S> {
             expanded: Vec::new(),
             queued: 0,
             route: Vec::new(),
-            on_route: HashSet::new(),
+            on_route: FxHashSet::default(),
             dead_ends: 0,
         }
     }
 }
 
-impl<S: State> Tree<S> {
+impl<S: Node> Tree<S> {
     /// The node that was expanded last.
     pub fn latest(&self) -> Option<SearchNode<S>> {
         self.expanded.last().map(|latest| latest.node)
@@ -163,17 +160,18 @@ impl<S: State> Tree<S> {
     }
 }
 
-impl<S: State> Reached for Tree<S> {
+impl<S: Node> Reached for Tree<S> {
     type Node = SearchNode<S>;
     /// A search node knows its own parent.
     type Parent = ();
     type Frontier = PlainFrontier<SearchNode<S>>;
 
-    fn reset(&mut self, _: SearchNode<S>) {
-        *self = Self {
-            queued: 1,
-            ..Self::default()
-        };
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    fn add_start(&mut self, _: SearchNode<S>) {
+        self.queued += 1;
     }
 
     fn status(&self, _: SearchNode<S>) -> Status {

@@ -5,22 +5,26 @@ use crate::engine::queue::Frontier;
 
 /// Costs are whole numbers, in a unit that each space chooses. With floats, rounding would break
 /// ties at random.
-pub(crate) type Cost = u64;
+pub type Cost = u64;
 
 /// Priorities are in hundredths of a cost's unit, so that a weight such as 1.25 needs no rounding.
 pub(crate) const HUNDREDTHS: Cost = 100;
 
 /// What a frontier is sorted by. A long path of dear edges would overflow a `Cost` in hundredths.
-pub(crate) type Priority = u128;
+pub type Priority = u128;
 
 /// Nodes, the edges between them, and what the search is looking for.
 pub(crate) trait Space<Memory: Reached> {
-    fn start(&self) -> Memory::Node;
+    /// Only a search backward from several goals has more than one.
+    fn starts(&self) -> impl Iterator<Item = Memory::Node>;
 
     fn is_goal(&self, node: Memory::Node) -> bool;
 
     /// The estimate of the cost from a node to the goal, in hundredths of a cost's unit.
     fn h(&self, node: Memory::Node) -> Cost;
+
+    /// About what an edge costs. It only helps the frontier to be quick.
+    fn usual_cost(&self) -> Cost;
 
     /// A node's place in a tie rule that goes by the nodes themselves. The lower place wins.
     fn place_in(&self, ties: Ties, node: Memory::Node) -> Cost;
@@ -66,8 +70,11 @@ pub(crate) trait Reached {
     /// The frontier that suits such nodes.
     type Frontier: Frontier<Self::Node>;
 
-    /// Forgets every node, and marks `start` as queued at no cost.
-    fn reset(&mut self, start: Self::Node);
+    /// Forgets every node.
+    fn reset(&mut self);
+
+    /// Marks a node as queued at no cost.
+    fn add_start(&mut self, start: Self::Node);
 
     fn status(&self, node: Self::Node) -> Status;
 

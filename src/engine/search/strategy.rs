@@ -5,7 +5,7 @@ use crate::engine::queue::QueueKind;
 
 /// All that sets one search apart from another on the same space.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Strategy {
+pub struct Strategy {
     pub order: Order,
     pub weight: Weight,
     pub ties: Ties,
@@ -13,11 +13,13 @@ pub(crate) struct Strategy {
     /// Whether a closed node is queued again when a cheaper route to it is found.
     pub reopens: bool,
     pub goal_test: GoalTest,
+    /// Without a goal, it goes on until nothing is queued.
+    pub has_goal: bool,
 }
 
 /// Which queued node goes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub enum Order {
     Oldest,
     Newest,
     LowestG,
@@ -27,7 +29,7 @@ pub(crate) enum Order {
 
 /// When a node that waits in the frontier is queued again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Requeue {
+pub enum Requeue {
     Never,
     IfCheaper,
     Always,
@@ -60,6 +62,7 @@ impl Strategy {
             },
             reopens: false,
             goal_test: GoalTest::Expanded,
+            has_goal: true,
         }
     }
 
@@ -80,7 +83,7 @@ impl Strategy {
     }
 
     #[inline(always)]
-    pub fn queue_kind(&self) -> QueueKind {
+    pub(crate) fn queue_kind(&self) -> QueueKind {
         match self.order {
             Order::Oldest => QueueKind::Queue,
             Order::Newest => QueueKind::Stack,

@@ -1,7 +1,7 @@
 //! Runs a search on the space of `paths.rs`, and reports what it does in terms of the space beneath.
 
-use super::paths::{PathSpace, SearchNode, State, Tree};
-use super::{BestFirst, Cost, Deepening, Event, EventSink, Method, Progress, Reached, Space};
+use super::paths::{PathSpace, SearchNode, Tree};
+use super::{BestFirst, Deepening, Event, EventSink, Node, Progress, Reached, Space};
 use super::{Contestant, Strategy, TakenPath, Visited};
 
 /// Without a visited set a search may go round a cycle for ever, so it gives up after this many ticks.
@@ -10,7 +10,7 @@ const MOST_TICKS: usize = 10_000;
 const MOST_PATHS: u32 = 4_000_000;
 
 #[derive(Clone, Debug)]
-pub(crate) struct TreeSearch<Blank: Reached<Node: State>> {
+pub(crate) struct TreeSearch<Blank: Reached<Node: Node>> {
     search: Loop<Tree<Blank::Node>>,
     blank: Blank,
     checks_path: bool,
@@ -25,7 +25,7 @@ enum Loop<Memory: Reached> {
     Deepening(Deepening<Memory>),
 }
 
-impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
+impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
     /// Takes a memory that has just been reset.
     pub fn new(blank: Blank, inner: &impl Space<Blank>, contestant: Contestant) -> Self {
         let (strategy, checks_path) = (
@@ -37,7 +37,7 @@ impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
             blank: &blank,
             checks_path,
         };
-        let search = if contestant.algorithm.describe().method == Method::Deepening {
+        let search = if contestant.algorithm.describe().has_rounds {
             Loop::Deepening(Deepening::new(Tree::default(), &space, &strategy))
         } else {
             let mut search = BestFirst::new(Tree::default());
@@ -59,21 +59,25 @@ impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
         &mut self,
         inner: &impl Space<Blank>,
         strategy: &Strategy,
-        events: &mut dyn FnMut(Event<Blank::Node>),
+        events: &mut dyn EventSink<Blank::Node>,
     ) -> Progress<Blank::Node> {
         let space = PathSpace {
             inner,
             blank: &self.blank,
             checks_path: self.checks_path,
         };
-        let mut by_state = ByState(events);
+        let mut by_state = |event| {
+            by_state(event)
+                .into_iter()
+                .for_each(|event| events.record(event))
+        };
         let progress = match &mut self.search {
             Loop::Deepening(rounds) => rounds.step(&space, strategy, &mut by_state),
             Loop::BestFirst(search) => search.run(&space, strategy, &mut by_state),
         };
         if let (Loop::BestFirst(_), Some(taken)) = (&self.search, self.tree().latest()) {
             self.most_kept = self.most_kept.max(self.tree().kept());
-            events(Event::TookPath(TakenPath {
+            events.record(Event::TookPath(TakenPath {
                 queued_in: taken.parent,
                 nth: taken.nth,
                 kept: self.most_kept,
@@ -89,25 +93,20 @@ impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
         }
     }
 
-    pub fn ticks(&self) -> usize {
+    fn ticks(&self) -> usize {
         match &self.search {
             Loop::BestFirst(search) => search.ticks,
             Loop::Deepening(rounds) => rounds.ticks,
         }
     }
 
-    /// The state that the last tick took, and the cost of its path.
-    pub fn latest(&self) -> Option<(Blank::Node, Cost)> {
-        self.tree().latest().map(|node| (node.state, node.g))
-    }
-
     /// The states of the path that was found, from the goal back to the start.
-    pub fn way_back(&self) -> Vec<Blank::Node> {
+    pub fn way_back(&self) -> impl Iterator<Item = Blank::Node> {
         let nodes = self
             .found
             .into_iter()
             .flat_map(|goal| self.tree().way_back(goal));
-        nodes.map(|node| node.state).collect()
+        nodes.map(|node| node.state)
     }
 
     fn tree(&self) -> &Tree<Blank::Node> {
@@ -118,23 +117,25 @@ impl<Blank: Reached<Node: State>> TreeSearch<Blank> {
     }
 }
 
-/// Passes events on with each path's last state in place of the path.
-struct ByState<'a, S>(&'a mut dyn FnMut(Event<S>));
-
-impl<S> EventSink<SearchNode<S>> for ByState<'_, S> {
-    fn record(&mut self, event: Event<SearchNode<S>>) {
-        (self.0)(match event {
-            Event::Expanded(node) => Event::Expanded(node.state),
-            Event::Queued(node) => Event::Queued(node.state),
-            Event::TickEnded(node, waiting) => Event::TickEnded(node.state, waiting),
-            Event::Round(bound) => Event::Round(bound),
-            // A round of tree search remembers no state, so it has no new ones to count.
-            Event::Entered { node, depth, .. } => Event::Entered {
-                node: node.state,
-                depth,
-                is_new: false,
-            },
-            Event::Met(..) | Event::Repeated | Event::TookPath(_) | Event::Scanned { .. } => return,
-        });
-    }
+/// An event with each path's last state in place of the path.
+fn by_state<S>(event: Event<SearchNode<S>>) -> Option<Event<S>> {
+    Some(match event {
+        Event::Queued(node, g) => Event::Queued(node.state, g),
+        Event::TickEnded { node, g, waiting } => Event::TickEnded {
+            node: node.state,
+            g,
+            waiting,
+        },
+        Event::Round(bound) => Event::Round(bound),
+        // A round of tree search remembers no state, so it has no new ones to count.
+        Event::Entered { node, g, depth, .. } => Event::Entered {
+            node: node.state,
+            g,
+            depth,
+            is_new: false,
+        },
+        Event::Met(..) | Event::Repeated | Event::TookPath(_) | Event::Scanned { .. } => {
+            return None;
+        }
+    })
 }

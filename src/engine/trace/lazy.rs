@@ -1,24 +1,22 @@
-use std::sync::{Mutex, OnceLock};
+use std::cell::{OnceCell, RefCell};
 
 use super::index::Index;
 
 /// An index that can catch up with the log through a shared reference. It is kept in `whole` while it
-/// is up to date, where reading needs no lock, and otherwise in `behind`.
+/// is up to date, where reading needs no borrow to be counted, and otherwise in `behind`.
 #[derive(Debug, Default)]
 pub(super) struct LazyIndex {
-    whole: OnceLock<Index>,
-    behind: Mutex<Index>,
+    whole: OnceCell<Index>,
+    behind: RefCell<Index>,
 }
 
-const NO_PANIC: &str = "nothing panics while it holds the lock";
-
 impl LazyIndex {
+    /// The index, if it is up to date after one call of `catch_up`, which says whether it is.
     #[inline]
-    pub fn get(&self, catch_up: impl FnOnce(&mut Index)) -> &Index {
-        self.whole.get_or_init(|| {
-            let mut index = std::mem::take(&mut *self.behind.lock().expect(NO_PANIC));
-            catch_up(&mut index);
-            index
+    pub fn get(&self, catch_up: impl FnOnce(&mut Index) -> bool) -> Option<&Index> {
+        self.whole.get().or_else(|| {
+            let is_whole = catch_up(&mut self.behind.borrow_mut());
+            is_whole.then(|| self.whole.get_or_init(|| self.behind.take()))
         })
     }
 
@@ -28,19 +26,10 @@ impl LazyIndex {
 
     /// Gives the index for changing, and marks it as no longer up to date.
     pub fn get_mut(&mut self) -> &mut Index {
-        let behind = self.behind.get_mut().expect(NO_PANIC);
+        let behind = self.behind.get_mut();
         if let Some(whole) = self.whole.take() {
             *behind = whole;
         }
         behind
-    }
-}
-
-impl From<Index> for LazyIndex {
-    fn from(whole: Index) -> Self {
-        Self {
-            whole: whole.into(),
-            behind: Mutex::default(),
-        }
     }
 }

@@ -1,84 +1,83 @@
 //! The events of a search, in the order in which they came. Writing only appends, which is why a
-//! recorded search is nearly as quick as a bare one. `index.rs` files the events by cell.
+//! recorded search is nearly as quick as a bare one. `index.rs` files the events by node.
 //!
-//! A search may expand any queued cell, and may queue any cell again, even an expanded one.
+//! A search may expand any queued node, and may queue any node again, even an expanded one.
 
 use std::ops::Range;
 
 use super::rounds::Rounds;
 use super::scans::Run;
-use crate::engine::grid::Direction;
-use crate::engine::grid::cost::STRAIGHT;
-use crate::engine::search::{Cost, Event, EventSink, TakenPath};
-use crate::engine::{Cell, Search, Side};
+use crate::engine::search::{Cost, Event, EventSink, Node, TakenPath};
+use crate::engine::{NodeId, Side};
 
-/// Each time that a cell is queued makes an *entry*. Entries are numbered from 0 as they arrive, and
-/// the first ones are where the sides begin. An entry's parent is the cell expanded in its tick.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Log {
-    /// Whether two sides take turns.
-    is_two_sided: bool,
+/// Each time that a node is queued makes an *entry*. Entries are numbered from 0 as they arrive, and
+/// the first ones are where the sides begin. An entry's parent is the node expanded in its tick.
+#[derive(Debug, Default)]
+pub struct Log {
+    has_two_sides: bool,
     /// The search pauses once it has done this much [work](Self::work).
-    pub pause_at: usize,
-    /// The cell of each entry.
-    pub cells: Vec<Cell>,
+    pub(super) pause_at: usize,
+    /// The node of each entry, and its `g`.
+    pub(super) nodes: Vec<NodeId>,
+    pub(super) costs: Vec<Cost>,
     /// The ticks that are over, tick 0 included.
-    pub ticks: Vec<Tick>,
+    pub(super) ticks: Vec<Tick>,
     /// The runs that were scanned, since the index last caught up.
-    pub runs: Vec<Run>,
-    /// How many cells were scanned, repeats included.
-    pub looks: usize,
-    pub rounds: Rounds,
-    /// Each better meeting of two sides: its tick, its cell and the distance through it.
-    pub meetings: Vec<(usize, Cell, Cost)>,
-    /// Whether a closed cell was taken again without being queued again.
-    pub has_repeats: bool,
+    pub(super) runs: Vec<Run>,
+    /// How many nodes were scanned, repeats included.
+    pub(super) looks: usize,
+    pub(super) rounds: Rounds,
+    /// Each better meeting of two sides: its tick, its node and the distance through it.
+    pub(super) meetings: Vec<(usize, NodeId, Cost)>,
+    /// Whether a closed node was taken again without being queued again.
+    pub(super) has_repeats: bool,
     /// For each tick of tree search from 1 on, the path that it took.
-    pub paths: Vec<TakenPath>,
+    pub(super) paths: Vec<TakenPath>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tick {
-    /// The cell that it expanded.
-    pub cell: Cell,
+    /// The node that it expanded.
+    pub node: NodeId,
     /// How many entries there were after it, and how many of those were still waiting.
     pub entries: u32,
     pub waiting: u32,
 }
 
-impl EventSink<Cell> for Log {
+impl<N: Node> EventSink<N> for Log {
     #[inline(always)]
-    fn record(&mut self, event: Event<Cell>) {
+    fn record(&mut self, event: Event<N>) {
         let tick = self.ticks.len();
         match event {
-            Event::TickEnded(cell, waiting) => self.end_tick(cell, waiting),
-            Event::Expanded(_) | Event::Scanned { steps: 0, .. } => {}
-            Event::Queued(cell) => self.cells.push(cell),
+            Event::TickEnded { node, waiting, .. } => self.end_tick(node.into(), waiting),
+            Event::Queued(node, g) => self.add_entry(node.into(), g),
+            Event::Scanned { steps: 0, .. } => {}
             Event::Scanned {
                 from,
-                direction,
+                stride,
                 steps,
             } => {
                 self.runs.push(Run {
-                    from,
-                    direction: Direction::new(direction),
+                    from: from.into(),
+                    stride,
                     steps,
                     tick: tick as u32,
                 });
                 self.looks += usize::from(steps);
             }
             // This comes after the end of its tick.
-            Event::Met(cell, distance) => self.meetings.push((tick - 1, cell, distance)),
+            Event::Met(node, distance) => self.meetings.push((tick - 1, node.into(), distance)),
             Event::Repeated => self.has_repeats = true,
-            Event::Round(bound) => self.rounds.begin(tick, bound, STRAIGHT),
+            Event::Round(bound) => self.rounds.begin(tick, bound),
             Event::TookPath(path) => self.paths.push(path),
             Event::Entered {
                 node,
+                g,
                 depth,
                 is_new,
             } => {
                 self.rounds.enter(tick, depth, is_new);
-                self.cells.push(node);
+                self.add_entry(node.into(), g);
             }
         }
     }
@@ -90,63 +89,83 @@ impl EventSink<Cell> for Log {
 }
 
 impl Log {
-    /// Starts over in the same memory, with each side's first cell queued in tick 0. O(1).
-    pub fn reset(&mut self, search: &Search) {
-        let (plan, sides) = (search.plan(), search.sides());
-        self.is_two_sided = sides.len() > 1;
-        self.cells.clear();
+    /// Starts over in the same memory, for a problem of about this `size`. Tick 0 queues the `starts`: that of
+    /// the forward side, and then those of the backward side if there is one.
+    pub(super) fn reset(&mut self, starts: &[NodeId], size: usize, unit: Cost) {
+        self.has_two_sides = starts.len() > 1;
+        self.nodes.clear();
+        self.costs.clear();
         self.ticks.clear();
         self.runs.clear();
         self.meetings.clear();
         self.paths.clear();
-        (self.looks, self.rounds, self.has_repeats) = Default::default();
+        (self.looks, self.rounds, self.has_repeats) = (0, Rounds::in_units_of(unit), false);
         // Room that is never written costs nothing, and moving a long list would stall a frame.
-        self.cells.reserve_exact(plan.grid.area() * 3 / 2);
-        self.ticks.reserve_exact(plan.grid.area() + 1);
-        let starts = sides.iter().map(|&side| plan.journey.on(side).start);
-        self.cells.extend(starts);
-        self.end_tick(self.cells[0], self.cells.len() as u32);
+        self.nodes.reserve_exact(size * 3 / 2);
+        self.costs.reserve_exact(size * 3 / 2);
+        self.ticks.reserve_exact(size + 1);
+        starts.iter().for_each(|&start| self.add_entry(start, 0));
+        self.end_tick(starts[0], starts.len() as u32);
     }
 
-    /// How many cells have been expanded or scanned.
+    /// How many nodes have been expanded or scanned.
     #[inline(always)]
-    pub fn work(&self) -> usize {
+    pub(super) fn work(&self) -> usize {
         self.ticks.len() + self.looks
     }
 
     #[inline(always)]
-    fn end_tick(&mut self, cell: Cell, waiting: u32) {
+    fn add_entry(&mut self, node: NodeId, g: Cost) {
+        self.nodes.push(node);
+        self.costs.push(g);
+    }
+
+    #[inline(always)]
+    fn end_tick(&mut self, node: NodeId, waiting: u32) {
         self.ticks.push(Tick {
-            cell,
-            entries: self.cells.len() as u32,
+            node,
+            entries: self.nodes.len() as u32,
             waiting,
         });
     }
 
+    /// The sides, in the order of their turns.
+    #[inline]
+    pub(super) fn sides(&self) -> &'static [Side] {
+        &[Side::Forward, Side::Backward][..1 + usize::from(self.has_two_sides)]
+    }
+
     /// The side whose turn a tick from 1 on is.
     #[inline]
-    pub fn side_in(&self, tick: usize) -> Side {
-        match self.is_two_sided && tick.is_multiple_of(2) {
-            true => Side::Backward,
-            false => Side::Forward,
+    pub(super) fn side_in(&self, tick: usize) -> Side {
+        Side::of_tick(tick, self.has_two_sides)
+    }
+
+    /// The side of an entry that was added in this tick.
+    #[inline]
+    pub(super) fn side_of(&self, entry: usize, tick: usize) -> Side {
+        if entry == 0 {
+            Side::Forward
+        } else {
+            self.side_in(tick)
         }
     }
 
     /// The entries that a tick added.
     #[inline]
-    pub fn entries_in(&self, tick: usize) -> Range<usize> {
+    pub(super) fn entries_in(&self, tick: usize) -> Range<usize> {
         let after = |tick: usize| self.ticks[tick].entries as usize;
         tick.checked_sub(1).map_or(0, after)..after(tick)
     }
 
     /// The entry that a tick of tree search took.
-    pub fn path_taken_in(&self, tick: usize) -> usize {
+    pub(super) fn path_taken_in(&self, tick: usize) -> usize {
         let TakenPath { queued_in, nth, .. } = self.paths[tick - 1];
         self.entries_in(queued_in as usize).start + nth as usize
     }
 
     /// The tick that added an entry, given a tick `by` which it was there. O(log of their distance).
-    pub fn tick_of(&self, entry: usize, by: usize) -> usize {
+    pub(super) fn tick_of(&self, entry: usize, by: usize) -> usize {
         let has_entry = |tick: usize| entry < self.ticks[tick].entries as usize;
         let (mut tick, mut stride) = (by, 1);
         while stride <= tick && has_entry(tick - stride) {

@@ -1,44 +1,38 @@
-use crate::engine::Cell;
-use crate::engine::grid::{Direction, Layout};
+use crate::engine::NodeId;
+use crate::engine::node::Slots;
 
-/// The cells along a line that were looked at in one go, the first one aside.
+/// The nodes along a line that were looked at in one go, the first one aside.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Run {
-    pub from: Cell,
-    pub direction: Direction,
+    pub from: NodeId,
+    pub stride: i32,
     pub steps: u16,
     pub tick: u32,
 }
 
-/// When each cell was first looked at without being queued. Empty for a search that never does so.
-#[derive(Clone, Debug, Default)]
+/// When each node was first looked at without being queued. Empty for a search that never does so.
+#[derive(Debug, Default)]
 pub(super) struct Scans {
-    layout: Layout,
-    /// For each cell, its tick, or 0.
+    slots: Slots,
+    /// For each node, its tick, or 0.
     ticks: Vec<u32>,
-    /// The scanned cells, in order.
-    cells: Vec<Cell>,
+    /// The scanned nodes, in order.
+    nodes: Vec<NodeId>,
     /// How many of the log's runs are filed.
     filed: usize,
 }
 
 impl Scans {
-    pub fn reset(&mut self, layout: Layout) {
-        if layout != self.layout {
-            (self.layout, self.ticks) = (layout, Vec::new());
-        } else if self.cells.len() < self.ticks.len() / 16 {
-            self.cells
+    pub fn reset(&mut self, slots: Slots) {
+        match self.nodes.len() < self.ticks.len() / 16 {
+            true => self
+                .nodes
                 .iter()
-                .for_each(|&cell| self.ticks[layout.index(cell)] = 0);
-        } else {
-            self.ticks.fill(0);
+                .for_each(|&node| self.ticks[self.slots.of(node)] = 0),
+            false => self.ticks.fill(0),
         }
-        self.cells.clear();
-    }
-
-    /// The log has started over.
-    pub fn forget_runs(&mut self) {
-        self.filed = 0;
+        self.nodes.clear();
+        (self.slots, self.filed) = (slots, 0);
     }
 
     /// Files the runs of the ticks before `end`.
@@ -47,17 +41,13 @@ impl Scans {
             .iter()
             .take_while(|run| (run.tick as usize) < end)
         {
-            if self.ticks.is_empty() {
-                self.ticks = vec![0; self.layout.len()];
-                self.cells.reserve_exact(self.layout.len());
-            }
-            let stride = self.layout.offset(run.direction);
-            let mut place = self.layout.index(run.from);
-            for step in 1..run.steps + 1 {
-                place = place.wrapping_add_signed(stride);
-                if self.ticks[place] == 0 {
-                    self.ticks[place] = run.tick;
-                    self.cells.push(run.from.toward(run.direction, step));
+            let mut node = run.from;
+            for _ in 0..run.steps {
+                node.0 = node.0.wrapping_add_signed(run.stride);
+                let first = self.slots.get_mut(&mut self.ticks, node);
+                if *first == 0 {
+                    *first = run.tick;
+                    self.nodes.push(node);
                 }
             }
             self.filed += 1;
@@ -70,15 +60,16 @@ impl Scans {
     }
 
     #[inline]
-    pub fn includes(&self, cell: Cell, tick: usize) -> bool {
-        let first = self.ticks.get(self.layout.index(cell));
-        first.is_some_and(|&first| (1..=tick).contains(&(first as usize)))
+    pub fn includes(&self, node: NodeId, tick: usize) -> bool {
+        self.slots
+            .get(&self.ticks, node)
+            .is_some_and(|first| (1..=tick).contains(&(first as usize)))
     }
 
-    /// The cells scanned by a tick. O(log n).
-    pub fn until(&self, tick: usize) -> &[Cell] {
-        &self.cells[..self
-            .cells
-            .partition_point(|&cell| self.includes(cell, tick))]
+    /// The nodes scanned by a tick. O(log n).
+    pub fn until(&self, tick: usize) -> &[NodeId] {
+        &self.nodes[..self
+            .nodes
+            .partition_point(|&node| self.includes(node, tick))]
     }
 }

@@ -1,138 +1,175 @@
 //! A search's numbers as they were at an earlier tick.
 
-use super::Trace;
-use super::index::Last;
-use crate::engine::grid::Estimate;
-use crate::engine::grid::cost::ExactCost;
-use crate::engine::queue::Entry;
-use crate::engine::{Cell, Path, Side};
+use std::borrow::Borrow;
+use std::cmp::Ordering;
 
-/// What a search knew about a reached cell at some tick. Costs count a straight step as 1.
+use super::Trace;
+use crate::engine::queue::SortKey;
+use crate::engine::search::{HUNDREDTHS, Order, Strategy};
+use crate::engine::{NodeId, Path, Problem, Side};
+
+/// An entry of a frontier: what a search knew about a node that it had reached.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Visit {
-    /// The cell.
-    pub cell: Cell,
-    /// The cell that it was reached from. The first cell of a side has none.
-    pub parent: Option<Cell>,
-    /// The cost so far. Jump Point Search counts mud as plain ground.
+pub struct Visit<State = NodeId> {
+    /// The node.
+    pub node: State,
+    /// The node that it was reached from. The first node of a side has none.
+    pub parent: Option<State>,
+    /// The tick that expanded its parent, or 0.
+    pub parent_tick: usize,
+    /// The side that reached it.
+    pub side: Side,
+    /// The cost so far. Iterative deepening counts steps, and Jump Point Search counts mud as plain ground.
     pub g: f64,
     /// The unweighted estimate of the cost left, if the search uses one.
     pub h: Option<f64>,
-    /// What the queue is sorted by: `g`, `h` or `g + weight × h`. BFS and DFS go by `arrival`.
+    /// What the frontier is sorted by: `g`, `h` or `g + weight × h`. BFS and DFS go by `arrival`.
     pub priority: Option<f64>,
-    /// Its entry's number among all that were ever queued, counted from 1.
+    /// Its number among all entries, counted from 1.
     pub arrival: usize,
-    /// The tick that expanded its parent, or 0.
-    pub parent_tick: usize,
-    entry: Entry,
+    /// The tick that expanded it, unless it was still waiting in the tick that was asked about.
+    pub expanded_at: Option<usize>,
+    key: SortKey,
 }
 
-impl Trace {
-    /// What a side knew about a cell after a tick, if it had queued the cell by then. In tree search,
+impl<State> Visit<State> {
+    /// Compares priorities as the search does, with no rounding. None for a search that goes by arrival.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        self.priority.map(|_| self.key.0.cmp(&other.key.0))
+    }
+}
+
+impl<P: Problem> Trace<P> {
+    /// What a side knew about a node after a tick, if it had queued the node by then. In tree search,
     /// that is the best of its entries that still wait, or else the one taken last.
-    pub fn visit(&self, cell: Cell, side: Side, tick: usize) -> Option<Visit> {
-        let (entry, queued_in) = self.entry_of(cell, side, tick)?;
-        Some(self.read_entry(entry, side, queued_in))
+    pub fn visit(
+        &self,
+        node: impl Borrow<P::State>,
+        side: Side,
+        tick: usize,
+    ) -> Option<Visit<P::State>> {
+        let (entry, expanded_at) = self.entry_of(self.search.number(node.borrow())?, side, tick)?;
+        Some(self.read(
+            entry,
+            expanded_at.unwrap_or(tick.min(self.ticks())),
+            expanded_at,
+        ))
     }
 
     /// The entry that a recorded tick took, counted from 1.
-    pub fn taken(&self, tick: usize) -> Option<Visit> {
-        (1..=self.ticks()).contains(&tick).then(|| {
-            let entry = self.index().taken_in(tick);
-            self.read_entry(entry, self.log.side_in(tick), self.log.tick_of(entry, tick))
-        })
+    pub fn taken(&self, tick: usize) -> Option<Visit<P::State>> {
+        (1..=self.ticks())
+            .contains(&tick)
+            .then(|| self.read(self.index().taken_in(tick), tick, Some(tick)))
     }
 
-    /// The entries that a recorded tick from 1 on added to the queue, in order.
-    pub fn added(&self, tick: usize) -> Vec<Visit> {
+    /// The entries that a recorded tick from 1 on added to the frontier, in order.
+    pub fn added(&self, tick: usize) -> Vec<Visit<P::State>> {
         if !(1..=self.ticks()).contains(&tick) || self.round(tick).is_some() {
             return Vec::new();
         }
-        let read = |entry| self.read_entry(entry, self.log.side_in(tick), tick);
-        self.log.entries_in(tick).map(read).collect()
+        self.log
+            .entries_in(tick)
+            .map(|entry| self.read(entry, tick, None))
+            .collect()
     }
 
-    /// A side's queue after a tick, next cell first. O(ticks since its oldest entry arrived). For a
+    /// A side's frontier after a tick, next entry first. O(ticks since its oldest entry arrived). For a
     /// search in rounds, the route that it is following, from the end.
-    pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit> {
-        let (log, tick) = (&self.log, tick.min(self.ticks()));
+    pub fn queue(&self, side: Side, tick: usize) -> Vec<Visit<P::State>> {
+        let tick = tick.min(self.ticks());
         if self.round(tick).is_some() {
-            let route = std::iter::successors(Some(tick), |&at| self.index().parent_in(log, at));
-            return route.map(|at| self.read_entry(at, side, at)).collect();
+            return std::iter::successors(self.taken(tick), |step| self.taken(step.parent_tick))
+                .collect();
         }
-        let (mut queue, mut missing) = (Vec::new(), self.queue_len(tick));
-        for earlier in (0..tick + 1).rev() {
-            if missing == 0 {
-                break;
-            }
-            for entry in log.entries_in(earlier) {
-                // Tick 0 has one entry for each side. Every other tick belongs to one side.
-                let owner = log.side_in(if earlier == 0 { entry + 1 } else { earlier });
-                if self.index().is_waiting(log, entry, owner, tick) {
-                    missing -= 1;
-                    if owner == side {
-                        queue.push(self.read_entry(entry, side, earlier));
-                    }
-                }
-            }
-        }
-        queue.sort_unstable_by_key(|visit| visit.entry);
+        let arrived = (0..=tick)
+            .rev()
+            .flat_map(|then| self.log.entries_in(then).map(move |entry| (entry, then)));
+        let waiting = arrived.filter(|&(entry, _)| self.index().left_in(entry, tick).is_none());
+        let own = waiting
+            .take(self.queue_len(tick))
+            .filter(|&(entry, then)| self.log.side_of(entry, then) == side);
+        let mut queue: Vec<_> = own
+            .map(|(entry, then)| self.read(entry, then, None))
+            .collect();
+        queue.sort_unstable_by_key(|visit| visit.key);
         queue
     }
 
-    /// The route by which a side had reached a cell after a tick, in the direction of travel.
-    pub fn route(&self, cell: Cell, side: Side, tick: usize) -> Option<Path> {
-        let (_, mut queued_in) = self.entry_of(cell, side, tick)?;
-        let mut corners = vec![cell];
-        while let Some(parent) = self.index().parent_in(&self.log, queued_in) {
-            corners.push(self.log.cells[parent]);
-            queued_in = self.log.tick_of(parent, queued_in);
+    /// The route by which an entry was reached, in the direction of travel.
+    pub fn route(&self, to: &Visit<P::State>) -> Path<P::State> {
+        let (log, mut entry) = (&self.log, to.arrival - 1);
+        let (mut nodes, mut tick) = (vec![log.nodes[entry]], log.tick_of(entry, self.ticks()));
+        while let Some(parent) = self.index().parent_in(log, tick) {
+            (entry, tick) = (parent, log.tick_of(parent, tick));
+            nodes.push(log.nodes[entry]);
         }
-        if side == Side::Forward {
-            corners.reverse();
+        if to.side == Side::Forward {
+            nodes.reverse();
         }
-        let plan = self.search.plan();
-        Some(Path::through(&corners, &plan.grid, plan.journey.movement))
+        self.search
+            .runner()
+            .path_through(&nodes)
+            .map(|node| self.search.state(node))
     }
 
-    /// The best cell that both sides of a bidirectional search had reached after a tick, and μ: the
+    /// The best node that both sides of a bidirectional search had reached after a tick, and μ: the
     /// distance through it. That is a number of steps for BFS, and otherwise a cost.
-    pub fn meeting(&self, tick: usize) -> Option<(Cell, f64)> {
-        let &(_, cell, distance) = self.log.meetings.iter().rfind(|(then, ..)| *then <= tick)?;
-        Some(match self.search.plan().strategy.order.counts_cost() {
-            true => (cell, ExactCost::from_units(distance).value()),
-            false => (cell, distance as f64),
-        })
-    }
-
-    /// A cell's latest entry as of a tick, and the tick that added it.
-    fn entry_of(&self, cell: Cell, side: Side, tick: usize) -> Option<(usize, usize)> {
-        let (entry, by) = match self.last(cell, side, tick)? {
-            Last::Nothing => return None,
-            Last::Queued { entry } => (entry, tick.min(self.ticks())),
-            Last::Expanded { tick } => (self.index().taken_in(tick), tick),
+    pub fn meeting(&self, tick: usize) -> Option<(P::State, f64)> {
+        let &(_, node, distance) = self.log.meetings.iter().rfind(|(then, ..)| *then <= tick)?;
+        let distance = match self.search.contestant().algorithm.describe().counts_cost {
+            true => self.search.scale().value(distance),
+            false => distance as f64,
         };
-        Some((entry, self.log.tick_of(entry, by)))
+        Some((self.search.state(node), distance))
     }
 
-    fn read_entry(&self, entry: usize, side: Side, queued_in: usize) -> Visit {
-        let (log, plan) = (&self.log, self.search.plan());
-        let (cell, g) = (log.cells[entry], self.index().g(entry));
-        let parent = self.index().parent_in(log, queued_in);
-        let rank = plan.strategy.rank(&plan.space(side), cell, g.units());
+    pub(super) fn sort_key(&self, entry: usize, side: Side) -> SortKey {
+        self.search.runner().sort_key(
+            side,
+            self.log.nodes[entry],
+            self.log.costs[entry],
+            entry as u32,
+        )
+    }
+
+    /// An entry that had arrived `by` some tick.
+    fn read(&self, entry: usize, by: usize, expanded_at: Option<usize>) -> Visit<P::State> {
+        let (log, index, scale) = (&self.log, self.index(), self.search.scale());
+        let (node, queued_in): (NodeId, usize) = (log.nodes[entry], log.tick_of(entry, by));
+        let (side, parent) = (
+            log.side_of(entry, queued_in),
+            index.parent_in(log, queued_in),
+        );
+        let Strategy { order, weight, .. } = *self.search.runner().strategy();
+        let (g, key) = (index.g(log, scale, entry), self.sort_key(entry, side));
+        let h = order
+            .uses_heuristic()
+            .then(|| self.search.runner().h(side, node));
         Visit {
-            cell,
-            parent: parent.map(|entry| log.cells[entry]),
-            g: g.value(),
-            h: plan.h(side, cell).map(Estimate::value),
-            priority: plan.priority(side, cell, g),
-            arrival: entry + 1,
-            parent_tick: match log.rounds.at(queued_in) {
-                Some(_) => parent.unwrap_or(0),
-                None => queued_in,
+            node: self.search.state(node),
+            parent: parent.map(|entry| self.search.state(log.nodes[entry])),
+            parent_tick: log
+                .rounds
+                .at(queued_in)
+                .map_or(queued_in, |_| parent.unwrap_or(0)),
+            side,
+            g,
+            h,
+            priority: match order {
+                Order::Oldest | Order::Newest => None,
+                Order::LowestG => Some(g),
+                Order::LowestH => h,
+                // Decimals add up exactly in the key, and roots are rounded there.
+                Order::LowestF if scale.has_roots_up_to.is_none() => {
+                    Some(key.0 as f64 / (scale.unit * HUNDREDTHS) as f64)
+                }
+                Order::LowestF => h.map(|h| g + weight.get() * h),
             },
-            entry: Entry::new(rank, entry as u32, cell),
+            arrival: entry + 1,
+            expanded_at,
+            key,
         }
     }
 }

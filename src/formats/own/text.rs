@@ -107,7 +107,7 @@ fn fits_version_1(rules: &Rules) -> bool {
         let mut known = Course::Pathrace.adapt(panel.algorithm);
         (known.heuristic, known.weight, known.ties) = (panel.heuristic, panel.weight, panel.ties);
         *panel == known
-            && !panel.algorithm.deepens()
+            && !panel.algorithm.describe().has_rounds
             && matches!(panel.ties, Ties::LowerH | Ties::FirstQueued)
     };
     matches!(

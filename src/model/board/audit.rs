@@ -1,14 +1,13 @@
 //! The audit on the boards: `h` against the true remaining cost, where it is too high, and its worst faults.
 
-use pathrace::engine::{Cell, Heuristic};
+use pathrace::engine::{Cell, Heuristic, NodeId, Setting};
 
 use super::Board;
 use super::overlay::{self, centre};
-use crate::analysis::audit::{Audits, resolved};
-use crate::analysis::chart::Label;
-use crate::analysis::diagnosis::Diagnosis;
+use crate::analysis::explain::chart::Label;
 use crate::analysis::figure::Marks;
-use crate::analysis::space::{Node, Nodes};
+use crate::analysis::race::audit::Audits;
+use crate::analysis::race::diagnosis::Diagnosis;
 use crate::analysis::words::rounded;
 
 /// The smallest cells, in pixels, in which two numbers can be read.
@@ -35,15 +34,15 @@ impl Board {
     /// The audit lies only over the boards of the searches that use its heuristic.
     pub fn shows_audit(&self, panel: usize) -> bool {
         let search = self.race.lane(panel).contestant();
-        let meaning =
-            |heuristic| resolved(heuristic, self.race.problem(), self.race.rules().movement);
+        let meaning = |heuristic| self.race.problem().heuristic(heuristic).0;
         self.audit().is_some_and(|(_, audited)| {
-            search.algorithm.uses_heuristic() && meaning(search.heuristic) == meaning(audited)
+            search.algorithm.takes(Setting::Heuristic)
+                && meaning(search.heuristic) == meaning(audited)
         })
     }
 
     /// The node and the edge to point at: those that cost the audited search the optimal path, or else the worst.
-    fn faults(&self) -> (Option<Node>, Option<[Node; 2]>) {
+    fn faults(&self) -> (Option<NodeId>, Option<[NodeId; 2]>) {
         if let Some(found) = self.diagnosis() {
             return (found.node, found.edge);
         }
@@ -67,7 +66,9 @@ impl Board {
     pub fn maze_audit(&self) -> Option<MazeAudit> {
         let ((audits, heuristic), window, problem) =
             (self.audit()?, self.window(), self.race.problem());
-        let audit = audits.of(heuristic).filter(|_| problem.maze().is_some())?;
+        let audit = audits
+            .of(heuristic)
+            .filter(|_| self.race.maze().is_some())?;
         // Far out, one cell stands for each block.
         let samples = |cells: u16, first: u16| (first..first + cells).step_by(window.stride.into());
         let cells = samples(window.rows, window.corner.row).flat_map(|row| {
@@ -78,7 +79,7 @@ impl Board {
             .filter(|&cell| !audit.is_admissible() && audits.is_too_high(heuristic, cell.into()));
         let numbered = cells
             .take_while(|_| self.viewport.cell_size() >= SMALLEST_FOR_TWO)
-            .filter(|&cell| !problem.is_wall(cell.into()));
+            .filter(|&cell| problem.has(cell.into()));
         let labels = |cell: Cell| {
             let ((h, remaining), (x, y)) = (audits.at(heuristic, cell.into()), centre(cell));
             let brief = |value: f64| {
@@ -98,13 +99,13 @@ impl Board {
             })
         };
         let (node, edge) = self.faults();
-        let step = edge.and_then(|[from, to]| Some([from.cell()?, to.cell()?]));
+
         Some(MazeAudit {
             too_high: overlay::area(too_high, window),
-            steepest: step
+            steepest: edge
                 .map(|cells| overlay::line(&cells, window))
                 .unwrap_or_default(),
-            highest: node.and_then(Node::cell),
+            highest: node.map(Cell::from),
             numbers: numbered.flat_map(labels).collect(),
         })
     }
@@ -112,7 +113,7 @@ impl Board {
     /// Adds the audit to what is marked on a graph.
     pub fn with_audit(&self, panel: usize, mut marks: Marks) -> Marks {
         if let Some((audits, heuristic)) = self.audit().filter(|_| self.shows_audit(panel)) {
-            let words = |node: Node| {
+            let words = |node: NodeId| {
                 let ([h, remaining], is_too_high) = (
                     audits.amounts(heuristic, node),
                     audits.is_too_high(heuristic, node),
@@ -122,12 +123,10 @@ impl Board {
                     is_too_high,
                 )
             };
-            marks.audited = self.race.problem().free_nodes().map(words).collect();
+            marks.audited = self.race.problem().nodes().map(words).collect();
             let (node, edge) = self.faults();
-            marks.edge = marks
-                .edge
-                .or(edge.and_then(|[from, to]| from.id().zip(to.id())));
-            marks.nodes[2] = marks.nodes[2].or(node.and_then(Node::id));
+            marks.edge = marks.edge.or(edge.map(Into::into));
+            marks.nodes[2] = marks.nodes[2].or(node);
         }
         marks
     }

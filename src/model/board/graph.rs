@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use pathrace::engine::NodeId;
+
 use super::Board;
 use crate::analysis::figure::tree::{self, Tree};
 use crate::analysis::figure::{Drawing, Figure, Marks, Note, Point, Rect};
-use crate::analysis::space::Node;
 use crate::model::view::Numbers;
 
 /// Those of twelve nodes that have a letter and a number each. Seldom do more than half wait at once.
@@ -20,7 +21,7 @@ impl Board {
     /// Whether a graph's names are so many or so long that its frontier needs two lines. The race has no
     /// say in that, so that the boards do not shift as it runs.
     pub fn has_long_frontier(&self) -> bool {
-        self.race.problem().graph().is_some_and(|graph| {
+        self.race.graph().is_some_and(|graph| {
             let lengths = graph
                 .nodes()
                 .map(|node| graph.name(node).chars().count() + 4);
@@ -43,22 +44,20 @@ impl Board {
     }
 
     /// The node at a point of the stage.
-    pub fn node_at(&self, point: Point) -> Option<Node> {
+    pub fn node_at(&self, point: Point) -> Option<NodeId> {
         match self.figure() {
-            Some(figure) => Some(figure.hit(self.in_figure(point), 4.0)?.node()?.into()),
-            None => self.viewport.cell_at(point).map(Node::from),
+            Some(figure) => figure.hit(self.in_figure(point), 4.0)?.node(),
+            None => self.viewport.cell_at(point).map(NodeId::from),
         }
     }
 
     /// Where on the stage the middle of a node is.
-    pub fn centre_of(&self, node: Node) -> Option<Point> {
-        match node {
-            Node::Cell(cell) => Some(self.viewport.centre_of(cell)),
-            Node::Named(id) => {
-                let ((x, y), (left, top)) = (self.figure()?.centre(id), self.viewport.origin());
-                Some((x + left, y + top))
-            }
-        }
+    pub fn centre_of(&self, node: NodeId) -> Point {
+        let Some(figure) = self.figure() else {
+            return self.viewport.centre_of(node.into());
+        };
+        let ((x, y), (left, top)) = (figure.centre(node), self.viewport.origin());
+        (x + left, y + top)
     }
 
     pub fn drawing(&self, panel: usize, tick: usize, marks: &Marks) -> Drawing {

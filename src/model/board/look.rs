@@ -1,6 +1,6 @@
 //! What a cell looks like.
 
-use pathrace::engine::{Ground, State};
+use pathrace::engine::{Ground, NodeState};
 
 /// How many shades tell early expansions from late ones.
 pub const SHADES: u8 = 8;
@@ -9,7 +9,7 @@ pub const SHADES: u8 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub ground: Ground,
-    pub state: State,
+    pub state: NodeState,
     /// Whether the state is that of a bidirectional search's backward side.
     pub backward: bool,
     /// From 1 to [`SHADES`] when shading by order, and otherwise 0.
@@ -25,7 +25,7 @@ impl Look {
     /// Plain ground that nothing has reached.
     pub const BLANK: Self = Self {
         ground: Ground::PLAIN,
-        state: State::Unseen,
+        state: NodeState::Unseen,
         backward: false,
         shade: 0,
         path: false,
@@ -41,9 +41,9 @@ impl Look {
             (self.ground.is_mud(), "mud"),
             (self.start, "start"),
             (self.goal, "goal"),
-            (self.state == State::Scanned, "scanned"),
-            (self.state == State::Queued, "open"),
-            (self.state == State::Expanded, "closed"),
+            (self.state == NodeState::Scanned, "scanned"),
+            (self.state == NodeState::Queued, "open"),
+            (self.state == NodeState::Expanded, "closed"),
             (self.backward, "backward"),
             (self.path, "path"),
         ];

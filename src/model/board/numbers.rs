@@ -1,10 +1,10 @@
 //! The numbers that are written in the cells.
 
-use pathrace::engine::Cell;
+use pathrace::engine::{Cell, NodeId, Setting};
 
 use super::Board;
 use super::overlay::centre;
-use crate::analysis::chart::Label;
+use crate::analysis::explain::chart::Label;
 use crate::analysis::words::{amount, rounded};
 use crate::model::view::Numbers;
 
@@ -67,15 +67,15 @@ impl Board {
             Numbers::H => visit()?.h,
             Numbers::F => visit()?
                 .priority
-                .filter(|_| lane.contestant().algorithm.uses_weight()),
+                .filter(|_| lane.contestant().algorithm.takes(Setting::Weight)),
             Numbers::Priority => visit().map(|seen| seen.priority.unwrap_or(seen.arrival as f64)),
             Numbers::MudCost => ground.is_mud().then(|| ground.cost().into()),
             Numbers::Order => {
-                let trace = lane.indexed_trace()?;
+                let trace = lane.indexed()?;
                 let closed = trace
                     .sides()
                     .iter()
-                    .filter_map(|&side| trace.closed_since(cell, side, tick))
+                    .filter_map(|&side| trace.closed_since(NodeId::from(cell), side, tick))
                     .min()?;
                 // Each round counts from 1.
                 Some((closed + 1 - trace.round(tick).map_or(1, |round| round.first_tick)) as f64)

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use pathrace::engine::{Algorithm, Cell, Side, Visit};
+use pathrace::engine::{Cell, NodeId, Setting, Side, Visit};
 
 use super::Board;
-use crate::analysis::chart::Label;
-use crate::analysis::space::{Node, Solution};
+use crate::analysis::explain::chart::Label;
 use crate::analysis::words::listed;
 use crate::model::pointer::PointerState;
 use crate::model::view::{Numbers, Overlays, Tab};
@@ -35,15 +34,24 @@ pub fn centre(cell: Cell) -> (i32, i32) {
 }
 
 /// A line through cells, leaving out what is off the window or too fine to see.
-pub fn line(cells: &[Cell], window: Window) -> String {
+pub fn line(cells: &[NodeId], window: Window) -> String {
     // A path that fills a huge maze would cost more to draw than its detail is worth.
     let every = if window.stride > 1 {
         usize::from(window.stride).max(cells.len() / 4000)
     } else {
         1
     };
-    let mut points: Vec<Cell> = cells.iter().step_by(every).copied().collect();
-    points.extend(cells.last().filter(|&last| points.last() != Some(last)));
+    let mut points: Vec<Cell> = cells
+        .iter()
+        .step_by(every)
+        .map(|&node| node.into())
+        .collect();
+    points.extend(
+        cells
+            .last()
+            .map(|&last| Cell::from(last))
+            .filter(|last| points.last() != Some(last)),
+    );
     let mut data = String::new();
     let mut drawing = false;
     for (nth, &cell) in points.iter().enumerate() {
@@ -94,8 +102,12 @@ pub fn area(cells: impl Iterator<Item = Cell>, window: Window) -> String {
 
 impl Board {
     pub fn path_line(&self, panel: usize, tick: usize) -> String {
-        let path = self.race.lane(panel).path(tick).and_then(Solution::in_maze);
-        path.map_or_else(String::new, |path| line(path.cells(), self.window()))
+        let path = self
+            .race
+            .lane(panel)
+            .path(tick)
+            .filter(|_| self.race.maze().is_some());
+        path.map_or_else(String::new, |path| line(path.nodes(), self.window()))
     }
 
     /// The way by which this search has reached the inspected cell, from each side that has. Otherwise,
@@ -105,22 +117,22 @@ impl Board {
         let is_wanted = self.view.tab() == Tab::Inspect || pointer.pinned().is_some();
         let followed = || {
             self.latest(panel, tick)
-                .filter(|_| lane.contestant().algorithm.deepens())
+                .filter(|_| lane.contestant().algorithm.describe().has_rounds)
         };
         let cell = pointer
             .inspected()
-            .and_then(Node::cell)
+            .and_then(|node| self.race.cell(node))
             .filter(|_| is_wanted)
             .or_else(followed);
-        let Some((cell, trace)) = cell.zip(lane.indexed_trace()) else {
+        let Some((cell, trace)) = cell.zip(lane.indexed()) else {
             return String::new();
         };
         let routes = trace
             .sides()
             .iter()
-            .filter_map(|&side| trace.route(cell, side, tick));
+            .filter_map(|&side| Some(trace.route(&trace.visit(NodeId::from(cell), side, tick)?)));
         routes
-            .map(|route| line(route.cells(), self.window()))
+            .map(|route| line(route.nodes(), self.window()))
             .collect()
     }
 
@@ -137,7 +149,7 @@ impl Board {
             let Some(parent) = self.visit(panel, tick, cell).and_then(|visit| visit.parent) else {
                 continue;
             };
-            let ((x, y), toward) = (centre(cell), centre(parent));
+            let ((x, y), toward) = (centre(cell), centre(parent.into()));
             let (dx, dy) = ((toward.0 - x).signum(), (toward.1 - y).signum());
             // Beside a number, the arrow moves out to the cell's edge and loses its shaft.
             let (tip, shaft) = if self.shows_numbers() {
@@ -215,16 +227,16 @@ impl Board {
             (_, (1, 1)) => "Zoom in with + or a pinch.",
             _ => "Enlarge a panel.",
         };
-        let (letter, has_it): (_, fn(Algorithm) -> bool) = match numbers {
+        let (letter, setting) = match numbers {
             _ if is_hidden => return format!("The cells are too small for that. {cure}"),
-            Numbers::H => ("h", Algorithm::uses_heuristic),
-            Numbers::F => ("f", Algorithm::uses_weight),
+            Numbers::H => ("h", Setting::Heuristic),
+            Numbers::F => ("f", Setting::Weight),
             _ => return String::new(),
         };
         let lanes = self
             .view
             .lanes(&self.race)
-            .filter(|lane| !has_it(lane.contestant().algorithm));
+            .filter(|lane| !lane.contestant().algorithm.takes(setting));
         match &lanes.map(|lane| lane.label().into()).collect::<Vec<_>>()[..] {
             [] => String::new(),
             [one] => format!("{one} uses no {letter}, so its board shows none."),
@@ -239,13 +251,13 @@ impl Board {
     pub fn latest(&self, panel: usize, tick: usize) -> Option<Cell> {
         let lane = self.race.lane(panel);
         let is_shown = self.race.looks_back() && lane.ended(tick).is_none();
-        let trace = lane.indexed_trace().filter(|_| is_shown)?;
-        Some(trace.step(tick)?.cell)
+        self.race
+            .cell(lane.trace().filter(|_| is_shown)?.node_in(tick)?)
     }
 
     pub(super) fn visit(&self, panel: usize, tick: usize, cell: Cell) -> Option<Visit> {
-        let trace = self.race.lane(panel).indexed_trace()?;
-        let side = |side| trace.visit(cell, side, tick);
+        let trace = self.race.lane(panel).indexed()?;
+        let side = |side| trace.visit(NodeId::from(cell), side, tick);
         side(Side::Forward).or_else(|| side(Side::Backward))
     }
 }

@@ -1,6 +1,6 @@
 //! Looks as pixels, for the canvas painter and for saved pictures. It draws what `board.css` does.
 
-use pathrace::engine::State;
+use pathrace::engine::NodeState;
 
 use super::look::{Look, SHADES};
 use crate::model::viewport::Window;
@@ -73,8 +73,8 @@ impl Raster {
         }
         let [_, _, wall, .., queued, queued_back, _, _, _, _] = self.palette.0;
         let colour = match look.state {
-            State::Queued if look.backward => queued_back,
-            State::Queued => queued,
+            NodeState::Queued if look.backward => queued_back,
+            NodeState::Queued => queued,
             _ => self.fill(look),
         };
         let [red, green, blue] = if look.rock == 0 {
@@ -105,12 +105,12 @@ impl Raster {
         ] = self.palette.0;
         let tint = match look.state {
             _ if look.ground.is_wall() => return wall,
-            State::Expanded if look.shade > 0 => {
+            NodeState::Expanded if look.shade > 0 => {
                 Some(mix(early, late, (look.shade - 1) * (255 / (SHADES - 1))))
             }
-            State::Expanded if look.backward => Some(expanded_back),
-            State::Expanded => Some(expanded),
-            State::Scanned => Some(scanned),
+            NodeState::Expanded if look.backward => Some(expanded_back),
+            NodeState::Expanded => Some(expanded),
+            NodeState::Scanned => Some(scanned),
             _ => None,
         };
         if !look.ground.is_mud() {
@@ -143,10 +143,12 @@ impl Raster {
                 };
                 let within = |percent: usize| dx.max(dy) * 100 < size * percent;
                 let [red, green, blue] = match look.state {
-                    State::Queued if look.backward && (dx + dy) * 100 < size * 80 => queued_back,
-                    State::Queued if !look.backward && within(55) => queued,
-                    State::Scanned if within(22) => scan_dot,
-                    State::Expanded if look.backward && within(60) && dy * 100 <= size * 12 => {
+                    NodeState::Queued if look.backward && (dx + dy) * 100 < size * 80 => {
+                        queued_back
+                    }
+                    NodeState::Queued if !look.backward && within(55) => queued,
+                    NodeState::Scanned if within(22) => scan_dot,
+                    NodeState::Expanded if look.backward && within(60) && dy * 100 <= size * 12 => {
                         queued_back
                     }
                     _ if look.ground.is_mud() && slanted * 2 % size < 2 + size / 8 => hatch,

@@ -1,11 +1,10 @@
 //! What a painter is told: the cells that changed, and one [`Look`] for each.
 
-use pathrace::engine::{Cell, Maze, Path, Round, Side, State, Trace};
+use pathrace::engine::{Cell, Maze, NodeId, NodeState, Path, Round, Side, Trace};
 
 use super::Board;
 use super::blocks::{Blocks, Sample};
 use super::look::{Look, SHADES};
-use crate::analysis::space::Solution;
 use crate::model::viewport::Window;
 
 /// One panel at the tick on show.
@@ -35,19 +34,21 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     fn look(&self, cell: Cell, rock: u8, path: bool) -> Look {
         let ground = self.maze.grid().get(cell);
-        let (mut state, mut backward, mut shade) = (State::Unseen, false, 0);
+        let (mut state, mut backward, mut shade) = (NodeState::Unseen, false, 0);
         // Tick 0 shows the bare maze, although each side's first cell is queued by then.
         if let Some(trace) = self.trace.filter(|_| self.tick > 0 && !ground.is_wall()) {
-            let mut side = Side::Forward;
-            state = trace.state(cell, side, self.tick);
-            if state != State::Expanded && trace.sides().len() > 1 {
-                let other = trace.state(cell, Side::Backward, self.tick);
-                if other == State::Expanded || other == State::Queued && state == State::Unseen {
+            let (node, mut side) = (NodeId::from(cell), Side::Forward);
+            state = trace.state(node, side, self.tick);
+            if state != NodeState::Expanded && trace.sides().len() > 1 {
+                let other = trace.state(node, Side::Backward, self.tick);
+                if other == NodeState::Expanded
+                    || other == NodeState::Queued && state == NodeState::Unseen
+                {
                     (state, side, backward) = (other, Side::Backward, true);
                 }
             }
-            if self.shading > 0 && state == State::Expanded {
-                let earlier = trace.closed_since(cell, side, self.tick).unwrap_or(1) - 1;
+            if self.shading > 0 && state == NodeState::Expanded {
+                let earlier = trace.closed_since(node, side, self.tick).unwrap_or(1) - 1;
                 shade = 1 + (earlier * usize::from(SHADES) / self.shading) as u8;
             }
         }
@@ -96,9 +97,9 @@ impl Painted {
             if let Some(path) = scene.path {
                 self.on_path.resize(slots, false);
                 for slot in path
-                    .cells()
+                    .nodes()
                     .iter()
-                    .filter_map(|&cell| blocks.slot(cell, across))
+                    .filter_map(|&node| blocks.slot(node.into(), across))
                 {
                     self.on_path[slot] = true;
                     extra.push(slot);
@@ -126,7 +127,7 @@ impl Painted {
         let changed = changed
             .into_iter()
             .flatten()
-            .filter_map(|cell| blocks.slot(cell, across));
+            .filter_map(|node| blocks.slot(node.into(), across));
         let slots: &mut dyn Iterator<Item = usize> = if everything {
             &mut (0..slots)
         } else {
@@ -152,7 +153,7 @@ impl Board {
             generation: self.race.generation(),
             maze,
             trace,
-            path: lane.path(tick).and_then(Solution::in_maze),
+            path: lane.path(tick),
             // While a race is being solved to its end, each board shows how far its own search has got.
             tick: if looks_back {
                 tick

@@ -8,7 +8,6 @@ use pathrace::formats::{self, Deck, Moment, Setup, link};
 
 use super::{Document, Editor};
 use crate::analysis::arrival;
-use crate::analysis::space::Terms;
 use crate::analysis::words::counted;
 use crate::model::messages::Topic;
 
@@ -113,7 +112,7 @@ impl Document {
         let number = self.deck.place.filter(|_| self.deck_is_behind())? + 1;
         Some(format!(
             "Your changes to {} {number} are not in the deck.",
-            self.space().whole()
+            self.problem().words().whole
         ))
     }
 }

@@ -4,7 +4,6 @@ use pathrace::engine::{Generator, Grid, Maze, World};
 use pathrace::formats::{About, Moment, Setup, text};
 
 use super::{Document, Editor, Origin, blank_graph, random_graph};
-use crate::analysis::space::Terms;
 use crate::model::lessons;
 use crate::model::messages::Topic;
 
@@ -129,8 +128,8 @@ impl Editor {
                 .iter()
                 .all(|lesson| lesson.about != old.about)
             && old.deck.place.is_none();
-        let (space, old_space) = (problem.kind(), old.space());
-        let (rules, benched) = if space == old_space {
+        let (space, old_words) = (problem.kind(), old.problem().words());
+        let (rules, benched) = if space == old.space() {
             (old.rules, old.benched)
         } else {
             (old.chosen_rules.on(space), [None; 4])
@@ -144,9 +143,9 @@ impl Editor {
         document.inherit_formulas(old);
         self.put_on_boards(name, document, Moment::Tick(0));
         if had_words {
-            let notice = "The title and note went with the old maze. Undo brings it all back.";
+            let notice = "The title and note went with the old {whole}. Undo brings it all back.";
             self.messages()
-                .add_note(Topic::Run, &old_space.reword(notice));
+                .add_note(Topic::Run, &old_words.fill(notice));
         }
     }
 
@@ -160,18 +159,20 @@ impl Editor {
 
     /// Opens a lesson or a maze of the deck. One click does that, so it says if it leaves any work behind.
     pub(super) fn turn_to(&mut self, name: &'static str, new: Document, moment: Moment) {
-        let (leaves_work, space) = (self.document.has_work_outside_deck(), self.document.space());
+        let leaves_work = self.document.has_work_outside_deck();
+        let words = self.document.problem().words();
         self.put_on_boards(name, new, moment);
         if leaves_work {
-            let notice = "The last maze, as you left it, is not in the deck. Undo brings it back.";
-            self.messages().add_note(Topic::Run, &space.reword(notice));
+            let notice =
+                "The last {whole}, as you left it, is not in the deck. Undo brings it back.";
+            self.messages().add_note(Topic::Run, &words.fill(notice));
         }
     }
 
     /// Opens what has been read from a file or a text. Another reading of the same text keeps the user's
     /// work only if it gives the same kind of world, so a change of kind says what it leaves behind.
     pub fn open(&mut self, name: &'static str, new: Document, moment: Moment) {
-        let (old_kind, new_kind) = (self.document.space().whole(), new.space().whole());
+        let (old_kind, new_kind) = (self.document.problem().words().whole, new.problem().words().whole);
         let leaves_work = self.document.has_work_outside_deck() && old_kind != new_kind;
         self.put_on_boards(name, new, moment);
         if leaves_work {

@@ -17,6 +17,10 @@ mod scenario;
 use pathrace::engine::{Contestant, Course, Generator, Maze, SpaceKind, World};
 use pathrace::formats::{About, Moment, Rules, Setup, link};
 
+use super::lessons;
+use crate::analysis::explain::conventions::change_course;
+use crate::analysis::words::slug;
+
 pub use benchmark::Benchmark;
 pub use deck::UserDeck;
 pub use editor::{Change, Editor};
@@ -24,11 +28,6 @@ pub use formula_edits::FormulaFault;
 pub use graph_edits::GraphEdit;
 pub use maze_edits::Field;
 pub use new_graphs::{blank_graph, example_graph, random_graph};
-
-use super::lessons;
-use crate::analysis::conventions::change_course;
-use crate::analysis::space::Nodes;
-use crate::analysis::words::slug;
 
 /// The rows and columns of the opening maze.
 const USUAL_SIZE: (usize, usize) = (21, 41);

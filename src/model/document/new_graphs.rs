@@ -1,7 +1,7 @@
 //! Graphs to begin from.
 
 use fastrand::Rng;
-use pathrace::engine::{Algorithm, Error, Graph, GraphBuilder, GraphSearch, Heuristic, SpaceKind};
+use pathrace::engine::{Algorithm, Error, Graph, GraphBuilder, Heuristic, Search};
 
 use crate::analysis::figure::Point;
 use crate::analysis::figure::layout::CANVAS;
@@ -36,7 +36,7 @@ pub fn random_graph(seed: u32) -> Graph {
 
 fn is_worth_an_exercise(graph: &Graph) -> bool {
     let runs = Algorithm::CLASSIC.map(|algorithm| {
-        let mut search = GraphSearch::new(graph, algorithm.on(SpaceKind::Graph)).ok()?;
+        let mut search = Search::new(graph, algorithm).ok()?;
         Some((
             search.by_ref().map(|step| step.node).collect::<Vec<_>>(),
             search.path()?,

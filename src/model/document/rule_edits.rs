@@ -4,7 +4,7 @@ use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement, Visited}
 use pathrace::formats::Rules;
 
 use super::{Document, Editor};
-use crate::analysis::conventions::under_new_course;
+use crate::analysis::explain::conventions::under_new_course;
 
 impl Document {
     fn bench(&mut self, panel: usize) {

@@ -30,7 +30,8 @@ impl Document {
         let say = |length: Option<f64>| length.map_or("no path".into(), amount);
         let ours = race.best().map(|best| best.cost());
         let rest = if race
-            .maze()
+            .problem()
+            .cells()
             .is_none_or(|maze| (route.start, route.goal) != (maze.start(), maze.goal()))
         {
             "the endpoints are elsewhere".into()

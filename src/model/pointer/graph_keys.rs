@@ -51,7 +51,7 @@ impl PointerState {
                 return self.key_on_graph(GraphKey::Use(Tool::Connect), board);
             }
             GraphKey::Enter => return self.key_on_graph(GraphKey::Use(tool), board),
-            GraphKey::Use(tool) if !tool.is_brush() => return self.choose(node.into(), tool),
+            GraphKey::Use(tool) if !tool.is_brush() => return self.choose(node, tool),
             _ if self.is_practising => {
                 return self.actions.push(Action::DescribeCursor(
                     "The graph cannot be changed during practice.",
@@ -90,9 +90,9 @@ impl PointerState {
         self.on_graph
             .iter_mut()
             .for_each(|state| state.cursor = node);
-        self.pointed = Some(node.into());
+        self.pointed = Some(node);
         self.actions
-            .extend(board.centre_of(node.into()).map(Action::RevealPoint));
+            .push(Action::RevealPoint(board.centre_of(node)));
         self.actions.push(Action::DescribeCursor(""));
     }
 }

@@ -8,27 +8,26 @@ mod on_graph;
 mod selection;
 mod stroke;
 
-use pathrace::engine::{Cell, World};
-
-pub use events::{Pointer, Press};
-pub use graph_keys::GraphKey;
-use on_graph::OnGraph;
-pub use selection::Selection;
-pub use stroke::Grip;
-use stroke::{Position, Stroke};
+use pathrace::engine::{Cell, NodeId, World};
 
 use super::document::GraphEdit;
 use super::practice::Exercise;
 use super::viewport::Point;
-use crate::analysis::space::Node;
+use on_graph::OnGraph;
+use stroke::{Position, Stroke};
+
+pub use events::{Pointer, Press};
+pub use graph_keys::GraphKey;
+pub use selection::Selection;
+pub use stroke::Grip;
 
 #[derive(Default)]
 pub struct PointerState {
     tool: Tool,
     is_practising: bool,
     /// The node under the pointer, or under the keyboard's cursor after it has moved.
-    pointed: Option<Node>,
-    pinned: Option<Node>,
+    pointed: Option<NodeId>,
+    pinned: Option<NodeId>,
     cursor: Cell,
     /// None on a maze.
     on_graph: Option<OnGraph>,
@@ -70,8 +69,8 @@ pub enum Action {
     Reveal(Cell),
     RevealPoint(Point),
     /// A node has been pinned, or let go.
-    Pinned(Node, bool),
-    Guess(Node),
+    Pinned(NodeId, bool),
+    Guess(NodeId),
     /// The keyboard has come to a board.
     Arrive,
     /// A screen reader is to describe the node under the cursor, after some words.
@@ -100,15 +99,15 @@ impl PointerState {
         }
     }
 
-    pub fn pointed(&self) -> Option<Node> {
+    pub fn pointed(&self) -> Option<NodeId> {
         self.pointed
     }
 
-    pub fn pinned(&self) -> Option<Node> {
+    pub fn pinned(&self) -> Option<NodeId> {
         self.pinned
     }
 
-    pub fn inspected(&self) -> Option<Node> {
+    pub fn inspected(&self) -> Option<NodeId> {
         self.pinned.or(self.pointed)
     }
 
@@ -116,10 +115,10 @@ impl PointerState {
         self.cursor
     }
 
-    pub fn cursor_node(&self) -> Node {
+    pub fn cursor_node(&self) -> NodeId {
         self.on_graph
             .as_ref()
-            .map_or(self.cursor.into(), |state| state.cursor.into())
+            .map_or(self.cursor.into(), |state| state.cursor)
     }
 
     pub fn focused(&self) -> usize {
@@ -156,7 +155,7 @@ impl PointerState {
         self.tool = if self.tool == tool { Tool::Wall } else { tool };
     }
 
-    pub(super) fn pin(&mut self, node: Node) {
+    pub(super) fn pin(&mut self, node: NodeId) {
         self.pinned = Some(node);
     }
 
@@ -166,7 +165,7 @@ impl PointerState {
     }
 
     /// Pins a node for the inspector, or lets go of it if it is pinned.
-    pub fn toggle_pin(&mut self, node: Option<Node>) {
+    pub fn toggle_pin(&mut self, node: Option<NodeId>) {
         if let Some(node) = node {
             self.pinned = Some(node).filter(|_| self.pinned != Some(node));
             self.actions
@@ -175,11 +174,12 @@ impl PointerState {
     }
 
     /// Uses a tool on one node.
-    fn choose(&mut self, node: Node, tool: Tool) {
-        match (tool, node) {
-            (Tool::Pin, _) => self.toggle_pin(Some(node)),
-            (Tool::Guess, _) => self.actions.push(Action::Guess(node)),
-            (Tool::Wall | Tool::Mud | Tool::Erase, Node::Cell(cell)) => {
+    fn choose(&mut self, node: NodeId, tool: Tool) {
+        match tool {
+            Tool::Pin => self.toggle_pin(Some(node)),
+            Tool::Guess => self.actions.push(Action::Guess(node)),
+            Tool::Wall | Tool::Mud | Tool::Erase if self.on_graph.is_none() => {
+                let cell = Cell::from(node);
                 let at = (cell.row.into(), cell.col.into());
                 self.actions.push(Action::Drag(Grip::Brush(tool), at, at));
             }

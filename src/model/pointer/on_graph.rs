@@ -5,7 +5,6 @@ use pathrace::engine::{Graph, NodeId};
 use super::selection::{Drawn, Selection};
 use super::{Action, Pointer, PointerState, Tool};
 use crate::analysis::figure::{Hit, Marks, Point, distance, lines_of};
-use crate::analysis::space::Node;
 use crate::model::board::Board;
 use crate::model::document::GraphEdit;
 
@@ -115,8 +114,8 @@ impl PointerState {
             .and_then(|press| Some((press.hit?.node()?, press.dragged_to?.0)));
         Marks {
             nodes: [
-                self.pointed.and_then(Node::id),
-                self.pinned.and_then(Node::id),
+                self.pointed,
+                self.pinned,
                 state.joining.or(selected.and_then(Hit::node)),
             ],
             cursor: Some(state.cursor),
@@ -129,7 +128,6 @@ impl PointerState {
             }),
             route_to: self
                 .inspected()
-                .and_then(Node::id)
                 .filter(|_| shows_route || self.pinned.is_some()),
             new_edge: held,
             audited: Vec::new(),
@@ -206,9 +204,9 @@ impl PointerState {
             }
             (_, Some(_)) => {}
             (Some(node), None) if press.pins && press.tool == Tool::Move => {
-                self.choose(node.into(), Tool::Pin)
+                self.choose(node, Tool::Pin)
             }
-            (Some(node), None) if !press.tool.is_brush() => self.choose(node.into(), press.tool),
+            (Some(node), None) if !press.tool.is_brush() => self.choose(node, press.tool),
             (_, None) if press.tool.is_brush() && !self.is_practising => self.click(press),
             (_, None) => {}
         }
@@ -339,7 +337,7 @@ impl PointerState {
             }
         };
         for held in [&mut self.pointed, &mut self.pinned] {
-            *held = held.and_then(Node::id).and_then(again).map(Node::from);
+            *held = held.and_then(again);
         }
         state.cursor = again(state.cursor).unwrap_or(new.start());
         state.joining = state.joining.and_then(again);

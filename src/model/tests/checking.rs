@@ -71,9 +71,9 @@ fn the_sample_traces_get_their_results() {
 #[test]
 fn a_trace_reads_the_same_however_it_is_printed() {
     let model = model(&read("marsh.txt"));
-    let trace = model.race.read().lane(0).trace().unwrap().clone();
+    let trace = model.race.read().lane(0).shared_trace().unwrap();
     let cells: Vec<Cell> = (1..=trace.ticks())
-        .map(|tick| trace.step(tick).unwrap().cell)
+        .map(|tick| trace.taken(tick).unwrap().node.into())
         .collect();
     let forms: [fn(usize, u16, u16) -> String; 15] = [
         |_, r, c| format!("[{r},{c}], "),
@@ -263,8 +263,8 @@ fn student(
             let entry = (at(down, right), g + cost, taken.len() as f64);
             match open.iter_mut().find(|it| it.0 == entry.0) {
                 Some(old)
-                    if algorithm.requeues() && entry.1 < old.1
-                        || algorithm.uses_stack() && restacks =>
+                    if algorithm.describe().counts_cost && entry.1 < old.1
+                        || algorithm.takes(pathrace::engine::Setting::Stack) && restacks =>
                 {
                     *old = entry
                 }
@@ -301,7 +301,10 @@ fn for_random_runs(
         } else {
             Movement::Four
         });
-        for &algorithm in Algorithm::ALL.iter().filter(|it| it.can_replay()) {
+        for &algorithm in Algorithm::ALL
+            .iter()
+            .filter(|it| it.describe().can_be_checked && !it.describe().has_rounds)
+        {
             let run = student(&model.maze(), algorithm, diagonals, &mut rng);
             test(&model, algorithm, run, &mut rng);
         }
@@ -423,10 +426,9 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
         "{wrong:?}"
     );
     model.show_finding();
-    assert_eq!(model.tick(), 2);
+assert_eq!((model.tick(), model.race.read().lane(2).label()), (3, "Your trace"));
 
-    assert_eq!(
-        judged(&model, Algorithm::Bfs, "S A B B C G")
+ assert_eq!( judged(&model, Algorithm::Bfs, "S A B B C G")
             .unwrap()
             .outcome
             .name(),
@@ -526,13 +528,15 @@ fn exact_fails_wrong_numbers_and_a_dear_path_on_a_graph() {
 fn a_long_trace_is_judged_in_many_small_slices() {
     let model = model_of(open_field(300, 300));
     let search = pathrace::engine::Search::new(
-        &model.maze(),
-        Movement::Four,
+        model.maze().problem(Movement::Four),
         Course::Cs50.adapt(Algorithm::Bfs),
     )
     .unwrap();
-    let cells: Vec<Cell> = search.map(|it| it.cell).collect();
-    let assignment = Assignment::new(&model.problem(), Movement::Four, Algorithm::Bfs.into());
+    let cells: Vec<Cell> = search.map(|it| it.node).collect();
+    let assignment = Assignment::new(
+        &model.problem().problem(Movement::Four),
+        Algorithm::Bfs.into(),
+    );
     let mut job = Job::of(judge(assignment, tuples(&cells).into(), Default::default()));
     let (slices, finding) = (1..).find_map(|slice| Some((slice, job.work()?))).unwrap();
     assert_eq!(finding.unwrap().order.unwrap().course(), Some(Course::Cs50));

@@ -19,7 +19,7 @@ fn the_table_and_the_csv_agree_with_separate_searches() {
     {
         let maze = model.maze().with_route(start, goal).unwrap();
         let [greedy, best] = [Algorithm::Greedy, Algorithm::Dijkstra].map(|it| {
-            let mut search = Search::new(&maze, model.rules().movement, it.into()).unwrap();
+            let mut search = Search::new(maze.problem(model.rules().movement), it).unwrap();
             (search.by_ref().count(), search.path().unwrap().cost())
         });
         let row = format!(",3,Greedy,{},{:.4},{:.4},", greedy.0, greedy.1, best.1);

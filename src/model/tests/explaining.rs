@@ -1,8 +1,8 @@
 use pathrace::engine::{Algorithm, Generator, Movement, Search, Weight};
 
 use super::*;
+use crate::analysis::explain::{chart, inspect};
 use crate::analysis::words::{self, amount, count, percent};
-use crate::analysis::{chart, inspect};
 
 #[test]
 fn the_verdict_says_who_won_who_overpaid_and_why() {
@@ -56,7 +56,7 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
         let last = model.race.read().ticks();
         model.seek(rng.usize(..=last * 3 / 2));
         let run = |who| {
-            let mut search = Search::new(&model.maze(), model.rules().movement, who).ok()?;
+            let mut search = Search::new(model.maze().problem(model.rules().movement), who).ok()?;
             Some((search.by_ref().count(), search.path()?))
         };
         let best = run(Algorithm::Dijkstra.into()).unwrap().1.cost();
@@ -121,8 +121,13 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
                     ))
             );
             assert!(
-                said.contains(&format!("crossed {} mud", path.mud_cells()))
-                    || !said.contains("crossed")
+                said.contains(&format!(
+                    "crossed {} mud",
+                    path.nodes()[1..]
+                        .iter()
+                        .filter(|&&cell| model.maze().grid().get(cell).is_mud())
+                        .count()
+                )) || !said.contains("crossed")
             );
             assert!(
                 said.contains("crossed") || said.contains("detour"),

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use pathrace::engine::{Algorithm, Generator, Graph, Heuristic, Visited};
 
 use super::*;
+use crate::analysis::explain::inspect;
 use crate::analysis::figure::Marks;
-use crate::analysis::inspect;
 use crate::model::document::{GraphEdit, blank_graph, example_graph, random_graph};
 use crate::model::pointer::GraphKey;
 use crate::model::speech;
@@ -35,10 +35,7 @@ pub fn shape(model: &Page) -> String {
 }
 
 pub fn point(model: &Page, name: &str) -> Point {
-    model
-        .board()
-        .centre_of(graph(model).node(name).unwrap().into())
-        .unwrap()
+    model.board().centre_of(graph(model).node(name).unwrap())
 }
 
 pub fn click(model: &Page, at: Point) {
@@ -175,7 +172,7 @@ fn a_graph_that_is_too_big_to_draw_is_refused_with_a_pointer_to_the_command() {
 fn the_searches_follow_the_user_from_a_maze_to_a_graph_and_back() {
     let model = Page::default();
     model.set_algorithm(0, Algorithm::Dfs);
-    model.set_algorithm(1, Algorithm::BidirectionalBfs);
+    model.set_algorithm(1, Algorithm::Jps);
     model.run(|model| model.editor.write().start_graph(example_graph()));
     let labels = || {
         model
@@ -188,7 +185,7 @@ fn the_searches_follow_the_user_from_a_maze_to_a_graph_and_back() {
     };
     assert_eq!(labels(), ["DFS", "Dijkstra", "Greedy", "A*"]);
     model.generate(Generator::Rooms, 1);
-    assert_eq!(labels(), ["DFS", "Bi-BFS", "Greedy", "A*"]);
+    assert_eq!(labels(), ["DFS", "JPS", "Greedy", "A*"]);
 }
 
 #[test]
@@ -284,8 +281,7 @@ fn whatever_is_done_to_a_graph_nothing_speaks_of_a_maze_and_undo_leads_back() {
             let nodes: Vec<_> = graph(&model).nodes().collect();
             let [node, other] = [(); 2].map(|()| nodes[rng.usize(..nodes.len())]);
             let (panel, at) = (rng.usize(..4), (rng.f64() * 480.0, rng.f64() * 240.0));
-            let centre =
-                |node: pathrace::engine::NodeId| model.board().centre_of(node.into()).unwrap();
+            let centre = |node: pathrace::engine::NodeId| model.board().centre_of(node);
             match rng.u8(..11) {
                 0 => model
                     .pick_tool([Tool::Move, Tool::Connect, Tool::Erase, Tool::Pin][rng.usize(..4)]),

@@ -1,11 +1,12 @@
 //! Every claim that a lesson makes, checked against the engine.
 
-use pathrace::engine::{Algorithm, Heuristic, Path, Side, Trace};
+use std::rc::Rc;
+
+use pathrace::engine::{Algorithm, Heuristic, NodeId, Path, Side, Trace};
 
 use super::*;
-use crate::analysis::inspect;
-use crate::analysis::space::Nodes;
-use crate::analysis::words::amount;
+use crate::analysis::explain::inspect;
+use crate::analysis::words::{Spelling, amount};
 use crate::model::lessons;
 
 struct Lesson {
@@ -15,8 +16,8 @@ struct Lesson {
 }
 
 impl Lesson {
-    fn trace(&self, panel: usize) -> Trace {
-        self.model.race.read().lane(panel).trace().unwrap().clone()
+    fn trace(&self, panel: usize) -> Rc<Trace> {
+        self.model.race.read().lane(panel).shared_trace().unwrap()
     }
 
     fn order(&self, panel: usize) -> String {
@@ -24,17 +25,25 @@ impl Lesson {
     }
 
     fn route(&self, panel: usize) -> String {
-        self.model.problem().names(
-            &self
-                .model
-                .race
-                .read()
-                .lane(panel)
-                .path(usize::MAX)
-                .unwrap()
-                .nodes(),
-            20,
-        )
+        self.model
+            .race
+            .read()
+            .problem()
+            .names(self.path(panel).nodes(), 20)
+    }
+
+    fn mud_cells(&self, panel: usize) -> usize {
+        self.model
+            .race
+            .read()
+            .problem()
+            .crossing(&self.path(panel))
+            .unwrap()
+            .mud_cells
+    }
+
+    fn cells(&self, panel: usize) -> Vec<Cell> {
+        self.path(panel).map(Cell::from).nodes().into()
     }
 
     fn titled(title: &str) -> Self {
@@ -60,8 +69,6 @@ impl Lesson {
             .read()
             .lane(panel)
             .path(usize::MAX)
-            .unwrap()
-            .in_maze()
             .unwrap()
             .clone()
     }
@@ -115,16 +122,16 @@ fn mud_shortcut() {
     let (bfs, best) = (lesson.path(0), lesson.path(1));
     lesson.quotes(&[
         bfs.steps() as f64,
-        bfs.mud_cells() as f64,
+        lesson.mud_cells(0) as f64,
         bfs.cost(),
         best.steps() as f64,
         best.cost(),
     ]);
     assert_eq!(
-        (lesson.path(3).steps(), lesson.cost[3], best.mud_cells()),
+        (lesson.path(3).steps(), lesson.cost[3], lesson.mud_cells(1)),
         (best.steps(), best.cost(), 0)
     );
-    assert!(lesson.path(2).mud_cells() > 0 && best.cells().iter().any(|cell| cell.row < 4));
+    assert!(lesson.mud_cells(2) > 0 && lesson.cells(1).iter().any(|cell| cell.row < 4));
 }
 
 #[test]
@@ -140,13 +147,11 @@ fn trap() {
         Some(1)
     );
     let in_tunnel = Cell::new(7, 9);
-    assert!(
-        lesson.path(2).cells().contains(&in_tunnel) && !lesson.path(3).cells().contains(&in_tunnel)
-    );
+    assert!(lesson.cells(2).contains(&in_tunnel) && !lesson.cells(3).contains(&in_tunnel));
     assert!(
         lesson
             .trace(3)
-            .expanded_at(in_tunnel, Side::Forward)
+            .closed_since(NodeId::from(in_tunnel), Side::Forward, usize::MAX)
             .is_some()
     );
 }
@@ -156,7 +161,7 @@ fn winding_maze() {
     let lesson = Lesson::titled("A winding maze");
     let start = lesson
         .trace(3)
-        .visit(lesson.model.maze().start(), Side::Forward, 0);
+        .visit(NodeId::from(lesson.model.maze().start()), Side::Forward, 0);
     lesson.quotes(&[
         lesson.work[3] as f64,
         lesson.work[1] as f64,
@@ -174,7 +179,7 @@ fn ties() {
     let (flood, grid) = (lesson.trace(1), maze.grid());
     assert!(grid.cells().all(|cell| {
         flood
-            .visit(cell, Side::Forward, usize::MAX)
+            .visit(NodeId::from(cell), Side::Forward, usize::MAX)
             .unwrap()
             .priority
             == Some(42.0)
@@ -280,7 +285,7 @@ fn what_a_visited_set_is_for() {
             .verdict()
             .contains("It was going round a cycle: A, B, A.")
     );
-    assert!(lesson.work[2] <= lesson.model.problem().size());
+    assert!(lesson.work[2] <= lesson.model.race.read().problem().size());
 }
 
 #[test]
@@ -304,7 +309,7 @@ fn an_overestimate() {
         lesson.work[0] as f64,
         lesson.cost[1],
     ]);
-    assert!(!maze.audit(Heuristic::H1, movement).is_admissible() && lesson.path(1).mud_cells() > 0);
+    assert!(!maze.audit(Heuristic::H1, movement).is_admissible() && lesson.mud_cells(1) > 0);
 }
 
 #[test]
@@ -374,7 +379,7 @@ fn the_length_of_the_race_waits_with_the_answer() {
         ),
         (None, String::new())
     );
-    let plot = crate::analysis::chart::queue_plot(
+    let plot = crate::analysis::explain::chart::queue_plot(
         &model.race.read(),
         0,
         lessons::race_length(&model.race.read(), 0, model.card()),
@@ -402,7 +407,7 @@ fn depth_against_breadth() {
         lesson.work[1] as f64,
         steps(1),
     ]);
-    assert!(lesson.path(1).cells()[1].col < lesson.model.maze().start().col);
+    assert!(lesson.cells(1)[1].col < lesson.model.maze().start().col);
 }
 
 #[test]
@@ -435,16 +440,12 @@ fn reopening() {
     let lesson = Lesson::titled("Reopening");
     lesson.quotes(&[lesson.cost[1], lesson.cost[2]]);
     assert_eq!(
-        (
-            lesson.cost[0],
-            lesson.path(1).mud_cells(),
-            lesson.path(2).mud_cells()
-        ),
+        (lesson.cost[0], lesson.mud_cells(1), lesson.mud_cells(2)),
         (lesson.cost[2], 1, 0)
     );
     let trace = lesson.trace(2);
-    let cells: std::collections::HashSet<Cell> = (1..=trace.ticks())
-        .map(|tick| trace.step(tick).unwrap().cell)
+    let cells: std::collections::HashSet<NodeId> = (1..=trace.ticks())
+        .map(|tick| trace.taken(tick).unwrap().node)
         .collect();
     assert!(cells.len() < trace.ticks());
 }

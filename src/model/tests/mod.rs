@@ -26,7 +26,6 @@ mod worksheets;
 
 use pathrace::engine::{Cell, Maze};
 use pathrace::formats::{Moment, Rules, Setup, text};
-
 use reactive_graph::traits::{Read, Write};
 
 use super::Model;
@@ -34,7 +33,7 @@ use super::document::Field;
 use super::frame::Frame;
 use super::pointer::{Pointer, Press, Tool};
 use super::viewport::Point;
-use crate::analysis::{pseudocode, verdict};
+use crate::analysis::explain::{pseudocode, verdict};
 use page::{File, Page};
 
 fn model(picture: &str) -> Page {

@@ -7,7 +7,6 @@ use pathrace::engine::{Algorithm, Contestant, Course, Generator, Ground, Movemen
 
 use super::*;
 use crate::analysis::check::Coordinates;
-use crate::analysis::worksheet::{Worksheet, worksheet};
 use crate::model::address::{Address, Keeper};
 use crate::model::board::look::Look;
 use crate::model::board::scene::Painted;
@@ -190,7 +189,7 @@ impl Page {
     }
 
     pub fn problem(&self) -> World {
-        self.race.read().problem().clone()
+        self.race.read().world().clone()
     }
 
     pub fn movement(&self) -> Movement {
@@ -257,10 +256,5 @@ impl Page {
 
     pub fn pseudocode(&self) -> Vec<pseudocode::CodeLine> {
         pseudocode::lines(self.race.read().lane(self.subject()), self.tick())
-    }
-
-    pub fn worksheet(&self) -> Result<Worksheet, &'static str> {
-        let (race, document) = (self.race.read(), self.document());
-        worksheet(race.lane(self.subject()), document.about())
     }
 }

@@ -1,8 +1,8 @@
 use pathrace::engine::Algorithm;
 
 use super::*;
+use crate::analysis::exercise::worksheet::Picture;
 use crate::analysis::words::row;
-use crate::analysis::worksheet::Subject;
 
 fn pick(model: &Page, row: u16, col: u16) -> String {
     let at = centre(model, (row, col));
@@ -70,8 +70,8 @@ fn the_trace_and_the_answer_key_match_a_race_worked_by_hand() {
     );
     let sheet = model.worksheet().unwrap();
     assert_eq!(
-        sheet.subject,
-        Subject::Maze(
+        sheet.picture,
+        Picture::Table(
             [["row", "0", "1"], ["0", "S", "5"], ["1", "", "G"]]
                 .map(|fields| row(&fields))
                 .into()

@@ -2,7 +2,7 @@
 
 use super::lecturing::deck_of;
 use super::*;
-use crate::analysis::inspect;
+use crate::analysis::explain::inspect;
 use crate::model::view::Numbers;
 
 /// The tick after each click, up to the one that shows the answer.

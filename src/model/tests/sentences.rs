@@ -1,11 +1,9 @@
 //! What must be true of all that the page says, whatever the user has done.
 
-use pathrace::engine::Algorithm;
-
 use super::*;
+use crate::analysis::explain::{chart, inspect};
 use crate::analysis::race::Lane;
 use crate::analysis::words::{amount, counted};
-use crate::analysis::{chart, inspect};
 
 /// `fresh` shows the same race at the same tick, and has no past.
 pub fn check(model: &Page, fresh: &Page, place: &str) {
@@ -52,11 +50,7 @@ pub fn check(model: &Page, fresh: &Page, place: &str) {
 /// The verdict's winner and its lowest cost, against searches that have nothing to do with the page.
 fn check_figures(model: &Page, place: &str) {
     let (race, verdict) = (model.race.read(), model.verdict());
-    let cheapest = race
-        .maze()
-        .unwrap()
-        .solve(model.movement(), Algorithm::Dijkstra)
-        .unwrap();
+    let cheapest = race.maze().unwrap().cheapest_path(model.movement());
     if verdict.contains("found the optimal path") {
         let cost = amount(cheapest.as_ref().unwrap().cost());
         let phrases = [format!("path, cost {cost}"), format!("which costs {cost}")];

@@ -3,7 +3,8 @@
 use pathrace::engine::{Algorithm, Generator, Heuristic, Movement, Weight};
 
 use super::*;
-use crate::analysis::{legend, promise};
+use crate::analysis::explain::promise;
+use crate::model::board::legend;
 
 fn verdict_of(model: Page) -> String {
     model.finish();
@@ -77,7 +78,9 @@ fn no_cause_is_named_that_is_not_at_work() {
             continue;
         };
         let (who, path) = (lane.contestant(), lane.path(usize::MAX).unwrap());
-        let mud = |path: &pathrace::engine::Path| path.cost() - path.length();
+        let mud = |path: &pathrace::engine::Path| {
+            path.cost() - lane.problem().crossing(path).unwrap().length
+        };
         let claims = [
             (
                 "Manhattan",
@@ -86,8 +89,7 @@ fn no_cause_is_named_that_is_not_at_work() {
             ("weight", who.weight > Weight::ONE),
             (
                 "as if mud",
-                who.algorithm == Algorithm::Jps
-                    && mud(path.in_maze().unwrap()) > mud(best.in_maze().unwrap()),
+                who.algorithm == Algorithm::Jps && mud(path) > mud(best),
             ),
         ];
         assert!(
@@ -261,8 +263,9 @@ fn a_path_that_has_turned_out_optimal_is_not_said_to_be_in_doubt() {
     let cautions = |maze: &str| {
         let model = model(&format!("panel 4: astar weight=5\n{maze}"));
         let race = model.race.read();
-        [0, usize::MAX]
-            .map(|tick| crate::analysis::promise::caution(&race, tick, race.lane(3)).unwrap())
+        [0, usize::MAX].map(|tick| {
+            crate::analysis::explain::promise::caution(&race, tick, race.lane(3)).unwrap()
+        })
     };
     assert_eq!(cautions("S..G"), ["may not be optimal", "not guaranteed"]);
     assert_eq!(cautions("S33G\n...."), ["may not be optimal"; 2]);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::analysis::inspect;
+use crate::analysis::explain::inspect;
 use crate::analysis::words::count;
 use crate::ui::store::use_store;
 

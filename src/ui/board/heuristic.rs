@@ -4,10 +4,9 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use pathrace::engine::{Heuristic, World};
 
-use crate::analysis::audit::{own_heuristics, resolved};
-use crate::analysis::race::Race;
-use crate::analysis::verdict::Sentence;
+use crate::analysis::words::Sentence;
 use crate::model::document::{Editor, FormulaFault};
+use crate::model::live_race::LiveRace;
 use crate::ui::controls::{Choice, Select};
 use crate::ui::store::use_store;
 
@@ -32,15 +31,15 @@ pub fn HeuristicFields(#[prop(into)] panel: Signal<usize>) -> impl IntoView {
     }
 }
 
-fn choices(race: &Race) -> Vec<Choice<Heuristic>> {
-    match race.problem() {
+fn choices(race: &LiveRace) -> Vec<Choice<Heuristic>> {
+    match race.world() {
         World::Maze(maze) => {
             let mut choices = Choice::named(Heuristic::title);
             choices[0].label = format!(
                 "Automatic ({})",
-                resolved(Heuristic::Automatic, race.problem(), race.rules().movement).title()
+                race.problem().heuristic(Heuristic::Automatic).0.title()
             );
-            let own = own_heuristics(race.problem()).filter_map(|own| {
+            let own = race.problem().own_heuristics().filter_map(|own| {
                 Some(Choice::new(
                     own,
                     own,

@@ -1,7 +1,7 @@
 //! One contestant: its header and its board.
 
 use leptos::prelude::*;
-use pathrace::engine::{Algorithm, Course, Movement};
+use pathrace::engine::{Algorithm, Course, Movement, Setting};
 use pathrace::formats::Named;
 
 use super::frontier::FrontierRow;
@@ -9,9 +9,9 @@ use super::graph::SearchTree;
 use super::selection::SelectionFields;
 use super::settings::Settings;
 use super::stage::Stage;
+use crate::analysis::explain::{promise, verdict};
 use crate::analysis::race::{Lane, label};
 use crate::analysis::words::DASH;
-use crate::analysis::{promise, verdict};
 use crate::model::board::Board;
 use crate::ui::controls::{Button, Choice, Menu, Select, icons};
 use crate::ui::platform::{focus, keyboard};
@@ -48,7 +48,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
                 <FrontierRow panel />
             </Show>
             <Show when=move || !can_run.get()>
-                <Unavailable algorithm />
+                <Unavailable panel algorithm />
             </Show>
         </section>
     }
@@ -78,9 +78,15 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let choices = Signal::derive(move || {
         let offered = Algorithm::ALL
             .iter()
-            .filter(|search| is_maze.get() || search.runs_on_graphs());
+            .filter(|search| is_maze.get() || !search.describe().jumps);
         let mut offered: Vec<Algorithm> = offered.copied().collect();
-        offered.sort_by_key(|&search| (group(search).0, search.deepens(), search.uses_ties()));
+        offered.sort_by_key(|&search| {
+            (
+                group(search).0,
+                search.describe().has_rounds,
+                search.takes(Setting::Ties),
+            )
+        });
         let searches = offered.into_iter().map(|search| {
             Choice::new(Some(search), search, search.describe().title).in_group(group(search).1)
         });
@@ -150,21 +156,21 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     };
     // Memory is the point of a search in rounds, and Present has no Results tab to show it in.
     let shows_memory = store.watch(|model| {
-        let deepens = |lane: &Lane| lane.contestant().algorithm.deepens();
+        let deepens = |lane: &Lane| lane.contestant().algorithm.describe().has_rounds;
         model.view.read().is_presenting() && model.race.read().lanes().iter().any(deepens)
     });
     let scanned = |lane: &Lane, tick| {
-        let cells = lane.indexed_trace().map(|trace| trace.scanned(tick));
+        let cells = lane.indexed().map(|trace| trace.scanned(tick));
         cells.unwrap_or(0).to_string()
     };
     view! {
         <div class="stats">
             <Stat name="expanded" value=at_tick(store, panel, |lane, tick| lane.expanded(tick).to_string()) />
-            <Show when=move || algorithm.get().deepens()>
-                <Stat name="round" value=or_dash(|lane, tick| Some(lane.record()?.round(tick)?.number.to_string())) />
-                <Stat name="bound" value=or_dash(|lane, tick| Some(lane.amount(lane.record()?.round(tick)?.bound))) />
+            <Show when=move || algorithm.get().describe().has_rounds>
+                <Stat name="round" value=or_dash(|lane, tick| Some(lane.trace()?.round(tick)?.number.to_string())) />
+                <Stat name="bound" value=or_dash(|lane, tick| Some(lane.amount(lane.trace()?.round(tick)?.bound))) />
             </Show>
-            <Show when=move || algorithm.get().jumps()>
+            <Show when=move || algorithm.get().describe().jumps>
                 <Stat name="scanned" value=at_tick(store, panel, scanned) />
             </Show>
             <Show when=move || shows_memory.get()>
@@ -182,9 +188,10 @@ fn Stat(name: &'static str, value: Memo<String>) -> impl IntoView {
 }
 
 #[component]
-fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
+fn Unavailable(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     let store = use_store();
-    let obstacle = store.watch(|model| promise::obstacle(model.rules().movement));
+    let obstacle =
+        store.watch_whole_race(move |race| race.lane(panel).obstacle().unwrap_or_default());
     view! {
         <div class="unavailable">
             <p>{move || format!("{} {}.", algorithm.get().describe().title, obstacle.get())}</p>
@@ -195,7 +202,8 @@ fn Unavailable(algorithm: Memo<Algorithm>) -> impl IntoView {
 
 /// Where a course would teach a search.
 fn group(search: Algorithm) -> (u8, &'static str) {
-    match (search.runs_on_graphs(), search.uses_heuristic()) {
+    let is_basic = !search.describe().jumps && !search.describe().has_two_sides;
+    match (is_basic, search.takes(Setting::Heuristic)) {
         (true, false) => (0, "Uninformed"),
         (true, true) => (1, "Informed"),
         (false, _) => (2, "Further searches"),
@@ -220,9 +228,9 @@ fn at_tick<T: Value>(
 pub fn needs_two_lines(board: &Board) -> bool {
     let race = board.race();
     let is_long = |lane: &Lane| {
-        lane.contestant().algorithm.is_bidirectional()
+        lane.contestant().algorithm.describe().has_two_sides
             || promise::is_broken(lane)
-            || lane.contestant().algorithm.deepens()
+            || lane.contestant().algorithm.describe().has_rounds
             || !remarks(lane, race.rules().course).is_empty()
     };
     board.view().enlarged().is_none() && (race.is_big() || race.lanes().iter().any(is_long))
@@ -238,7 +246,7 @@ fn remarks(lane: &Lane, course: Course) -> Vec<String> {
     remarks.extend(label::settings(contestant, course));
     if let Some(formula) = lane
         .problem()
-        .maze()
+        .cells()
         .and_then(|maze| maze.formula(contestant.in_effect().heuristic))
     {
         let shown: String = formula.to_string().chars().take(28).collect();
@@ -252,6 +260,12 @@ fn remarks(lane: &Lane, course: Course) -> Vec<String> {
             .filter(|remark| *remark == contestant.heuristic.title())
             .for_each(|name| *name += &format!(" = {shown}{rest}"));
     }
-    remarks.extend(contestant.algorithm.jumps().then(|| "ignores mud".into()));
+    remarks.extend(
+        contestant
+            .algorithm
+            .describe()
+            .jumps
+            .then(|| "ignores mud".into()),
+    );
     remarks
 }

@@ -2,10 +2,9 @@
 
 use pathrace::engine::{Cell, Maze, Path};
 
+use crate::analysis::explain::verdict;
 use crate::analysis::figure::{self, Drawing, Figure, Ink, Marks};
 use crate::analysis::race::{Lane, Race, label};
-use crate::analysis::space::Solution;
-use crate::analysis::verdict;
 use crate::analysis::words::count;
 use crate::model::board::overlay::{self, UNIT};
 use crate::model::board::raster::{Palette, Raster};
@@ -24,7 +23,6 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
     let race = shown.race();
     let board = race.maze().map(|maze| FittedMaze::new(maze, BOARD));
     let figure = race
-        .problem()
         .graph()
         .map(|graph| Figure::new(graph, race.places(), FIGURE, 18.0));
     let size = board.as_ref().map_or(FIGURE, |board| board.size);
@@ -46,13 +44,7 @@ pub fn save(shown: &Board, tick: usize, name: String, palette: Palette) {
         caption(&canvas, race, tick, lane);
         let corner = (left + ((BOARD.0 - size.0) / 2.0).floor(), top + CAPTION);
         if let Some((board, scene)) = board.as_ref().zip(shown.scene(lane.panel(), tick)) {
-            board.draw(
-                &canvas,
-                corner,
-                &scene,
-                lane.path(tick).and_then(Solution::in_maze),
-                palette,
-            );
+            board.draw(&canvas, corner, &scene, lane.path(tick), palette);
         } else if let Some(figure) = &figure {
             canvas.place(corner, 1.0);
             draw(
@@ -127,7 +119,7 @@ impl<'a> FittedMaze<'a> {
         // Lines and endpoints are drawn as if a cell were at least 16 pixels.
         let cell = self.cell_size.max(16.0) / scale;
         if let Some(path) = path {
-            let line = overlay::line(path.cells(), self.blocks.window());
+            let line = overlay::line(path.nodes(), self.blocks.window());
             canvas.line(&line, cell * 0.46, "--casing");
             canvas.line(&line, cell * 0.28, "--path");
         }

@@ -134,8 +134,7 @@ fn watch<T: Value + Default>(
 ) -> Memo<T> {
     store.watch(move |model| {
         let (race, selection) = (model.race.read(), model.pointer.read().selection());
-        race.problem()
-            .graph()
+        race.graph()
             .zip(selection)
             .and_then(|(graph, selection)| look(graph, selection))
             .unwrap_or_default()

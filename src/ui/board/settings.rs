@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use pathrace::engine::{
-    Algorithm, Contestant, EdgeOrder, GoalTest, NeighbourOrder, SpaceKind, Stack, Ties, Visited,
+    Algorithm, Contestant, EdgeOrder, GoalTest, NeighbourOrder, Setting, SpaceKind, Stack, Ties,
+    Visited,
 };
 
 use super::HeuristicFields;
-use crate::analysis::promise;
-use crate::analysis::space::Terms;
+use crate::analysis::explain::promise;
 use crate::analysis::words::{capitalised, listed};
 use crate::model::Model;
 use crate::model::view::Tab;
@@ -18,6 +18,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
     let store = use_store();
     let algorithm = store.watch(move |model| shown(model, panel).algorithm);
     let space = store.watch_whole_race(|race| race.space());
+    let words = store.watch_whole_race(|race| race.world().words());
     let audit = store.command(move |model| {
         let [_, rival] = model.view.read().pair();
         model.follow(panel, rival);
@@ -26,7 +27,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
     let stacks = Signal::derive(move || {
         Stack::ALL
             .iter()
-            .map(|&stack| Choice::new(stack, stack, &space.get().reword(stack.title())))
+            .map(|&stack| Choice::new(stack, stack, &words.get().fill(stack.title())))
             .collect::<Vec<_>>()
     });
     let orders = NeighbourOrder::all()
@@ -40,24 +41,24 @@ pub fn Settings(panel: usize) -> impl IntoView {
         if space.get() == SpaceKind::Graph {
             let offered = Ties::ON_GRAPHS
                 .iter()
-                .filter(|&&ties| ties != Ties::LowerH || algorithm.get().uses_weight());
+                .filter(|&&ties| ties != Ties::LowerH || algorithm.get().takes(Setting::Weight));
             return offered
                 .map(|&ties| Choice::new(ties, ties, ties.title()))
                 .collect();
         }
         let mut ties = Choice::named(Ties::title);
-        if !algorithm.get().uses_weight() {
+        if !algorithm.get().takes(Setting::Weight) {
             ties.remove(1);
             ties[0] = Choice::new(Ties::LowerH, Ties::FirstQueued, Ties::FirstQueued.title());
         }
         ties
     });
     view! {
-        <Show when=move || algorithm.get().uses_heuristic()>
+        <Show when=move || algorithm.get().takes(Setting::Heuristic)>
             <HeuristicFields panel />
             <MenuItem label="Is it admissible?" on_press=audit />
         </Show>
-        <Show when=move || algorithm.get().uses_weight()>
+        <Show when=move || algorithm.get().takes(Setting::Weight)>
             <NumberField
                 class="spread"
                 label="Weight"
@@ -67,13 +68,13 @@ pub fn Settings(panel: usize) -> impl IntoView {
                 on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
             />
         </Show>
-        <Setting panel label="Ties" is_used=|search| search.algorithm.uses_ties() choices=ties field=|search| &mut search.ties />
-        <Setting panel label="Neighbours" is_used=|search| search.space == SpaceKind::Maze && !search.algorithm.jumps() choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
-        <Setting panel label="Neighbours" is_used=|search| search.space == SpaceKind::Graph choices=Choice::named(EdgeOrder::title) field=|search| &mut search.edge_order />
-        <Setting panel label="Visited" is_used=|search| search.algorithm.uses_visited() choices=Choice::named(Visited::title) field=|search| &mut search.visited />
-        <Setting panel label="Stack" is_used=|search| search.algorithm.uses_stack() choices=stacks field=|search| &mut search.stack />
-        <Setting panel label="Goal" is_used=|search| search.algorithm.uses_goal_test() choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
-        <Setting panel label=if space.get_untracked() == SpaceKind::Maze { "Reopen cells" } else { "Reopen nodes" } is_used=|search| search.algorithm.can_reopen() && !search.is_tree_search() choices=yes_or_no field=|search| &mut search.reopen />
+        <SettingField panel label="Ties" is_used=|search| search.algorithm.takes(Setting::Ties) choices=ties field=|search| &mut search.ties />
+        <SettingField panel label="Neighbours" is_used=|search| search.space == SpaceKind::Maze && !search.algorithm.describe().jumps choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
+        <SettingField panel label="Neighbours" is_used=|search| search.space == SpaceKind::Graph choices=Choice::named(EdgeOrder::title) field=|search| &mut search.edge_order />
+        <SettingField panel label="Visited" is_used=|search| search.algorithm.takes(Setting::Visited) choices=Choice::named(Visited::title) field=|search| &mut search.visited />
+        <SettingField panel label="Stack" is_used=|search| search.algorithm.takes(Setting::Stack) choices=stacks field=|search| &mut search.stack />
+        <SettingField panel label="Goal" is_used=|search| search.algorithm.takes(Setting::GoalTest) choices=Choice::named(GoalTest::title) field=|search| &mut search.goal />
+        <SettingField panel label=if space.get_untracked() == SpaceKind::Maze { "Reopen cells" } else { "Reopen nodes" } is_used=|search| search.algorithm.takes(Setting::Reopen) && !search.is_tree_search() choices=yes_or_no field=|search| &mut search.reopen />
         <p class="hint">
             {store.watch_whole_race(move |race| promise::sentence(race.lane(panel)))}
             {move || other_names(algorithm.get())}
@@ -82,7 +83,7 @@ pub fn Settings(panel: usize) -> impl IntoView {
 }
 
 #[component]
-fn Setting<T: Copy + Value>(
+fn SettingField<T: Copy + Value>(
     panel: usize,
     label: &'static str,
     is_used: fn(Contestant) -> bool,

@@ -6,7 +6,6 @@ use pathrace::engine::Cell;
 
 use super::graph::GraphBoard;
 use super::painter::Painter;
-use crate::analysis::space::Node;
 use crate::model::board::audit::MazeAudit;
 use crate::model::board::markers::Marker;
 use crate::model::board::{Board, overlay};
@@ -106,8 +105,8 @@ fn MazeBoard(panel: usize) -> impl IntoView {
             <Cells panel audit />
             <Outline class="worst" cell=Memo::new(move |_| audit.read().highest) />
             <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
-            <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed().and_then(Node::cell)) />
-            <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned().and_then(Node::cell)) />
+            <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed().and_then(|node| model.race.read().cell(node))) />
+            <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned().and_then(|node| model.race.read().cell(node))) />
         </div>
         // Outside the window, which would clip them at the edge of the maze.
         <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.board().end_markers()[0]) />

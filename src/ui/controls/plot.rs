@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::analysis::chart::{Label, Plot, SERIES};
+use crate::analysis::explain::chart::{Label, Plot, SERIES};
 
 #[component]
 pub fn Chart(plot: Memo<Plot>) -> impl IntoView {

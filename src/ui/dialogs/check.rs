@@ -21,7 +21,7 @@ pub fn CheckTrace() -> impl IntoView {
     let store = use_store();
     let searches = Algorithm::ALL
         .iter()
-        .filter(|search| search.can_be_checked());
+        .filter(|search| search.describe().can_be_checked);
     let searches: Vec<_> = searches
         .map(|&search| Choice::new(search, search, search.describe().title))
         .collect();
@@ -36,7 +36,7 @@ pub fn CheckTrace() -> impl IntoView {
     let is_running = store.watch(|model| model.check.read().is_running());
     let report = store.watch(|model| model.check.read().report().cloned());
     view! {
-        <p class="hint">{store.reworded("Type your answer for the maze on the boards, or paste or drop all that your program printed. The order of expansion, its numbers, the frontier, the path and the cost are each checked, if they are there.")}</p>
+        <p class="hint">{store.in_its_words("Type your answer for the {whole} on the boards, or paste or drop all that your program printed. The order of expansion, its numbers, the frontier, the path and the cost are each checked, if they are there.")}</p>
         <TraceBox />
         <div class="fields">
             <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />

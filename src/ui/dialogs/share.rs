@@ -71,7 +71,7 @@ fn Contents(what: RwSignal<Share>) -> impl IntoView {
     let store = use_store();
     let could_have_answers =
         store.watch(move |model| what.get().could_have_answers(&model.document()));
-    let this_one = store.reworded("Only this maze").get_untracked();
+    let this_one = store.in_its_words("Only this {whole}").get_untracked();
     view! {
         <div class="fields">
             <Select label="What to share"

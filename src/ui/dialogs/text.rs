@@ -14,7 +14,7 @@ use crate::ui::store::use_store;
 pub fn Describe() -> impl IntoView {
     let popups = use_popups();
     view! {
-        <p class="hint">{use_store().reworded("These travel in the maze's link and file, and show in the Learn tab like a built-in lesson.")}</p>
+        <p class="hint">{use_store().in_its_words("These travel in the {whole}'s link and file, and show in the Learn tab like a built-in lesson.")}</p>
         <Words label="Title" rows=1 field=Field::Title />
         <Words label="Question to guess before the race" rows=2 field=Field::Question />
         <Words label="Note on what to notice" rows=4 field=Field::Note />

@@ -1,17 +1,15 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::analysis::worksheet::{Subject, worksheet};
+use crate::analysis::exercise::worksheet::Picture;
+use crate::model::Model;
 use crate::ui::controls::{Button, Choice, DataTable, Illustration, Select};
 use crate::ui::platform;
 use crate::ui::store::use_store;
 
 #[component]
 pub fn WorksheetPages() -> impl IntoView {
-    let sheet = use_store().peek(|model| {
-        let (race, subject) = (model.race.read(), model.view.read().subject());
-        worksheet(race.lane(subject), model.document().about())
-    });
+    let sheet = use_store().peek(Model::worksheet);
     let sheet = match sheet {
         Ok(sheet) => sheet,
         Err(reason) => return Either::Left(view! { <p>{reason}</p> }),
@@ -25,9 +23,9 @@ pub fn WorksheetPages() -> impl IntoView {
     let choices = choices
         .map(|(name, label)| Choice::new(name, name, label))
         .to_vec();
-    let subject = match sheet.subject {
-        Subject::Maze(rows) => Either::Left(view! { <DataTable class="sheet-maze" rows /> }),
-        Subject::Graph(drawing) => {
+    let subject = match sheet.picture {
+        Picture::Table(rows) => Either::Left(view! { <DataTable class="sheet-maze" rows /> }),
+        Picture::Drawing(drawing) => {
             let drawing = *drawing;
             Either::Right(view! { <Illustration drawing label="The graph" /> })
         }

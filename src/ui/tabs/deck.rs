@@ -23,7 +23,7 @@ pub fn DeckList() -> impl IntoView {
         <h2>{"Your deck"}</h2>
         <p class="caution">{store.watch_document(Document::unkept_changes)}</p>
         <div class="fields">
-            <Button once=true label=store.reworded("Add this maze") on_press=store.edit(Editor::add_to_deck) />
+            <Button once=true label=store.in_its_words("Add this {whole}") on_press=store.edit(Editor::add_to_deck) />
             <Show when=move || is_behind.get()>
                 <Button once=true label="Update its copy" on_press=store.edit(Editor::update_in_deck) />
             </Show>

@@ -1,17 +1,17 @@
 //! The Heuristic tab: one panel's `h`, and whether it is admissible and consistent.
 
 use leptos::prelude::*;
+use pathrace::engine::Setting;
 
-use crate::analysis::promise;
+use crate::analysis::explain::promise;
 use crate::analysis::race::Lane;
-use crate::analysis::space::{Node, Terms};
 use crate::model::Model;
 use crate::ui::board::{AuditSentences, HeuristicFields};
 use crate::ui::controls::{Choice, DataTable, Select};
 use crate::ui::store::use_store;
 use crate::ui::toolbar::MovementFields;
 
-const TOO_HIGH: &str = "Where h is too high, A* puts a cell off for too long, and so it can pass the optimal path by. The further h outweighs the cost so far, the more A* behaves like Greedy.";
+const TOO_HIGH: &str = "Where h is too high, A* puts a {node} off for too long, and so it can pass the optimal path by. The further h outweighs the cost so far, the more A* behaves like Greedy.";
 
 #[component]
 pub fn HeuristicTab() -> impl IntoView {
@@ -37,10 +37,9 @@ pub fn HeuristicTab() -> impl IntoView {
 fn Audit(panel: Memo<usize>) -> impl IntoView {
     let (store, is_maze) = (use_store(), use_store().is_maze());
     let informed = store.watch_whole_race(|race| {
-        let lanes = race
-            .lanes()
-            .iter()
-            .filter(|lane| lane.contestant().algorithm.uses_heuristic() && !lane.is_user_trace());
+        let lanes = race.lanes().iter().filter(|lane| {
+            lane.contestant().algorithm.takes(Setting::Heuristic) && !lane.is_user_trace()
+        });
         lanes
             .map(|lane| Choice::new(lane.panel(), lane.panel(), lane.label()))
             .collect::<Vec<_>>()
@@ -52,9 +51,9 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
     let consequence = store.watch_whole_race(move |race| {
         let lane = race.lane(panel.get());
         match lane.audit().is_some_and(|audit| !audit.is_admissible())
-            && lane.contestant().algorithm.uses_weight()
+            && lane.contestant().algorithm.takes(Setting::Weight)
         {
-            true => lane.space().reword(TOO_HIGH),
+            true => lane.problem().words().fill(TOO_HIGH),
             false => promise::sentence(lane).replacen("It ", &format!("{} ", lane.label()), 1),
         }
     });
@@ -62,7 +61,11 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
     let pointed = store.watch(|model| {
         let (board, cell) = (
             model.board(),
-            model.pointer.read().inspected().and_then(Node::cell),
+            model
+                .pointer
+                .read()
+                .inspected()
+                .filter(|_| model.race.read().maze().is_some()),
         );
         board
             .audit()

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::PanelSelect;
-use crate::analysis::inspect;
-use crate::analysis::pseudocode::{self, CodeLine};
+use crate::analysis::explain::inspect;
+use crate::analysis::explain::pseudocode::{self, CodeLine};
 use crate::model::Model;
 use crate::model::pointer::Tool;
 use crate::model::view::Numbers;
@@ -29,7 +29,7 @@ pub fn Inspect() -> impl IntoView {
                         <Button label="Unpin" on_press=store.command(|model| model.pointer.update(|pointer| pointer.toggle_pin(pointer.pinned()))) />
                     </Show>
                     <Button
-                        label=store.reworded("Pin a cell")
+                        label=store.in_its_words("Pin a {node}")
                         pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pin)
                         on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pin))
                     />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::analysis::legend::{ground, mud_words};
 use crate::analysis::race::Lane;
+use crate::model::board::legend::{ground, mud_words};
 use crate::model::view::Numbers;
 use crate::ui::store::use_store;
 
@@ -11,22 +11,22 @@ type Shows = fn(&Lane, usize) -> bool;
 const KEYS: [(&str, &str, Shows); 7] = [
     ("key-path", "Path", |lane, tick| lane.path(tick).is_some()),
     ("key-open", "In the frontier", |lane, _| {
-        !lane.contestant().algorithm.deepens()
+        !lane.contestant().algorithm.describe().has_rounds
     }),
     ("key-closed", "Expanded", |_, _| true),
     ("key-route", "Route being followed", |lane, tick| {
-        lane.contestant().algorithm.deepens() && lane.ended(tick).is_none()
+        lane.contestant().algorithm.describe().has_rounds && lane.ended(tick).is_none()
     }),
     (
         "key-open key-backward",
         "In the frontier from G",
-        |lane, _| lane.contestant().algorithm.is_bidirectional(),
+        |lane, _| lane.contestant().algorithm.describe().has_two_sides,
     ),
     ("key-closed key-backward", "Expanded from G", |lane, _| {
-        lane.contestant().algorithm.is_bidirectional()
+        lane.contestant().algorithm.describe().has_two_sides
     }),
     ("key-scanned", "Scanned", |lane, _| {
-        lane.contestant().algorithm.jumps()
+        lane.contestant().algorithm.describe().jumps
     }),
 ];
 

@@ -19,16 +19,15 @@ pub fn PracticeCard() -> impl IntoView {
             .write()
             .iter_mut()
             .for_each(|practice| practice.set_hard(is_hard));
-        let problem = model.race.read().problem().clone();
+        let problem = model.race.read().world().clone();
         model.practise(problem);
     });
-    let is_elsewhere =
-        store.watch(|model| model.race.read().problem() != model.document().problem());
+    let is_elsewhere = store.watch(|model| model.race.read().world() != model.document().problem());
     view! {
         <div class="tab practice">
             <h2>{"Practice"}</h2>
             <Show when=move || is_elsewhere.get()>
-                <p class="hint">{store.reworded("This is a small maze to practise on. Stop brings yours back.")}</p>
+                <p class="hint">{store.in_its_words("This is a small {whole} to practise on. Stop brings yours back.")}</p>
             </Show>
             <p>{store.watch(Model::practice_prompt)}</p>
             <p class="card feedback">{of_practice(|practice| practice.feedback().into())}</p>
@@ -42,7 +41,7 @@ pub fn PracticeCard() -> impl IntoView {
             />
             <div class="fields">
                 <Button label="Start over" on_press=begin(store, Practice::problem_for) />
-                <Button label=store.reworded("New maze") on_press=begin(store, Practice::another) />
+                <Button label=store.in_its_words("New {whole}") on_press=begin(store, Practice::another) />
                 <Button label="Stop" on_press=store.command(Model::stop_practice) />
             </div>
         </div>
@@ -57,7 +56,7 @@ pub fn watch_is_hard(store: Store) -> Memo<bool> {
 /// Starts practice on a problem that is chosen from the one on show and a random seed, and moves the keyboard to the board.
 pub fn begin(store: Store, choose: fn(&World, u32) -> World) -> Callback<()> {
     store.command(move |model| {
-        let problem = choose(model.race.read().problem(), platform::random_seed());
+        let problem = choose(model.race.read().world(), platform::random_seed());
         model.practise(problem);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
-use crate::analysis::chart::{self, Bar, SERIES};
+use crate::analysis::explain::chart::{self, Bar, SERIES};
+use crate::analysis::explain::{inspect, verdict};
 use crate::analysis::race::Lane;
+use crate::analysis::words::Sentence;
 use crate::analysis::words::row;
-use crate::analysis::{inspect, verdict};
 use crate::model::lessons::race_length;
 use crate::ui::controls::{Chart, DataTable};
 use crate::ui::store::use_store;
@@ -27,7 +28,7 @@ pub fn Results() -> impl IntoView {
     let length = store.watch(|model| race_length(&model.race.read(), model.tick(), model.card()));
     let plot = store.watch_calmly(move |race, tick| chart::queue_plot(race, tick, length.get()));
     let hint = store.watch(|model| model.board().crowding_hint());
-    let paragraph = |verdict::Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
+    let paragraph = |Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
         <div class="tab results">
             <Show when=move || !title.read().is_empty()>
@@ -53,7 +54,10 @@ pub fn Results() -> impl IntoView {
 #[component]
 fn Orders() -> impl IntoView {
     let rows = use_store().watch_calmly(|race, tick| {
-        let lanes = race.lanes().iter().filter(|_| race.maze().is_none());
+        let lanes = race
+            .lanes()
+            .iter()
+            .filter(|_| race.problem().words().has_names);
         let orders = lanes.map(|lane| row(&[lane.label(), &inspect::order(lane, tick)]));
         [row(&["Search", "Order of expansion"])]
             .into_iter()

@@ -1,8 +1,6 @@
 //! What the integration tests share: mazes to try, and a model of the rules that owes nothing to
 //! the engine.
 
-// Each test file uses its own part of this.
-
 pub mod drafts;
 pub mod graphs;
 
@@ -35,9 +33,28 @@ pub fn case(name: &str) -> Maze {
 }
 
 /// The number of expansions, and the path.
-pub fn solve(maze: &Maze, movement: Movement, who: impl Into<Contestant>) -> (usize, Option<Path>) {
-    let mut search = Search::new(maze, movement, who.into()).unwrap();
+pub fn solve(
+    maze: &Maze,
+    movement: Movement,
+    who: impl IntoContestant,
+) -> (usize, Option<Path<Cell>>) {
+    let mut search = Search::new(maze.problem(movement), who).unwrap();
     (search.by_ref().count(), search.path())
+}
+
+pub fn can_run(algorithm: Algorithm, movement: Movement) -> bool {
+    Search::new(maze("SG").problem(movement), algorithm).is_ok()
+}
+
+pub fn crossing(maze: &Maze, movement: Movement, path: &Path<Cell>) -> Crossing {
+    maze.problem(movement)
+        .crossing(&path.clone().map(NodeId::from))
+        .unwrap()
+}
+
+/// The cells that a tick added to the frontier.
+pub fn added(trace: &Trace<MazeProblem>, tick: usize) -> Vec<Cell> {
+    trace.added(tick).iter().map(|visit| visit.node).collect()
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
@@ -117,7 +134,7 @@ pub fn for_every_race(
         let rng = &mut Rng::with_seed(seed);
         let maze = random_maze(rng, max_side);
         for &movement in Movement::ALL {
-            for &algorithm in Algorithm::ALL.iter().filter(|it| it.supports(movement)) {
+            for &algorithm in Algorithm::ALL.iter().filter(|it| can_run(**it, movement)) {
                 let contestant = random_settings(rng, algorithm);
                 // Shown only when the check fails.
                 println!("seed {seed}, {movement:?}, {contestant:?}");
@@ -197,8 +214,8 @@ pub fn check_lengths<'a>(map: &Maze, routes: impl Iterator<Item = &'a Route>) ->
             BidirectionalAStar,
             Jps,
         ] {
-            let cost = maze
-                .solve(Movement::Eight, algorithm)
+            let cost = Search::new(maze.problem(Movement::Eight), algorithm)
+                .and_then(|mut search| search.solve())
                 .unwrap()
                 .map(|path| path.cost());
             assert!(

@@ -154,7 +154,7 @@ impl<'a> Book<'a> {
 
     pub fn has_queued_goal(&self) -> bool {
         self.who.goal == GoalTest::Queued
-            && !self.who.algorithm.is_bidirectional()
+            && !self.who.algorithm.describe().has_two_sides
             && self.seen.contains_key(&self.target)
     }
 

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use pathrace::engine::Cell;
+use pathrace::engine::NodeId;
+
 use super::walk;
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::judge::Options;
 use crate::analysis::check::reading::{Coordinates, Item, List, Place, Reading, Role};
 use crate::analysis::job::{pace, pause};
-use crate::analysis::space::{Node, Nodes};
 
 /// How many nodes decide whether a list looks like a search.
 pub const SAMPLE: usize = 120;
@@ -20,10 +22,10 @@ pub struct Candidate {
     /// The first of the list's items that it has.
     pub offset: usize,
     pub coordinates: Coordinates,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<NodeId>,
     pub role: Role,
     /// The nodes from the start to a goal, if it goes from one to the other a step at a time.
-    pub walk: Option<Vec<Node>>,
+    pub walk: Option<Vec<NodeId>>,
     /// How much it looks like a search of this maze or graph, in percent.
     pub likeness: usize,
     /// Whether it stands under the name of the search that was meant, if it stands under any.
@@ -53,7 +55,7 @@ pub async fn all(reading: &Reading, assignment: &Assignment, options: &Options) 
     for (number, list) in reading.lists.iter().enumerate() {
         pace(number * 16).await;
         let is_allowed = |&way: &Coordinates| match options.coordinates {
-            _ if assignment.problem.maze().is_none() || list.place == Place::Grid => {
+            _ if assignment.problem.cells().is_none() || list.place == Place::Grid => {
                 way == Coordinates::OURS
             }
             Some(chosen) => way == chosen,
@@ -86,11 +88,11 @@ pub async fn all(reading: &Reading, assignment: &Assignment, options: &Options) 
     all
 }
 
-fn is_worth_trying(answer: &Answer, list: &List, sample: &[Node]) -> bool {
+fn is_worth_trying(answer: &Answer, list: &List, sample: &[NodeId]) -> bool {
     let assignment = answer.assignment;
     // Names are rarely printed by chance, but columns of numbers often are.
     let is_no_accident = list.place == Place::Run || !answer.reading.has_numbered_nodes;
-    let sets_out = sample.len() > 2 && sample[0] == assignment.problem.start_node();
+    let sets_out = sample.len() > 2 && sample[0] == assignment.problem.start();
     list.role > Role::Distances
         && (list.role == Role::Path
             || list.role == Role::Taken && (is_no_accident || sets_out)
@@ -99,7 +101,7 @@ fn is_worth_trying(answer: &Answer, list: &List, sample: &[Node]) -> bool {
             || likeness(assignment, &sample[preamble(assignment, sample)..]) > 0)
 }
 
-fn of_part(answer: &Answer, number: usize, offset: usize, nodes: &[Node]) -> Candidate {
+fn of_part(answer: &Answer, number: usize, offset: usize, nodes: &[NodeId]) -> Candidate {
     let (assignment, list) = (answer.assignment, &answer.reading.lists[number]);
     let is_printed_so =
         !list.is_set && matches!(list.place, Place::Run | Place::Column(_) | Place::Grid);
@@ -120,7 +122,7 @@ fn of_part(answer: &Answer, number: usize, offset: usize, nodes: &[Node]) -> Can
 
 /// The whole list, and the parts that may have been printed one after another in lines that look alike. A
 /// list that words call something on one line is all that.
-fn parts(answer: &Answer, list: &List, nodes: &[Node]) -> Vec<Range<usize>> {
+fn parts(answer: &Answer, list: &List, nodes: &[NodeId]) -> Vec<Range<usize>> {
     let (assignment, mut parts) = (answer.assignment, Vec::from_iter(Some(0..nodes.len())));
     let is_one_piece = match list.place {
         Place::Run => list.role != Role::Unlabelled || !answer.reading.has_numbered_nodes,
@@ -149,8 +151,8 @@ fn parts(answer: &Answer, list: &List, nodes: &[Node]) -> Vec<Range<usize>> {
 }
 
 /// The ends of a list, and the places where it begins anew after the goal.
-fn cuts(assignment: &Assignment, nodes: &[Node], may_end_with_path: bool) -> Vec<usize> {
-    let (start, is_goal) = (assignment.problem.start_node(), |nth: usize| {
+fn cuts(assignment: &Assignment, nodes: &[NodeId], may_end_with_path: bool) -> Vec<usize> {
+    let (start, is_goal) = (assignment.problem.start(), |nth: usize| {
         assignment.problem.is_goal(nodes[nth])
     });
     let (mut cuts, mut has_goal) = (vec![0], false);
@@ -163,7 +165,7 @@ fn cuts(assignment: &Assignment, nodes: &[Node], may_end_with_path: bool) -> Vec
         }
         has_goal |= is_goal(nth);
     }
-    if cuts.len() == 1 && may_end_with_path && !assignment.search.algorithm.deepens() {
+    if cuts.len() == 1 && may_end_with_path && !assignment.search.algorithm.describe().has_rounds {
         // A program that does not print the goal goes straight on to its path.
         let ends = [
             (0..nodes.len()).find(|&nth| is_goal(nth)),
@@ -177,8 +179,8 @@ fn cuts(assignment: &Assignment, nodes: &[Node], may_end_with_path: bool) -> Vec
 }
 
 /// How many of the first nodes come before the search: the maze's size, or its endpoints.
-fn preamble(assignment: &Assignment, nodes: &[Node]) -> usize {
-    let start = assignment.problem.start_node();
+fn preamble(assignment: &Assignment, nodes: &[NodeId]) -> usize {
+    let start = assignment.problem.start();
     let before = nodes
         .iter()
         .take(4)
@@ -191,11 +193,12 @@ fn preamble(assignment: &Assignment, nodes: &[Node]) -> usize {
 
 /// The share of its first nodes that are next to an earlier one. It is 0 unless the list sets out from the
 /// start and mostly hangs together.
-fn likeness(assignment: &Assignment, nodes: &[Node]) -> usize {
+fn likeness(assignment: &Assignment, nodes: &[NodeId]) -> usize {
     let problem = &assignment.problem;
-    let (start, sample) = (problem.start_node(), &nodes[..nodes.len().min(SAMPLE)]);
-    let is_on_board = |node: Node| {
-        problem.maze().zip(node.cell()).is_none_or(|(maze, cell)| {
+    let (start, sample) = (problem.start(), &nodes[..nodes.len().min(SAMPLE)]);
+    let is_on_board = |node: NodeId| {
+        let cell = Cell::from(node);
+        problem.cells().is_none_or(|maze| {
             cell.row.wrapping_add(1) as usize <= maze.grid().rows() + 1
                 && cell.col.wrapping_add(1) as usize <= maze.grid().cols() + 1
         })
@@ -211,6 +214,6 @@ fn likeness(assignment: &Assignment, nodes: &[Node]) -> usize {
     let moves_on = sample.len() == 1 || sample.iter().any(|&node| node != sample[0]);
     let share = (0..sample.len()).filter(|&nth| follows(nth)).count() * 100 / sample.len();
     // A graph's names are rarely printed by chance, and numbers often are.
-    let least = if problem.maze().is_some() { 75 } else { 40 };
+    let least = if problem.cells().is_some() { 75 } else { 40 };
     if moves_on && share >= least { share } else { 0 }
 }

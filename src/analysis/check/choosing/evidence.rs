@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::Algorithm;
+use pathrace::engine::{Algorithm, NodeId};
 
 use super::candidates::SAMPLE;
 use super::{Candidate, Trace, WrittenPath};
@@ -10,17 +10,12 @@ use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::cause::Cause;
 use crate::analysis::check::legality::{Ending, Replay};
-use crate::analysis::check::parts::priced;
 use crate::analysis::check::reading::{Item, Place, Reading, Role};
 use crate::analysis::check::settings;
-use crate::analysis::space::{Node, Nodes};
 
 /// Whether a list is surely in the order in which its nodes came up, so that it can be wrong.
 pub fn is_in_order(candidate: &Candidate, reading: &Reading, assignment: &Assignment) -> bool {
-    let (list, start) = (
-        &reading.lists[candidate.list],
-        assignment.problem.start_node(),
-    );
+    let (list, start) = (&reading.lists[candidate.list], assignment.problem.start());
     let is_a_set = list.is_set
         || list.may_be_a_set
             && list.role == Role::Taken
@@ -29,7 +24,7 @@ pub fn is_in_order(candidate: &Candidate, reading: &Reading, assignment: &Assign
     let is_a_sequence = match list.place {
         // A line for each round is an order. A line for each level may be sorted.
         Place::AllOfEachLine => {
-            assignment.search.algorithm.deepens() && candidate.nodes[0] == start
+            assignment.search.algorithm.describe().has_rounds && candidate.nodes[0] == start
         }
         Place::LastOfEachLine => !(list.may_be_a_set && list.role == Role::Taken),
         // A sentence may tell of a pick with a verb that we do not know.
@@ -80,14 +75,14 @@ pub fn is_enough(trace: &Trace, reading: &Reading, assignment: &Assignment) -> b
         && trace
             .picks
             .iter()
-            .filter(|&&pick| pick != assignment.problem.start_node())
+            .filter(|&&pick| pick != assignment.problem.start())
             .is_sorted();
     let is_of_pushes = trace.lists_pushes && trace.unlisted() > 0;
     let is_mostly_legal =
         candidate.nodes.len() > 2 && (trace.legal_share > 0.5 || !trace.causes.is_empty());
     let is_typed = is_all_there_is && trace.unlisted() == 0 && !list.is_one_of_many;
-    let has_rounds =
-        assignment.search.algorithm.deepens() && trace.picks[1..].contains(&trace.picks[0]);
+    let has_rounds = assignment.search.algorithm.describe().has_rounds
+        && trace.picks[1..].contains(&trace.picks[0]);
     !is_a_table && !is_of_pushes && (is_mostly_legal || is_typed || has_rounds)
 }
 
@@ -124,7 +119,7 @@ pub fn misses_a_told_pick(trace: &Trace, reading: &Reading, assignment: &Assignm
         .told
         .iter()
         .filter(is_there)
-        .filter_map(|item| assignment.problem.number(answer.node(item.pair)));
+        .map(|item| answer.node(item.pair));
     told.any(|node| replay.referee.objection(node).is_none())
 }
 
@@ -146,7 +141,7 @@ pub fn order_above<'a>(
             && list.items[0].line < path.lines[0]
             && nodes.len() == list.items.len()
             && nodes.len() > 2
-            && nodes[0] == problem.start_node()
+            && nodes[0] == problem.start()
             && (!reading.has_numbered_nodes || problem.is_goal(nodes[nodes.len() - 1]))
     });
     above
@@ -155,7 +150,7 @@ pub fn order_above<'a>(
 }
 
 /// Whether the picks are the nodes in the order in which a right search first adds them to its frontier.
-pub fn are_pushes(assignment: &Assignment, picks: &[Node]) -> bool {
+pub fn are_pushes(assignment: &Assignment, picks: &[NodeId]) -> bool {
     let (problem, mut referee) = (&assignment.problem, assignment.referee());
     let mut seen = HashSet::new();
     let mut listed = picks
@@ -163,22 +158,21 @@ pub fn are_pushes(assignment: &Assignment, picks: &[Node]) -> bool {
         .filter(|&&pick| seen.insert(pick))
         .skip(1)
         .peekable();
-    let mut added: HashSet<usize> = referee.legal_picks().collect();
+    let mut added: HashSet<NodeId> = referee.legal_picks().collect();
     for _ in 0..10 * picks.len() {
         let Some(&&next) = listed.peek() else {
             return true;
         };
         let Some(pick) = referee
             .legal_picks()
-            .max_by_key(|&pick| assignment.touches(problem.numbered(pick), next))
+            .max_by_key(|&pick| assignment.touches(pick, next))
         else {
             return false;
         };
         referee.take(pick);
-        let new: Vec<Node> = referee
+        let new: Vec<NodeId> = problem
             .neighbours(pick)
             .filter(|&node| added.insert(node))
-            .map(|node| problem.numbered(node))
             .collect();
         if !listed
             .by_ref()
@@ -194,10 +188,10 @@ pub fn are_pushes(assignment: &Assignment, picks: &[Node]) -> bool {
 /// Whether a lone walk that is no right trace is a wrong one, and not a path. Greedy and DFS can go from
 /// start to goal without turning back, so their traces look like paths.
 pub async fn is_a_search(assignment: &Assignment, trace: &Trace) -> bool {
-    if let Ok(path) = priced(
-        assignment,
-        trace.candidate.walk.as_deref().unwrap_or_default(),
-    ) {
+    if let Ok(path) = assignment
+        .problem
+        .walk(trace.candidate.walk.as_deref().unwrap_or_default())
+    {
         let is_cheapest = assignment
             .path_of(Algorithm::Dijkstra)
             .await
@@ -218,7 +212,10 @@ pub async fn is_a_search(assignment: &Assignment, trace: &Trace) -> bool {
         )
     };
     trace.causes.iter().any(is_telling)
-        || trace.causes.contains(&Cause::OtherSearch(Algorithm::Dfs))
+        || trace
+            .causes
+            .iter()
+            .any(|cause| matches!(cause, Cause::OtherSearch(Algorithm::Dfs)))
             && settings::closest(
                 &assignment.plain(Algorithm::Dfs),
                 &trace.picks,

@@ -9,16 +9,15 @@ mod walk;
 
 use std::collections::HashSet;
 
-pub use candidates::Candidate;
-pub use offers::{describe, offers};
-pub use path::WrittenPath;
-pub use trace::Trace;
-
 use super::answer::Answer;
 use super::assignment::Assignment;
 use super::judge::{Options, TakenAs};
 use super::reading::{Coordinates, Place, Reading, Role};
-use crate::analysis::space::Nodes;
+
+pub use candidates::Candidate;
+pub use offers::{describe, offers};
+pub use path::WrittenPath;
+pub use trace::Trace;
 
 pub struct Choice {
     pub candidates: Vec<Candidate>,
@@ -135,6 +134,6 @@ pub fn has_start_and_goal(reading: &Reading, assignment: &Assignment) -> bool {
                 anchor: None,
             };
             let mut nodes = list.items.iter().map(|item| answer.node(item.pair));
-            nodes.next() == Some(problem.start_node()) && nodes.any(|node| problem.is_goal(node))
+            nodes.next() == Some(problem.start()) && nodes.any(|node| problem.is_goal(node))
         })
 }

@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use super::Candidate;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::reading::{Item, List, Place};
-use crate::analysis::space::Terms;
-use crate::analysis::words::count;
+use crate::analysis::words::{Spelling, count};
 
 const MOST_OFFERS: usize = 30;
 
@@ -20,7 +19,7 @@ pub fn describe(list: &List, items: &[Item], assignment: &Assignment) -> String 
     };
     match list.place {
         Place::Run | Place::Column(0) => lines,
-        Place::Column(nth) if assignment.problem.maze().is_some() => {
+        Place::Column(nth) if assignment.problem.cells().is_some() => {
             format!("{lines}, numbers {} and {}", nth + 1, nth + 2)
         }
         Place::Column(nth) => format!("{lines}, name {}", nth + 1),
@@ -46,7 +45,7 @@ pub fn offers(
     numbers.sort_by_key(|number| Reverse((tried.contains(number), lists[*number].items.len())));
     let offer = |number: usize| {
         let list = &lists[number];
-        let size = assignment.problem.kind().counted(list.items.len());
+        let size = assignment.problem.counted(list.items.len());
         (
             number,
             format!("{} ({size})", describe(list, &list.items, assignment)),

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
+use pathrace::engine::NodeId;
+
 use super::{Candidate, Trace, walk};
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::judge::{Options, TakenAs};
 use crate::analysis::check::reading::{Coordinates, Item, Place, Reading, Role};
-use crate::analysis::space::{Node, Nodes};
 
 pub struct WrittenPath {
     /// From the start on, whether or not that was written.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<NodeId>,
     /// How many nodes or moves were written.
     pub written: usize,
     pub lines: Vec<u32>,
@@ -84,12 +85,9 @@ pub fn choose(
         });
     // Of several, the last is the answer, and the others are steps toward it.
     let best = claimed.max_by_key(|(claim, candidate, nodes)| {
-        let can_be_walked = nodes.windows(2).all(|step| {
-            assignment
-                .problem
-                .cost(assignment.movement, [step[0], step[1]])
-                .is_some()
-        });
+        let can_be_walked = nodes
+            .windows(2)
+            .all(|step| assignment.problem.cost(step[0], step[1]).is_some());
         let is_a_run = reading.lists[candidate.list].place == Place::Run;
         let last_line = candidate.items(reading).last().map(|item| item.line);
         (
@@ -185,7 +183,7 @@ fn moves(
         || !has_other_parts && !reading.has_crashed && reading.moves.len() == 1)
         .then_some(())?;
     Some(WrittenPath {
-        nodes: walk::of_moves(assignment.problem.maze()?, best),
+        nodes: walk::of_moves(assignment.problem.cells()?, best),
         written: best.moves.len(),
         lines: best.lines.clone(),
         coordinates: Coordinates::OURS,

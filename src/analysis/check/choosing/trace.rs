@@ -4,15 +4,15 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use pathrace::engine::NodeId;
+
 use super::candidates::SAMPLE;
 use super::{Candidate, evidence};
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::cause::{self, Cause};
 use crate::analysis::check::judge::{Options, TakenAs};
 use crate::analysis::check::legality::Legality;
-use crate::analysis::check::parts::priced;
 use crate::analysis::check::reading::{Coordinates, Place, Reading, Role};
-use crate::analysis::space::{Node, Nodes};
 
 /// How many candidates are replayed, the longest first, and for how many of them a cause is sought.
 const MOST_REPLAYED: usize = 40;
@@ -22,7 +22,7 @@ const MOST_DIAGNOSED: usize = 4;
 pub struct Trace {
     pub candidate: Candidate,
     /// From the start, whether or not that was listed.
-    pub picks: Vec<Node>,
+    pub picks: Vec<NodeId>,
     pub run: Legality,
     pub causes: Vec<Cause>,
     /// The share of its first picks that are legal.
@@ -169,8 +169,8 @@ fn shortlist<'a>(
 impl Trace {
     async fn of(candidate: &Candidate, assignment: &Assignment) -> Self {
         let unlisted =
-            Some(assignment.problem.start_node()).filter(|&start| candidate.nodes[0] != start);
-        let picks: Vec<Node> = unlisted
+            Some(assignment.problem.start()).filter(|&start| candidate.nodes[0] != start);
+        let picks: Vec<NodeId> = unlisted
             .into_iter()
             .chain(candidate.nodes.iter().copied())
             .collect();
@@ -187,7 +187,7 @@ impl Trace {
             is_a_path: candidate
                 .walk
                 .as_ref()
-                .is_some_and(|walk| priced(assignment, walk).is_ok()),
+                .is_some_and(|walk| assignment.problem.walk(walk).is_ok()),
             legal_share: legal as f64 / ticks as f64,
             lists_pushes: !run.is_legal() && evidence::are_pushes(assignment, sample),
             picks,

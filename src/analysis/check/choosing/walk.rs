@@ -1,16 +1,15 @@
 //! A list of nodes or moves as a path from the start.
 
-use pathrace::engine::{Cell, Maze};
+use pathrace::engine::{Cell, Maze, NodeId};
 
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::reading::Moves;
-use crate::analysis::space::{Node, Nodes};
 
 /// A list that is meant as a path, from its start on. Following parents gives a path backward, and may
 /// leave out the start, or in a maze the goal.
-pub fn as_written(assignment: &Assignment, listed: &[Node]) -> Vec<Node> {
+pub fn as_written(assignment: &Assignment, listed: &[NodeId]) -> Vec<NodeId> {
     let (problem, mut nodes) = (&assignment.problem, listed.to_vec());
-    let start = problem.start_node();
+    let start = problem.start();
     if nodes[0] != start && (problem.is_goal(nodes[0]) || nodes.last() == Some(&start)) {
         nodes.reverse();
     }
@@ -27,25 +26,24 @@ pub fn as_written(assignment: &Assignment, listed: &[Node]) -> Vec<Node> {
         nodes.insert(0, start);
     }
     let end = nodes[nodes.len() - 1];
-    let goal = problem.maze().map(|maze| Node::from(maze.goal()));
-    nodes.extend(goal.filter(|&goal| {
-        problem.cost(assignment.movement, [end, goal]).is_some() && nodes.len() > 1
-    }));
+    let goal = problem.cells().map(|maze| NodeId::from(maze.goal()));
+    nodes.extend(goal.filter(|&goal| problem.cost(end, goal).is_some() && nodes.len() > 1));
     nodes
 }
 
-pub fn arrives(assignment: &Assignment, nodes: &[Node]) -> bool {
+pub fn arrives(assignment: &Assignment, nodes: &[NodeId]) -> bool {
     let problem = &assignment.problem;
-    nodes.first() == Some(&problem.start_node())
+    nodes.first() == Some(&problem.start())
         && nodes.last().is_some_and(|&last| problem.is_goal(last))
 }
 
 /// The nodes from the start to a goal, if a list goes from one to the other a step at a time. A short one
 /// must have both ends, since it could be anything.
-pub fn unbroken(assignment: &Assignment, listed: &[Node]) -> Option<Vec<Node>> {
-    let is_step = |pair: &[Node]| assignment.touches(pair[0], pair[1]);
-    let may_be_steps =
-        |pair: &[Node]| pair[0] == pair[1] || is_step(pair) || assignment.touches(pair[1], pair[0]);
+pub fn unbroken(assignment: &Assignment, listed: &[NodeId]) -> Option<Vec<NodeId>> {
+    let is_step = |pair: &[NodeId]| assignment.touches(pair[0], pair[1]);
+    let may_be_steps = |pair: &[NodeId]| {
+        pair[0] == pair[1] || is_step(pair) || assignment.touches(pair[1], pair[0])
+    };
     if listed.len() < 2 || !listed.windows(2).all(may_be_steps) {
         return None;
     }
@@ -54,7 +52,7 @@ pub fn unbroken(assignment: &Assignment, listed: &[Node]) -> Option<Vec<Node>> {
     (is_whole && nodes.windows(2).all(is_step)).then_some(nodes)
 }
 
-pub fn of_moves(maze: &Maze, moves: &Moves) -> Vec<Node> {
+pub fn of_moves(maze: &Maze, moves: &Moves) -> Vec<NodeId> {
     let step = |at: &mut Cell, &(down, right): &(i16, i16)| {
         *at = Cell::new(
             at.row.wrapping_add_signed(down),
@@ -66,6 +64,6 @@ pub fn of_moves(maze: &Maze, moves: &Moves) -> Vec<Node> {
     [maze.start()]
         .into_iter()
         .chain(cells)
-        .map(Node::from)
+        .map(NodeId::from)
         .collect()
 }

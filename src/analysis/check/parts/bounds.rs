@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use pathrace::engine::Setting;
+
 use super::order::Order;
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
@@ -50,7 +52,7 @@ async fn of_each_round(answer: &Answer<'_>, order: &Order) -> Vec<f64> {
 
 fn compare(answer: &Answer, theirs: &[&Bound], ours: &[f64]) -> Marked {
     let assignment = answer.assignment;
-    let has_h = assignment.search.algorithm.uses_heuristic();
+    let has_h = assignment.search.algorithm.takes(Setting::Heuristic);
     let miss = |ours: &[f64], offset: f64| {
         (0..ours.len()).find(|&nth| !answer.agrees(theirs[nth].value, ours[nth] + offset))
     };

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use pathrace::engine::{KeptRoute, Promise};
+use pathrace::engine::{KeptRoute, Path, Promise};
 
 use super::order::Order;
-use super::path::{Expected, arrival, priced};
+use super::path::{Expected, arrival};
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::choosing::WrittenPath;
 use crate::analysis::check::reading::{Amount, Company, Label};
 use crate::analysis::job::pace;
-use crate::analysis::space::{Nodes, Solution};
 use crate::analysis::words::counted;
 
 /// A number that is given for the whole answer.
@@ -101,7 +100,7 @@ impl Layout<'_> {
     }
 
     fn is_about_the_whole(&self, amount: &Amount) -> bool {
-        let start = self.answer.assignment.problem.start_node();
+        let start = self.answer.assignment.problem.start();
         // The last pick may have a number that the others lack.
         let is_among_picks = matches!(*self.pick_lines, [first, .., last]
             if (first..last).contains(&amount.line)
@@ -120,7 +119,7 @@ impl Layout<'_> {
     /// Whether a number is surely a claim, or None if it is surely none.
     fn sureness(&self, amount: &Amount) -> Option<bool> {
         let (assignment, line) = (self.answer.assignment, amount.line);
-        let is_graph = assignment.problem.graph().is_some();
+        let has_names = assignment.problem.words().has_names;
         let end = self.path_lines.last().or(self.pick_lines.last());
         let is_below = end.is_some_and(|&end| (end + 1..=end + 2).contains(&line));
         let is_by_the_path = self
@@ -138,11 +137,11 @@ impl Layout<'_> {
             _ if amount.company == Company::Sum => is_by_the_path.then_some(false)?,
             Label::Cost | Label::Length => is_the_only_one,
             Label::G | Label::F if is_the_only_one && self.is_at_the_goal(amount) => {
-                is_graph && amount.label == Label::G && Some(&line) >= self.pick_lines.last()
+                has_names && amount.label == Label::G && Some(&line) >= self.pick_lines.last()
             }
-            Label::Count => stands_alone && is_the_only_one && (is_graph || is_by_the_path),
+            Label::Count => stands_alone && is_the_only_one && (has_names || is_by_the_path),
             Label::Depth => false,
-            Label::Unlabelled if stands_alone => is_graph && is_the_only_one,
+            Label::Unlabelled if stands_alone => has_names && is_the_only_one,
             // Before any word, it numbers the line.
             Label::Unlabelled
                 if amount.at == 0 && amount.wording != 0 && amount.owner.is_some() =>
@@ -151,7 +150,7 @@ impl Layout<'_> {
             }
             Label::Unlabelled if is_by_the_path => {
                 self.path_lines == [line]
-                    && assignment.search.algorithm.requeues()
+                    && assignment.search.algorithm.describe().counts_cost
                     && self.is_single(amount)
             }
             _ => return None,
@@ -221,14 +220,14 @@ async fn measures(
             written: Some(written.written),
             ..Measure::of(&path)
         };
-        return Vec::from_iter(priced(assignment, &written.nodes).map(measure));
+        return Vec::from_iter(assignment.problem.walk(&written.nodes).map(measure));
     }
     let Some(order) = order.filter(|order| order.run.is_complete()) else {
         return Vec::from_iter(Measure::promised(expected));
     };
     // Where the order does not depend on g, programs differ on which route to a node they keep.
     let others = [KeptRoute::First, KeptRoute::Cheapest, KeptRoute::Last].map(Some);
-    let has_a_choice = !assignment.search.algorithm.requeues();
+    let has_a_choice = !assignment.search.algorithm.describe().counts_cost;
     let mut measures = Vec::new();
     for keeps in [None]
         .into_iter()
@@ -247,7 +246,7 @@ async fn measures(
 }
 
 impl Measure {
-    fn of(path: &Solution) -> Self {
+    fn of(path: &Path) -> Self {
         Self {
             cost: path.cost(),
             steps: path.steps(),
@@ -308,7 +307,7 @@ impl Claim {
         // A search that ignores costs may pay 1 for each step.
         let pays_by_step = is_a_count
             && measure.written.is_none()
-            && !answer.assignment.search.algorithm.requeues();
+            && !answer.assignment.search.algorithm.describe().counts_cost;
         let is_known = measure.has_sure_cost || label == Label::Length && measure.has_sure_steps;
         if !self.is_sure || !is_known || is_of_the_work || pays_by_step {
             return Marked::new(

@@ -11,8 +11,6 @@ pub(super) mod order;
 mod order_words;
 pub(super) mod path;
 
-pub(super) use path::priced;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Order,

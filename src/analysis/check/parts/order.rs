@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pathrace::engine::{Cell, Contestant, Course, GoalTest};
+use pathrace::engine::{Contestant, Course, GoalTest, NodeId};
 
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::cause::Cause;
@@ -10,11 +10,10 @@ use crate::analysis::check::choosing::Trace;
 use crate::analysis::check::legality::{Ending, Fault, Legality};
 use crate::analysis::check::settings;
 use crate::analysis::job::pace;
-use crate::analysis::space::{Node, Nodes};
 
 pub struct Order {
     /// From the start, whether or not that was listed.
-    pub picks: Arc<[Node]>,
+    pub picks: Arc<[NodeId]>,
     pub run: Legality,
     /// How many walls it printed before the test that skips them.
     pub skipped_walls: usize,
@@ -23,7 +22,7 @@ pub struct Order {
     pub is_exact: bool,
     pub causes: Vec<Cause>,
     /// The tick in which it parts from our search, if it is held to that, and what ours takes then.
-    pub difference: Option<(usize, Option<Node>)>,
+    pub difference: Option<(usize, Option<NodeId>)>,
     /// The share of the search's ticks that were legal picks.
     pub score: f64,
 }
@@ -120,14 +119,11 @@ impl Order {
     }
 
     /// The picks as a search that can race, and the settings that keep its frontier. Only a graph search
-    /// with a frontier, on a maze, can be raced so.
-    pub fn script(&self, assignment: &Assignment) -> Option<(Arc<[Cell]>, Contestant)> {
-        let can_race =
-            !assignment.search.is_tree_search() && !assignment.search.algorithm.deepens();
-        let (maze, mut search) = (
-            assignment.problem.maze().filter(|_| can_race)?,
-            self.closest,
-        );
+    /// with a frontier can be raced so.
+    pub fn script(&self, assignment: &Assignment) -> Option<(Arc<[NodeId]>, Contestant)> {
+        let can_race = !assignment.search.is_tree_search()
+            && !assignment.search.algorithm.describe().has_rounds;
+        let mut search = Some(self.closest).filter(|_| can_race)?;
         if !self.is_exact {
             (search.stack, search.reopen) = (self.run.search.stack, self.run.search.reopen);
             search.goal = match self.run.end {
@@ -136,24 +132,30 @@ impl Order {
                 _ => GoalTest::Expanded,
             };
         }
-        let goal = matches!(self.run.end, Ending::BeforeGoal { .. }).then_some(maze.goal());
-        let cells = self.picks.iter().filter_map(|pick| pick.cell());
-        Some((cells.chain(goal).collect(), search))
+        let goal = self
+            .run
+            .goal
+            .filter(|_| matches!(self.run.end, Ending::BeforeGoal { .. }));
+        Some((self.picks.iter().copied().chain(goal).collect(), search))
     }
 }
 
 /// A recursive search may print each neighbour before it tests for a wall. One stray wall is a mistake.
-async fn without_walls(assignment: &Assignment, trace: &Trace) -> Option<(Vec<Node>, Legality)> {
+async fn without_walls(assignment: &Assignment, trace: &Trace) -> Option<(Vec<NodeId>, Legality)> {
     if trace.run.end != Ending::Fault(Fault::NoSuchNode)
-        || trace.causes.contains(&Cause::NoWallTest)
+        || assignment.problem.cells().is_none()
+        || trace
+            .causes
+            .iter()
+            .any(|cause| cause.name() == "no-wall-test")
     {
         return None;
     }
-    let free: Vec<Node> = trace
+    let free: Vec<NodeId> = trace
         .picks
         .iter()
         .copied()
-        .filter(|&pick| !assignment.problem.is_wall(pick))
+        .filter(|&pick| assignment.problem.has(pick))
         .collect();
     let run = assignment.run(&free).await;
     (run.is_complete() && trace.picks.len() - free.len() > 2).then_some((free, run))
@@ -162,7 +164,7 @@ async fn without_walls(assignment: &Assignment, trace: &Trace) -> Option<(Vec<No
 /// It goes on from the answer's own earlier picks, so one slip costs one tick.
 async fn score(
     assignment: &Assignment,
-    picks: &[Node],
+    picks: &[NodeId],
     run: Legality,
     has_difference: bool,
 ) -> f64 {

@@ -1,15 +1,14 @@
 //! The order of expansion in sentences.
 
-use pathrace::engine::{GoalTest, Objection, Stack};
+use pathrace::engine::{GoalTest, NodeId, Objection, Setting, Stack};
 
 use super::order::Order;
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::legality::{Ending, Fault};
-use crate::analysis::conventions::departures;
-use crate::analysis::pseudocode;
-use crate::analysis::space::{Node, Nodes, Terms};
-use crate::analysis::words::{count, counted};
+use crate::analysis::explain::conventions::departures;
+use crate::analysis::explain::pseudocode;
+use crate::analysis::words::{Spelling, count, counted};
 
 impl Order {
     /// What is said of a right order follows the word “Correct”.
@@ -56,15 +55,15 @@ impl Order {
     }
 
     fn habits(&self, answer: &Answer) -> impl Iterator<Item = String> + use<> {
-        let (run, space) = (self.run, answer.assignment.problem.kind());
-        let test = if run.search.algorithm.deepens() {
+        let (run, problem) = (self.run, &answer.assignment.problem);
+        let test = if run.search.algorithm.describe().has_rounds {
             "finds it over the bound"
         } else {
             "skips a visited one"
         };
         let habits = [
-            (run.repeats > 0).then(|| format!("It prints {} again, presumably before the test that {test}. That does no harm.", space.counted(run.repeats))),
-            (self.skipped_walls > 0).then(|| format!("It prints {} that cannot be entered, presumably before the test that skips them.", space.counted(self.skipped_walls))),
+            (run.repeats > 0).then(|| format!("It prints {} again, presumably before the test that {test}. That does no harm.", problem.counted(run.repeats))),
+            (self.skipped_walls > 0).then(|| format!("It prints {} that cannot be entered, presumably before the test that skips them.", problem.counted(self.skipped_walls))),
             (run.past_the_goal > 0).then(|| format!("It goes on for {} after the goal, where it could stop.", counted(run.past_the_goal, "tick"))),
         ];
         habits.into_iter().flatten()
@@ -92,7 +91,8 @@ impl Order {
         if self.run.end == Ending::Whole || shown.goal == GoalTest::Uncounted && course.is_empty() {
             shown.goal = GoalTest::Expanded;
         }
-        let mut departures = departures(shown);
+        let fill = |text: String| answer.assignment.problem.words().fill(&text);
+        let mut departures: Vec<String> = departures(shown).into_iter().map(fill).collect();
         if shown.visited != answer.assignment.search.in_effect().visited {
             departures.push(format!("visited={}", shown.visited));
         }
@@ -111,23 +111,25 @@ impl Order {
         let (theirs, asked) = (self.run.search, answer.assignment.search.in_effect());
         let said = match theirs.stack {
             _ if theirs.reopen != asked.reopen => {
-                ", with its own ties and its own rule for reopening a closed cell"
+                ", with its own ties and its own rule for reopening a closed {node}"
             }
-            _ if theirs.algorithm.uses_ties() => ", and only its ties differ from ours",
+            _ if theirs.algorithm.takes(Setting::Ties) => ", and only its ties differ from ours",
             stack if stack == asked.stack && theirs.visited == asked.visited => {
                 ", and only its order of neighbours differs from ours"
             }
-            _ if theirs.algorithm.deepens() => {
+            _ if theirs.algorithm.describe().has_rounds => {
                 ", with its own order of neighbours and its own check for cycles"
             }
-            Stack::Once => ". It marks a cell as it is pushed, and has its own order of neighbours",
-            _ => ". It marks a cell only as it is taken, and has its own order of neighbours",
+            Stack::Once => {
+                ". It marks a {node} as it is pushed, and has its own order of neighbours"
+            }
+            _ => ". It marks a {node} only as it is taken, and has its own order of neighbours",
         };
-        answer.assignment.problem.kind().reword(said)
+        answer.assignment.problem.words().fill(said)
     }
 
-    fn parting(&self, tick: usize, ours: Option<Node>, answer: &Answer) -> String {
-        let takes = |node: Node| format!("takes {}", answer.spell(node));
+    fn parting(&self, tick: usize, ours: Option<NodeId>, answer: &Answer) -> String {
+        let takes = |node: NodeId| format!("takes {}", answer.spell(node));
         let theirs = self
             .picks
             .get(tick - 1)
@@ -149,9 +151,11 @@ impl Order {
                 format!(" again, which tick {} took before", count(tick))
             }
             Fault::Objection(Objection::Passed { better, numbers }) => {
-                passed_over(answer.assignment.problem.numbered(better), numbers, answer)
+                passed_over(better, numbers, answer)
             }
-            _ if search.algorithm.deepens() => ", which this round cannot enter from there".into(),
+            _ if search.algorithm.describe().has_rounds => {
+                ", which this round cannot enter from there".into()
+            }
             _ => ", which is not in the frontier yet".into(),
         };
         format!(
@@ -163,18 +167,18 @@ impl Order {
 }
 
 /// Why a `better` node should have come first, to follow the name of the pick.
-fn passed_over(better: Node, numbers: [f64; 2], answer: &Answer) -> String {
+fn passed_over(better: NodeId, numbers: [f64; 2], answer: &Answer) -> String {
     let (better, search) = (answer.spell(better), answer.assignment.search);
     let [own_tick, other_tick] = numbers.map(|tick| count(tick as usize));
-    if search.algorithm.uses_ties() {
+    if search.algorithm.takes(Setting::Ties) {
         let (letter, [theirs, lowest]) = (
             pseudocode::symbol(search),
-            answer.assignment.problem.kind().told_apart(numbers),
+            answer.assignment.problem.told_apart(numbers),
         );
         format!(" at {letter} = {theirs} while {better} waits at {letter} = {lowest}")
-    } else if search.algorithm.deepens() {
+    } else if search.algorithm.describe().has_rounds {
         format!(", while {better} is still to be tried in this round")
-    } else if search.algorithm.uses_stack() {
+    } else if search.algorithm.takes(Setting::Stack) {
         format!(", added in tick {own_tick}, while {better} from tick {other_tick} lies above it")
     } else {
         format!(", added in tick {own_tick}, while {better} has waited since tick {other_tick}")

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::{Algorithm, GraphPath, KeptRoute, Path, Promise, Visited, World};
+use pathrace::engine::{Algorithm, KeptRoute, NodeId, Path, Promise, Visited};
 
 use super::order::Order;
 use super::{Mark, Marked};
@@ -10,13 +10,12 @@ use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::legality::Replay;
 use crate::analysis::job::pace;
-use crate::analysis::space::{Node, Nodes, Solution};
 use crate::analysis::words::{count, counted, percent};
 
 /// What the search should have found.
 pub struct Expected {
     pub promise: Promise,
-    pub optimal: Option<Solution>,
+    pub optimal: Option<Path>,
     pub fewest_steps: Option<usize>,
 }
 
@@ -33,7 +32,7 @@ impl Expected {
     }
 
     /// What the search would have found instead, if a path breaks its promise.
-    fn better_than(&self, path: &Solution) -> Option<String> {
+    fn better_than(&self, path: &Path) -> Option<String> {
         let (best, fewest) = (self.optimal.as_ref()?, self.fewest_steps?);
         match self.promise {
             Promise::LowestCost if path.overpay(best).is_some() => Some("a cheaper one".into()),
@@ -48,47 +47,22 @@ impl Expected {
     }
 }
 
-/// The path through these nodes, or the index of the first that cannot be stepped on.
-pub fn priced(assignment: &Assignment, nodes: &[Node]) -> Result<Solution, usize> {
-    let problem = &assignment.problem;
-    let known = nodes
-        .iter()
-        .take_while(|&&node| problem.number(node).is_some());
-    let path = match problem {
-        World::Maze(maze) => Path::walk(
-            &known.filter_map(|node| node.cell()).collect::<Vec<_>>(),
-            maze.grid(),
-            assignment.movement,
-        )
-        .map(Solution::Maze),
-        World::Graph(graph) => GraphPath::walk(
-            &known.filter_map(|node| node.id()).collect::<Vec<_>>(),
-            graph,
-        )
-        .map(Solution::Graph),
-    }?;
-    match path.steps() + 1 {
-        walked if walked < nodes.len() => Err(walked),
-        _ => Ok(path),
-    }
-}
-
 /// Judges a path by the picks if those are right, and otherwise by the search's promise.
 pub async fn judge(
     answer: &Answer<'_>,
-    nodes: &[Node],
+    nodes: &[NodeId],
     order: Option<&Order>,
     expected: &Expected,
 ) -> Marked {
     let assignment = answer.assignment;
     let wrong = |said: String| Marked::new(Mark::Wrong, said);
-    if nodes[0] != assignment.problem.start_node() {
+    if nodes[0] != assignment.problem.start() {
         return wrong(format!(
             "The path begins at {}, which is not the start.",
             answer.spell(nodes[0])
         ));
     }
-    let path = match priced(assignment, nodes) {
+    let path = match assignment.problem.walk(nodes) {
         Ok(path) => path,
         Err(step) => return wrong(cannot_be_walked(answer, nodes, step).await),
     };
@@ -151,7 +125,7 @@ pub fn judge_denial(answer: &Answer, expected: &Expected) -> Marked {
     }
 }
 
-async fn cannot_be_walked(answer: &Answer<'_>, nodes: &[Node], step: usize) -> String {
+async fn cannot_be_walked(answer: &Answer<'_>, nodes: &[NodeId], step: usize) -> String {
     let advice = match answer.assignment.run(nodes).await.is_legal() {
         true => {
             " It is the order of expansion. The path is found by following parents back from the goal."
@@ -167,7 +141,7 @@ async fn cannot_be_walked(answer: &Answer<'_>, nodes: &[Node], step: usize) -> S
 }
 
 /// Only a search that remembers nothing can return a path with a cycle in it.
-fn comes_back(answer: &Answer, nodes: &[Node]) -> Option<String> {
+fn comes_back(answer: &Answer, nodes: &[NodeId]) -> Option<String> {
     let mut seen = HashSet::new();
     let again = nodes.iter().find(|&&node| !seen.insert(node))?;
     let can = answer.assignment.search.in_effect().visited == Visited::None;
@@ -181,12 +155,12 @@ fn comes_back(answer: &Answer, nodes: &[Node]) -> Option<String> {
 }
 
 /// Why the picks cannot give a path, if they cannot.
-async fn not_of_these_picks(answer: &Answer<'_>, path: &Solution, order: &Order) -> Option<String> {
+async fn not_of_these_picks(answer: &Answer<'_>, path: &Path, order: &Order) -> Option<String> {
     let (nodes, algorithm) = (path.nodes(), order.run.search.algorithm);
     let (goal, mut picks) = (nodes[path.steps()], order.picks.iter());
     let mut before_the_goal = picks
         .by_ref()
-        .take_while(|&&pick| pick != goal || algorithm.deepens());
+        .take_while(|&&pick| pick != goal || algorithm.describe().has_rounds);
     if let Some(&skipped) = nodes[..path.steps()]
         .iter()
         .find(|&node| !before_the_goal.any(|pick| pick == node))
@@ -218,18 +192,21 @@ async fn not_of_these_picks(answer: &Answer<'_>, path: &Solution, order: &Order)
     if can_give {
         return None;
     }
-    let route = arrival(answer.assignment, order, order.run.goal?, None)
-        .await?
-        .nodes();
+    let route = arrival(answer.assignment, order, order.run.goal?, None).await?;
     Some(format!(
         "these picks give the path {}",
         route
+            .nodes()
             .iter()
             .map(|&node| answer.spell(node))
             .take(12)
             .collect::<Vec<_>>()
             .join(", ")
-            + if route.len() > 12 { ", …" } else { "" }
+            + if route.nodes().len() > 12 {
+                ", …"
+            } else {
+                ""
+            }
     ))
 }
 
@@ -237,23 +214,18 @@ async fn not_of_these_picks(answer: &Answer<'_>, path: &Solution, order: &Order)
 pub async fn arrival(
     assignment: &Assignment,
     order: &Order,
-    goal: Node,
+    goal: NodeId,
     keeps: Option<KeptRoute>,
-) -> Option<Solution> {
+) -> Option<Path> {
     let (mut run_so, problem) = (assignment.with(order.run.search), &assignment.problem);
     run_so.habits.keeps = keeps;
-    let (mut replay, number) = (Replay::new(&run_so), problem.number(goal)?);
+    let mut replay = Replay::new(&run_so);
     for (nth, &pick) in order.picks.iter().enumerate() {
         pace(nth).await;
-        if pick == goal && replay.referee.is_waiting(number) {
+        if pick == goal && replay.referee.is_waiting(goal) {
             break;
         }
         replay.take(pick);
     }
-    let route = replay
-        .referee
-        .route_to(number)?
-        .into_iter()
-        .map(|node| problem.numbered(node));
-    priced(assignment, &route.collect::<Vec<_>>()).ok()
+    problem.walk(&replay.referee.route_to(goal)?).ok()
 }

@@ -1,6 +1,6 @@
 //! What a printed pair of numbers means on the grid.
 
-use pathrace::engine::{Cell, Grid, World};
+use pathrace::engine::{Cell, DynProblem, Grid};
 use pathrace::formats::Named;
 
 use super::Pair;
@@ -43,8 +43,8 @@ impl Coordinates {
     }
 
     /// The readings that make a difference on a problem.
-    pub fn all_for(problem: &World) -> impl Iterator<Item = Self> + use<> {
-        let ways = if problem.maze().is_some() {
+    pub fn all_for(problem: &DynProblem) -> impl Iterator<Item = Self> + use<> {
+        let ways = if problem.cells().is_some() {
             Self::CHOICES
         } else {
             &[Self::OURS]

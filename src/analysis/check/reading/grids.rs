@@ -161,6 +161,6 @@ fn drawn_path(maze: &Maze, marks: &[Cell]) -> Option<Vec<Cell>> {
         .into_iter()
         .filter_map(|movement| drawing.cheapest_path(movement));
     walks
-        .map(|path| path.cells().to_vec())
+        .map(|path| path.nodes().to_vec())
         .find(|walk| walk.len() == cells)
 }

@@ -23,20 +23,21 @@ mod rows;
 mod tokens;
 mod vocabulary;
 
-use pathrace::engine::{Algorithm, World};
+use pathrace::engine::{Algorithm, DynProblem};
+
+use super::assignment::Assignment;
+use names::Names;
+use reader::Reader;
 
 pub use amounts::{Amount, Company};
 pub use coordinates::Coordinates;
 pub use frontiers::Snapshot;
 pub use lists::{Item, List, Place};
 pub use moves::Moves;
-use names::Names;
 pub use questions::names_a_question;
-use reader::Reader;
 pub use rounds::Bound;
 pub use rows::Row;
 
-use super::assignment::Assignment;
 pub use vocabulary::{Label, Role, is_known, names_a_part};
 
 /// Two numbers as they were printed, or the index of a graph's node and 0.
@@ -75,13 +76,13 @@ pub struct Reading {
 pub async fn read(text: &str, assignment: &Assignment) -> Reading {
     let (problem, mut bounds) = (&assignment.problem, Vec::new());
     let (grids, skipped) = problem
-        .maze()
+        .cells()
         .map(|maze| grids::read(text, maze))
         .unwrap_or_default();
-    let mut names = Names::of(problem.graph(), text);
+    let mut names = Names::of(problem, text);
     let mut reader = Reader::new(problem, grids);
     let take = |tokens: &mut Vec<_>, line| {
-        if assignment.search.algorithm.deepens() {
+        if assignment.search.algorithm.describe().has_rounds {
             rounds::read(tokens, line, &mut bounds);
         } else {
             routes::shorten(tokens, problem);
@@ -92,20 +93,20 @@ pub async fn read(text: &str, assignment: &Assignment) -> Reading {
     let mut reading = Reading {
         has_crashed,
         bounds,
-        has_numbered_nodes: problem.maze().is_some() || names.are_numbers(),
-        is_printed: problem.maze().is_some() || text.contains(['[', '{', '\'']),
+        has_numbered_nodes: problem.cells().is_some() || names.are_numbers(),
+        is_printed: problem.cells().is_some() || text.contains(['[', '{', '\'']),
         unknown_names: names.unknown,
         ..reader.finish()
     };
-    if let Some(graph) = problem.graph() {
-        rows::find(&mut reading, graph.nodes().len());
+    if problem.words().has_names {
+        rows::find(&mut reading, problem.size());
     }
     reading
 }
 
 /// A test of whether a piece of this text has several nodes in a row.
-pub fn list_test(text: &str, problem: &World) -> impl Fn(&str) -> bool + use<> {
-    let (names, is_maze) = (Names::of(problem.graph(), text), problem.maze().is_some());
+pub fn list_test(text: &str, problem: &DynProblem) -> impl Fn(&str) -> bool + use<> {
+    let (names, is_maze) = (Names::of(problem, text), problem.cells().is_some());
     move |piece| {
         let mut tokens = Vec::new();
         tokens::read(piece, &names, lists::WIDEST, &mut tokens);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 
-use pathrace::engine::World;
+use pathrace::engine::{DynProblem, NodeId};
 
 use super::frontiers::{self, Span};
 use super::lists::{Files, WIDEST, shape_of};
@@ -13,13 +13,12 @@ use super::prose::Prose;
 use super::tokens::{Token, words};
 use super::vocabulary::{self, begins, label_of, role_after, role_of, search_in};
 use super::{Company, Item, Label, List, Moves, Place, Reading, Role, amounts, rejected};
-use crate::analysis::space::Nodes;
 
 /// Of more runs than this on one line, only the first ones and the last are lists.
 const MOST_RUNS: usize = 8;
 
 pub struct Reader<'a> {
-    problem: &'a World,
+    problem: &'a DynProblem,
     reading: Reading,
     files: Files,
     prose: Prose,
@@ -56,7 +55,7 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(problem: &'a World, grids: Vec<List>) -> Self {
+    pub fn new(problem: &'a DynProblem, grids: Vec<List>) -> Self {
         Self {
             problem,
             reading: Reading::default(),
@@ -130,12 +129,12 @@ impl<'a> Reader<'a> {
         let (told, taken) = self.prose.finish();
         self.reading.told = told;
         self.reading.lists.extend(taken);
-        let edges = self
+        let edges_from = |from| self.problem.neighbours(from).map(move |to| [from, to]);
+        let mut ends = self
             .problem
-            .graph()
-            .into_iter()
-            .flat_map(|graph| graph.edges());
-        let mut ends = edges.map(|edge| [edge.from, edge.to].map(|end| end.index() as i32));
+            .nodes()
+            .flat_map(edges_from)
+            .map(|edge| edge.map(|end| end.index() as i32));
         if self.edge_lines.len() > 1
             && ends.all(|[from, to]| self.edges.contains(&[from.min(to), from.max(to)]))
         {
@@ -160,7 +159,7 @@ impl<'a> Reader<'a> {
     }
 
     fn is_maze(&self) -> bool {
-        self.problem.maze().is_some()
+        self.problem.cells().is_some()
     }
 
     /// Makes a line of words the heading, or hands the heading's role to a line of nodes.
@@ -314,15 +313,11 @@ impl<'a> Reader<'a> {
 
     fn take_edges(&mut self, line: &Line) {
         let spots = line.runs.concat();
-        let (Some(_), [from, others @ ..]) = (self.problem.graph(), &spots[..]) else {
+        let (false, [from, others @ ..]) = (self.is_maze(), &spots[..]) else {
             return;
         };
-        let node = |spot: &Spot| self.problem.numbered(spot.pair[0] as usize);
-        let is_edge = |to: &Spot| {
-            self.problem
-                .cost(Default::default(), [node(from), node(to)])
-                .is_some()
-        };
+        let node = |spot: &Spot| NodeId::numbered(spot.pair[0] as u32);
+        let is_edge = |to: &Spot| self.problem.cost(node(from), node(to)).is_some();
         let is_of_a_search = |word| {
             matches!(
                 role_of(word),

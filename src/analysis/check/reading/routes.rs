@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::World;
+use pathrace::engine::{DynProblem, NodeId};
 
 use super::tokens::Token;
 use super::vocabulary::{Role, label_of, role_after};
-use crate::analysis::space::Nodes;
 
 /// Leaves only the last node of each path. The path that gets to a goal is the answer's, and is added as that.
-pub fn shorten(tokens: &mut Vec<Token>, problem: &World) -> Option<()> {
+pub fn shorten(tokens: &mut Vec<Token>, problem: &DynProblem) -> Option<()> {
     let node_at = |at: usize| match tokens[at] {
         Token::Name(node, _) => Some(node),
         _ => None,
@@ -48,7 +47,7 @@ pub fn shorten(tokens: &mut Vec<Token>, problem: &World) -> Option<()> {
         short.extend(tokens[last..end].iter().filter(is_kept));
     }
     let last = paths[paths.len() - 1];
-    if problem.is_goal(problem.numbered(node_at(last[last.len() - 1])?)) {
+    if problem.is_goal(NodeId::numbered(node_at(last[last.len() - 1])? as u32)) {
         short.extend([Token::NextField, Token::Word("path"), Token::Sign(':')]);
         short.extend(last.iter().map(|&at| tokens[at]));
     }

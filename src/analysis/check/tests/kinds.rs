@@ -377,7 +377,7 @@ fn a_class_is_read_however_its_table_was_saved() {
         "student\tanswer\np1\tS A G\np2\tS, B",
         "p1,S A G,\np2,S,B",
     ] {
-        let read: Vec<_> = rows(text, &problem(EXAM))
+        let read: Vec<_> = rows(text, &problem(EXAM).problem(Movement::Four))
             .into_iter()
             .map(|row| (row.id, row.answer))
             .collect();
@@ -387,7 +387,10 @@ fn a_class_is_read_however_its_table_was_saved() {
             "{text}"
         );
     }
-    let columns = rows("id,order,path,cost\np1,S A B C G,S B C G,9", &problem(EXAM));
+    let columns = rows(
+        "id,order,path,cost\np1,S A B C G,S B C G,9",
+        &problem(EXAM).problem(Movement::Four),
+    );
     assert_eq!(marks(EXAM, "astar", &columns[0].answer), "+..+x");
     assert!(
         report(EXAM, "astar", "id,answer\n101,S A B C G\n102,S A G")
@@ -441,7 +444,7 @@ fn no_row_of_a_class_is_lost_and_no_heading_is_graded() {
             "Lee Ann +....",
         ),
     ] {
-        let rows = rows(text, &problem(EXAM)).into_iter();
+        let rows = rows(text, &problem(EXAM).problem(Movement::Four)).into_iter();
         let marked: Vec<_> = rows
             .map(|row| format!("{} {}", row.id, marks(EXAM, "astar", &row.answer)))
             .collect();

@@ -33,7 +33,7 @@ fn problem(text: &str) -> World {
 fn assignment(text: &str, search: &str) -> Assignment {
     let problem = problem(text);
     let search: Contestant = Course::default().read_on(problem.kind(), search).unwrap();
-    Assignment::new(&problem, Movement::Four, search)
+    Assignment::new(&problem.problem(Movement::Four), search)
 }
 
 fn report(problem: &str, search: &str, text: &str) -> Result<Report, String> {

@@ -9,9 +9,8 @@ use pathrace::formats::Rules;
 
 use super::styles::{STYLES, Style, Working};
 use super::*;
-use crate::analysis::export;
+use crate::analysis::exercise::export;
 use crate::analysis::race::Race;
-use crate::analysis::space::{Node, Nodes};
 
 const PLAIN_NAMES: [[&str; 9]; 4] = [
     ["S", "A", "B", "C", "D", "E", "F", "H", "G"],
@@ -91,9 +90,9 @@ fn with_own_ties(mut search: Contestant, rng: &mut Rng) -> Contestant {
 }
 
 fn raced(assignment: &Assignment, search: Contestant) -> Race {
-    let mut rules = Rules::default().on(assignment.problem.kind());
+    let mut rules = Rules::default().on(assignment.problem.defaults());
     (1..4).for_each(|panel| rules.leave_out(panel));
-    (rules.movement, rules.panels[0]) = (assignment.movement, search);
+    rules.panels[0] = search;
     let mut race = Race::new(&assignment.problem, &rules, None);
     while !race.is_solved() {
         race.work(true);
@@ -104,27 +103,22 @@ fn raced(assignment: &Assignment, search: Contestant) -> Race {
 /// None unless it finds a path, after enough ticks to go wrong in.
 fn working(assignment: &Assignment, rng: &mut Rng) -> Option<Working> {
     let race = raced(assignment, with_own_ties(assignment.search, rng));
-    let (record, path) = (race.lane(0).record()?, race.lane(0).path(usize::MAX)?);
-    let name = |node: Node| {
-        node.cell().map_or_else(
-            || assignment.problem.name(node),
-            |cell| format!("({}, {})", cell.row, cell.col),
-        )
-    };
+    let (trace, path) = (race.lane(0).trace()?, race.lane(0).path(usize::MAX)?);
+    let name = |node| assignment.problem.name(node).replace(",", ", ");
     let tick = |tick| {
-        let frontier = record
+        let frontier = trace
             .queue(Side::Forward, tick)
             .iter()
             .map(|entry| name(entry.node))
             .collect();
-        record
+        trace
             .taken(tick)
             .map(|taken| (name(taken.node), taken.g, frontier))
     };
     let ticks: Vec<_> = (1..).map_while(tick).collect();
     let working = Working {
         ticks,
-        path: path.nodes().into_iter().map(name).collect(),
+        path: path.nodes().iter().copied().map(name).collect(),
         cost: path.cost(),
     };
     (working.ticks.len() > 3 && path.steps() > 1).then_some(working)
@@ -182,7 +176,7 @@ fn a_right_answer_passes_and_with_any_one_part_damaged_it_does_not() {
             ),
         };
         let search = rng.choice(&Algorithm::ALL[..5]).unwrap().on(problem.kind());
-        let assignment = Assignment::new(&problem, Movement::Four, search);
+        let assignment = Assignment::new(&problem.problem(Movement::Four), search);
         let Some(working) = working(&assignment, &mut rng) else {
             continue;
         };
@@ -232,7 +226,7 @@ fn every_export_is_right_under_exact() {
     let searches: Vec<Algorithm> = Algorithm::ALL
         .iter()
         .copied()
-        .filter(|search| search.can_be_checked())
+        .filter(|search| search.describe().can_be_checked)
         .collect();
     for round in 0..800 {
         let problem = match PLAIN_NAMES.iter().chain(&AWKWARD_NAMES).nth(round % 8) {
@@ -251,7 +245,7 @@ fn every_export_is_right_under_exact() {
         } else {
             Movement::Four
         };
-        let assignment = Assignment::new(&problem, movement, search.in_effect());
+        let assignment = Assignment::new(&problem.problem(movement), search.in_effect());
         let race = raced(&assignment, assignment.search);
         let export = export::pieces(race.lane(0), Course::default())
             .results()

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use pathrace::engine::{NodeId, Side, Stack, State};
+use pathrace::engine::{NodeId, NodeState, Side, Stack, Trace, Visit};
 
-use crate::analysis::race::{Lane, Record, Visit};
-use crate::analysis::space::{Node, Nodes};
+use crate::analysis::race::Lane;
 
 /// A tree stops growing at this many entries.
 const MOST_BRANCHES: usize = 600;
 
 pub(super) struct Branch {
-    pub node: Node,
+    pub node: NodeId,
     pub parent: Option<usize>,
     pub depth: usize,
     pub fate: Fate,
@@ -28,12 +27,12 @@ pub(super) enum Fate {
 }
 
 /// The branches up to a tick, or of its round. Also the one that was taken last, and the tick that took it.
-pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, usize, usize) {
-    let round = record.round(tick);
+pub(super) fn grow(lane: &Lane, trace: &Trace, tick: usize) -> (Vec<Branch>, usize, usize) {
+    let round = trace.round(tick);
     let first_tick = round.map_or(1, |round| round.first_tick);
-    let root = record.taken(first_tick);
+    let root = trace.taken(first_tick);
     let mut branches = vec![Branch {
-        node: lane.problem().start_node(),
+        node: lane.problem().start(),
         parent: None,
         depth: 0,
         fate: Fate::Waiting,
@@ -53,7 +52,7 @@ pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, u
     };
     while until < tick
         && branches.len() < MOST_BRANCHES
-        && let Some(taken) = record.taken(until + 1)
+        && let Some(taken) = trace.taken(until + 1)
     {
         until += 1;
         latest = match (round, by_tick.get(&taken.parent_tick)) {
@@ -69,9 +68,9 @@ pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, u
         };
         branches[latest].fate = Fate::Expanded(until + 1 - first_tick);
         by_tick.insert(until, latest);
-        let added = record.added(until);
+        let added = trace.added(until);
         // That a search does not go straight back to the parent needs no showing.
-        let is_shown = |&(node, visit): &(Node, Option<Visit>)| {
+        let is_shown = |&(node, visit): &(NodeId, Option<Visit>)| {
             round.is_none() && (visit.is_some() || Some(node) != taken.parent)
         };
         for (node, visit) in children(lane, taken.node, &added)
@@ -79,7 +78,7 @@ pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, u
             .filter(is_shown)
         {
             let fate = visit.map_or_else(
-                || Fate::Rejected(why_rejected(lane, record, node, until)),
+                || Fate::Rejected(why_rejected(lane, trace, node, until)),
                 |_| Fate::Waiting,
             );
             if visit.is_some() && !lane.contestant().is_tree_search() {
@@ -95,49 +94,37 @@ pub(super) fn grow(lane: &Lane, record: &Record, tick: usize) -> (Vec<Branch>, u
     (branches, latest, until)
 }
 
-/// The nodes that a tick looked at, with the entry of each that it queued. Those that it turned away are
-/// left out in a maze, where they would crowd out the rest.
-fn children(lane: &Lane, parent: Node, added: &[Visit]) -> Vec<(Node, Option<Visit>)> {
-    let Some((graph, id)) = lane
-        .problem()
-        .graph()
-        .zip(parent.id())
-        .filter(|(graph, id)| !graph.is_goal(*id))
-    else {
-        return added
+/// The nodes that a tick looked at, with the entry of each that it queued.
+fn children(lane: &Lane, parent: NodeId, added: &[Visit]) -> Vec<(NodeId, Option<Visit>)> {
+    let tried = lane.problem().children(parent, lane.contestant());
+    let with_entry = |node| (node, added.iter().find(|visit| visit.node == node).copied());
+    match tried.filter(|_| !lane.problem().is_goal(parent)) {
+        Some(tried) => tried.into_iter().map(with_entry).collect(),
+        None => added
             .iter()
             .map(|&visit| (visit.node, Some(visit)))
-            .collect();
-    };
-    let child = |to: NodeId| {
-        let visit = added.iter().find(|visit| visit.node == to.into()).copied();
-        (to.into(), visit)
-    };
-    graph
-        .edges_from(id, lane.contestant().edge_order)
-        .iter()
-        .map(|edge| child(edge.to))
-        .collect()
+            .collect(),
+    }
 }
 
 /// Why a tick turned a child away. The words stay in the tree, so they must hold at every later tick too.
-fn why_rejected(lane: &Lane, record: &Record, node: Node, tick: usize) -> &'static str {
+fn why_rejected(lane: &Lane, trace: &Trace, node: NodeId, tick: usize) -> &'static str {
     let search = lane.contestant();
-    match record.state(node, Side::Forward, tick) {
-        _ if comes_after_goal(lane, record, node, tick) => "not looked at",
+    match trace.state(node, Side::Forward, tick) {
+        _ if comes_after_goal(lane, trace, node, tick) => "not looked at",
         _ if search.is_tree_search() => "on this path",
-        State::Expanded if !search.reopen => "expanded already",
-        _ if search.algorithm.requeues() => "not cheaper",
+        NodeState::Expanded if !search.reopen => "expanded already",
+        _ if search.algorithm.describe().counts_cost => "not cheaper",
         _ => "reached already",
     }
 }
 
 /// Whether a tick ended the search by queueing a goal, before it came to this neighbour.
-fn comes_after_goal(lane: &Lane, record: &Record, node: Node, tick: usize) -> bool {
-    let Some(taken) = record.taken(tick).filter(|_| lane.path(tick).is_some()) else {
+fn comes_after_goal(lane: &Lane, trace: &Trace, node: NodeId, tick: usize) -> bool {
+    let Some(taken) = trace.taken(tick).filter(|_| lane.path(tick).is_some()) else {
         return false;
     };
-    let mut tried = children(lane, taken.node, &record.added(tick));
+    let mut tried = children(lane, taken.node, &trace.added(tick));
     if lane.contestant().in_effect().stack == Stack::Recursive {
         tried.reverse();
     }

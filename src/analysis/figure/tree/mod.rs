@@ -3,10 +3,11 @@
 mod branches;
 mod plan;
 
+use pathrace::engine::Setting;
+
 use super::geometry::{Curve, Point};
 use super::{Disc, Drawing, Ink};
 use crate::analysis::race::Lane;
-use crate::analysis::space::Nodes;
 use crate::analysis::words::count;
 use branches::{Branch, Fate, grow};
 use plan::{Caption, Plan};
@@ -24,16 +25,16 @@ pub struct Tree {
 }
 
 pub fn can_show(lane: &Lane) -> bool {
-    let is_small = lane.problem().maze().is_none() || lane.problem().size() <= LARGEST_MAZE;
-    is_small && lane.can_run() && !lane.contestant().algorithm.is_bidirectional()
+    let is_small = lane.problem().words().has_names || lane.problem().size() <= LARGEST_MAZE;
+    is_small && lane.can_run() && !lane.contestant().algorithm.describe().has_two_sides
 }
 
 /// It fills the `room`, and is larger if it must be.
 pub fn tree(lane: &Lane, tick: usize, room: Point, em: f64) -> Tree {
-    let Some(record) = lane.indexed() else {
+    let Some(trace) = lane.indexed() else {
         return Tree::default();
     };
-    let (branches, latest, shown_until) = grow(lane, record, lane.ticks(tick));
+    let (branches, latest, shown_until) = grow(lane, trace, lane.ticks(tick));
     let captions = branches
         .iter()
         .map(|branch| caption(lane, &branches, branch));
@@ -98,8 +99,8 @@ fn caption(lane: &Lane, branches: &[Branch], branch: &Branch) -> Caption {
         .parent
         .map(|parent| [branches[parent].node, branch.node]);
     let cost = step
-        .filter(|_| branch.node.id().is_some())
-        .and_then(|step| lane.problem().cost(lane.movement(), step));
+        .filter(|_| lane.problem().words().has_names)
+        .and_then(|[from, to]| lane.problem().cost(from, to));
     Caption {
         name: lane.name(branch.node),
         note: note(lane, branch),
@@ -112,7 +113,7 @@ fn note(lane: &Lane, branch: &Branch) -> String {
     let algorithm = lane.contestant().algorithm;
     let numbers = branch.visit.and_then(|visit| {
         let priority = lane.amount(visit.priority?);
-        Some(match (visit.h, algorithm.uses_weight()) {
+        Some(match (visit.h, algorithm.takes(Setting::Weight)) {
             (Some(_), true) if lane.contestant().weight.get() != 1.0 => format!("f {priority}"),
             (Some(h), true) => format!("{}+{}={priority}", lane.amount(visit.g), lane.amount(h)),
             (Some(_), false) => format!("h {priority}"),

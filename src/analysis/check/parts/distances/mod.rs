@@ -4,28 +4,27 @@ mod tables;
 
 use std::collections::{HashMap, HashSet};
 
-use pathrace::engine::Algorithm;
+use pathrace::engine::{Algorithm, NodeId, Setting};
 
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::job::pace;
-use crate::analysis::space::{Node, Nodes};
 use tables::Table;
 
 /// The true distances, in costs or in steps.
 struct Truth {
-    distances: HashMap<Node, f64>,
+    distances: HashMap<NodeId, f64>,
     /// What each node's distance is by way of each of its neighbours.
-    by_neighbours: HashMap<Node, Vec<f64>>,
+    by_neighbours: HashMap<NodeId, Vec<f64>>,
     to_the_goal: f64,
 }
 
 /// Judges the last table that is not on the lines of the trace.
-pub async fn judge(answer: &Answer<'_>, picks: &[Node], traced: &[u32]) -> Option<Marked> {
+pub async fn judge(answer: &Answer<'_>, picks: &[NodeId], traced: &[u32]) -> Option<Marked> {
     let tables = tables::all(answer, picks, traced);
     let (assignment, algorithm) = (answer.assignment, answer.assignment.search.algorithm);
-    let nodes: HashSet<Node> = tables
+    let nodes: HashSet<NodeId> = tables
         .iter()
         .flat_map(|table| table.values.keys().copied())
         .collect();
@@ -33,7 +32,7 @@ pub async fn judge(answer: &Answer<'_>, picks: &[Node], traced: &[u32]) -> Optio
         return None;
     }
     let mut truths = Vec::new();
-    if !algorithm.requeues() || algorithm == Algorithm::Iddfs {
+    if !algorithm.describe().counts_cost || algorithm == Algorithm::Iddfs {
         truths.push(Truth::of(assignment, Algorithm::Bfs, &nodes).await);
     }
     truths.push(Truth::of(assignment, Algorithm::Dijkstra, &nodes).await);
@@ -61,15 +60,14 @@ pub async fn judge(answer: &Answer<'_>, picks: &[Node], traced: &[u32]) -> Optio
         ),
         Some(&(node, value)) => {
             let [theirs, ours] = [value, truth.distance(node)].map(|value| answer.amount(value));
-            let said = match assignment.problem.number(node) {
-                Some(_) => format!(
+            let said = match assignment.problem.obstacle(node) {
+                None => format!(
                     "Your distance to {} is {theirs}, and the true one is {ours}.",
                     answer.spell(node)
                 ),
-                None => format!(
-                    "You give a distance to {}, which {}.",
-                    answer.spell(node),
-                    answer.obstacle(node)
+                Some(obstacle) => format!(
+                    "You give a distance to {}, which {obstacle}.",
+                    answer.spell(node)
                 ),
             };
             Marked::new(Mark::Wrong, said)
@@ -80,7 +78,7 @@ pub async fn judge(answer: &Answer<'_>, picks: &[Node], traced: &[u32]) -> Optio
 
 impl Truth {
     /// Runs BFS or Dijkstra on until it has been everywhere, and keeps what concerns these nodes.
-    async fn of(assignment: &Assignment, search: Algorithm, nodes: &HashSet<Node>) -> Self {
+    async fn of(assignment: &Assignment, search: Algorithm, nodes: &HashSet<NodeId>) -> Self {
         let (problem, mut referee) = (&assignment.problem, assignment.plain(search).referee());
         let mut truth = Self {
             distances: HashMap::new(),
@@ -92,10 +90,7 @@ impl Truth {
             let Some(pick) = referee.legal_picks().next() else {
                 break;
             };
-            let (node, numbers) = (
-                problem.numbered(pick),
-                referee.take(pick).unwrap_or_default(),
-            );
+            let (node, numbers) = (pick, referee.take(pick).unwrap_or_default());
             let distance = if search == Algorithm::Bfs {
                 numbers.depth as f64
             } else {
@@ -107,13 +102,9 @@ impl Truth {
             if problem.is_goal(node) {
                 truth.to_the_goal = truth.to_the_goal.min(distance);
             }
-            for next in referee
-                .neighbours(pick)
-                .map(|next| problem.numbered(next))
-                .filter(|next| nodes.contains(next))
-            {
+            for next in problem.neighbours(pick).filter(|next| nodes.contains(next)) {
                 let step = problem
-                    .cost(assignment.movement, [node, next])
+                    .cost(node, next)
                     .filter(|_| search != Algorithm::Bfs);
                 truth
                     .by_neighbours
@@ -125,7 +116,7 @@ impl Truth {
         truth
     }
 
-    fn distance(&self, node: Node) -> f64 {
+    fn distance(&self, node: NodeId) -> f64 {
         self.distances.get(&node).copied().unwrap_or(f64::INFINITY)
     }
 
@@ -143,10 +134,10 @@ impl Truth {
     }
 
     /// The entries that are wrong. A search that stops at the goal leaves those beyond it unsettled.
-    fn misses(&self, table: &Table, answer: &Answer) -> Vec<(Node, f64)> {
+    fn misses(&self, table: &Table, answer: &Answer) -> Vec<(NodeId, f64)> {
         let assignment = answer.assignment;
         let farthest = self.distances.values().copied().fold(0.0, f64::max);
-        let is_right = |(node, value): (Node, f64), is_a_draft: bool| {
+        let is_right = |(node, value): (NodeId, f64), is_a_draft: bool| {
             let distance = self.distance(node);
             // Programs write -1 or 9999 for infinity.
             let is_infinite = value < 0.0 || value >= (10.0 * farthest).max(999.0);
@@ -154,8 +145,8 @@ impl Truth {
                 .by_neighbours
                 .get(&node)
                 .is_some_and(|all| all.iter().any(|&own| answer.agrees(value, own)));
-            let is_a_node = assignment.problem.number(node).is_some();
-            let h = if is_a_node && assignment.search.algorithm.uses_heuristic() {
+            let is_a_node = assignment.problem.has(node);
+            let h = if is_a_node && assignment.search.algorithm.takes(Setting::Heuristic) {
                 assignment.h(node)
             } else {
                 0.0

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use pathrace::engine::NodeId;
+
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::reading::{Amount, Coordinates, Label, List, Place, Role, Row};
-use crate::analysis::space::{Node, Nodes};
 
 /// How many lists and rows are tried as the table, from the end of the text.
 const MOST_TRIED: usize = 8;
@@ -12,9 +13,9 @@ const MOST_TRIED: usize = 8;
 #[derive(Default)]
 pub struct Table {
     /// The last number that is given for each node.
-    pub values: BTreeMap<Node, f64>,
+    pub values: BTreeMap<NodeId, f64>,
     /// The numbers of earlier steps, which may be tentative.
-    pub drafts: Vec<(Node, f64)>,
+    pub drafts: Vec<(NodeId, f64)>,
     pub lines: Vec<u32>,
     pub is_called_so: bool,
     /// Whether nothing in the answer says whose each number is.
@@ -28,7 +29,7 @@ fn may_be_a_distance(label: Label) -> bool {
     )
 }
 
-pub fn all(answer: &Answer, picks: &[Node], traced: &[u32]) -> Vec<Table> {
+pub fn all(answer: &Answer, picks: &[NodeId], traced: &[u32]) -> Vec<Table> {
     let may_be_one = |list: &&List| {
         let first = list.items[0].line;
         matches!(
@@ -69,7 +70,7 @@ impl Table {
             let best = amounts.min_by_key(|amount| amount.label == Label::Unlabelled)?;
             Some((answer.node(item.pair), best.value))
         };
-        let entries: Vec<(Node, f64)> = list.items.iter().filter_map(entry).collect();
+        let entries: Vec<(NodeId, f64)> = list.items.iter().filter_map(entry).collect();
         let (values, is_called_so) = (
             BTreeMap::from_iter(entries.iter().copied()),
             list.role == Role::Distances,
@@ -82,7 +83,7 @@ impl Table {
         };
         let is_of_nodes = 2 * values
             .keys()
-            .filter(|&&node| answer.assignment.problem.number(node).is_some())
+            .filter(|&&node| answer.assignment.problem.has(node))
             .count()
             > values.len();
         (is_one && is_of_nodes).then(|| Self {
@@ -94,7 +95,7 @@ impl Table {
     }
 
     /// A row as the distances of these nodes, if it has a number for each.
-    fn of_row(row: &Row, nodes: &[Node], has_numbered_nodes: bool) -> Option<Self> {
+    fn of_row(row: &Row, nodes: &[NodeId], has_numbered_nodes: bool) -> Option<Self> {
         let rows = || row.drafts.iter().chain([row]);
         let entries = |row: &Row| Vec::from_iter(nodes.iter().copied().zip(row.values.clone()));
         let is_guessed = row.heading.is_none() && !has_numbered_nodes;
@@ -111,7 +112,7 @@ impl Table {
 }
 
 /// Each of the last rows, under its heading or else in each order that nodes are usually kept in.
-fn of_rows(answer: &Answer, picks: &[Node], traced: &[u32]) -> Vec<Table> {
+fn of_rows(answer: &Answer, picks: &[NodeId], traced: &[u32]) -> Vec<Table> {
     let may_be_one = |row: &&Row| {
         may_be_a_distance(row.label)
             && answer.covers(row.line)
@@ -131,25 +132,25 @@ fn of_rows(answer: &Answer, picks: &[Node], traced: &[u32]) -> Vec<Table> {
             None => usual_orders(answer, picks),
         };
         let table =
-            |nodes: &Vec<Node>| Table::of_row(row, nodes, answer.reading.has_numbered_nodes);
+            |nodes: &Vec<NodeId>| Table::of_row(row, nodes, answer.reading.has_numbered_nodes);
         tables.extend(orders.iter().filter_map(table));
     }
     tables
 }
 
 /// By name, with the start first, without the start, as the edges name them, and as they were taken.
-fn usual_orders(answer: &Answer, picks: &[Node]) -> Vec<Vec<Node>> {
+fn usual_orders(answer: &Answer, picks: &[NodeId]) -> Vec<Vec<NodeId>> {
     let problem = &answer.assignment.problem;
-    let mut by_name: Vec<Node> = problem.free_nodes().collect();
+    let mut by_name: Vec<NodeId> = problem.nodes().collect();
     by_name
         .sort_by_cached_key(|&node| (problem.name(node).parse::<u64>().ok(), problem.name(node)));
-    let start = problem.start_node();
+    let start = problem.start();
     let others = Vec::from_iter(by_name.iter().copied().filter(|&node| node != start));
-    let edges = problem.graph().into_iter().flat_map(|graph| graph.edges());
     let mut seen = HashSet::new();
-    let by_edges = edges
-        .flat_map(|edge| [edge.from, edge.to])
-        .map(Node::from)
+    let ends_from = |from| problem.neighbours(from).flat_map(move |to| [from, to]);
+    let by_edges = problem
+        .nodes()
+        .flat_map(ends_from)
         .filter(|&node| seen.insert(node));
     vec![
         by_name,

@@ -5,6 +5,8 @@ mod timeline;
 
 use std::collections::{BTreeMap, HashSet};
 
+use pathrace::engine::NodeId;
+
 use super::order::Order;
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
@@ -12,7 +14,6 @@ use crate::analysis::check::choosing::Trace;
 use crate::analysis::check::legality::Ending;
 use crate::analysis::check::reading::Snapshot;
 use crate::analysis::job::pause;
-use crate::analysis::space::{Node, Nodes};
 use crate::analysis::words::count;
 use timeline::Timeline;
 
@@ -37,9 +38,9 @@ struct Moment {
 /// A list that is not the frontier after this tick.
 struct Miss<'a> {
     snapshot: &'a Snapshot,
-    nodes: HashSet<Node>,
+    nodes: HashSet<NodeId>,
     tick: usize,
-    popped: Option<Node>,
+    popped: Option<NodeId>,
 }
 
 struct Judge<'a> {
@@ -62,7 +63,7 @@ pub async fn judge(answer: &Answer<'_>, traced: Option<(&Trace, &Order)>) -> Opt
     }
     alike.first_key_value()?;
     let has_frontier = |(_, order): &(&Trace, &Order)| {
-        !order.run.search.algorithm.deepens() && order.skipped_walls == 0
+        !order.run.search.algorithm.describe().has_rounds && order.skipped_walls == 0
     };
     let Some((trace, order)) = traced.filter(has_frontier) else {
         return Some(Marked::new(Mark::Unread, ""));
@@ -120,7 +121,7 @@ impl Entries {
             .collect()
     }
 
-    fn of(self, snapshot: &Snapshot, answer: &Answer) -> HashSet<Node> {
+    fn of(self, snapshot: &Snapshot, answer: &Answer) -> HashSet<NodeId> {
         let nodes = &snapshot.nodes;
         let begins = |nth: usize, depth| {
             nth == 0
@@ -239,7 +240,7 @@ impl<'a> Judge<'a> {
     /// Whether a list is the one before it, less a stale entry.
     fn repeats(
         &self,
-        nodes: &HashSet<Node>,
+        nodes: &HashSet<NodeId>,
         tick: usize,
         earlier: &Snapshot,
         snapshot: &Snapshot,
@@ -251,12 +252,12 @@ impl<'a> Judge<'a> {
         snapshot.nodes.len() < earlier.nodes.len() && self.is_frontier(nodes, tick, moment)
     }
 
-    fn popped(&self, tick: usize, moment: Moment) -> Option<Node> {
+    fn popped(&self, tick: usize, moment: Moment) -> Option<NodeId> {
         let next = self.order.picks.get(tick).copied().or(self.order.run.goal);
         next.filter(|_| moment.has_popped)
     }
 
-    fn is_frontier(&self, nodes: &HashSet<Node>, tick: usize, moment: Moment) -> bool {
+    fn is_frontier(&self, nodes: &HashSet<NodeId>, tick: usize, moment: Moment) -> bool {
         let popped = self
             .popped(tick, moment)
             .filter(|popped| nodes.contains(popped));
@@ -290,7 +291,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether a list is the frontier at some moment within a tick, or just after it.
-    fn is_under_way(&self, nodes: &HashSet<Node>, tick: usize) -> bool {
+    fn is_under_way(&self, nodes: &HashSet<NodeId>, tick: usize) -> bool {
         let (timeline, popped) = (
             &self.timeline,
             Moment {
@@ -299,7 +300,7 @@ impl<'a> Judge<'a> {
             },
         );
         let (before, tick) = (tick.saturating_sub(1), tick.min(timeline.ticks()));
-        let is_known = |&node: &Node| {
+        let is_known = |&node: &NodeId| {
             timeline.may_be_listed(node, before) || timeline.may_be_listed(node, tick)
         };
         before <= tick

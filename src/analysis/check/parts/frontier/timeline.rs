@@ -3,24 +3,25 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use pathrace::engine::NodeId;
+
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::legality::Replay;
 use crate::analysis::job::pace;
-use crate::analysis::space::{Node, Nodes};
 
 pub struct Timeline {
     /// For each node, the stretches of ticks after which it waits. Tick 0 is before the first pick.
-    waits: HashMap<Node, Vec<Range<usize>>>,
+    waits: HashMap<NodeId, Vec<Range<usize>>>,
     /// The tick from which a node has a second entry in a program that adds every neighbour.
-    doubled_in: HashMap<Node, usize>,
+    doubled_in: HashMap<NodeId, usize>,
     /// How many different nodes wait after each tick.
     sizes: Vec<usize>,
 }
 
 impl Timeline {
-    pub async fn of(assignment: &Assignment, picks: &[Node]) -> Self {
+    pub async fn of(assignment: &Assignment, picks: &[NodeId]) -> Self {
         let (problem, mut replay) = (&assignment.problem, Replay::new(assignment));
-        let start = problem.start_node();
+        let start = problem.start();
         let mut timeline = Self {
             waits: HashMap::new(),
             doubled_in: HashMap::new(),
@@ -31,17 +32,12 @@ impl Timeline {
             pace(tick).await;
             replay.take(pick);
             let (referee, mut size) = (&replay.referee, timeline.sizes[tick - 1]);
-            for number in problem
-                .number(pick)
-                .into_iter()
-                .flat_map(|own| referee.neighbours(own).chain([own]))
-            {
-                let node = problem.numbered(number);
+            for node in problem.neighbours(pick).chain([pick]) {
                 let was_waiting = timeline.is_waiting(node, tick);
                 let waits = timeline.waits.entry(node).or_default();
                 match (
                     waits.last_mut().filter(|last| last.end == usize::MAX),
-                    referee.is_waiting(number),
+                    referee.is_waiting(node),
                 ) {
                     (Some(wait), false) => (wait.end, size) = (tick, size - 1),
                     (None, true) => {
@@ -51,7 +47,7 @@ impl Timeline {
                     _ => {}
                 }
                 // In tree search, one neighbour that is expanded twice adds a node twice.
-                let is_doubled = referee.ways_in(number) + usize::from(node == start) > 1
+                let is_doubled = referee.ways_in(node) + usize::from(node == start) > 1
                     || assignment.search.is_tree_search() && was_waiting && node != pick;
                 if is_doubled {
                     timeline.doubled_in.entry(node).or_insert(tick);
@@ -66,26 +62,31 @@ impl Timeline {
         self.sizes.len() - 1
     }
 
-    pub fn is_waiting(&self, node: Node, tick: usize) -> bool {
+    pub fn is_waiting(&self, node: NodeId, tick: usize) -> bool {
         let waits = self.waits.get(&node).map_or(&[][..], Vec::as_slice);
         let next = waits.partition_point(|wait| wait.end <= tick);
         waits.get(next).is_some_and(|wait| wait.contains(&tick))
     }
 
     /// Whether a node may have an entry after a tick besides the one that is taken.
-    pub fn has_second_entry(&self, node: Node, tick: usize) -> bool {
+    pub fn has_second_entry(&self, node: NodeId, tick: usize) -> bool {
         self.doubled_in
             .get(&node)
             .is_some_and(|&since| since <= tick)
     }
 
     /// Whether a node waits after a tick, or may still have a stale entry in the frontier then.
-    pub fn may_be_listed(&self, node: Node, tick: usize) -> bool {
+    pub fn may_be_listed(&self, node: NodeId, tick: usize) -> bool {
         self.is_waiting(node, tick) || self.has_second_entry(node, tick)
     }
 
     /// Whether these nodes, with one that is `excused`, are all that wait after a tick.
-    pub fn is_covered_by(&self, nodes: &HashSet<Node>, excused: Option<Node>, tick: usize) -> bool {
+    pub fn is_covered_by(
+        &self,
+        nodes: &HashSet<NodeId>,
+        excused: Option<NodeId>,
+        tick: usize,
+    ) -> bool {
         let excused = excused.filter(|excused| !nodes.contains(excused));
         nodes
             .iter()
@@ -97,8 +98,8 @@ impl Timeline {
     }
 
     /// What waits after a tick, in the order of the nodes. It looks at every node.
-    pub fn waiting(&self, tick: usize) -> Vec<Node> {
-        let mut nodes: Vec<Node> = self
+    pub fn waiting(&self, tick: usize) -> Vec<NodeId> {
+        let mut nodes: Vec<NodeId> = self
             .waits
             .keys()
             .copied()

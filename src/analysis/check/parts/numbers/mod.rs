@@ -2,7 +2,7 @@
 
 mod series;
 
-use pathrace::engine::{Algorithm, KeptRoute, Numbers};
+use pathrace::engine::{Algorithm, KeptRoute, NodeId, Numbers, Setting};
 
 use super::order::Order;
 use super::{Mark, Marked};
@@ -12,7 +12,6 @@ use crate::analysis::check::choosing::Trace;
 use crate::analysis::check::legality::{Replay, Ruling};
 use crate::analysis::check::reading::Label;
 use crate::analysis::job::{pace, pause};
-use crate::analysis::space::Node;
 use crate::analysis::words::count;
 use series::Series;
 
@@ -33,7 +32,7 @@ enum Quantity {
 /// A pick that was a tick, with our numbers for it.
 #[derive(Clone, Copy)]
 struct Taken {
-    node: Node,
+    node: NodeId,
     tick: usize,
     place: usize,
     numbers: Numbers,
@@ -58,8 +57,8 @@ pub async fn judge(
         return (!all.is_empty()).then(|| Marked::new(Mark::Unread, ""));
     }
     // Where the order does not depend on g, programs differ on which route to a node they keep.
-    let has_a_choice =
-        !order.run.search.algorithm.requeues() && order.run.search.algorithm != Algorithm::Bfs;
+    let has_a_choice = !order.run.search.algorithm.describe().counts_cost
+        && order.run.search.algorithm != Algorithm::Bfs;
     let others = [KeptRoute::First, KeptRoute::Cheapest, KeptRoute::Last]
         .map(Some)
         .into_iter()
@@ -85,7 +84,7 @@ pub async fn judge(
 }
 
 /// Our numbers for each pick that is a legal tick.
-async fn replay(assignment: &Assignment, picks: &[Node]) -> Vec<Option<Taken>> {
+async fn replay(assignment: &Assignment, picks: &[NodeId]) -> Vec<Option<Taken>> {
     let (mut replay, mut taken, mut tick) = (Replay::new(assignment), Vec::new(), 0);
     for (place, &node) in picks.iter().enumerate() {
         pace(place).await;
@@ -110,10 +109,10 @@ impl Quantity {
         use Quantity::*;
         let algorithm = assignment.search.algorithm;
         let all: &[Self] = match label {
-            Label::G if algorithm.requeues() => &[G],
+            Label::G if algorithm.describe().counts_cost => &[G],
             Label::G => &[G, Depth],
             Label::H => &[H],
-            Label::F if algorithm.uses_weight() => &[F],
+            Label::F if algorithm.takes(Setting::Weight) => &[F],
             Label::F => &[Priority, F, G],
             Label::Priority => &[Priority],
             Label::Depth => &[Depth],
@@ -121,7 +120,7 @@ impl Quantity {
             Label::Tick | Label::Count => &[Tick, Place, Depth, G],
             Label::Unlabelled | Label::Other => &[Priority, G, H, F, Depth, LastStep, Tick, Place],
         };
-        let has_priority = algorithm.uses_ties() || algorithm.deepens();
+        let has_priority = algorithm.takes(Setting::Ties) || algorithm.describe().has_rounds;
         all.iter()
             .copied()
             .filter(|&quantity| quantity != Priority || has_priority)
@@ -144,7 +143,7 @@ impl Quantity {
 
     fn has_h(self, assignment: &Assignment) -> bool {
         matches!(self, Self::H | Self::F)
-            || self == Self::Priority && assignment.search.algorithm.uses_heuristic()
+            || self == Self::Priority && assignment.search.algorithm.takes(Setting::Heuristic)
     }
 
     /// Whether every right program has the same number as we do.
@@ -153,10 +152,11 @@ impl Quantity {
             // A loop's counter may also count stale entries.
             Self::Tick | Self::Place => false,
             // Beside a search in rounds, a depth may be the round's limit.
-            Self::Depth if assignment.search.algorithm.deepens() => false,
+            Self::Depth if assignment.search.algorithm.describe().has_rounds => false,
             // Equally cheap routes differ in these.
             Self::Depth | Self::LastStep => {
-                !assignment.search.algorithm.uses_ties() || !assignment.search.algorithm.requeues()
+                !assignment.search.algorithm.takes(Setting::Ties)
+                    || !assignment.search.algorithm.describe().counts_cost
             }
             _ => !self.has_h(assignment) || assignment.gives_h(),
         }
@@ -164,8 +164,8 @@ impl Quantity {
 
     fn name(self, assignment: &Assignment) -> &'static str {
         match self {
-            Self::Priority if assignment.search.algorithm.uses_weight() => "f",
-            Self::Priority if assignment.search.algorithm.uses_heuristic() => "h",
+            Self::Priority if assignment.search.algorithm.takes(Setting::Weight) => "f",
+            Self::Priority if assignment.search.algorithm.takes(Setting::Heuristic) => "h",
             Self::Priority | Self::G => "g",
             Self::H => "h",
             Self::F => "f",
@@ -215,11 +215,13 @@ impl Series {
                 share >= 0.75
             };
         let may_be_their_h = fits.iter().any(|fit| fit.quantity.has_h(assignment))
-            && assignment.search.algorithm.uses_heuristic()
+            && assignment.search.algorithm.takes(Setting::Heuristic)
             && !assignment.gives_h();
         let may_be_a_limit = match self.label {
             Label::Depth => self.values.iter().all(|value| value.1 == self.values[0].1),
-            label => label == Label::Unlabelled && assignment.search.algorithm.deepens(),
+            label => {
+                label == Label::Unlabelled && assignment.search.algorithm.describe().has_rounds
+            }
         };
         let must_fit = !may_be_a_limit
             && self.is_the_picks_own

@@ -1,8 +1,8 @@
-//! A graph's names, as an answer may write them.
+//! A problem's names, as an answer may write them.
 
 use std::collections::{HashMap, HashSet};
 
-use pathrace::engine::Graph;
+use pathrace::engine::{DynProblem, NodeId};
 
 use super::tokens::Token;
 use super::vocabulary::search_in;
@@ -50,21 +50,31 @@ impl Shape {
 }
 
 impl Names {
-    pub fn of(graph: Option<&Graph>, text: &str) -> Self {
-        let Some(graph) = graph else {
+    pub fn of(problem: &DynProblem, text: &str) -> Self {
+        if !problem.words().has_names {
             return Self::default();
-        };
-        let ends = [graph.start(), graph.goals()[0]].map(|end| first_word(graph.name(end)));
+        }
+        let goals: Vec<NodeId> = problem
+            .nodes()
+            .filter(|&node| problem.is_goal(node))
+            .collect();
+        let ends = [problem.start()].into_iter().chain(goals.first().copied());
+        let ends: Vec<String> = ends
+            .map(|end| first_word(&problem.name(end)).into())
+            .collect();
         let words = text.split(|c: char| !c.is_alphanumeric());
         let mut names = Self {
-            keeps_case: words.take(10_000).any(|word| ends.contains(&word)),
-            nodes: graph.nodes().len(),
-            goals: graph.goals().iter().map(|goal| goal.index()).collect(),
+            keeps_case: words
+                .take(10_000)
+                .any(|word| ends.iter().any(|end| end == word)),
+            nodes: problem.size(),
+            goals: goals.iter().map(|goal| goal.index()).collect(),
             ..Self::default()
         };
-        for node in graph.nodes() {
-            names.shapes.insert(Shape::of(first_word(graph.name(node))));
-            for spelling in spellings(graph.name(node)) {
+        for node in problem.nodes() {
+            let name = problem.name(node);
+            names.shapes.insert(Shape::of(first_word(&name)));
+            for spelling in spellings(&name) {
                 let alike = names
                     .by_first_word
                     .entry(first_word(&spelling).to_lowercase());

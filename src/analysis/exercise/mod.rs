@@ -1,0 +1,5 @@
+//! A search to be worked by hand: marking a pick, the worksheet, and the whole trace to compare with.
+
+pub mod export;
+pub mod marking;
+pub mod worksheet;

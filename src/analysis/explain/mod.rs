@@ -1,0 +1,10 @@
+//! A race at some tick, in sentences, tables and plots.
+
+pub mod chart;
+pub mod conventions;
+pub mod inspect;
+mod overpaying;
+pub mod promise;
+pub mod pseudocode;
+mod rounds;
+pub mod verdict;

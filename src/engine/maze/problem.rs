@@ -1,0 +1,310 @@
+//! A maze under a movement rule, as a problem.
+
+use super::cost::SCALE;
+use super::plan::{Plan, price};
+use super::{Cell, Heuristic, Journey, Maze, Movement, Neighbours, misreadings};
+use crate::engine::node::{Scale, Slots};
+use crate::engine::problem::Numbered;
+use crate::engine::search::{Cost, Loops, Runner, Spent};
+use crate::engine::{
+    Algorithm, Audit, Contestant, Crossing, Error, Misreading, NodeId, NumberedProblem, Path,
+    Problem, Search, Side, Source, Ties, Words,
+};
+
+const WORDS: Words = Words {
+    node: "cell",
+    edge: "step",
+    whole: "maze",
+    // A cell's brackets set it off already.
+    separator: " ",
+    has_names: false,
+    how_to_edit: "Paint walls and mud, or drag S and G, at any time.",
+    costs: "Entering an empty cell costs 1, and a numbered cell its number. # is a wall. g is the cost from S.",
+};
+
+/// A maze with the steps that may be taken in it. [`Maze::problem`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeProblem {
+    pub(super) maze: Maze,
+    pub(super) movement: Movement,
+    /// The cell that `h` measures to, and the side whose price is paid for a step. Only a misreading has
+    /// others than the goal and the forward side.
+    pub(super) aim: Cell,
+    pub(super) payer: Side,
+}
+
+impl Maze {
+    /// This maze as a problem to search. O(1).
+    pub fn problem(&self, movement: Movement) -> MazeProblem {
+        MazeProblem {
+            maze: self.clone(),
+            movement,
+            aim: self.goal(),
+            payer: Side::Forward,
+        }
+    }
+
+    /// A cheapest path from the start to the goal, if there is any path.
+    ///
+    /// ```
+    /// use pathrace::engine::{Maze, Movement};
+    ///
+    /// let maze: Maze = "S9G\n...".parse()?;
+    /// assert_eq!(maze.cheapest_path(Movement::Four).unwrap().cost(), 4.0);
+    /// # Ok::<(), pathrace::formats::Error>(())
+    /// ```
+    pub fn cheapest_path(&self, movement: Movement) -> Option<Path<Cell>> {
+        Search::new(self.problem(movement), Algorithm::AStar)
+            .ok()?
+            .solve()
+            .ok()?
+    }
+
+    /// Whether a heuristic is admissible and consistent on this maze, under a movement rule. It takes one
+    /// search of the whole maze.
+    pub fn audit(&self, heuristic: Heuristic, movement: Movement) -> Audit<Cell> {
+        Audit::of_heuristic(&self.problem(movement), heuristic)
+            .unwrap_or_default()
+            .map(Cell::from)
+    }
+}
+
+impl MazeProblem {
+    fn steps_from(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
+        let journey = Journey {
+            side: self.payer,
+            ..Journey::plain(&self.maze, self.movement)
+        };
+        Neighbours {
+            grid: self.maze.grid(),
+            journey,
+            formula: None,
+        }
+        .steps_from(cell)
+    }
+}
+
+impl Problem for MazeProblem {
+    type State = Cell;
+
+    fn start(&self) -> Cell {
+        self.maze.start()
+    }
+
+    fn is_goal(&self, &cell: &Cell) -> bool {
+        cell == self.maze.goal()
+    }
+
+    fn moves(&self, &cell: &Cell) -> impl IntoIterator<Item = (Cell, f64)> {
+        self.steps_from(cell)
+            .map(|(to, cost)| (to, SCALE.value(cost)))
+    }
+
+    fn h(&self, &cell: &Cell) -> f64 {
+        self.maze.h(Heuristic::Automatic, self.movement, cell)
+    }
+
+    #[inline(always)]
+    fn numbered(&self) -> Option<Numbered<'_, Cell>> {
+        Some(Numbered {
+            problem: self,
+            state: Cell::from,
+            number: |&cell| cell.into(),
+        })
+    }
+}
+
+impl NumberedProblem for MazeProblem {
+    fn words(&self) -> &Words {
+        &WORDS
+    }
+
+    fn start(&self) -> NodeId {
+        self.maze.start().into()
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        node == self.maze.goal().into()
+    }
+
+    fn obstacle(&self, node: NodeId) -> Option<&'static str> {
+        let (grid, cell) = (self.maze.grid(), node.into());
+        let why = if grid.contains(cell) {
+            "is a wall"
+        } else {
+            "is off the grid"
+        };
+        grid.get(cell).is_wall().then_some(why)
+    }
+
+    fn nodes(&self) -> Box<dyn Iterator<Item = NodeId> + '_> {
+        let grid = self.maze.grid();
+        Box::new(
+            grid.cells()
+                .filter(|&cell| !grid.get(cell).is_wall())
+                .map(NodeId::from),
+        )
+    }
+
+    fn size(&self) -> usize {
+        self.maze.grid().area()
+    }
+
+    fn name(&self, node: NodeId) -> String {
+        Cell::from(node).to_string()
+    }
+
+    /// A spreadsheet would take `(4,7)` for a number.
+    fn name_in_a_sheet(&self, node: NodeId) -> String {
+        let Cell { row, col } = node.into();
+        format!("r{row}c{col}")
+    }
+
+    fn ground(&self, node: NodeId) -> Option<String> {
+        Some(match self.maze.grid().get(node.into()) {
+            ground if ground.is_wall() => "wall".into(),
+            ground if ground.is_mud() => format!("mud, cost {}", ground.cost()),
+            _ => "plain".into(),
+        })
+    }
+
+    fn crossing(&self, path: &Path) -> Option<Crossing> {
+        let entered = path.nodes()[1..]
+            .iter()
+            .map(|&node| self.maze.grid().get(node.into()));
+        Some(Crossing {
+            length: price(path.nodes(), self.movement, |_| 1).cost(),
+            mud_cells: entered.filter(|ground| ground.is_mud()).count(),
+        })
+    }
+
+    fn cells(&self) -> Option<&Maze> {
+        Some(&self.maze)
+    }
+
+    fn has_even_moves(&self) -> bool {
+        self.movement == Movement::Four || self.movement.has_unit_diagonals()
+    }
+
+    fn heuristic(&self, setting: Heuristic) -> (Heuristic, Source) {
+        if self.maze.formula(setting).is_some() {
+            return (setting, Source::Formula);
+        }
+        let inflation = setting.inflation(self.movement);
+        let when = if self.movement.has_unit_diagonals() {
+            "when diagonals cost 1"
+        } else {
+            "when diagonals are allowed"
+        };
+        (
+            setting.under(self.movement),
+            Source::BuiltIn {
+                inflation,
+                overestimates: (inflation > 1.0).then_some(when),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn h(&self, heuristic: Heuristic, node: NodeId) -> f64 {
+        self.maze
+            .estimate(heuristic, self.movement, node.into(), self.aim)
+            .value()
+    }
+
+    fn h_in_hundredths(&self, heuristic: Heuristic, node: NodeId) -> Cost {
+        self.maze
+            .estimate(heuristic, self.movement, node.into(), self.aim)
+            .hundredths()
+    }
+
+    fn h_in_words(&self, heuristic: Heuristic) -> String {
+        match self.maze.formula(heuristic) {
+            Some(own) => format!("For a cell dy rows and dx columns from G, h = {own}."),
+            None => format!(
+                "For a cell r rows and c columns from G, h = {}.",
+                heuristic.formula(self.movement)
+            ),
+        }
+    }
+
+    fn order_in_words(&self, search: Contestant) -> String {
+        let diagonals = self.movement.diagonals_in_words();
+        let diagonals = diagonals
+            .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
+        format!(
+            "Try neighbours in the order {}{}.",
+            search.order_in_words()[1],
+            diagonals.unwrap_or_default()
+        )
+    }
+
+    fn children(&self, _: NodeId, _: Contestant) -> Option<Vec<NodeId>> {
+        None
+    }
+
+    fn wins_by(&self, ties: Ties, winner: NodeId, loser: NodeId) -> Option<&'static str> {
+        let [winner, loser] = [winner, loser].map(Cell::from);
+        match ties {
+            _ if winner == loser => None,
+            Ties::RowColumn if winner.row < loser.row => Some("lower row"),
+            Ties::ColumnRow if winner.col == loser.col => Some("lower row"),
+            Ties::RowColumn | Ties::ColumnRow => Some("lower column"),
+            _ => None,
+        }
+    }
+
+    fn misreadings(&self, search: Contestant) -> Vec<Misreading> {
+        misreadings::of(self, search)
+    }
+
+    fn refusal(&self, search: Contestant) -> Option<Error> {
+        let why = match self.movement {
+            Movement::Eight => return None,
+            Movement::Four => "needs 8-way movement",
+            Movement::King => "needs diagonals that cost √2",
+            _ => "cannot cut corners, which this movement rule allows",
+        };
+        search
+            .algorithm
+            .describe()
+            .jumps
+            .then_some(Error::CannotRun(why))
+    }
+
+    fn moves(&self, node: NodeId) -> Vec<(NodeId, Cost)> {
+        self.steps_from(node.into())
+            .map(|(to, cost)| (to.into(), cost))
+            .collect()
+    }
+
+    fn path_through(&self, nodes: &[NodeId]) -> Path {
+        price(nodes, self.movement, |cell| {
+            self.maze.grid().get(cell).cost()
+        })
+    }
+
+    #[inline(always)]
+    fn scale(&self) -> Scale {
+        SCALE
+    }
+
+    fn slots(&self) -> Slots {
+        Slots {
+            in_a_row: self.maze.grid().cols() as u32,
+        }
+    }
+
+    fn begin(&self, search: Contestant, spent: Spent) -> Box<dyn Runner + Send> {
+        Box::new(Loops::new(
+            Plan::new(&self.maze, self.movement, search),
+            search,
+            spent,
+        ))
+    }
+
+    fn begin_at_the_goals(&self) -> Option<Box<dyn Runner + Send>> {
+        let plan = Plan::new(&self.maze, self.movement, Algorithm::Dijkstra.into());
+        Some(Box::new(Loops::from_the_goals(plan)))
+    }
+}

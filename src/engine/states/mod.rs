@@ -1,0 +1,146 @@
+//! A program's own problems. A state gets its number when it is first reached.
+
+mod named;
+mod unfolding;
+
+use std::cell::RefCell;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+pub(super) use unfolding::Unfolding;
+
+use super::node::Scale;
+use super::search::Cost;
+use super::{Contestant, Error, Graph, GraphBuilder, Heuristic, NodeId, Problem, Side};
+
+/// The most states that are ever looked at all together.
+const MOST_STATES: usize = 500_000;
+
+/// A problem, and the states of it that have been found.
+pub(super) struct States<P: Problem> {
+    pub problem: P,
+    found: RefCell<IndexSet<P::State, FxBuildHasher>>,
+}
+
+impl<P: Problem> States<P> {
+    pub fn new(problem: P) -> Self {
+        Self {
+            found: RefCell::new([problem.start()].into_iter().collect()),
+            problem,
+        }
+    }
+
+    pub fn refusal(problem: &P, search: Contestant) -> Option<Error> {
+        let entry = search.algorithm.describe();
+        let lacks_a_way_back = entry.has_two_sides && problem.backward().is_none();
+        let no_way_back =
+            lacks_a_way_back.then_some(Error::CannotRun("needs a way back from the goal"));
+        entry.jumps.then_some(Error::NEEDS_MAZE).or(no_way_back)
+    }
+
+    pub fn len(&self) -> usize {
+        self.found.borrow().len()
+    }
+
+    #[inline(always)]
+    pub fn state(&self, node: NodeId) -> P::State {
+        self.found.borrow()[node.index()].clone()
+    }
+
+    pub fn known_number(&self, state: &P::State) -> Option<NodeId> {
+        Some(NodeId(self.found.borrow().get_index_of(state)? as u32))
+    }
+
+    #[inline(always)]
+    fn number(&self, state: P::State) -> NodeId {
+        NodeId(self.found.borrow_mut().insert_full(state).0 as u32)
+    }
+
+    /// Where a side begins. The start is always the first state.
+    pub fn start(&self, side: Side) -> NodeId {
+        let backward = self.problem.backward().filter(|_| side == Side::Backward);
+        backward.map_or(NodeId(0), |backward| self.number(backward.start()))
+    }
+
+    #[inline(always)]
+    pub fn is_goal(&self, side: Side, node: NodeId) -> bool {
+        match side {
+            Side::Forward => self.problem.is_goal(&self.found.borrow()[node.index()]),
+            Side::Backward => node == NodeId(0),
+        }
+    }
+
+    #[inline(always)]
+    pub fn h(&self, side: Side, node: NodeId) -> Cost {
+        let state = &self.found.borrow()[node.index()];
+        let h = match side {
+            Side::Forward => self.problem.h(state),
+            Side::Backward => self
+                .problem
+                .backward()
+                .map_or(0.0, |backward| backward.h(state)),
+        };
+        Scale::MILLIONTHS.cost(h.clamp(0.0, 1e10))
+    }
+
+    /// Puts the moves from a node in a list.
+    #[inline(always)]
+    pub fn list_moves(&self, side: Side, node: NodeId, moves: &mut Vec<(NodeId, Cost)>) {
+        let state = self.state(node);
+        let numbered = |(next, cost): (P::State, f64)| {
+            assert!(
+                (0.0..=1e9).contains(&cost),
+                "a move costs {cost}, and must cost from 0 to a billion"
+            );
+            (self.number(next), Scale::MILLIONTHS.cost(cost))
+        };
+        moves.clear();
+        if side == Side::Forward {
+            self.problem
+                .moves(&state)
+                .into_iter()
+                .for_each(|own| moves.push(numbered(own)));
+        } else if let Some(backward) = self.problem.backward() {
+            backward
+                .moves(&state)
+                .into_iter()
+                .for_each(|own| moves.push(numbered(own)));
+        }
+    }
+
+    /// Finds every state that can be reached, and says whether there are few enough for that.
+    pub fn find_all(&self) -> bool {
+        let (mut moves, mut next) = (Vec::new(), 0);
+        while next < self.len() && self.len() <= MOST_STATES {
+            self.list_moves(Side::Forward, NodeId(next as u32), &mut moves);
+            next += 1;
+        }
+        next == self.len()
+    }
+
+    /// The whole problem as a graph with the same numbers. It has one more node, which stands for a goal that
+    /// cannot be reached, in case no other can.
+    pub fn graph(&self) -> Result<Graph, Error> {
+        self.find_all().then_some(()).ok_or(Error::TooManyStates)?;
+        let (mut graph, mut moves, scale) =
+            (GraphBuilder::default(), Vec::new(), Scale::MILLIONTHS);
+        graph.start("0")?.goal(&self.len().to_string())?;
+        for node in (0..self.len() as u32).map(NodeId) {
+            let name = node.0.to_string();
+            graph.h(
+                Heuristic::H1,
+                &name,
+                scale.value(self.h(Side::Forward, node)),
+            )?;
+            if self.is_goal(Side::Forward, node) {
+                graph.goal(&name)?;
+            }
+            self.list_moves(Side::Forward, node, &mut moves);
+            for &(to, cost) in &moves {
+                graph.edge(&name, &to.0.to_string(), scale.value(cost))?;
+            }
+        }
+        graph.build()
+    }
+}

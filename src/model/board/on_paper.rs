@@ -1,0 +1,126 @@
+//! A maze or a graph as a worksheet shows it.
+
+use pathrace::engine::{Contestant, EdgeOrder, Graph, Heuristic, Maze, Setting, World};
+
+use crate::analysis::exercise::worksheet::{Picture, Subject};
+use crate::analysis::figure::{Figure, lines_of};
+use crate::analysis::words::{Table, decimal, listed, row};
+
+/// What fits a page.
+const MOST_CELLS_A_SIDE: usize = 41;
+const MOST_NODES: usize = 40;
+
+/// In pixels, with letters of 14.
+const FIGURE: (f64, f64) = (680.0, 280.0);
+
+/// Fails with the reason if it does not fit a page.
+pub fn subject(world: &World, search: Contestant) -> Result<Subject, &'static str> {
+    match world {
+        World::Maze(maze) => of_maze(maze),
+        World::Graph(graph) => of_graph(graph, search),
+    }
+}
+
+fn of_maze(maze: &Maze) -> Result<Subject, &'static str> {
+    if maze.grid().rows().max(maze.grid().cols()) > MOST_CELLS_A_SIDE {
+        return Err("A worksheet needs a maze of at most 41 cells a side.");
+    }
+    let (start, goal) = (maze.start(), maze.goal());
+    Ok(Subject {
+        picture: Picture::Table(maze_table(maze)),
+        ends: format!(
+            "Write cells as (row,column). The start S is {start} and the goal G is {goal}."
+        ),
+        notes: Vec::new(),
+    })
+}
+
+fn of_graph(graph: &Graph, search: Contestant) -> Result<Subject, &'static str> {
+    if graph.nodes().len() > MOST_NODES {
+        return Err("A worksheet needs a graph of at most 40 nodes.");
+    }
+    let h = search
+        .algorithm
+        .takes(Setting::Heuristic)
+        .then_some(search.heuristic);
+    let goals: Vec<String> = graph
+        .goals()
+        .iter()
+        .map(|&goal| graph.name(goal).into())
+        .collect();
+    let goals = match &goals[..] {
+        [goal] => format!("goal is {goal}"),
+        _ => format!("goals are {}", listed(&goals)),
+    };
+    let figure = Figure::of(graph, FIGURE, 14.0);
+    let order = listed_neighbours(graph).filter(|_| search.edge_order == EdgeOrder::Listed);
+    let left_out = figure.is_crowded().then(|| graph_in_words(graph, h));
+    Ok(Subject {
+        picture: Picture::Drawing(figure.bare(h).into()),
+        ends: format!(
+            "The start is {} and the {goals}.",
+            graph.name(graph.start())
+        ),
+        notes: order.into_iter().chain(left_out).collect(),
+    })
+}
+
+fn maze_table(maze: &Maze) -> Table {
+    let grid = maze.grid();
+    let mut table = vec![row(&["row"])];
+    table[0].extend((0..grid.cols()).map(|col| col.to_string()));
+    for cell in grid.cells() {
+        if cell.col == 0 {
+            table.push(vec![cell.row.to_string()]);
+        }
+        let start = if cell == maze.start() { "S" } else { "" };
+        let goal = if cell == maze.goal() { "G" } else { "" };
+        table[usize::from(cell.row) + 1].push(match grid.get(cell) {
+            ground if ground.is_wall() => "#".into(),
+            ground if ground.is_mud() => format!("{start}{goal}{}", ground.cost()),
+            _ => format!("{start}{goal}"),
+        });
+    }
+    table
+}
+
+/// A drawing does not show the order in which the edges are listed.
+fn listed_neighbours(graph: &Graph) -> Option<String> {
+    let list = |node| {
+        let names: Vec<&str> = graph
+            .edges_from(node, EdgeOrder::Listed)
+            .iter()
+            .map(|edge| graph.name(edge.to))
+            .collect();
+        (names.len() > 1).then(|| format!("{} to {}", graph.name(node), names.join(", ")))
+    };
+    let lists: Vec<String> = graph.nodes().filter_map(list).collect();
+    (!lists.is_empty()).then(|| format!("The edges are listed from {}.", lists.join("; ")))
+}
+
+/// Paper cannot be zoomed, so what a crowded drawing leaves out has to be said.
+fn graph_in_words(graph: &Graph, table: Option<Heuristic>) -> String {
+    let edges = lines_of(graph).map(|(edge, is_two_way)| {
+        let arrow = if is_two_way { "↔" } else { "→" };
+        format!(
+            "{} {arrow} {}: {}",
+            graph.name(edge.from),
+            graph.name(edge.to),
+            decimal(edge.cost())
+        )
+    });
+    let h = table.filter(|&table| graph.has_table(table)).map(|table| {
+        let values = graph
+            .nodes()
+            .map(|node| format!("{}: {}", graph.name(node), decimal(graph.h(table, node))));
+        format!(
+            " The values of h are {}.",
+            values.collect::<Vec<_>>().join("; ")
+        )
+    });
+    format!(
+        "The drawing has no room for every label. The edges are {}.{}",
+        edges.collect::<Vec<_>>().join("; "),
+        h.unwrap_or_default()
+    )
+}
