@@ -25,4 +25,5 @@ mod order;
 mod pictures;
 mod promises;
 mod round_trips;
+mod states;
 mod trace;
