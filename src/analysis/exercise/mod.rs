@@ -2,4 +2,6 @@
 
 pub mod export;
 pub mod marking;
+#[cfg(test)]
+mod tests;
 pub mod worksheet;

@@ -7,4 +7,6 @@ mod overpaying;
 pub mod promise;
 pub mod pseudocode;
 mod rounds;
+#[cfg(test)]
+mod tests;
 pub mod verdict;

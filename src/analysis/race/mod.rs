@@ -4,6 +4,8 @@ pub mod audit;
 pub mod diagnosis;
 pub mod label;
 mod lane;
+#[cfg(test)]
+mod tests;
 
 use pathrace::engine::{Algorithm, Contestant, DynProblem, Path, Promise, Setting, Trace};
 use pathrace::formats::Rules;

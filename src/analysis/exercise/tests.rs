@@ -1,0 +1,49 @@
+use pathrace::engine::Course;
+use pathrace::formats::About;
+
+use super::export;
+use super::marking::{Mark, mark};
+use super::worksheet::{Picture, Subject, worksheet};
+use crate::analysis::fixtures::*;
+
+#[test]
+fn a_pick_is_right_or_loses_a_tie_or_is_wrong() {
+    let race = race(DIAMOND);
+    let marked = |name| mark(race.lane(1), 1, node(&race, name)).unwrap().0;
+    assert_eq!(
+        ["A", "B", "C", "S"].map(marked),
+        [Mark::Right, Mark::LostTie, Mark::Wrong, Mark::Wrong]
+    );
+}
+
+#[test]
+fn an_export_has_the_problems_words_and_names() {
+    let first_lines = |race: crate::analysis::race::Race| {
+        let bytes = export::pieces(race.lane(1), Course::default())
+            .results()
+            .flatten();
+        let text = String::from_utf8(bytes.collect()).unwrap();
+        text.lines().take(2).collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(
+        first_lines(race(MUD)),
+        "tick,cell,g,h,priority,cells queued,search,side\n1,r0c0,0,,0,r0c1 r1c0,Dijkstra,forward"
+    );
+    assert!(
+        first_lines(race_to_ten())
+            .starts_with("tick,state,g,h,priority,states queued,search,side\n1,1,0,,0,2")
+    );
+}
+
+#[test]
+fn a_worksheet_needs_only_a_picture_from_its_kind() {
+    let subject = Subject {
+        picture: Picture::Table(Vec::new()),
+        ends: String::new(),
+        notes: Vec::new(),
+    };
+    let sheet = worksheet(race_to_ten().lane(1), &About::default(), subject).unwrap();
+    assert_eq!(sheet.key[2], ["2", "2", "1", "1", "3, 4", "3, 4"]);
+    assert!(sheet.result.ends_with("a path of 5 steps that costs 7."));
+    assert!(sheet.rules.iter().all(|rule| !rule.contains(['{', '}'])));
+}
