@@ -5,12 +5,14 @@ use pathrace::formats::Setup;
 use reactive_graph::traits::{Read, Write};
 
 use super::document::{Editor, GraphEdit};
+use super::drafts::Drafts;
+use super::frame::BackgroundWork;
 use super::messages::Topic;
 use super::playback::Playback;
 use super::pointer::{Selection, Tool};
 use super::practice::Practice;
 use super::present::{self, Stop, Talk};
-use super::view::{Tab, TalkView};
+use super::view::Tab;
 use super::{Model, speech};
 use crate::analysis::explain::inspect;
 use crate::analysis::race::Race;
@@ -85,7 +87,7 @@ impl Model {
         }
         self.pointer.write().release();
         self.sync();
-        let talk = self.view.read().talk;
+        let talk = self.view.read().talk();
         if go(
             &mut self.editor.write(),
             talk.map_or(0, |talk| talk.began_at),
@@ -119,6 +121,11 @@ impl Model {
             self.graph_texts.write().discard(editor.document());
             editor.retype(typed);
         });
+    }
+
+    /// Runs one of the functions of `opening`, which either change the document or ask about a draft.
+    pub fn open<T>(&self, open: impl FnOnce(&mut Editor, &mut Drafts) -> T) -> T {
+        open(&mut self.editor.write(), &mut self.drafts.write())
     }
 
     /// Leaves the Open maze dialog without an answer.
@@ -195,7 +202,7 @@ impl Model {
     /// on to something else, so the edge stays.
     pub fn back_out(&self) {
         let has_let_go = self.pointer.write().deselect()
-            || self.view.write().talk.take().is_some()
+            || self.view.write().end_talk()
             || self.messages.write().dismiss()
             || self.pointer.write().unpin();
         if !has_let_go && self.practice.write().take().is_none() {
@@ -251,6 +258,20 @@ impl Model {
         self.messages.write().note(Topic::Moment, shown.headline);
     }
 
+    /// Begins to export the trace of the search that is being followed, or cancels that.
+    pub fn toggle_export(&self) {
+        let (mut export, race) = (self.export.write(), self.race.read());
+        if export.is_running() {
+            return export.cancel();
+        }
+        let lane = race.lane(self.view.read().subject());
+        export.begin(
+            lane,
+            &self.document().file_stem(),
+            &mut self.messages.write(),
+        );
+    }
+
     pub fn run_comparison(&self) {
         self.stop_practice();
         self.playback.write().pause();
@@ -284,6 +305,15 @@ impl Model {
         self.messages.write().say(self.practice_prompt());
     }
 
+    /// Begins the same exercise again at another level.
+    pub fn set_practice_level(&self, is_hard: bool) {
+        if let Some(practice) = &mut *self.practice.write() {
+            practice.set_hard(is_hard);
+        }
+        let world = self.race.read().world().clone();
+        self.practise(world);
+    }
+
     pub fn stop_practice(&self) {
         if self.practice.write().take().is_some() {
             self.sync();
@@ -308,10 +338,7 @@ impl Model {
         self.messages.write().dismiss();
         self.editor.write().end_step();
         let began_at = self.editor.read().revision();
-        self.view.write().talk = Some(TalkView {
-            began_at,
-            ..TalkView::default()
-        });
+        self.view.write().begin_talk(began_at);
     }
 
     pub fn reveal_answer(&self) {
@@ -323,11 +350,7 @@ impl Model {
     /// Blanks the screen and pauses the race, or brings the screen back.
     pub fn toggle_blank(&self) {
         self.playback.write().pause();
-        self.view
-            .write()
-            .talk
-            .iter_mut()
-            .for_each(|talk| talk.is_blank ^= true);
+        self.view.write().change_talk(|talk| talk.is_blank ^= true);
     }
 
     /// Goes to the stop that [`present::next`] or [`present::previous`] names.

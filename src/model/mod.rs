@@ -1,12 +1,13 @@
 //! The page's state, without a screen.
 //!
-//! [`Model`] holds the parts, each in a signal. A part keeps its fields private, and its methods take
+//! [`Model`] holds the parts, each in a private signal. A part keeps its fields private, and its methods take
 //! whatever else they need as arguments, so no part can reach another by itself.
 //!
 //! Changes flow one way. A command changes the document or one part, and then [`Model::sync`] lets
 //! the other parts notice. The few commands that span several parts are wired up in `commands.rs`
 //! and `actions.rs`.
 
+mod access;
 mod actions;
 pub mod address;
 pub mod board;
@@ -63,22 +64,22 @@ use view::{Tab, View};
 use viewport::Viewport;
 
 pub struct Model {
-    pub editor: Part<Editor>,
-    pub drafts: Part<Drafts>,
-    pub graph_texts: Part<GraphTexts>,
-    pub race: Part<LiveRace>,
-    pub playback: Part<Playback>,
-    pub viewport: Part<Viewport>,
-    pub pointer: Part<PointerState>,
-    pub view: Part<View>,
-    pub messages: Part<Messages>,
-    pub practice: Part<Option<Practice>>,
-    pub check: Part<TraceCheck>,
-    pub compare: Part<Compare>,
-    pub cheapest: Part<Cheapest>,
-    pub export: Part<Export>,
+    editor: Part<Editor>,
+    drafts: Part<Drafts>,
+    graph_texts: Part<GraphTexts>,
+    race: Part<LiveRace>,
+    playback: Part<Playback>,
+    viewport: Part<Viewport>,
+    pointer: Part<PointerState>,
+    view: Part<View>,
+    messages: Part<Messages>,
+    practice: Part<Option<Practice>>,
+    check: Part<TraceCheck>,
+    compare: Part<Compare>,
+    cheapest: Part<Cheapest>,
+    export: Part<Export>,
     /// The painters' cache. It is no signal, because no view reads it.
-    pub blocks: RefCell<Blocks>,
+    blocks: RefCell<Blocks>,
     /// The exercise that the other parts were last told about.
     exercise: Cell<Option<Exercise>>,
     /// Whether frames have done work that the views have not been told about.

@@ -192,7 +192,7 @@ impl Practice {
             let ending = lane.path(tick).map_or(" There is no path.", |_| "");
             return format!("{name} has finished.{ending}");
         }
-        let help = match view.overlays.numbers == Numbers::Priority {
+        let help = match view.overlays().numbers == Numbers::Priority {
             _ if !view.shows(panel) => ". Its board is not the one on show.".into(),
             true if board.shows_numbers() => format!(", and the {{node}}s show {number}."),
             true => format!(". Zoom in to read {number} in the {{node}}s."),

@@ -14,11 +14,11 @@ pub struct View {
     rival: usize,
     enlarged: Option<usize>,
     room: Room,
-    pub overlays: Overlays,
+    overlays: Overlays,
     /// Which panels show their search tree, where they can.
-    pub trees: [bool; 4],
+    trees: [bool; 4],
     /// While presenting, how the screen is set up.
-    pub talk: Option<TalkView>,
+    talk: Option<TalkView>,
     /// Whether a lesson's note shows before its race has finished.
     answer_revealed: bool,
     /// During practice, the numbers and the enlarged panel to give back afterwards.
@@ -167,6 +167,53 @@ impl View {
 
     pub fn set_room(&mut self, room: Room) {
         self.room = room;
+    }
+
+    pub fn overlays(&self) -> Overlays {
+        self.overlays
+    }
+
+    pub fn show_numbers(&mut self, numbers: Numbers) {
+        self.overlays.numbers = numbers;
+    }
+
+    pub fn toggle_arrows(&mut self) {
+        self.overlays.arrows ^= true;
+    }
+
+    pub fn toggle_shading(&mut self) {
+        self.overlays.shading ^= true;
+    }
+
+    pub fn wants_tree(&self, panel: usize) -> bool {
+        self.trees[panel]
+    }
+
+    pub fn toggle_tree(&mut self, panel: usize) {
+        self.trees[panel] ^= true;
+    }
+
+    pub fn talk(&self) -> Option<TalkView> {
+        self.talk
+    }
+
+    pub(super) fn begin_talk(&mut self, began_at: u32) {
+        self.talk = Some(TalkView {
+            began_at,
+            ..TalkView::default()
+        });
+    }
+
+    /// Does nothing outside a talk.
+    pub fn change_talk(&mut self, change: impl FnOnce(&mut TalkView)) {
+        if let Some(talk) = &mut self.talk {
+            change(talk);
+        }
+    }
+
+    /// Says whether there was one.
+    pub fn end_talk(&mut self) -> bool {
+        self.talk.take().is_some()
     }
 
     pub fn is_practising(&self) -> bool {

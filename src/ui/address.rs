@@ -26,7 +26,7 @@ pub fn keep_in_step(store: Store, popups: Popups, keeper: Keeper) {
     // Every write is a row in the browser's list of visited pages, so a drag writes only its end.
     let is_held = RwSignal::new(false);
     events::on_holding(".stage, input[type=range]", move |held| is_held.set(held));
-    let state = store.watch(|model| PageState::of(&model.editor.read(), &model.playback.read()));
+    let state = store.watch(|model| PageState::of(&model.editor(), &model.playback()));
     Effect::new(move || {
         if let (_, false) = (state.get(), is_held.get()) {
             writer.note();
@@ -38,9 +38,9 @@ pub fn keep_in_step(store: Store, popups: Popups, keeper: Keeper) {
         // What a dialog shows is of the maze that is being left.
         popups.close();
         store.update(|model| {
-            let moment = model.playback.read().document_moment();
+            let moment = model.playback().document_moment();
             let keeper = &mut writer.keeper.write_value();
-            keeper.arrive(&address, &mut model.editor.write(), moment);
+            model.change_editor(|editor| keeper.arrive(&address, editor, moment));
         });
         writer.note();
         writer.write_soon();
@@ -59,7 +59,7 @@ impl Writer {
     fn note(self) {
         let keeper = &mut self.keeper.write_value();
         self.store
-            .peek(|model| keeper.note(&model.editor.read(), &model.playback.read()));
+            .peek(|model| keeper.note(&model.editor(), &model.playback()));
     }
 
     /// Packing a big maze is work enough for a task of its own.
@@ -81,8 +81,9 @@ impl Writer {
     fn write(self) {
         let notice = self.keeper.write_value().write(time::now(), history::write);
         if let Some(notice) = notice {
-            self.store
-                .update(|model| model.messages.write().add_note(Topic::Document, notice));
+            self.store.update(|model| {
+                model.change_messages(|messages| messages.add_note(Topic::Document, notice))
+            });
         }
         self.write_soon();
     }

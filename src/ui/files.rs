@@ -28,11 +28,7 @@ pub fn accept_drops_and_pastes(store: Store, popups: Popups) {
         Incoming::Files(files) => open_files(store, popups, files),
         Incoming::Text(text) => {
             store.update(|model| {
-                opening::open_stray_text(
-                    &text,
-                    &mut model.editor.write(),
-                    &mut model.drafts.write(),
-                )
+                model.open(|editor, drafts| opening::open_stray_text(&text, editor, drafts))
             });
             close_popups(store, popups);
         }
@@ -57,8 +53,8 @@ fn take_trace(store: Store, incoming: Incoming) {
             },
         };
         store.update(|model| match trace {
-            Ok(text) => model.check.write().set_text(&text),
-            Err(why) => model.check.write().refuse(why),
+            Ok(text) => model.change_check(|check| check.set_text(&text)),
+            Err(why) => model.change_check(|check| check.refuse(why)),
         });
     });
 }
@@ -78,8 +74,9 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
                 Ok(Decoded::Picture(picture)) => ReadFile::of_picture(&name, picture),
                 Err(cause) => {
                     let why = refusal(Some(&name), &cause);
-                    return store
-                        .update(|model| model.messages.write().complain(Topic::Document, why));
+                    return store.update(|model| {
+                        model.change_messages(|messages| messages.complain(Topic::Document, why))
+                    });
                 }
             });
         }
@@ -89,9 +86,7 @@ fn open_files(store: Store, popups: Popups, chosen: Vec<UserFile>) {
 }
 
 pub fn open(store: Store, popups: Popups, files: Vec<ReadFile>) {
-    if store
-        .update(|model| opening::open(files, &mut model.editor.write(), &mut model.drafts.write()))
-    {
+    if store.update(|model| model.open(|editor, drafts| opening::open(files, editor, drafts))) {
         close_popups(store, popups);
     }
 }
@@ -121,19 +116,19 @@ async fn read(file: &UserFile) -> Result<Decoded, Box<dyn Error>> {
 
 /// Closes any menu or dialog, unless it is the one that asks about what has just come in.
 fn close_popups(store: Store, popups: Popups) {
-    match store.peek(|model| model.drafts.read().is_asking()) {
+    match store.peek(|model| model.drafts().is_asking()) {
         true => popups.show(DialogName::Open),
         false => popups.close(),
     }
 }
 
 pub fn save_maze(store: Store) {
-    let maze = store.update(|model| model.editor.write().save());
+    let maze = store.update(|model| model.change_editor(|editor| editor.save()));
     save(store, ".txt", maze.as_bytes());
 }
 
 pub fn save_deck(store: Store) {
-    let deck = store.update(|model| model.editor.write().save_deck());
+    let deck = store.update(|model| model.change_editor(|editor| editor.save_deck()));
     save_as("pathrace-deck.txt", deck.as_bytes());
 }
 
@@ -164,12 +159,12 @@ fn save_as(name: &str, text: &[u8]) {
 
 /// Hands each piece of an exported trace to the browser as it is written, and saves it after the last.
 pub fn save_exports(store: Store) {
-    let progress = store.watch(|model| model.export.read().progress());
-    let is_running = store.watch(|model| model.export.read().is_running());
+    let progress = store.watch(|model| model.export().progress());
+    let is_running = store.watch(|model| model.export().is_running());
     let mut download = Download::default();
     Effect::new(move || {
         let (_, is_running) = (progress.get(), is_running.get());
-        match store.peek(|model| model.export.write_untracked().take_piece()) {
+        match store.peek(|model| model.take_exported_piece()) {
             Some(piece) => {
                 download.add(&piece.bytes);
                 if let Some(name) = piece.completes {

@@ -72,7 +72,7 @@ pub fn listen(store: Store, popups: Popups) -> SingleKeys {
             && press.key != " "
             && !press.command
             && !single_keys.get_untracked();
-        let talk = store.peek(|model| model.view.read().talk);
+        let talk = store.peek(|model| model.view().talk());
         match (popups.peek(), press.key.as_str()) {
             // A clicker's button for starting a slide show sends this.
             (_, "f5") if talk.is_some() && !press.command => {}
@@ -129,22 +129,22 @@ fn click(model: &Model, press: &KeyPress) {
 
 /// The other keys that only Present has. Says whether it was one of them.
 fn in_present(model: &Model, press: &KeyPress) -> bool {
-    let overlays = model.view.read().overlays;
+    let overlays = model.view().overlays();
     match press.key.as_str() {
         _ if press.command => return false,
         "n" => {
-            model.view.write().overlays.numbers = overlays.numbers.next(model.race.read().space())
+            model.change_view(|view| view.show_numbers(overlays.numbers.next(model.race().space())))
         }
-        "a" => model.view.write().overlays.arrows ^= true,
-        "o" => model.view.write().overlays.shading ^= true,
+        "a" => model.change_view(|view| view.toggle_arrows()),
+        "o" => model.change_view(|view| view.toggle_shading()),
         "f" => presenter::toggle_frontier(model),
         "c" => presenter::toggle_code(model),
         digit @ ("1" | "2" | "3" | "4") => {
             let nth = usize::from(digit.as_bytes()[0] - b'1');
-            let panel = model.race.read().lanes().get(nth).map(Lane::panel);
+            let panel = model.race().lanes().get(nth).map(Lane::panel);
             panel
                 .into_iter()
-                .for_each(|panel| model.view.write().toggle_enlarged(panel));
+                .for_each(|panel| model.change_view(|view| view.toggle_enlarged(panel)));
         }
         _ => return false,
     }
@@ -177,19 +177,15 @@ fn shortcut(press: &KeyPress) -> Option<fn(&Model)> {
         "w" => |model| model.pick_tool(Tool::Wall),
         "m" => |model| model.pick_tool(Tool::Mud),
         "c" => |model| {
-            if model.race.read().maze().is_none() {
+            if model.race().maze().is_none() {
                 model.pick_tool(Tool::Connect)
             }
         },
         "e" => |model| model.pick_tool(Tool::Erase),
-        "p" => |model| {
-            model
-                .pointer
-                .update(|pointer| pointer.toggle_pin(pointer.pointed()))
-        },
+        "p" => |model| model.change_pointer(|pointer| pointer.toggle_pin(pointer.pointed())),
         "+" | "=" => |model| zoom(model, ZOOM_STEP),
         "-" => |model| zoom(model, 1.0 / ZOOM_STEP),
-        "0" => |model| model.viewport.write().fit(),
+        "0" => |model| model.change_viewport(|viewport| viewport.fit()),
         "escape" => Model::back_out,
         _ => return None,
     })
@@ -197,11 +193,10 @@ fn shortcut(press: &KeyPress) -> Option<fn(&Model)> {
 
 fn zoom(model: &Model, factor: f64) {
     let about = model
-        .pointer
-        .read()
+        .pointer()
         .pointed()
         .map(|node| model.board().centre_of(node));
-    model.viewport.write().zoom_by(factor, about);
+    model.change_viewport(|viewport| viewport.zoom_by(factor, about));
 }
 
 /// A key on a focused board. Says whether it was one of the board's.

@@ -32,24 +32,24 @@ pub fn SideMessages() -> impl IntoView {
 #[component]
 pub fn PanelMessages() -> impl IntoView {
     let (store, IsPhone(is_phone)) = (use_store(), expect_context());
-    let is_presenting = store.watch(|model| model.view.read().is_presenting());
+    let is_presenting = store.watch(|model| model.view().is_presenting());
     view! { <Show when=move || is_phone.get() && !is_presenting.get()><MessageArea /></Show> }
 }
 
 #[component]
 pub fn MessageArea() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let words = store.watch(|model| model.messages.read().text().to_owned());
+    let words = store.watch(|model| model.messages().text().to_owned());
     Effect::new(move || {
         // The page must not scroll under a finger that is drawing.
-        if !words.read().is_empty() && !store.peek(|model| model.pointer.read().is_dragging()) {
+        if !words.read().is_empty() && !store.peek(|model| model.pointer().is_dragging()) {
             time::after(0.0, || focus::bring_into_view(".messages"));
         }
     });
     // A message stays where it appeared, or the next press would move the boards.
     let place = store.watch_by(
         move |_| words.get(),
-        |model| format!("--panel:{}", model.pointer.read().focused()),
+        |model| format!("--panel:{}", model.pointer().focused()),
     );
     view! {
         <div class="messages" prop:style=place>
@@ -57,12 +57,12 @@ pub fn MessageArea() -> impl IntoView {
             <Show when=move || popups.dialog().is_none()>
                 <ErrorMessage />
             </Show>
-            <MessageBox role="status" words=store.watch(|model| model.messages.read().notice_text().into())>
+            <MessageBox role="status" words=store.watch(|model| model.messages().notice_text().into())>
                 <LegendButtons />
             </MessageBox>
         </div>
         <p class="unseen" aria-live="polite">
-            {store.watch(|model| model.messages.read().spoken().to_owned())}
+            {store.watch(|model| model.messages().spoken().to_owned())}
         </p>
     }
 }
@@ -70,12 +70,12 @@ pub fn MessageArea() -> impl IntoView {
 #[component]
 pub fn ErrorMessage() -> impl IntoView {
     let store = use_store();
-    let is_offered = store.watch(|model| model.messages.read().offers().as_grid);
+    let is_offered = store.watch(|model| model.messages().offers().as_grid);
     view! {
-        <MessageBox role="alert" words=store.watch(|model| model.messages.read().error_text().into())>
+        <MessageBox role="alert" words=store.watch(|model| model.messages().error_text().into())>
             <Show when=move || is_offered.get()>
                 <div class="fields">
-                    <Button label="Read it another way" on_press=store.command(|model| model.drafts.write().ask_as_grid()) />
+                    <Button label="Read it another way" on_press=store.command(|model| model.change_drafts(|drafts| drafts.ask_as_grid())) />
                 </div>
             </Show>
         </MessageBox>
@@ -86,8 +86,8 @@ pub fn ErrorMessage() -> impl IntoView {
 #[component]
 fn LegendButtons() -> impl IntoView {
     let store = use_store();
-    let is_offered = store.watch(|model| model.messages.read().offers().legend);
-    let course = store.watch(|model| model.messages.read().offers().course);
+    let is_offered = store.watch(|model| model.messages().offers().legend);
+    let course = store.watch(|model| model.messages().offers().course);
     let use_course = move |course: Course| {
         let label = if course == Course::Cs50 {
             "Count as CS50"
@@ -96,15 +96,13 @@ fn LegendButtons() -> impl IntoView {
         };
         view! { <Button label on_press=store.edit(move |editor| editor.set_course(course)) /> }
     };
-    let invert = store.command(|model| {
-        opening::open_inverted(&mut model.editor.write(), &mut model.drafts.write())
-    });
-    let can_invert = store.watch(|model| model.drafts.read().can_invert(&model.document()));
+    let invert = store.command(|model| model.open(opening::open_inverted));
+    let can_invert = store.watch(|model| model.drafts().can_invert(&model.document()));
     view! {
         <Show when=move || is_offered.get()>
             <div class="fields">
                 {move || course.get().map(use_course)}
-                <Button label="Change symbols" on_press=store.command(|model| model.drafts.write().ask_again()) />
+                <Button label="Change symbols" on_press=store.command(|model| model.change_drafts(|drafts| drafts.ask_again())) />
                 <Show when=move || can_invert.get()>
                     <Button label="Swap 0 and 1" on_press=invert />
                 </Show>
@@ -116,7 +114,8 @@ fn LegendButtons() -> impl IntoView {
 /// The live region is there even when empty, or a screen reader would miss its first words.
 #[component]
 fn MessageBox(role: &'static str, words: Memo<String>, children: Children) -> impl IntoView {
-    let dismiss = use_store().command(|model| _ = model.messages.write().dismiss());
+    let dismiss =
+        use_store().command(|model| _ = model.change_messages(|messages| messages.dismiss()));
     view! {
         <div class=format!("message {role}")>
             <p role=role>{words}</p>

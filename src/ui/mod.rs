@@ -52,7 +52,7 @@ pub fn App() -> impl IntoView {
     address::keep_in_step(store, popups, keeper);
     files::accept_drops_and_pastes(store, popups);
     files::save_exports(store);
-    let is_presenting = store.watch(|model| model.view.read().is_presenting());
+    let is_presenting = store.watch(|model| model.view().is_presenting());
     let shows_code = store.watch(presenter::shows_code);
     presenter::keep_screen_in_step(store, is_presenting);
 

@@ -14,10 +14,10 @@ use crate::model::lessons::{Card, race_length};
 #[component]
 pub fn PlaybackBar() -> impl IntoView {
     let store = use_store();
-    let is_playing = store.watch(|model| model.playback.read().is_playing());
-    let position = store.watch(|model| position(&model.race.read(), model.tick(), model.card()));
+    let is_playing = store.watch(|model| model.playback().is_playing());
+    let position = store.watch(|model| position(&model.race(), model.tick(), model.card()));
     let rate = store.watch(|model| {
-        let rate = model.playback.read().ticks_a_second(&model.race.read());
+        let rate = model.playback().ticks_a_second(&model.race());
         format!("{} ticks a second", count(rate.round() as usize))
     });
     view! {
@@ -43,7 +43,7 @@ pub fn PlaybackBar() -> impl IntoView {
                 <Slider
                     class="bare"
                     label="Timeline"
-                    max=store.watch(|model| model.race.read().ticks())
+                    max=store.watch(|model| model.race().ticks())
                     value=store.watch(Model::tick)
                     spoken=position
                     on_slide=store.setter(Model::seek)
@@ -54,9 +54,9 @@ pub fn PlaybackBar() -> impl IntoView {
                 class="speed"
                 label="Speed"
                 max=100_usize
-                value=store.watch(|model| usize::from(model.playback.read().speed()))
+                value=store.watch(|model| usize::from(model.playback().speed()))
                 spoken=rate
-                on_slide=store.setter(|model, speed: usize| model.playback.write().set_speed(speed as u8))
+                on_slide=store.setter(|model, speed: usize| model.change_playback(|playback| playback.set_speed(speed as u8)))
             />
         </footer>
     }

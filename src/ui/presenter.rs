@@ -27,30 +27,20 @@ pub fn begin(store: Store) {
 }
 
 fn end(model: &Model) {
-    model.view.write().talk = None;
+    model.change_view(|view| view.end_talk());
 }
 
 pub fn toggle_frontier(model: &Model) {
     let is_shown = model.board().shows_frontier();
-    model
-        .view
-        .write()
-        .talk
-        .iter_mut()
-        .for_each(|talk| talk.shows_frontier = Some(!is_shown));
+    model.change_view(|view| view.change_talk(|talk| talk.shows_frontier = Some(!is_shown)));
 }
 
 pub fn toggle_code(model: &Model) {
-    model
-        .view
-        .write()
-        .talk
-        .iter_mut()
-        .for_each(|talk| talk.shows_code ^= true);
+    model.change_view(|view| view.change_talk(|talk| talk.shows_code ^= true));
 }
 
 pub fn shows_code(model: &Model) -> bool {
-    model.view.read().talk.is_some_and(|talk| talk.shows_code)
+    model.view().talk().is_some_and(|talk| talk.shows_code)
 }
 
 fn slide(model: &Model) -> Slide {
@@ -89,9 +79,8 @@ pub fn Code() -> impl IntoView {
     let store = use_store();
     let shown = store.watch(|model| {
         model
-            .view
-            .read()
-            .lanes(&model.race.read())
+            .view()
+            .lanes(&model.race())
             .map(Lane::panel)
             .collect::<Vec<_>>()
     });
@@ -114,8 +103,8 @@ pub fn Code() -> impl IntoView {
 #[component]
 pub fn Footer() -> impl IntoView {
     let store = use_store();
-    let is_blank = store.watch(|model| model.view.read().talk.is_some_and(|talk| talk.is_blank));
-    let is_big = store.watch(|model| model.race.read().is_big());
+    let is_blank = store.watch(|model| model.view().talk().is_some_and(|talk| talk.is_blank));
+    let is_big = store.watch(|model| model.race().is_big());
     view! {
         <footer class="slide-foot">
             <MessageArea />
@@ -123,8 +112,8 @@ pub fn Footer() -> impl IntoView {
                 <BoardLegend />
                 <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
                 <p class="caution">{store.watch(|model| slide(model).caution)}</p>
-                <p class="caution">{store.watch(|model| model.editor.read().unsaved_work())}</p>
-                <p class="slide-tick">{store.watch(|model| position(&model.race.read(), model.tick(), model.card()))}</p>
+                <p class="caution">{store.watch(|model| model.editor().unsaved_work())}</p>
+                <p class="slide-tick">{store.watch(|model| position(&model.race(), model.tick(), model.card()))}</p>
             </div>
             <Brushes />
             <OverlayControls />
@@ -158,8 +147,8 @@ fn Enlarge() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let on_choose = store.setter(|model, panel: Option<usize>| match panel {
-        Some(panel) => model.view.write().toggle_enlarged(panel),
-        None => model.view.write().enlarge(None),
+        Some(panel) => model.change_view(|view| view.toggle_enlarged(panel)),
+        None => model.change_view(|view| view.enlarge(None)),
     });
-    view! { <Select label="Show" choices chosen=store.watch(|model| model.view.read().enlarged()) on_choose /> }
+    view! { <Select label="Show" choices chosen=store.watch(|model| model.view().enlarged()) on_choose /> }
 }

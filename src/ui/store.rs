@@ -71,7 +71,7 @@ impl Store {
 
     /// A value of the race that is the same at every tick, so playing does not work it out again.
     pub fn watch_whole_race<T: Value>(self, look: impl Fn(&LiveRace) -> T + Keepable) -> Memo<T> {
-        self.watch(move |model| look(&model.race.read()))
+        self.watch(move |model| look(&model.race()))
     }
 
     /// Whether a maze is on the boards, and not a graph.
@@ -86,18 +86,18 @@ impl Store {
 
     /// A value of the race at the tick on show.
     pub fn watch_race<T: Value>(self, look: impl Fn(&LiveRace, usize) -> T + Keepable) -> Memo<T> {
-        self.watch(move |model| look(&model.race.read(), model.tick()))
+        self.watch(move |model| look(&model.race(), model.tick()))
     }
 
     /// The same for something that need not follow every frame of a playing race.
     pub fn watch_calmly<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
-        let tick = self.watch(|model| model.playback.read().calm_tick(&model.race.read()));
-        self.watch(move |model| look(&model.race.read(), tick.get()))
+        let tick = self.watch(|model| model.playback().calm_tick(&model.race()));
+        self.watch(move |model| look(&model.race(), tick.get()))
     }
 
     /// A value of the lane that is being followed, at the tick on show.
     pub fn watch_subject<T: Value>(self, look: impl Fn(&Lane, usize) -> T + Keepable) -> Memo<T> {
-        let subject = self.watch(|model| model.view.read().subject());
+        let subject = self.watch(|model| model.view().subject());
         self.watch_race(move |race, tick| look(race.lane(subject.get()), tick))
     }
 
@@ -141,7 +141,7 @@ impl Store {
 
     /// The same for a control with a value.
     pub fn edit_with<T: 'static>(self, edit: impl Fn(&mut Editor, T) + Keepable) -> Callback<T> {
-        self.setter(move |model, value| edit(&mut model.editor.write(), value))
+        self.setter(move |model, value| model.change_editor(|editor| edit(editor, value)))
     }
 
     /// Subscribes the running effect to repaints.
@@ -151,7 +151,7 @@ impl Store {
 
     /// CSS grids are patched at once. Canvases wait for a frame, which may solve more first.
     pub fn wake(self) {
-        let (is_busy, is_big) = self.peek(|model| (model.is_busy(), model.race.read().is_big()));
+        let (is_busy, is_big) = self.peek(|model| (model.is_busy(), model.race().is_big()));
         if !is_big {
             self.0.read_value().repaint.notify();
         }

@@ -18,27 +18,23 @@ const ROOMY_GRAPH: usize = 30;
 #[component]
 pub fn Strip() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let has_routes = store
-        .watch(|model| !model.document().routes().is_empty() && model.practice.read().is_none());
-    let is_big = store.watch(|model| model.race.read().is_big());
+    let has_routes =
+        store.watch(|model| !model.document().routes().is_empty() && model.practice().is_none());
+    let is_big = store.watch(|model| model.race().is_big());
     let is_needed = store.watch(|model| {
-        let is_zooming =
-            model.viewport.read().is_zoomed() || model.pointer.read().tool() == Tool::Pan;
+        let is_zooming = model.viewport().is_zoomed() || model.pointer().tool() == Tool::Pan;
         let is_crowded =
-            model.race.read().maze().is_none() && model.race.read().problem().size() > ROOMY_GRAPH;
-        model.race.read().is_big()
-            || is_crowded
-            || !model.document().routes().is_empty()
-            || is_zooming
+            model.race().maze().is_none() && model.race().problem().size() > ROOMY_GRAPH;
+        model.race().is_big() || is_crowded || !model.document().routes().is_empty() || is_zooming
     });
-    let is_solving = store.watch(|model| !model.race.read().is_solved());
+    let is_solving = store.watch(|model| !model.race().is_solved());
     let size = store.watch_whole_race(|race| {
         race.maze()
             .map_or(counted(race.problem().size(), "node"), |maze| {
                 format!("{}×{}", maze.grid().cols(), maze.grid().rows())
             })
     });
-    let caution = store.watch(|model| model.editor.read().unsaved_work());
+    let caution = store.watch(|model| model.editor().unsaved_work());
     // The length of a race is not known until it is solved; no search outlasts the maze by much.
     let progress = store.watch_whole_race(|race| (race.ticks(), race.problem().size()));
     view! {
@@ -67,7 +63,7 @@ pub fn Strip() -> impl IntoView {
 fn Scenario() -> impl IntoView {
     let store = use_store();
     let length = store.watch(|model| {
-        let (document, race) = (model.document(), model.race.read());
+        let (document, race) = (model.document(), model.race());
         let rows = count(document.routes().len());
         format!("of {rows} · {}", document.published_length(&race))
     });
@@ -88,17 +84,19 @@ fn Scenario() -> impl IntoView {
 #[component]
 fn Zoom() -> impl IntoView {
     let store = use_store();
-    let zoom_by = |factor| store.command(move |model| model.viewport.write().zoom_by(factor, None));
+    let zoom_by = |factor| {
+        store.command(move |model| model.change_viewport(|viewport| viewport.zoom_by(factor, None)))
+    };
     view! {
         <div class="tools">
             <Button
                 label="Pan"
-                pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pan)
-                on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pan))
+                pressed=store.watch(|model| model.pointer().tool() == Tool::Pan)
+                on_press=store.command(|model| model.change_pointer(|pointer| pointer.toggle_tool(Tool::Pan)))
             />
             <Button class="icon" label="Zoom out" icon=icons::MINUS on_press=zoom_by(1.0 / ZOOM_STEP) />
             <Button class="icon" label="Zoom in" icon=icons::PLUS on_press=zoom_by(ZOOM_STEP) />
-            <Button label="Fit" on_press=store.command(|model| model.viewport.write().fit()) />
+            <Button label="Fit" on_press=store.command(|model| model.change_viewport(|viewport| viewport.fit())) />
         </div>
     }
 }

@@ -41,13 +41,13 @@ pub fn Toolbar() -> impl IntoView {
                 <Button
                     label="Undo"
                     icon=icons::UNDO
-                    disabled=store.watch(|model| !model.editor.read().can_undo() || model.practice.read().is_some())
+                    disabled=store.watch(|model| !model.editor().can_undo() || model.practice().is_some())
                     on_press=store.command(Model::undo)
                 />
                 <Button
                     label="Redo"
                     icon=icons::REDO
-                    disabled=store.watch(|model| !model.editor.read().can_redo() || model.practice.read().is_some())
+                    disabled=store.watch(|model| !model.editor().can_redo() || model.practice().is_some())
                     on_press=store.command(Model::redo)
                 />
             </div>
@@ -99,7 +99,7 @@ pub fn Brushes() -> impl IntoView {
 #[component]
 fn Brush(label: &'static str, icon: &'static str, tool: Tool) -> impl IntoView {
     let store = use_store();
-    let pressed = store.watch(move |model| model.pointer.read().tool() == tool);
+    let pressed = store.watch(move |model| model.pointer().tool() == tool);
     view! { <Button label icon pressed on_press=store.command(move |model| model.pick_tool(tool)) /> }
 }
 
@@ -202,8 +202,8 @@ fn RulesMenu() -> impl IntoView {
     let store = use_store();
     let is_maze = store.is_maze();
     let restore = store.command(|model| {
-        model.check.write().remove_trace();
-        model.editor.write().restore_classic_four();
+        model.change_check(|check| check.remove_trace());
+        model.change_editor(|editor| editor.restore_classic_four());
     });
     view! {
         <Select
@@ -318,17 +318,17 @@ pub fn MovementFields() -> impl IntoView {
 #[component]
 fn FileMenu() -> impl IntoView {
     let (store, popups, theme) = (use_store(), use_popups(), use_theme());
-    let can_resume = store.watch(|model| model.drafts.read().can_resume());
-    let was_read = store.watch(|model| model.drafts.read().reading_of(&model.document()).is_some());
+    let can_resume = store.watch(|model| model.drafts().can_resume());
+    let was_read = store.watch(|model| model.drafts().reading_of(&model.document()).is_some());
     view! {
         <div class="items">
             <MenuItem label="Open…" on_press=platform::files::show_picker />
             <MenuItem label="Paste a maze or a code…" on_press=popups.opener(DialogName::Paste) />
             <Show when=move || can_resume.get()>
-                <MenuItem label="Go on opening…" on_press=store.command(|model| model.drafts.write().resume()) />
+                <MenuItem label="Go on opening…" on_press=store.command(|model| model.change_drafts(|drafts| drafts.resume())) />
             </Show>
             <Show when=move || was_read.get()>
-                <MenuItem label="Read this maze another way…" on_press=store.command(|model| model.drafts.write().ask_again()) />
+                <MenuItem label="Read this maze another way…" on_press=store.command(|model| model.change_drafts(|drafts| drafts.ask_again())) />
             </Show>
         </div>
         <p class="hint">{"A maze or a graph as text, a spreadsheet or source code. Also a picture, a robot’s map, or a Moving AI .map and .scen. You can also drop or paste them on the page."}</p>

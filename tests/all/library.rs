@@ -74,7 +74,7 @@ fn a_visits_g_is_true_on_a_long_route() {
     let mut trace = Trace::new(maze.problem(Movement::Eight), Algorithm::Greedy).unwrap();
     trace.record(usize::MAX);
     let g = trace.taken(trace.ticks()).unwrap().g;
-assert!((g - 5391.0 * SQRT_2).abs() < 1e-9, "{g}");
+    assert!((g - 5391.0 * SQRT_2).abs() < 1e-9, "{g}");
 }
 
 #[test]

@@ -82,7 +82,10 @@ fn assert_same_queue(trace: &Trace<MazeProblem>, tick: usize, book: &Book) {
     }
     for (ours, theirs) in ours.windows(2).zip(book.queue.windows(2)) {
         let is_tied = compare(book.key(&theirs[0])[0], book.key(&theirs[1])[0]).is_eq();
-        assert_eq!(ours[0].compare(&ours[1]).is_none_or(|order| order.is_eq()), is_tied);
+        assert_eq!(
+            ours[0].compare(&ours[1]).is_none_or(|order| order.is_eq()),
+            is_tied
+        );
     }
 }
 

@@ -35,7 +35,9 @@ pub fn mark(lane: &Lane, tick: usize, node: NodeId) -> Option<(Mark, String)> {
             return Some((Mark::LostTie, lost_tie(lane, picked, best)));
         }
         Some(picked) => lost(lane, picked, best),
-        None if !lane.problem().has(node) => format!("No: {name} {}.", lane.problem().obstacle(node)?),
+        None if !lane.problem().has(node) => {
+            format!("No: {name} {}.", lane.problem().obstacle(node)?)
+        }
         None if trace.state(node, side, tick) == NodeState::Expanded => {
             format!("No: {name} is already expanded.")
         }

@@ -71,7 +71,7 @@ impl Board {
     }
 
     pub fn note(&self) -> Note {
-        match self.view.overlays.numbers {
+        match self.view.overlays().numbers {
             Numbers::G => Note::G,
             Numbers::F => Note::F,
             Numbers::Priority => Note::Priority,
@@ -86,7 +86,7 @@ impl Board {
     }
 
     pub fn shows_tree(&self, panel: usize) -> bool {
-        self.view.trees[panel] && self.offers_tree(panel)
+        self.view.wants_tree(panel) && self.offers_tree(panel)
     }
 
     pub fn tree(&self, panel: usize, tick: usize) -> Tree {

@@ -62,14 +62,14 @@ impl Board {
             return !self.view.is_practising()
                 && self
                     .view
-                    .talk
+                    .talk()
                     .and_then(|talk| talk.shows_frontier)
                     .unwrap_or(true);
         }
         let is_usual =
             || self.is_teaching_size() && !self.is_cramped() && !self.view.answer_revealed();
         let is_wanted = |talk: TalkView| talk.shows_frontier.unwrap_or_else(is_usual);
-        !self.race.is_big() && self.view.talk.is_some_and(is_wanted)
+        !self.race.is_big() && self.view.talk().is_some_and(is_wanted)
     }
 
     fn is_teaching_size(&self) -> bool {

@@ -14,7 +14,7 @@ const SMALLEST_FOR_THREE: f64 = 28.0;
 
 impl Board {
     pub fn shows_numbers(&self) -> bool {
-        match self.view.overlays.numbers {
+        match self.view.overlays().numbers {
             Numbers::None => false,
             _ if self.race.maze().is_none() => true,
             Numbers::All => self.viewport.cell_size() >= SMALLEST_FOR_THREE,
@@ -42,7 +42,7 @@ impl Board {
                     class,
                 });
             };
-            match self.view.overlays.numbers {
+            match self.view.overlays().numbers {
                 Numbers::All => {
                     write(Numbers::G, (-5, -5), ["part", "part long", "part longer"]);
                     write(

@@ -139,7 +139,7 @@ impl Board {
     /// An arrow in each reached cell, toward its parent.
     pub fn arrows(&self, panel: usize, tick: usize) -> String {
         let mut data = String::new();
-        if !self.view.overlays.arrows
+        if !self.view.overlays().arrows
             || self.viewport.cell_size() < SMALLEST_FOR_ARROWS
             || !self.view.shows(panel)
         {
@@ -216,7 +216,7 @@ impl Board {
     pub fn overlay_hint(&self) -> String {
         let Overlays {
             numbers, arrows, ..
-        } = self.view.overlays;
+        } = self.view.overlays();
         if self.figure().is_some() {
             return self.crowding_hint().into();
         }

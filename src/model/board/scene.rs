@@ -147,7 +147,7 @@ impl Board {
         let trace = lane.trace();
         // The shades span a whole search, so they wait until its length is known.
         let shaded =
-            trace.filter(|trace| self.view.overlays.shading && trace.search().is_finished());
+            trace.filter(|trace| self.view.overlays().shading && trace.search().is_finished());
         let maze = self.race.maze()?;
         (tick == 0 || !lane.lacks_index(looks_back)).then(|| Scene {
             generation: self.race.generation(),

@@ -172,7 +172,10 @@ impl Editor {
     /// Opens what has been read from a file or a text. Another reading of the same text keeps the user's
     /// work only if it gives the same kind of world, so a change of kind says what it leaves behind.
     pub fn open(&mut self, name: &'static str, new: Document, moment: Moment) {
-        let (old_kind, new_kind) = (self.document.problem().words().whole, new.problem().words().whole);
+        let (old_kind, new_kind) = (
+            self.document.problem().words().whole,
+            new.problem().words().whole,
+        );
         let leaves_work = self.document.has_work_outside_deck() && old_kind != new_kind;
         self.put_on_boards(name, new, moment);
         if leaves_work {

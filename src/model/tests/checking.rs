@@ -426,9 +426,13 @@ fn a_trace_on_a_graph_is_read_however_it_is_written() {
         "{wrong:?}"
     );
     model.show_finding();
-assert_eq!((model.tick(), model.race.read().lane(2).label()), (3, "Your trace"));
+    assert_eq!(
+        (model.tick(), model.race.read().lane(2).label()),
+        (3, "Your trace")
+    );
 
- assert_eq!( judged(&model, Algorithm::Bfs, "S A B B C G")
+    assert_eq!(
+        judged(&model, Algorithm::Bfs, "S A B B C G")
             .unwrap()
             .outcome
             .name(),

@@ -229,7 +229,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 #[test]
 fn the_search_tree_has_an_entry_for_each_path_and_says_why_a_child_was_turned_away() {
     let model = sample("lure");
-    model.view.write().trees[3] = true;
+    model.view.write().toggle_tree(3);
     model.seek(2);
     let tree = model.board().tree(3, 2).drawing;
     let nodes: Vec<String> = tree
@@ -276,7 +276,7 @@ fn whatever_is_done_to_a_graph_nothing_speaks_of_a_maze_and_undo_leads_back() {
         );
         model.run(|model| model.editor.write().forget_history());
         let first = graph(&model);
-        model.view.write().trees = [true; 4];
+        (0..4).for_each(|panel| model.view.write().toggle_tree(panel));
         for _ in 0..40 {
             let nodes: Vec<_> = graph(&model).nodes().collect();
             let [node, other] = [(); 2].map(|()| nodes[rng.usize(..nodes.len())]);

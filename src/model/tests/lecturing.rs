@@ -174,7 +174,7 @@ fn the_overlays_show_what_a_lecturer_would_write() {
     let model = model("S5.\n..G");
     model.finish();
     let written = |numbers| {
-        model.view.write().overlays.numbers = numbers;
+        model.view.write().show_numbers(numbers);
         model
             .board()
             .numbers(3, model.tick())
@@ -242,5 +242,5 @@ fn hard_practice_hides_the_priorities_until_it_is_over() {
         "5"
     );
     model.stop_practice();
-    assert_eq!(model.view.read().overlays.numbers, Numbers::None);
+    assert_eq!(model.view.read().overlays().numbers, Numbers::None);
 }

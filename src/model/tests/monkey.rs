@@ -16,7 +16,7 @@ use crate::model::board::look::Look;
 use crate::model::board::raster::{Palette, Raster};
 use crate::model::board::scene::Painted;
 use crate::model::lessons;
-use crate::model::view::{Numbers, Overlays, Tab};
+use crate::model::view::{Numbers, Tab};
 
 fn any<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
@@ -99,12 +99,14 @@ fn act(model: &Page, rng: &mut Rng) {
         40 => model.show_tab(any(rng, &[Tab::Results, Tab::Inspect, Tab::Learn])),
         41 => {
             let numbers = [Numbers::None, Numbers::G, Numbers::F, Numbers::Priority];
-            let (numbers, arrows, shading) = (any(rng, &numbers), rng.bool(), rng.bool());
-            model.view.write().overlays = Overlays {
-                numbers,
-                arrows,
-                shading,
-            };
+            let mut view = model.view.write();
+            view.show_numbers(any(rng, &numbers));
+            if rng.bool() {
+                view.toggle_arrows();
+            }
+            if rng.bool() {
+                view.toggle_shading();
+            }
         }
         42 => model.find_disagreement(),
         43 => model.leave_out(panel),
@@ -197,9 +199,9 @@ fn the_page_always_says_and_shows_what_a_fresh_solve_does() {
             let (fresh, place) = (fresh_copy(&model), format!("seed {seed}, action {action}"));
             sentences::check(&model, &fresh, &place);
 
-            let is_shaded = model.view.read().overlays.shading;
+            let is_shaded = model.view.read().overlays().shading;
             if is_shaded {
-                fresh.view.write().overlays.shading ^= true;
+                fresh.view.write().toggle_shading();
             }
             for (panel, canvas) in canvases.iter_mut().enumerate() {
                 let is_user_trace = model.race.read().lane(panel).is_user_trace();
@@ -253,7 +255,7 @@ fn undo_leads_back_to_the_first_document_and_redo_to_the_last() {
         let (rng, model) = (&mut Rng::with_seed(seed), Page::default());
         (0..120).for_each(|_| act(&model, rng));
         model.stop_practice();
-        model.view.write().talk = None;
+        model.view.write().end_talk();
         model.release();
         let (last, mut steps) = (model.document().clone(), 0);
         while model.can_undo() {

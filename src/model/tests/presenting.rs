@@ -98,7 +98,7 @@ fn a_repainted_lesson_takes_its_false_note_nowhere() {
 #[test]
 fn numbers_that_a_board_cannot_show_are_explained() {
     let model = model("S..\n..G");
-    model.view.write().overlays.numbers = Numbers::H;
+    model.view.write().show_numbers(Numbers::H);
     assert_eq!(
         model.board().overlay_hint(),
         "BFS and Dijkstra use no h, so their boards show none."

@@ -15,19 +15,13 @@ pub fn GraphBoard(panel: usize) -> impl IntoView {
     let marks = store.watch(move |model| {
         model.board().with_audit(
             panel,
-            model
-                .pointer
-                .read()
-                .marks(model.view.read().tab() == Tab::Inspect),
+            model.pointer().marks(model.view().tab() == Tab::Inspect),
         )
     });
     let drawing =
         store.watch(move |model| model.board().drawing(panel, model.tick(), &marks.get()));
     let view_box = store.watch(|model| {
-        let ((left, top), (width, height)) = (
-            model.viewport.read().origin(),
-            model.viewport.read().stage(),
-        );
+        let ((left, top), (width, height)) = (model.viewport().origin(), model.viewport().stage());
         format!("{} {} {width} {height}", -left, -top)
     });
     view! { <svg class="drawing" data-board="" aria-hidden="true" viewBox=view_box><Shapes drawing hooks=true /></svg> }
@@ -40,7 +34,7 @@ pub fn SearchTree(panel: usize) -> impl IntoView {
     let tree = store.watch(move |model| {
         model
             .board()
-            .tree(panel, model.playback.read().calm_tick(&model.race.read()))
+            .tree(panel, model.playback().calm_tick(&model.race()))
     });
     measure_when_resized(store, node, panel);
     Effect::new(move || {

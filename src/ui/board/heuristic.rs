@@ -103,7 +103,8 @@ fn FormulaField(panel: Signal<usize>) -> impl IntoView {
     });
     let typed = move |event| {
         let text = event_target_value(&event);
-        let outcome = store.update(|model| model.editor.write().set_formula(panel.get(), &text));
+        let outcome = store
+            .update(|model| model.change_editor(|editor| editor.set_formula(panel.get(), &text)));
         fault.set(outcome.err().map(|found| (text, found)));
     };
     let shown = move |(text, FormulaFault { place, sentence }): (String, FormulaFault)| {

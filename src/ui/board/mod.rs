@@ -29,13 +29,13 @@ pub fn Panels() -> impl IntoView {
         if let Some(panels) = node.get() {
             events::on_resize(&panels.clone(), move || {
                 // A talk goes by the window, so that a longer answer cannot rearrange the panels.
-                let height = match store.peek(|model| model.view.read().is_presenting()) {
+                let height = match store.peek(|model| model.view().is_presenting()) {
                     true => platform::window_height() * 0.7,
                     false => panels.client_height().into(),
                 };
                 let size = (panels.client_width().into(), height);
                 let em = platform::font_size(&panels);
-                store.update(|model| model.view.write().set_room(Room { size, em }));
+                store.update(|model| model.change_view(|view| view.set_room(Room { size, em })));
             });
         }
     });
@@ -67,7 +67,7 @@ pub fn Panels() -> impl IntoView {
 
 /// On a narrow screen the page scrolls, and a panel moves far as the others go or come back.
 fn keep_enlarged_in_view(store: Store) {
-    let enlarged = store.watch(|model| model.view.read().enlarged());
+    let enlarged = store.watch(|model| model.view().enlarged());
     Effect::new(move |before: Option<Option<usize>>| {
         if let Some(panel) = enlarged.get().or(before.flatten()) {
             time::after(0.0, move || {

@@ -35,7 +35,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
             data-algorithm=of_lane(store, panel, |lane| if lane.is_user_trace() { "trace" } else { lane.contestant().algorithm.name() })
             data-status=status
             aria-label=of_lane(store, panel, move |lane| format!("Panel {}: {}", panel + 1, lane.label()))
-            hidden=store.watch(move |model| !model.view.read().shows(panel))
+            hidden=store.watch(move |model| !model.view().shows(panel))
         >
             <Header panel algorithm />
             <Show when=move || shows_tree.get() fallback=move || view! { <Stage panel /> }>
@@ -72,7 +72,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             </Menu>
         }
     };
-    let is_alone = store.watch(|model| model.race.read().lanes().len() == 1);
+    let is_alone = store.watch(|model| model.race().lanes().len() == 1);
     let is_maze = store.is_maze();
     let offers_tree = store.watch(move |model| model.board().offers_tree(panel));
     let choices = Signal::derive(move || {
@@ -127,19 +127,19 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             <div class="tools">
                 <Show when=move || offers_tree.get()>
                     <Button class="icon" label="Search tree" icon=icons::TREE
-                        pressed=store.watch(move |model| model.view.read().trees[panel])
-                        on_press=store.command(move |model| model.view.write().trees[panel] ^= true)
+                        pressed=store.watch(move |model| model.view().wants_tree(panel))
+                        on_press=store.command(move |model| model.change_view(|view| view.toggle_tree(panel)))
                     />
                 </Show>
                 <Show when=move || is_user_trace.get() fallback=settings>
-                    <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(|model| model.check.write().remove_trace()) />
+                    <Button class="icon" label="Remove your trace" icon=icons::CLOSE on_press=store.command(|model| model.change_check(|check| check.remove_trace())) />
                 </Show>
                 <Button
                     class="icon"
                     label="Enlarge"
                     icon=icons::ENLARGE
-                    pressed=store.watch(move |model| model.view.read().enlarged() == Some(panel))
-                    on_press=store.command(move |model| model.view.write().toggle_enlarged(panel))
+                    pressed=store.watch(move |model| model.view().enlarged() == Some(panel))
+                    on_press=store.command(move |model| model.change_view(|view| view.toggle_enlarged(panel)))
                 />
             </div>
         </div>
@@ -157,7 +157,7 @@ fn Stats(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     // Memory is the point of a search in rounds, and Present has no Results tab to show it in.
     let shows_memory = store.watch(|model| {
         let deepens = |lane: &Lane| lane.contestant().algorithm.describe().has_rounds;
-        model.view.read().is_presenting() && model.race.read().lanes().iter().any(deepens)
+        model.view().is_presenting() && model.race().lanes().iter().any(deepens)
     });
     let scanned = |lane: &Lane, tick| {
         let cells = lane.indexed().map(|trace| trace.scanned(tick));

@@ -17,8 +17,7 @@ pub fn SelectionFields(panel: usize) -> impl IntoView {
     let store = use_store();
     let selection = store.watch(move |model| {
         model
-            .pointer
-            .read()
+            .pointer()
             .selection()
             .filter(|selection| selection.panel == panel)
     });
@@ -47,7 +46,7 @@ pub fn SelectionFields(panel: usize) -> impl IntoView {
     };
     let close = Callback::new(move |()| {
         leave();
-        store.update(|model| model.pointer.write().deselect());
+        store.update(|model| model.change_pointer(|pointer| pointer.deselect()));
     });
     let cancel = move || {
         leave();
@@ -133,7 +132,7 @@ fn watch<T: Value + Default>(
     look: impl Fn(&Graph, Selection) -> Option<T> + Keepable,
 ) -> Memo<T> {
     store.watch(move |model| {
-        let (race, selection) = (model.race.read(), model.pointer.read().selection());
+        let (race, selection) = (model.race(), model.pointer().selection());
         race.graph()
             .zip(selection)
             .and_then(|(graph, selection)| look(graph, selection))

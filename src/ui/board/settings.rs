@@ -20,9 +20,9 @@ pub fn Settings(panel: usize) -> impl IntoView {
     let space = store.watch_whole_race(|race| race.space());
     let words = store.watch_whole_race(|race| race.world().words());
     let audit = store.command(move |model| {
-        let [_, rival] = model.view.read().pair();
+        let [_, rival] = model.view().pair();
         model.follow(panel, rival);
-        model.view.write().show_tab(Tab::Heuristic);
+        model.change_view(|view| view.show_tab(Tab::Heuristic));
     });
     let stacks = Signal::derive(move || {
         Stack::ALL
@@ -103,7 +103,7 @@ fn SettingField<T: Copy + Value>(
 
 /// During a check, this may be standing in for the document's own search.
 fn shown(model: &Model, panel: usize) -> Contestant {
-    model.race.read().rules().panels[panel]
+    model.race().rules().panels[panel]
 }
 
 fn other_names(algorithm: Algorithm) -> Option<String> {

@@ -30,7 +30,7 @@ pub fn Stage(panel: usize) -> impl IntoView {
     view! {
         <div
             node_ref=node
-            class=store.watch(|model| stage_class(&model.board(), &model.pointer.read()))
+            class=store.watch(|model| stage_class(&model.board(), &model.pointer()))
             tabindex="0"
             role="application"
             aria-label=move || match is_maze.get() {
@@ -43,23 +43,23 @@ pub fn Stage(panel: usize) -> impl IntoView {
                 // A click that closes a menu does nothing else.
                 if let Some(press) = pointer::press(&event).filter(|_| popups.peek().is_none()) {
                     store.update(|model| {
-                        model.pointer.write().enter_panel(panel);
-                        model.pointer.write().down(pointer::read(&event), press, &model.board());
+                        model.change_pointer(|pointer| pointer.enter_panel(panel));
+                        model.change_pointer(|pointer| pointer.down(pointer::read(&event), press, &model.board()));
                     });
                 }
             }
             on:pointermove=move |event| store.update(|model| {
                 if event.buttons() == 0 {
-                    model.pointer.write().up(event.pointer_id());
+                    model.change_pointer(|pointer| pointer.up(event.pointer_id()));
                 }
-                model.pointer.write().moved(pointer::read(&event), &model.board());
+                model.change_pointer(|pointer| pointer.moved(pointer::read(&event), &model.board()));
             })
-            on:pointerup=move |event| store.update(|model| model.pointer.write().up(event.pointer_id()))
-            on:lostpointercapture=move |event| store.update(|model| model.pointer.write().up(event.pointer_id()))
-            on:pointercancel=move |event| store.update(|model| model.pointer.write().cancelled(event.pointer_id()))
-            on:pointerleave=move |_| store.update(|model| model.pointer.write().point_at(None, &model.board()))
+            on:pointerup=move |event| store.update(|model| model.change_pointer(|pointer| pointer.up(event.pointer_id())))
+            on:lostpointercapture=move |event| store.update(|model| model.change_pointer(|pointer| pointer.up(event.pointer_id())))
+            on:pointercancel=move |event| store.update(|model| model.change_pointer(|pointer| pointer.cancelled(event.pointer_id())))
+            on:pointerleave=move |_| store.update(|model| model.change_pointer(|pointer| pointer.point_at(None, &model.board())))
             on:touchstart=move |event| {
-                if store.peek(|model| model.pointer.read().has_hold()) {
+                if store.peek(|model| model.pointer().has_hold()) {
                     event.prevent_default();
                 }
             }
@@ -67,20 +67,20 @@ pub fn Stage(panel: usize) -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
             on:mousedown=|event| event.prevent_default()
             on:wheel=move |event| {
-                if event.ctrl_key() || store.peek(|model| model.race.read().is_big() || model.viewport.read().is_zoomed()) {
+                if event.ctrl_key() || store.peek(|model| model.race().is_big() || model.viewport().is_zoomed()) {
                     event.prevent_default();
                     let (factor, about) = (pointer::zoom_factor(&event), pointer::point(&event));
-                    store.update(|model| model.viewport.write().zoom_by(factor, Some(about)));
+                    store.update(|model| model.change_viewport(|viewport| viewport.zoom_by(factor, Some(about))));
                 }
             }
-            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| keys::on_board(press, &mut model.pointer.write(), &model.board())))
+            on:keydown=move |event| keyboard::handle(&event, |press| store.update(|model| model.change_pointer(|pointer| keys::on_board(press, pointer, &model.board()))))
             on:keyup=move |event| {
                 if event.key() == "Shift" {
-                    store.update(|model| model.pointer.write().release());
+                    store.update(|model| model.change_pointer(|pointer| pointer.release()));
                 }
             }
-            on:focus=move |_| store.update(|model| model.pointer.write().focus_board(panel))
-            on:blur=move |_| store.update(|model| model.pointer.write().release())
+            on:focus=move |_| store.update(|model| model.change_pointer(|pointer| pointer.focus_board(panel)))
+            on:blur=move |_| store.update(|model| model.change_pointer(|pointer| pointer.release()))
         >
             <Show when=move || is_maze.get() fallback=move || view! { <GraphBoard panel /> }>
                 <MazeBoard panel />
@@ -105,13 +105,13 @@ fn MazeBoard(panel: usize) -> impl IntoView {
             <Cells panel audit />
             <Outline class="worst" cell=Memo::new(move |_| audit.read().highest) />
             <Outline class="latest" cell=store.watch(move |model| model.board().latest(panel, model.tick())) />
-            <Outline class="pointed" cell=store.watch(|model| model.pointer.read().pointed().and_then(|node| model.race.read().cell(node))) />
-            <Outline class="pinned" cell=store.watch(|model| model.pointer.read().pinned().and_then(|node| model.race.read().cell(node))) />
+            <Outline class="pointed" cell=store.watch(|model| model.pointer().pointed().and_then(|node| model.race().cell(node))) />
+            <Outline class="pinned" cell=store.watch(|model| model.pointer().pinned().and_then(|node| model.race().cell(node))) />
         </div>
         // Outside the window, which would clip them at the edge of the maze.
         <Endpoint class="start-mark" letter="S" marker=store.watch(|model| model.board().end_markers()[0]) />
         <Endpoint class="goal-mark" letter="G" marker=store.watch(|model| model.board().end_markers()[1]) />
-        <Outline class="cursor" cell=store.watch(|model| Some(model.pointer.read().cursor())) />
+        <Outline class="cursor" cell=store.watch(|model| Some(model.pointer().cursor())) />
     }
 }
 
@@ -140,26 +140,24 @@ fn Cells(panel: usize, audit: Memo<MazeAudit>) -> impl IntoView {
             true => theme.palette(),
             false => Default::default(),
         };
-        store.peek(|model| {
-            painter.paint(&board, panel, tick, &mut model.blocks.borrow_mut(), palette)
-        });
+        store.peek(|model| painter.paint(&board, panel, tick, &mut model.blocks(), palette));
     });
 
     // A path across a huge maze is too long to trace again on every frame.
-    let drawing = store.watch(|model| (model.race.read().generation(), model.board().window()));
+    let drawing = store.watch(|model| (model.race().generation(), model.board().window()));
     let has_path = store.watch_race(move |race, tick| race.lane(panel).path(tick).is_some());
     let path = store.watch_by(
         move |_| (drawing.get(), has_path.get()),
         move |model| model.board().path_line(panel, model.tick()),
     );
     let cheapest = store.watch_by(
-        move |model| (drawing.get(), model.cheapest.read().is_shown()),
-        |model| model.cheapest.read().area(model.board().window()),
+        move |model| (drawing.get(), model.cheapest().is_shown()),
+        |model| model.cheapest().area(model.board().window()),
     );
     let route = store.watch(move |model| {
         model
             .board()
-            .route_line(panel, model.tick(), &model.pointer.read())
+            .route_line(panel, model.tick(), &model.pointer())
     });
     view! {
         <div node_ref=node class="cells" prop:style=store.watch(|model| geometry(&model.board()))>
@@ -184,7 +182,7 @@ fn Cells(panel: usize, audit: Memo<MazeAudit>) -> impl IntoView {
 #[component]
 fn Outline(class: &'static str, cell: Memo<Option<Cell>>) -> impl IntoView {
     let store = use_store();
-    let viewport = store.watch(|model| *model.viewport.read());
+    let viewport = store.watch(|model| *model.viewport());
     let place = Memo::new(move |_| {
         let viewport = viewport.read();
         let in_view = cell.get().filter(|&cell| viewport.window().contains(cell));
@@ -259,10 +257,7 @@ fn measure(store: Store) {
     let smallest = platform::sizes_of(".stage").reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)));
     if let Some(size) = smallest.map(|(width, height)| (width.into(), height.into())) {
         store.update(|model| {
-            model
-                .viewport
-                .write()
-                .set_stage(size, model.view.read().is_presenting())
+            model.change_viewport(|viewport| viewport.set_stage(size, model.view().is_presenting()))
         });
     }
 }

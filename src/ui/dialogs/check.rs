@@ -33,22 +33,22 @@ pub fn CheckTrace() -> impl IntoView {
         .chain(ways)
         .collect();
     let is_maze = store.is_maze();
-    let is_running = store.watch(|model| model.check.read().is_running());
-    let report = store.watch(|model| model.check.read().report().cloned());
+    let is_running = store.watch(|model| model.check().is_running());
+    let report = store.watch(|model| model.check().report().cloned());
     view! {
         <p class="hint">{store.in_its_words("Type your answer for the {whole} on the boards, or paste or drop all that your program printed. The order of expansion, its numbers, the frontier, the path and the cost are each checked, if they are there.")}</p>
         <TraceBox />
         <div class="fields">
-            <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check.read().meant_as(&model.rules(), model.view.read().subject())) on_choose=store.setter(|model, search| model.check.write().set_meant_as(search)) />
+            <Select label="Meant as" choices=searches chosen=store.watch(|model| model.check().meant_as(&model.rules(), model.view().subject())) on_choose=store.setter(|model, search| model.change_check(|check| check.set_meant_as(search))) />
             <Show when=move || is_maze.get()>
                 <Select label="Cells are" choices=ways.clone()
-                    chosen=store.watch(|model| model.check.read().options().coordinates)
-                    on_choose=store.setter(|model, how| model.check.write().set_options(|options| options.coordinates = how))
+                    chosen=store.watch(|model| model.check().options().coordinates)
+                    on_choose=store.setter(|model, how| model.change_check(|check| check.set_options(|options| options.coordinates = how)))
                 />
             </Show>
             <label title="Holds it to the panel's order of neighbours and ties, with no repeats">
-                <input type="checkbox" prop:checked=store.watch(|model| model.check.read().options().is_exact)
-                    on:change=move |event| store.update(|model| model.check.write().set_options(|options| options.is_exact = event_target_checked(&event)))
+                <input type="checkbox" prop:checked=store.watch(|model| model.check().options().is_exact)
+                    on:change=move |event| store.update(|model| model.change_check(|check| check.set_options(|options| options.is_exact = event_target_checked(&event))))
                 />
                 {"Exact"}
             </label>
@@ -57,7 +57,7 @@ pub fn CheckTrace() -> impl IntoView {
                 <progress aria-label="Checking"></progress>
             </Show>
         </div>
-        <p class="caution" role="alert">{store.watch(|model| model.check.read().refusal().map(String::from))}</p>
+        <p class="caution" role="alert">{store.watch(|model| model.check().refusal().map(String::from))}</p>
         <div role="log">{move || report.get().map(|report| view! { <FindingBox report /> })}</div>
         <Show when=move || report.read().is_some()>
             <WhatWasRead />
@@ -69,8 +69,8 @@ pub fn CheckTrace() -> impl IntoView {
 fn TraceBox() -> impl IntoView {
     let store = use_store();
     let held = store.watch_by(
-        |model| Some(model.check.read().text()).map(|text| (text.as_ptr() as usize, text.len())),
-        |model| match model.check.read().text() {
+        |model| Some(model.check().text()).map(|text| (text.as_ptr() as usize, text.len())),
+        |model| match model.check().text() {
             text if text.len() <= MOST_SHOWN => Ok(text.to_owned()),
             text => Err(format!(
                 "A trace of {} is ready, and is too long to show. Typing replaces it.",
@@ -78,7 +78,7 @@ fn TraceBox() -> impl IntoView {
             )),
         },
     );
-    let set = store.setter(|model, text: String| model.check.write().set_text(&text));
+    let set = store.setter(|model, text: String| model.change_check(|check| check.set_text(&text)));
     view! {
         <div class="typed" on:paste=move |event| files::take_long_paste(&event, MOST_SHOWN).map_or((), |text| set.run(text))>
             <TextBox label="Your trace" rows=5 placeholder=if store.is_maze().get_untracked() { "(0, 0)\n(0, 1)\n(1, 0)" } else { "S, A, C, G" } text=Signal::derive(move || held.get().unwrap_or_default()) on_type=set />
@@ -90,8 +90,8 @@ fn TraceBox() -> impl IntoView {
 #[component]
 fn FindingBox(report: Report) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let can_apply = store.watch(|model| model.check.read().can_apply_settings(&model.rules()));
-    let can_show = store.watch(|model| model.check.read().can_show());
+    let can_apply = store.watch(|model| model.check().can_apply_settings(&model.rules()));
+    let can_show = store.watch(|model| model.check().can_show());
     let label = if report.tick.is_some() {
         "Show that tick"
     } else {
@@ -107,8 +107,7 @@ fn FindingBox(report: Report) -> impl IntoView {
     };
     let can_be_other_kind = store.watch(|model| {
         model
-            .check
-            .read()
+            .check()
             .finding()
             .is_some_and(|finding| finding.can_be_other_kind)
     });
@@ -117,10 +116,7 @@ fn FindingBox(report: Report) -> impl IntoView {
         _ => ("Judge it as a path", TakenAs::Path),
     };
     let judge_again = store.command(move |model| {
-        model
-            .check
-            .write()
-            .set_options(|options| options.taken_as = Some(other))
+        model.change_check(|check| check.set_options(|options| options.taken_as = Some(other)))
     });
     let part = |(part, sign): (Part, &str)| {
         let mark = report.parts[part as usize].map(Mark::name);
@@ -145,7 +141,7 @@ fn FindingBox(report: Report) -> impl IntoView {
                     <Button label=other_label on_press=judge_again />
                 </Show>
                 <Show when=move || can_apply.get()>
-                    <Button label="Apply these settings" on_press=store.command(|model| model.check.read().apply_settings(&mut model.editor.write())) />
+                    <Button label="Apply these settings" on_press=store.command(|model| model.change_editor(|editor| model.check().apply_settings(editor))) />
                 </Show>
             </div>
         </div>
@@ -157,7 +153,7 @@ fn FindingBox(report: Report) -> impl IntoView {
 fn WhatWasRead() -> impl IntoView {
     let store = use_store();
     let choices = store.watch(|model| {
-        let check = model.check.read();
+        let check = model.check();
         let offers = check
             .finding()
             .into_iter()
@@ -168,12 +164,12 @@ fn WhatWasRead() -> impl IntoView {
             .chain(offers)
             .collect::<Vec<_>>()
     });
-    let excerpt = store.watch(|model| model.check.read().excerpt());
+    let excerpt = store.watch(|model| model.check().excerpt());
     let line = |(text, taken_for): (String, &'static str)| view! { <p data-read=taken_for><i>{taken_for}</i>{text}</p> };
     view! {
         <Select label="Read the trace from" choices
-            chosen=store.watch(|model| model.check.read().options().list)
-            on_choose=store.setter(|model, list| model.check.write().set_options(|options| options.list = list))
+            chosen=store.watch(|model| model.check().options().list)
+            on_choose=store.setter(|model, list| model.change_check(|check| check.set_options(|options| options.list = list)))
         />
         <div class="excerpt" tabindex="0" role="group" aria-label="What was read">{move || excerpt.get().into_iter().map(line).collect_view()}</div>
     }

@@ -17,11 +17,11 @@ use crate::ui::store::use_store;
 pub fn CompareRoutes() -> impl IntoView {
     let store = use_store();
     let has_routes = store.watch(|model| !model.document().routes().is_empty());
-    let is_random = store.watch(|model| model.compare.read().is_random(&model.document()));
-    let is_running = store.watch(|model| model.compare.read().is_running());
-    let has_results = store.watch(|model| model.compare.read().comparison().is_some());
+    let is_random = store.watch(|model| model.compare().is_random(&model.document()));
+    let is_running = store.watch(|model| model.compare().is_running());
+    let has_results = store.watch(|model| model.compare().comparison().is_some());
     let run_or_cancel = store.command(move |model| match is_running.get() {
-        true => model.compare.write().cancel(),
+        true => model.change_compare(|compare| compare.cancel()),
         false => model.run_comparison(),
     });
     view! {
@@ -32,22 +32,22 @@ pub fn CompareRoutes() -> impl IntoView {
                     label="Routes"
                     choices=vec![Choice::new(false, false, "From the .scen"), Choice::new(true, true, "Random")]
                     chosen=is_random
-                    on_choose=store.setter(|model, random| model.compare.write().want_random(random))
+                    on_choose=store.setter(|model, random| model.change_compare(|compare| compare.want_random(random)))
                 />
             </Show>
             <NumberField
                 label="How many"
                 min=1.0
                 max=MAX_ROUTES as f64
-                value=store.watch(|model| model.compare.read().count(&model.document()) as f64)
-                on_enter=store.setter(|model, count| model.compare.write().set_count(count as usize))
+                value=store.watch(|model| model.compare().count(&model.document()) as f64)
+                on_enter=store.setter(|model, count| model.change_compare(|compare| compare.set_count(count as usize)))
             />
             <Show when=move || is_random.get()>
                 <NumberField
                     label="Seed"
                     max=f64::from(u32::MAX)
-                    value=store.watch(|model| f64::from(model.compare.read().seed()))
-                    on_enter=store.setter(|model, seed| model.compare.write().set_seed(seed as u32))
+                    value=store.watch(|model| f64::from(model.compare().seed()))
+                    on_enter=store.setter(|model, seed| model.change_compare(|compare| compare.set_seed(seed as u32)))
                 />
             </Show>
             <Button
@@ -68,7 +68,7 @@ pub fn CompareRoutes() -> impl IntoView {
 #[component]
 fn CompareResults() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let is_stale = store.watch(|model| model.compare.read().is_stale(&model.document()));
+    let is_stale = store.watch(|model| model.compare().is_stale(&model.document()));
     let route = RwSignal::new(1.0);
     let open = move |number| {
         if store.update(|model| model.open_compared(number)) {
@@ -78,7 +78,7 @@ fn CompareResults() -> impl IntoView {
     let pick = move |event| {
         let (x, y) = pointer::point_in_drawing(&event, AXES.size.0);
         store
-            .peek(|model| model.compare.read().comparison()?.route_at(x, y))
+            .peek(|model| model.compare().comparison()?.route_at(x, y))
             .into_iter()
             .for_each(open);
     };
@@ -113,6 +113,6 @@ fn CompareResults() -> impl IntoView {
 }
 
 fn of<T: Default>(model: &Model, look: fn(&Comparison) -> T) -> T {
-    let value = model.compare.read().comparison().map(look);
+    let value = model.compare().comparison().map(look);
     value.unwrap_or_default()
 }

@@ -23,8 +23,7 @@ fn preview(opened: &Opened) -> Drawing {
 fn of_draft<T: Value + Default>(store: Store, look: fn(&GraphDraft) -> T) -> Memo<T> {
     store.watch(move |model| {
         model
-            .drafts
-            .read()
+            .drafts()
             .graph()
             .map(|(_, draft)| look(draft))
             .unwrap_or_default()
@@ -62,10 +61,9 @@ pub fn OpenGraph() -> impl IntoView {
     }
     let set_end = |set: fn(&mut GraphDraft, &str)| {
         store.setter(move |model, nth: usize| {
-            model
-                .drafts
-                .write()
-                .change_graph(|draft| set(draft, &draft.names()[nth].clone()))
+            model.change_drafts(|drafts| {
+                drafts.change_graph(|draft| set(draft, &draft.names()[nth].clone()))
+            })
         })
     };
     let summary = of_draft(store, |draft| {
@@ -79,7 +77,7 @@ pub fn OpenGraph() -> impl IntoView {
             counted(draft.edge_count(), "edge")
         )
     });
-    let may_be_grid = store.watch(|model| model.drafts.read().can_ask_as_grid());
+    let may_be_grid = store.watch(|model| model.drafts().can_ask_as_grid());
     focus::move_soon_to("dialog .primary");
     view! {
         <div class="opening">
@@ -92,17 +90,17 @@ pub fn OpenGraph() -> impl IntoView {
                 <Select class="spread" label="Edges"
                     choices=vec![Choice::new(false, "one-way", "One way"), Choice::new(true, "two-way", "Both ways")]
                     chosen=of_draft(store, GraphDraft::is_two_way)
-                    on_choose=store.setter(|model, is_two_way| model.drafts.write().change_graph(|draft| draft.set_two_way(is_two_way)))
+                    on_choose=store.setter(|model, is_two_way| model.change_drafts(|drafts| drafts.change_graph(|draft| draft.set_two_way(is_two_way))))
                 />
                 <Select class="spread" label="Start" choices=nodes chosen=of_draft(store, |draft| place(draft, draft.start())) on_choose=set_end(|draft, name| _ = draft.set_start(name)) />
                 <Select class="spread" label="Goal" choices=nodes chosen=of_draft(store, |draft| place(draft, &draft.goals()[0])) on_choose=set_end(|draft, name| _ = draft.set_goals(&[name])) />
                 <Show when=move || may_be_grid.get()>
-                    <Button label="Read as a maze" on_press=store.command(|model| model.drafts.write().ask_as_grid()) />
+                    <Button label="Read as a maze" on_press=store.command(|model| model.change_drafts(|drafts| drafts.ask_as_grid())) />
                 </Show>
             </div>
         </div>
         <div class="fields">
-            <Button class="primary" label="Open" on_press=store.command(|model| opening::open_draft(&mut model.editor.write(), &mut model.drafts.write())) />
+            <Button class="primary" label="Open" on_press=store.command(|model| model.open(opening::open_draft)) />
             <Button label="Cancel" on_press=move || popups.close() />
         </div>
     }
@@ -111,11 +109,11 @@ pub fn OpenGraph() -> impl IntoView {
 #[component]
 pub fn GraphText() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let text = store.watch(|model| model.graph_texts.read().text(&model.document()));
-    let is_changed = store.watch(|model| model.graph_texts.read().has_unapplied(&model.document()));
-    let is_behind = store.watch(|model| model.graph_texts.read().is_behind(&model.document()));
-    let on_type =
-        store.setter(|model, text| model.graph_texts.write().set(text, &model.document()));
+    let text = store.watch(|model| model.graph_texts().text(&model.document()));
+    let is_changed = store.watch(|model| model.graph_texts().has_unapplied(&model.document()));
+    let is_behind = store.watch(|model| model.graph_texts().is_behind(&model.document()));
+    let on_type = store
+        .setter(|model, text| model.change_graph_texts(|texts| texts.set(text, &model.document())));
     let read = store.watch(move |model| graph_text::read(&text.read(), &model.document()));
     // While a line is half typed, the last good graph stays on show.
     let drawing = Memo::new(move |last: Option<&Drawing>| {
@@ -147,7 +145,7 @@ pub fn GraphText() -> impl IntoView {
             <Button class="primary" label="Apply" disabled=Signal::derive(move || read.read().is_err()) on_press=apply />
             <Button label="Cancel" on_press=move || popups.close() />
             <Show when=move || is_changed.get()>
-                <Button label="Discard changes" on_press=store.command(|model| model.graph_texts.write().discard(&model.document())) />
+                <Button label="Discard changes" on_press=store.command(|model| model.change_graph_texts(|texts| texts.discard(&model.document()))) />
                 <p class="hint">{move || if is_behind.get() { "The graph has changed since you typed this." } else { "Not applied yet. The text stays if you leave." }}</p>
             </Show>
         </div>

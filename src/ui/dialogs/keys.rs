@@ -8,8 +8,7 @@ use crate::ui::store::use_store;
 #[component]
 pub fn Keys() -> impl IntoView {
     let SingleKeys(single_keys) = expect_context();
-    let on_board =
-        use_store().peek(|model| model.race.read().maze().map_or(ON_A_GRAPH, |_| ON_A_BOARD));
+    let on_board = use_store().peek(|model| model.race().maze().map_or(ON_A_GRAPH, |_| ON_A_BOARD));
     let table = |keys: &[[&str; 2]]| keys.iter().map(|pair| row(pair)).collect::<Table>();
     view! {
         <div class="columns">

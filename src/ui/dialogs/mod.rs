@@ -42,8 +42,8 @@ pub fn Dialogs() -> impl IntoView {
         move || open.get(),
         move |_, before, _| {
             store.update(|model| {
-                model.messages.write().dismiss_error();
-                model.editor.write().end_step();
+                model.change_messages(|messages| messages.dismiss_error());
+                model.change_editor(|editor| editor.end_step());
                 if before == Some(&Some(DialogName::Open)) {
                     model.put_off_opening();
                 }
@@ -52,7 +52,7 @@ pub fn Dialogs() -> impl IntoView {
         false,
     );
     // The model says when there is something to ask, and when that has been answered.
-    let is_asking = store.watch(|model| model.drafts.read().is_asking());
+    let is_asking = store.watch(|model| model.drafts().is_asking());
     Effect::new(move || match (is_asking.get(), open.get_untracked()) {
         (true, _) => popups.show(DialogName::Open),
         (false, Some(DialogName::Open)) => popups.close(),
@@ -60,7 +60,7 @@ pub fn Dialogs() -> impl IntoView {
     });
     // Kept, so that pasted text can be mended rather than typed again.
     let draft = RwSignal::new(String::new());
-    let asks_about_graph = store.watch(|model| model.drafts.read().graph().is_some());
+    let asks_about_graph = store.watch(|model| model.drafts().graph().is_some());
     let title = move || open.get().map(title);
     let content = move |name| match name {
         DialogName::Keys => view! { <Keys /> }.into_any(),

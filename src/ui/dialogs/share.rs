@@ -21,7 +21,7 @@ pub fn share(store: Store, popups: Popups) {
 
 /// A `file:` address is no use to others and shows the sender's folders, so from disk it is only the code.
 fn link(model: &Model, what: Share) -> Option<String> {
-    let code = what.code(&model.document(), model.playback.read().document_moment())?;
+    let code = what.code(&model.document(), model.playback().document_moment())?;
     Some(history::public_page().map_or(code.clone(), |page| format!("{page}#{code}")))
 }
 
@@ -33,7 +33,8 @@ fn copy(store: Store, popups: Popups, link: String, on_refusal: impl FnOnce() + 
             (true, None) => "Code copied. Anyone can paste it into their own Pathrace.",
         };
         popups.close();
-        store.update(|model| model.messages.write().note(Topic::Moment, notice));
+        store
+            .update(|model| model.change_messages(|messages| messages.note(Topic::Moment, notice)));
     });
 }
 

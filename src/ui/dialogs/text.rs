@@ -35,7 +35,7 @@ pub fn Paste(draft: RwSignal<String>) -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
     let on_type = Callback::new(move |text| {
         draft.set(text);
-        store.update(|model| model.messages.write().dismiss_error());
+        store.update(|model| model.change_messages(|messages| messages.dismiss_error()));
     });
     let open = move || {
         let file = store.peek(|model| ReadFile::new(None, &draft.read(), &model.document()));

@@ -54,7 +54,7 @@ fn DeckRow(nth: usize) -> impl IntoView {
     let is_last = store.watch(move |model| nth + 1 >= model.document().deck().mazes().len());
     // The keyboard goes with the maze, so that it can be moved again.
     let shift = move |to: usize, button: usize| {
-        store.update(|model| model.editor.write().swap_in_deck(nth.min(to)));
+        store.update(|model| model.change_editor(|editor| editor.swap_in_deck(nth.min(to))));
         focus::move_to(&format!(
             ".deck > :nth-child({}) > :nth-child({button})",
             to + 1

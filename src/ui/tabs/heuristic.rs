@@ -16,13 +16,7 @@ const TOO_HIGH: &str = "Where h is too high, A* puts a {node} off for too long, 
 #[component]
 pub fn HeuristicTab() -> impl IntoView {
     let store = use_store();
-    let audited = store.watch(|model| {
-        model
-            .view
-            .read()
-            .audited(&model.race.read())
-            .map(Lane::panel)
-    });
+    let audited = store.watch(|model| model.view().audited(&model.race()).map(Lane::panel));
     let nothing = || view! { <p class="hint">{"There is nothing to audit during practice, or while no panel runs a search with a heuristic, such as A*."}</p> };
     view! {
         <div class="tab heuristic">
@@ -45,7 +39,7 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let follow = store.setter(|model: &Model, panel| {
-        let [_, rival] = model.view.read().pair();
+        let [_, rival] = model.view().pair();
         model.follow(panel, rival);
     });
     let consequence = store.watch_whole_race(move |race| {
@@ -62,10 +56,9 @@ fn Audit(panel: Memo<usize>) -> impl IntoView {
         let (board, cell) = (
             model.board(),
             model
-                .pointer
-                .read()
+                .pointer()
                 .inspected()
-                .filter(|_| model.race.read().maze().is_some()),
+                .filter(|_| model.race().maze().is_some()),
         );
         board
             .audit()

@@ -13,12 +13,12 @@ use crate::ui::store::use_store;
 #[component]
 pub fn Inspect() -> impl IntoView {
     let store = use_store();
-    let has_rival = store.watch(|model| model.race.read().lanes().len() > 1);
-    let is_pinned = store.watch(|model| model.pointer.read().pinned().is_some());
-    let wants_cheapest = store.watch(|model| model.cheapest.read().is_wanted());
-    let is_big = store.watch(|model| model.race.read().is_big());
+    let has_rival = store.watch(|model| model.race().lanes().len() > 1);
+    let is_pinned = store.watch(|model| model.pointer().pinned().is_some());
+    let wants_cheapest = store.watch(|model| model.cheapest().is_wanted());
+    let is_big = store.watch(|model| model.race().is_big());
     let is_maze = store.is_maze();
-    let node = store.watch(|model| model.pointer.read().inspected());
+    let node = store.watch(|model| model.pointer().inspected());
     let facts = store.watch_race(move |race, tick| inspect::node_table(race, tick, node.get()));
     view! {
         <div class="tab inspect">
@@ -26,12 +26,12 @@ pub fn Inspect() -> impl IntoView {
                 <h2>{store.watch_whole_race(move |race| inspect::node_title(race.problem(), node.get()))}</h2>
                 <div class="tools last">
                     <Show when=move || is_pinned.get()>
-                        <Button label="Unpin" on_press=store.command(|model| model.pointer.update(|pointer| pointer.toggle_pin(pointer.pinned()))) />
+                        <Button label="Unpin" on_press=store.command(|model| model.change_pointer(|pointer| pointer.toggle_pin(pointer.pinned()))) />
                     </Show>
                     <Button
                         label=store.in_its_words("Pin a {node}")
-                        pressed=store.watch(|model| model.pointer.read().tool() == Tool::Pin)
-                        on_press=store.command(|model| model.pointer.write().toggle_tool(Tool::Pin))
+                        pressed=store.watch(|model| model.pointer().tool() == Tool::Pin)
+                        on_press=store.command(|model| model.change_pointer(|pointer| pointer.toggle_tool(Tool::Pin)))
                     />
                 </div>
             </div>
@@ -39,7 +39,7 @@ pub fn Inspect() -> impl IntoView {
             <div class="fields divided">
                 <OverlayControls />
                 <Show when=move || is_maze.get()>
-                    <Button label="Optimal paths" pressed=wants_cheapest on_press=store.command(|model| model.cheapest.write().toggle(&model.race.read())) />
+                    <Button label="Optimal paths" pressed=wants_cheapest on_press=store.command(|model| model.change_cheapest(|cheapest| cheapest.toggle(&model.race()))) />
                 </Show>
             </div>
             <p class="caution">{store.watch(|model| model.board().overlay_hint())}</p>
@@ -96,19 +96,19 @@ pub fn OverlayControls() -> impl IntoView {
         <Select
             label="Numbers"
             choices
-            chosen=store.watch(|model| model.view.read().overlays.numbers)
-            on_choose=store.setter(|model, numbers| model.view.write().overlays.numbers = numbers)
+            chosen=store.watch(|model| model.view().overlays().numbers)
+            on_choose=store.setter(|model, numbers| model.change_view(|view| view.show_numbers(numbers)))
         />
         <Show when=move || is_maze.get()>
             <Button
                 label="Arrows"
-                pressed=store.watch(|model| model.view.read().overlays.arrows)
-                on_press=store.command(|model| model.view.write().overlays.arrows ^= true)
+                pressed=store.watch(|model| model.view().overlays().arrows)
+                on_press=store.command(|model| model.change_view(|view| view.toggle_arrows()))
             />
             <Button
                 label="Order"
-                pressed=store.watch(|model| model.view.read().overlays.shading)
-                on_press=store.command(|model| model.view.write().overlays.shading ^= true)
+                pressed=store.watch(|model| model.view().overlays().shading)
+                on_press=store.command(|model| model.change_view(|view| view.toggle_shading()))
             />
         </Show>
     }

@@ -79,7 +79,7 @@ fn LessonCard() -> impl IntoView {
 fn LessonButton(lesson: &'static Setup) -> impl IntoView {
     let store = use_store();
     let open = move || {
-        store.update(|model| model.editor.write().open_lesson(lesson));
+        store.update(|model| model.change_editor(|editor| editor.open_lesson(lesson)));
         // Its question appears above the list.
         focus::show_top_of("[role=tabpanel]");
     };
@@ -90,22 +90,12 @@ fn LessonButton(lesson: &'static Setup) -> impl IntoView {
 #[component]
 fn TraceExport() -> impl IntoView {
     let store = use_store();
-    let is_running = store.watch(|model| model.export.read().is_running());
-    let toggle = store.command(move |model| {
-        let (mut export, race) = (model.export.write(), model.race.read());
-        let (lane, stem) = (
-            race.lane(model.view.read().subject()),
-            model.document().file_stem(),
-        );
-        match export.is_running() {
-            true => export.cancel(),
-            false => export.begin(lane, &stem, &mut model.messages.write()),
-        }
-    });
+    let is_running = store.watch(|model| model.export().is_running());
+    let toggle = store.command(Model::toggle_export);
     view! {
         <Button label=move || if is_running.get() { "Cancel" } else { "Export trace (CSV)" } on_press=toggle />
         <Show when=move || is_running.get()>
-            <Progress label="Exporting" done_of=store.watch(|model| model.export.read().progress()) />
+            <Progress label="Exporting" done_of=store.watch(|model| model.export().progress()) />
         </Show>
     }
 }

@@ -36,11 +36,10 @@ pub fn BoardLegend() -> impl IntoView {
     let store = use_store();
     // Every cell is looked at, so only when the ground has changed.
     let ground = store.watch_by(
-        |model| model.race.read().ground(),
+        |model| model.race().ground(),
         |model| {
             model
-                .race
-                .read()
+                .race()
                 .maze()
                 .map(|maze| ground(maze.grid()))
                 .unwrap_or_default()
@@ -65,14 +64,15 @@ pub fn BoardLegend() -> impl IntoView {
             keys.extend(is_shown.then(|| (class, words.into())));
         }
         keys.extend(
-            (tick > 0 && is_maze.get() && board.view().overlays.shading)
+            (tick > 0 && is_maze.get() && board.view().overlays().shading)
                 .then(|| ("key-shades", "Early to late".into())),
         );
         keys.extend(
-            Some(("key-cheapest", model.cheapest.read().words())).filter(|key| !key.1.is_empty()),
+            Some(("key-cheapest", model.cheapest().words())).filter(|key| !key.1.is_empty()),
         );
-        let has_three =
-            is_maze.get() && board.shows_numbers() && board.view().overlays.numbers == Numbers::All;
+        let has_three = is_maze.get()
+            && board.shows_numbers()
+            && board.view().overlays().numbers == Numbers::All;
         keys.extend(has_three.then(|| ("unseen", "g top left, h top right, f below".into())));
         keys
     });

@@ -34,8 +34,8 @@ const TABS: [(Tab, &str); 4] = [
 #[component]
 pub fn SidePanel() -> impl IntoView {
     let store = use_store();
-    let shown = store.watch(|model| model.view.read().tab());
-    let is_practising = store.watch(|model| model.practice.read().is_some());
+    let shown = store.watch(|model| model.view().tab());
+    let is_practising = store.watch(|model| model.practice().is_some());
     let is_hard = practice::watch_is_hard(store);
     let move_between_tabs = move |key: &str| {
         let next = match key {
@@ -45,7 +45,7 @@ pub fn SidePanel() -> impl IntoView {
             "end" => TABS.len() - 1,
             _ => return false,
         };
-        store.update(|model| model.view.write().show_tab(TABS[next].0));
+        store.update(|model| model.change_view(|view| view.show_tab(TABS[next].0)));
         focus::move_to(&format!("#tab-{next}"));
         true
     };
@@ -92,7 +92,7 @@ fn TabButton(tab: Tab, name: &'static str, shown: Memo<Tab>) -> impl IntoView {
             tabindex=move || if shown.get() == tab { "0" } else { "-1" }
             on:click=move |event| {
                 focus::settle_after(&event);
-                store.update(|model| model.view.write().show_tab(tab));
+                store.update(|model| model.change_view(|view| view.show_tab(tab)));
             }
         >
             {name}
@@ -108,9 +108,9 @@ pub fn PanelSelect(label: &'static str, nth: usize) -> impl IntoView {
     let choices =
         store.watch_whole_race(move |race| race.lanes().iter().map(choice).collect::<Vec<_>>());
     let on_choose = store.setter(move |model, panel| {
-        let mut pair = model.view.read().pair();
+        let mut pair = model.view().pair();
         pair[nth] = panel;
         model.follow(pair[0], pair[1]);
     });
-    view! { <Select label choices chosen=store.watch(move |model| model.view.read().pair()[nth]) on_choose /> }
+    view! { <Select label choices chosen=store.watch(move |model| model.view().pair()[nth]) on_choose /> }
 }

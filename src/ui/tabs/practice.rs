@@ -10,19 +10,10 @@ use crate::ui::store::{Store, use_store};
 #[component]
 pub fn PracticeCard() -> impl IntoView {
     let store = use_store();
-    let of_practice = |say: fn(&Practice) -> String| {
-        store.watch(move |model| model.practice.read().as_ref().map(say))
-    };
-    let set_level = store.setter(|model, is_hard| {
-        model
-            .practice
-            .write()
-            .iter_mut()
-            .for_each(|practice| practice.set_hard(is_hard));
-        let problem = model.race.read().world().clone();
-        model.practise(problem);
-    });
-    let is_elsewhere = store.watch(|model| model.race.read().world() != model.document().problem());
+    let of_practice =
+        |say: fn(&Practice) -> String| store.watch(move |model| model.practice().as_ref().map(say));
+    let set_level = store.setter(Model::set_practice_level);
+    let is_elsewhere = store.watch(|model| model.race().world() != model.document().problem());
     view! {
         <div class="tab practice">
             <h2>{"Practice"}</h2>
@@ -50,13 +41,13 @@ pub fn PracticeCard() -> impl IntoView {
 
 pub fn watch_is_hard(store: Store) -> Memo<bool> {
     let is_hard = |practice: &Practice| practice.exercise().is_hard;
-    store.watch(move |model| model.practice.read().as_ref().is_some_and(is_hard))
+    store.watch(move |model| model.practice().as_ref().is_some_and(is_hard))
 }
 
 /// Starts practice on a problem that is chosen from the one on show and a random seed, and moves the keyboard to the board.
 pub fn begin(store: Store, choose: fn(&World, u32) -> World) -> Callback<()> {
     store.command(move |model| {
-        let problem = choose(model.race.read().world(), platform::random_seed());
+        let problem = choose(model.race().world(), platform::random_seed());
         model.practise(problem);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })

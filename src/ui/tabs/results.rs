@@ -25,7 +25,7 @@ pub fn Results() -> impl IntoView {
     let title = store.watch(|model| model.card().unwrap_or_default().title);
     let sentences = store.watch_calmly(verdict::sentences);
     let has_begun = store.watch(|model| model.tick() > 0);
-    let length = store.watch(|model| race_length(&model.race.read(), model.tick(), model.card()));
+    let length = store.watch(|model| race_length(&model.race(), model.tick(), model.card()));
     let plot = store.watch_calmly(move |race, tick| chart::queue_plot(race, tick, length.get()));
     let hint = store.watch(|model| model.board().crowding_hint());
     let paragraph = |Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
@@ -113,8 +113,7 @@ fn PlotKey() -> impl IntoView {
     };
     let names = use_store().watch(move |model| {
         model
-            .race
-            .read()
+            .race()
             .lanes()
             .iter()
             .filter_map(name)

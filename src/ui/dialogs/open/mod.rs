@@ -19,18 +19,18 @@ use tools::{CropFields, EndFields, Reading, Shape, SizeFields, StrideFields};
 #[component]
 pub fn OpenMaze() -> impl IntoView {
     let (store, popups) = (use_store(), use_popups());
-    let summary = store.watch(|model| model.drafts.read().summary());
-    let refusal = store.watch(|model| model.drafts.read().refusal().map(String::from));
-    let entries = store.watch(|model| model.drafts.read().entries());
-    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
-    let can_crop = store.watch(|model| model.drafts.read().can_crop_to_cells());
+    let summary = store.watch(|model| model.drafts().summary());
+    let refusal = store.watch(|model| model.drafts().refusal().map(String::from));
+    let entries = store.watch(|model| model.drafts().entries());
+    let is_picture = store.watch(|model| model.drafts().picture().is_some());
+    let can_crop = store.watch(|model| model.drafts().can_crop_to_cells());
     let placing = RwSignal::new(0);
     let places = move |end: usize, label: &'static str| view! { <Button label pressed=Signal::derive(move || placing.get() == end) on_press=move || placing.set(end) /> };
     focus::move_soon_to("dialog .primary");
     view! {
         <div class="opening">
             <div class="tab">
-                <p data-reason="">{store.watch(|model| model.drafts.read().reason().to_owned())}</p>
+                <p data-reason="">{store.watch(|model| model.drafts().reason().to_owned())}</p>
                 <div class="previews">
                     <Show when=move || is_picture.get()>
                         <PicturePreview />
@@ -50,8 +50,8 @@ pub fn OpenMaze() -> impl IntoView {
                         <SymbolMeaning entry />
                     </For>
                 </div>
-                <Button label="Swap walls and floor" on_press=store.command(|model| model.drafts.write().invert()) />
-                <Button label="Swap start and goal" on_press=store.command(|model| model.drafts.write().swap_ends()) />
+                <Button label="Swap walls and floor" on_press=store.command(|model| model.change_drafts(|drafts| drafts.invert())) />
+                <Button label="Swap start and goal" on_press=store.command(|model| model.change_drafts(|drafts| drafts.swap_ends())) />
                 <Shape />
                 <details>
                     <summary>{"Crop and place by numbers"}</summary>
@@ -74,7 +74,7 @@ pub fn OpenMaze() -> impl IntoView {
                 class="primary"
                 label="Open"
                 disabled=Signal::derive(move || summary.read().is_err())
-                on_press=store.command(|model| opening::open_draft(&mut model.editor.write(), &mut model.drafts.write()))
+                on_press=store.command(|model| model.open(opening::open_draft))
             />
             <Button label="Cancel" on_press=move || popups.close() />
             <p aria-live="polite" class:caution=move || refusal.read().is_some() || summary.read().is_err()>
@@ -100,21 +100,14 @@ fn SymbolMeaning(entry: ListedSymbol) -> impl IntoView {
         _ => Choice::new(meaning, meaning, &meaning.to_string()),
     };
     let choices: Vec<_> = Meaning::all().map(choice).collect();
-    let meaning = move |model: &Model| {
-        model
-            .drafts
-            .read()
-            .draft()?
-            .legend()
-            .get(&symbol.read_value())
-    };
+    let meaning = move |model: &Model| model.drafts().draft()?.legend().get(&symbol.read_value());
     view! {
         <Select
             label
             symbol=entry.symbol
             choices
             chosen=store.watch(move |model| meaning(model).unwrap_or(entry.meaning))
-            on_choose=store.setter(move |model, meaning| model.drafts.write().set_meaning(&symbol.read_value(), meaning))
+            on_choose=store.setter(move |model, meaning| model.change_drafts(|drafts| drafts.set_meaning(&symbol.read_value(), meaning)))
         />
         <p class="hint">{counted(entry.count, "cell")}</p>
     }

@@ -29,7 +29,7 @@ pub fn MazePreview(placing: RwSignal<usize>) -> impl IntoView {
     let (store, theme) = (use_store(), use_theme());
     let draw = move || {
         let (maze, has_ends) = store.peek(|model| {
-            let drafts = model.drafts.read();
+            let drafts = model.drafts();
             let whole = drafts.maze().cloned();
             let has_ends = whole.is_some();
             Some((whole.or_else(|| drafts.maze_without_ends())?, has_ends))
@@ -46,11 +46,10 @@ pub fn MazePreview(placing: RwSignal<usize>) -> impl IntoView {
     let on_drag = store.setter(move |model, corners: [[usize; 2]; 2]| {
         let [one, other] = corners.map(|[col, row]| Cell::new(row as u16, col as u16));
         match one.row == other.row || one.col == other.col {
-            true => model
-                .drafts
-                .write()
-                .place_if_free(placing.get_untracked(), other),
-            false => model.drafts.write().crop_to_cells([one, other]),
+            true => {
+                model.change_drafts(|drafts| drafts.place_if_free(placing.get_untracked(), other))
+            }
+            false => model.change_drafts(|drafts| drafts.crop_to_cells([one, other])),
         }
     });
     surface("The maze as it would open", draw, on_drag)
@@ -59,18 +58,20 @@ pub fn MazePreview(placing: RwSignal<usize>) -> impl IntoView {
 #[component]
 pub fn PicturePreview() -> impl IntoView {
     let store = use_store();
-    let draw = move || store.peek(|model| model.drafts.read().picture().map(with_its_grid));
+    let draw = move || store.peek(|model| model.drafts().picture().map(with_its_grid));
     let on_drag = store.setter(|model, [one, other]: [[usize; 2]; 2]| {
-        let size = model.drafts.read().picture().map(Picture::size);
+        let size = model.drafts().picture().map(Picture::size);
         if let Some([width, height]) =
             size.filter(|_| one[0].abs_diff(other[0]).min(one[1].abs_diff(other[1])) > 2)
         {
-            model.drafts.write().set_crop([
-                one[1].min(other[1]),
-                height - 1 - one[1].max(other[1]),
-                one[0].min(other[0]),
-                width - 1 - one[0].max(other[0]),
-            ]);
+            model.change_drafts(|drafts| {
+                drafts.set_crop([
+                    one[1].min(other[1]),
+                    height - 1 - one[1].max(other[1]),
+                    one[0].min(other[0]),
+                    width - 1 - one[0].max(other[0]),
+                ])
+            });
         }
     });
     surface(
@@ -131,7 +132,7 @@ fn surface(
 ) -> impl IntoView {
     let (node, revision) = (
         NodeRef::<Div>::new(),
-        use_store().watch(|model| model.drafts.read().revision()),
+        use_store().watch(|model| model.drafts().revision()),
     );
     // A canvas leaves the page when the next one takes its place.
     let shown = StoredValue::new_local(None::<Shown>);

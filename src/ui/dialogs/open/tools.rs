@@ -34,7 +34,7 @@ pub fn Reading() -> impl IntoView {
         ),
         (ReadAs::Graph, "graph", "a graph"),
     ];
-    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
+    let is_picture = store.watch(|model| model.drafts().picture().is_some());
     let forms = Signal::derive(move || {
         let fits = |(form, ..): &(_, _, _)| {
             !is_picture.get() || matches!(form, ReadAs::Maze(Form::Grid | Form::Rooms))
@@ -45,7 +45,7 @@ pub fn Reading() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let grids = store.watch(|model| {
-        let drafts = model.drafts.read();
+        let drafts = model.drafts();
         let grids = drafts
             .draft()
             .into_iter()
@@ -59,16 +59,16 @@ pub fn Reading() -> impl IntoView {
     });
     view! {
         <Select class="spread" label="Read as" choices=forms
-            chosen=store.watch(|model| model.drafts.read().read_as())
+            chosen=store.watch(|model| model.drafts().read_as())
             on_choose=store.setter(|model, form| match form {
-                ReadAs::Maze(form) => model.drafts.write().set_form(form),
-                ReadAs::Graph => model.drafts.write().read_as_graph(model.document().chosen_rules()),
+                ReadAs::Maze(form) => model.change_drafts(|drafts| drafts.set_form(form)),
+                ReadAs::Graph => model.change_drafts(|drafts| drafts.read_as_graph(model.document().chosen_rules())),
             })
         />
         <Show when=move || { grids.read().len() > 1 }>
             <Select class="spread" label="Which grid" choices=grids
-                chosen=store.watch(|model| model.drafts.read().draft().map_or(0, Draft::chosen_grid))
-                on_choose=store.setter(|model, nth| model.drafts.write().choose_grid(nth))
+                chosen=store.watch(|model| model.drafts().draft().map_or(0, Draft::chosen_grid))
+                on_choose=store.setter(|model, nth| model.change_drafts(|drafts| drafts.choose_grid(nth)))
             />
         </Show>
     }
@@ -83,12 +83,12 @@ fn count_fields<const COUNT: usize>(
     set: fn(&mut Drafts, [usize; COUNT]),
 ) -> impl IntoView {
     let (store, (min, max)) = (use_store(), range.into_inner());
-    let counts = store.watch(move |model| get(&model.drafts.read()));
+    let counts = store.watch(move |model| get(&model.drafts()));
     let field = move |(nth, label): (usize, &'static str)| {
         let on_enter = store.setter(move |model, count: f64| {
             let mut counts = counts.get_untracked();
             counts[nth] = count as usize;
-            set(&mut model.drafts.write(), counts);
+            model.change_drafts(|drafts| set(drafts, counts));
         });
         view! { <NumberField class label min max value=Signal::derive(move || counts.get()[nth] as f64) on_enter /> }
     };
@@ -99,7 +99,7 @@ fn count_fields<const COUNT: usize>(
 pub fn CropFields() -> impl IntoView {
     view! {
         <fieldset>
-            <legend>{use_store().watch(|model| if model.drafts.read().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
+            <legend>{use_store().watch(|model| if model.drafts().picture().is_some() { "Pixels to crop" } else { "Rows and columns to crop" })}</legend>
             {count_fields(["Top", "Bottom", "Left", "Right"], "", 0.0..=99_999.0, Drafts::crop, Drafts::set_crop)}
         </fieldset>
     }
@@ -132,8 +132,7 @@ pub fn EndFields() -> impl IntoView {
     let store = use_store();
     let ends = store.watch(|model| {
         model
-            .drafts
-            .read()
+            .drafts()
             .ends()
             .map(|end| end.map_or([0; 2], |end| [end.row, end.col]))
     });
@@ -142,10 +141,7 @@ pub fn EndFields() -> impl IntoView {
         let on_enter = store.setter(move |model, number: f64| {
             let mut numbers = ends.get_untracked()[end];
             numbers[axis] = number as u16;
-            model
-                .drafts
-                .write()
-                .place(end, Cell::new(numbers[0], numbers[1]));
+            model.change_drafts(|drafts| drafts.place(end, Cell::new(numbers[0], numbers[1])));
         });
         view! { <NumberField label max=MAX_SIDE as f64 value=Signal::derive(move || f64::from(ends.get()[end][axis])) on_enter /> }
     };
@@ -162,14 +158,14 @@ pub fn EndFields() -> impl IntoView {
 pub fn Shape() -> impl IntoView {
     let store = use_store();
     let of_draft = move |test: fn(&Draft) -> bool| {
-        store.watch(move |model| model.drafts.read().draft().is_some_and(test))
+        store.watch(move |model| model.drafts().draft().is_some_and(test))
     };
     let needs_width = of_draft(Draft::needs_width);
-    let counts_from_one = store.watch(|model| model.drafts.read().draft()?.counts_from_one());
+    let counts_from_one = store.watch(|model| model.drafts().draft()?.counts_from_one());
     let can_swap_axes = of_draft(Draft::can_swap_axes);
-    let is_picture = store.watch(|model| model.drafts.read().picture().is_some());
+    let is_picture = store.watch(|model| model.drafts().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
-        store.watch(move |model| model.drafts.read().picture().map_or(0.0, look))
+        store.watch(move |model| model.drafts().picture().map_or(0.0, look))
     };
     let lists_walls = of_draft(|draft| draft.form() == Form::WallCells);
     view! {
@@ -179,19 +175,19 @@ pub fn Shape() -> impl IntoView {
                 label="Width"
                 min=1.0
                 max=MAX_SIDE as f64
-                value=store.watch(|model| model.drafts.read().width() as f64)
-                on_enter=store.setter(|model, width| model.drafts.write().set_width(width as usize))
+                value=store.watch(|model| model.drafts().width() as f64)
+                on_enter=store.setter(|model, width| model.change_drafts(|drafts| drafts.set_width(width as usize)))
             />
         </Show>
         <Show when=move || can_swap_axes.get()>
             <p class="hint">{"The file gives cells as two numbers, which could be row and column, or x and y."}</p>
-            <Button label="Swap row and column" on_press=store.command(|model| model.drafts.write().swap_axes()) />
+            <Button label="Swap row and column" on_press=store.command(|model| model.change_drafts(|drafts| drafts.swap_axes())) />
         </Show>
         <Show when=move || counts_from_one.get().is_some()>
             <Button
                 label="Count from 1"
                 pressed=Signal::derive(move || counts_from_one.get() == Some(true))
-                on_press=store.command(move |model| model.drafts.write().set_counts_from_one(counts_from_one.get_untracked() == Some(false)))
+                on_press=store.command(move |model| model.change_drafts(|drafts| drafts.set_counts_from_one(counts_from_one.get_untracked() == Some(false))))
             />
         </Show>
         <Show when=move || is_picture.get() || lists_walls.get()>
@@ -204,7 +200,7 @@ pub fn Shape() -> impl IntoView {
                 min=1.0
                 max=1000.0
                 value=of_picture(|picture| picture.cell_size() as f64)
-                on_enter=store.setter(|model, pixels| model.drafts.write().set_cell_size(pixels as usize))
+                on_enter=store.setter(|model, pixels| model.change_drafts(|drafts| drafts.set_cell_size(pixels as usize)))
             />
             <NumberField
                 class="spread"
@@ -212,7 +208,7 @@ pub fn Shape() -> impl IntoView {
                 min=1.0
                 max=253.0
                 value=of_picture(|picture| picture.threshold().into())
-                on_enter=store.setter(|model, threshold| model.drafts.write().set_threshold(threshold as u8))
+                on_enter=store.setter(|model, threshold| model.change_drafts(|drafts| drafts.set_threshold(threshold as u8)))
             />
         </Show>
     }
