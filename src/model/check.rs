@@ -80,7 +80,7 @@ impl TraceCheck {
         let own = Some(rules.panels[self.our_panel]).filter(|own| own.algorithm == meant);
         let search = own.unwrap_or(rules.course.adapt(meant.on(document.space())));
         self.judge(Assignment::new(
-            &document.problem().problem(rules.movement),
+            &document.world().problem(rules.movement),
             search,
         ));
     }
@@ -96,7 +96,7 @@ impl TraceCheck {
 
     /// A finding goes with its maze and its moves. The text stays, to be checked again.
     pub(super) fn on_change(&mut self, Change { before, after, .. }: &Change) {
-        if !before.problem().searches_like(after.problem())
+        if !before.world().searches_like(after.world())
             || before.rules().movement != after.rules().movement
         {
             self.forget();

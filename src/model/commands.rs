@@ -105,14 +105,13 @@ impl Model {
 
     /// Changes the ground or the endpoints, unless practice is hiding them.
     pub fn edit_maze(&self, edit: impl FnOnce(&mut Editor)) {
-        if self.race.read().world() == self.document().problem() {
+        if self.race.read().world() == self.document().world() {
             return edit(&mut self.editor.write());
         }
         let notice = "Your own {whole} is hidden during this practice. Press Stop to change it.";
-        self.messages.write().note(
-            Topic::Moment,
-            self.document().problem().words().fill(notice),
-        );
+        self.messages
+            .write()
+            .note(Topic::Moment, self.document().world().words().fill(notice));
     }
 
     /// Gives the document what was typed in Edit as text.
@@ -292,13 +291,13 @@ impl Model {
 /// Practice.
 impl Model {
     /// Begins on a maze or a graph, or begins again.
-    pub fn practise(&self, problem: World) {
+    pub fn practise(&self, world: World) {
         self.pointer.write().release();
         self.sync();
 
         let panel = self.check.read().search_behind(self.view.read().subject());
         let earlier = self.practice.write().take();
-        *self.practice.write() = Some(Practice::new(problem, panel, earlier, &self.rules()));
+        *self.practice.write() = Some(Practice::new(world, panel, earlier, &self.rules()));
         self.view.write().show_tab(Tab::Learn);
         self.sync();
         self.messages.write().dismiss();

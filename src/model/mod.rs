@@ -90,11 +90,11 @@ pub struct Model {
 /// Reading what is worked out from several parts.
 impl Model {
     pub fn new(editor: Editor, clock: Clock) -> Self {
-        let (problem, rules) = (editor.document().problem(), editor.document().rules());
+        let (world, rules) = (editor.document().world(), editor.document().rules());
         let model = Self {
-            race: Part::new(LiveRace::new(problem, rules)),
-            viewport: Part::new(Viewport::new(problem)),
-            pointer: Part::new(PointerState::new(problem)),
+            race: Part::new(LiveRace::new(world, rules)),
+            viewport: Part::new(Viewport::new(world)),
+            pointer: Part::new(PointerState::new(world)),
             editor: Part::new(editor),
             drafts: Part::default(),
             graph_texts: Part::default(),
@@ -232,15 +232,15 @@ impl Model {
     fn sync_race(&self, is_new_maze: bool) {
         let (document, practice, check) =
             (self.document(), self.practice.read(), self.check.read());
-        let (problem, (rules, user_trace)) = match &*practice {
-            Some(practice) => (practice.problem(), (*document.rules(), None)),
-            None => (document.problem(), check.lineup(document.rules())),
+        let (world, (rules, user_trace)) = match &*practice {
+            Some(practice) => (practice.world(), (*document.rules(), None)),
+            None => (document.world(), check.lineup(document.rules())),
         };
-        if is_new_maze || !self.viewport.read().is_of(problem) {
-            self.viewport.write().show(problem);
-            self.pointer.write().forget_problem(problem);
+        if is_new_maze || !self.viewport.read().is_of(world) {
+            self.viewport.write().show(world);
+            self.pointer.write().forget_world(world);
             self.playback.write().pause();
-        } else if let Some((old, new)) = self.race.read().graph().zip(problem.graph())
+        } else if let Some((old, new)) = self.race.read().graph().zip(world.graph())
             && old != new
         {
             self.pointer.write().on_edited_graph(old, new);
@@ -251,10 +251,10 @@ impl Model {
         if looks_back != self.race.read().looks_back() {
             self.race.write().set_looks_back(looks_back);
         }
-        if !self.race.read().is_of(problem, &rules, user_trace) {
+        if !self.race.read().is_of(world, &rules, user_trace) {
             let subject = self.view.read().subject();
             let followed_trace = self.race.read().lane(subject).is_user_trace();
-            self.race.write().restart(problem, &rules, user_trace);
+            self.race.write().restart(world, &rules, user_trace);
             self.view
                 .write()
                 .on_new_race(&self.race.read(), followed_trace);

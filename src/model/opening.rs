@@ -271,7 +271,7 @@ impl ReadProblem {
     }
 
     fn open(mut self, routes: Option<Routes>, editor: &mut Editor) -> Result<(), String> {
-        if figure::is_too_big(self.document.problem()) {
+        if figure::is_too_big(self.document.world()) {
             return Err(refusal(self.name.as_deref(), &figure::TOO_BIG));
         }
         let scenarios = match routes {

@@ -12,7 +12,7 @@ use crate::analysis::race::Race;
 /// A longer gap between frames is a hidden tab or a stall, and must not make the race jump.
 const LONGEST_FRAME_MS: f64 = 100.0;
 /// Nobody reads a sentence or a chart that changes more often than this.
-const CALM_MS: f64 = 100.0;
+const THROTTLE_MS: f64 = 100.0;
 
 pub struct Playback {
     /// A tick, or "the end", which is how a finished race stays finished through an edit.
@@ -25,7 +25,7 @@ pub struct Playback {
     /// The part of a tick that earlier frames have earned.
     carry: f64,
     /// While playing, the tick that the slower views show, and for how long they have shown it.
-    calm: (usize, f64),
+    throttled: (usize, f64),
     /// During practice, where the document's own race stood.
     before_practice: Option<Moment>,
     /// For Undo: where the race stood in each version of the document that a change moved it from.
@@ -40,7 +40,7 @@ impl Default for Playback {
             stops_at_an_end: false,
             speed: 50,
             carry: 0.0,
-            calm: (0, 0.0),
+            throttled: (0, 0.0),
             before_practice: None,
             left_at: BTreeMap::new(),
         }
@@ -66,9 +66,9 @@ impl Playback {
     }
 
     /// The same for views that need not follow every frame of a playing race.
-    pub fn calm_tick(&self, race: &Race) -> usize {
+    pub fn throttled_tick(&self, race: &Race) -> usize {
         match self.playing {
-            true => self.calm.0.min(self.tick(race)),
+            true => self.throttled.0.min(self.tick(race)),
             false => self.tick(race),
         }
     }
@@ -109,7 +109,7 @@ impl Playback {
         if !self.playing && (race.is_over(self.tick(race)) || self.moment == Moment::End) {
             self.moment = Moment::Tick(0);
         }
-        self.calm = (self.tick(race), CALM_MS);
+        self.throttled = (self.tick(race), THROTTLE_MS);
         // The first tick comes at once, so that Play answers even at two ticks a second.
         (self.playing, self.carry, self.stops_at_an_end) = (!self.playing, 1.0, false);
     }
@@ -150,9 +150,9 @@ impl Playback {
                 .min(race.ticks());
             (self.moment, self.playing) = (Moment::Tick(next), stop != Some(next));
         }
-        self.calm.1 += elapsed_ms;
-        if self.calm.1 >= CALM_MS {
-            self.calm = (self.tick(race), 0.0);
+        self.throttled.1 += elapsed_ms;
+        if self.throttled.1 >= THROTTLE_MS {
+            self.throttled = (self.tick(race), 0.0);
         }
         if !is_dragging && race.is_solved() && self.tick(race) == race.ticks() {
             self.seek(race.ticks(), race);

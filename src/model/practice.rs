@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 400;
 
 /// It has a maze or a graph of its own, and leaves the document's alone.
 pub struct Practice {
-    problem: World,
+    world: World,
     exercise: Exercise,
     /// The tick that the question is about, and the latest that has been on show. A question before
     /// that one has had its answer given away.
@@ -52,7 +52,7 @@ impl Exercise {
 
 impl Practice {
     /// It keeps the level of any `earlier` practice, and also its panel as long as that is in the race.
-    pub(super) fn new(problem: World, panel: usize, earlier: Option<Self>, rules: &Rules) -> Self {
+    pub(super) fn new(world: World, panel: usize, earlier: Option<Self>, rules: &Rules) -> Self {
         let first = Exercise {
             attempt: 0,
             rule_changes: 0,
@@ -65,7 +65,7 @@ impl Practice {
             exercise.panel = rules.racing().last().unwrap_or(0);
         }
         Self {
-            problem,
+            world,
             exercise,
             tick: 1,
             furthest: 1,
@@ -76,7 +76,7 @@ impl Practice {
     }
 
     /// What is on show, or a new maze if that is too big.
-    pub fn problem_for(shown: &World, seed: u32) -> World {
+    pub fn world_for(shown: &World, seed: u32) -> World {
         match shown.problem(Default::default()).size() {
             ..=MOST_CELLS => shown.clone(),
             _ => Self::another(shown, seed),
@@ -95,8 +95,8 @@ impl Practice {
         }
     }
 
-    pub fn problem(&self) -> &World {
-        &self.problem
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     pub fn exercise(&self) -> Exercise {
@@ -136,13 +136,13 @@ impl Practice {
             ..
         }: &Change,
     ) -> Option<Self> {
-        if jump.is_some() || before.problem() != after.problem() {
+        if jump.is_some() || before.world() != after.world() {
             None
         } else if before.has_contest_of(after.rules()) {
             Some(self)
         } else {
             let Exercise { attempt, panel, .. } = self.exercise;
-            let mut again = Self::new(self.problem.clone(), panel, Some(self), after.rules());
+            let mut again = Self::new(self.world.clone(), panel, Some(self), after.rules());
             again.exercise.attempt = attempt;
             again.exercise.rule_changes += 1;
             Some(again)

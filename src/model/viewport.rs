@@ -69,7 +69,7 @@ fn stride_for(cell_size: f64) -> u16 {
 }
 
 impl Viewport {
-    pub(super) fn new(problem: &World) -> Self {
+    pub(super) fn new(world: &World) -> Self {
         let mut viewport = Self {
             maze: (0.0, 0.0),
             is_graph: false,
@@ -78,22 +78,22 @@ impl Viewport {
             zoom: 1.0,
             centre: (0.0, 0.0),
         };
-        viewport.show(problem);
+        viewport.show(world);
         viewport
     }
 
     /// Shows the whole of another maze or graph.
-    pub(super) fn show(&mut self, problem: &World) {
-        (self.maze, self.is_graph) = self.extent(problem);
+    pub(super) fn show(&mut self, world: &World) {
+        (self.maze, self.is_graph) = self.extent(world);
         self.fit();
     }
 
-    pub(super) fn is_of(&self, problem: &World) -> bool {
-        (self.maze, self.is_graph) == self.extent(problem)
+    pub(super) fn is_of(&self, world: &World) -> bool {
+        (self.maze, self.is_graph) == self.extent(world)
     }
 
-    fn extent(&self, problem: &World) -> (Point, bool) {
-        problem.maze().map_or((self.stage, true), |maze| {
+    fn extent(&self, world: &World) -> (Point, bool) {
+        world.maze().map_or((self.stage, true), |maze| {
             (
                 (maze.grid().cols() as f64, maze.grid().rows() as f64),
                 false,

@@ -90,8 +90,8 @@ impl Store {
     }
 
     /// The same for something that need not follow every frame of a playing race.
-    pub fn watch_calmly<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
-        let tick = self.watch(|model| model.playback().calm_tick(&model.race()));
+    pub fn watch_throttled<T: Value>(self, look: impl Fn(&Race, usize) -> T + Keepable) -> Memo<T> {
+        let tick = self.watch(|model| model.playback().throttled_tick(&model.race()));
         self.watch(move |model| look(&model.race(), tick.get()))
     }
 

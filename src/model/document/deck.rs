@@ -59,12 +59,8 @@ impl UserDeck {
     }
 
     pub fn title(&self, nth: usize) -> String {
-        let Setup {
-            about,
-            world: problem,
-            ..
-        } = &self.mazes[nth];
-        match (about.title.lines().next(), problem) {
+        let Setup { about, world, .. } = &self.mazes[nth];
+        match (about.title.lines().next(), world) {
             (Some(title), _) => title.into(),
             (None, World::Maze(maze)) => {
                 format!("Untitled, {}×{}", maze.grid().cols(), maze.grid().rows())
@@ -80,19 +76,15 @@ impl UserDeck {
         if Arc::ptr_eq(&self.mazes, &other.mazes) {
             return 0;
         }
-        let bytes = |Setup {
-                         world: problem,
-                         about,
-                         ..
-                     }: &Setup| {
+        let bytes = |Setup { world, about, .. }: &Setup| {
             let has_it = |theirs: &Setup| {
-                problem
+                world
                     .maze()
                     .zip(theirs.world.maze())
                     .is_some_and(|(ours, theirs)| std::ptr::eq(ours.grid(), theirs.grid()))
             };
             let is_own = !other.mazes.iter().any(has_it);
-            size_of::<Setup>() + about.note.len() + usize::from(is_own) * link::size(problem)
+            size_of::<Setup>() + about.note.len() + usize::from(is_own) * link::size(world)
         };
         self.mazes.iter().map(bytes).sum()
     }
@@ -112,7 +104,7 @@ impl Document {
         let number = self.deck.place.filter(|_| self.deck_is_behind())? + 1;
         Some(format!(
             "Your changes to {} {number} are not in the deck.",
-            self.problem().words().whole
+            self.world().words().whole
         ))
     }
 }
@@ -275,17 +267,13 @@ impl Editor {
 fn file_size(mazes: &[Setup]) -> usize {
     // Each line of words has its key before it, and the settings take well under a kilobyte.
     let words = |text: &String| text.len() + text.lines().count() * "question: \n".len();
-    let size = |Setup {
-                    world: problem,
-                    about,
-                    ..
-                }: &Setup| {
+    let size = |Setup { world, about, .. }: &Setup| {
         let words: usize = [&about.title, &about.question, &about.note]
             .map(words)
             .iter()
             .sum();
-        problem.maze().map_or_else(
-            || 3 * link::size(problem),
+        world.maze().map_or_else(
+            || 3 * link::size(world),
             |maze| maze.grid().area() + maze.grid().rows(),
         ) + words
             + 1000

@@ -119,9 +119,9 @@ impl Editor {
         }
         if after.identity == before.identity {
             after.note_choices(&before.rules);
-            after.note_is_older |= !after.races_like(&before.problem, &before.rules);
+            after.note_is_older |= !after.races_like(&before.world, &before.rules);
             after.has_own_work |=
-                !after.is_saved && (after.about != before.about || after.problem != before.problem);
+                !after.is_saved && (after.about != before.about || after.world != before.world);
         }
         after.version = if self.open.is_some() {
             before.version

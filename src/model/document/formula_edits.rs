@@ -45,7 +45,7 @@ impl Editor {
                 .map_err(|error| refuse(None, error.to_string()))?;
         }
         self.edit_within_step("the formula", |document| {
-            (document.problem, document.rules) = (maze.into(), rules);
+            (document.world, document.rules) = (maze.into(), rules);
             document.drop_missing_formulas();
         });
         Ok(())
@@ -77,7 +77,7 @@ impl Document {
     /// A new maze under the old searches keeps the formulas, unless it brings all that those need.
     /// A slide, a lesson or an address is whole as it is, and inherits nothing.
     pub(in crate::model) fn inherit_formulas(&mut self, old: &Self) {
-        if let (World::Maze(maze), Some(earlier)) = (&mut self.problem, old.maze())
+        if let (World::Maze(maze), Some(earlier)) = (&mut self.world, old.maze())
             && (self.rules.missing_formula(maze).is_some()
                 || self.rules == old.rules
                     && Heuristic::OWN
@@ -90,14 +90,14 @@ impl Document {
 
     /// No panel may go by the name of a formula that is not there.
     pub(super) fn drop_missing_formulas(&mut self) {
-        let World::Maze(maze) = &self.problem else {
+        let World::Maze(maze) = &self.world else {
             return;
         };
         for search in self
             .rules
             .panels
             .iter_mut()
-            .chain(self.benched.iter_mut().flatten())
+            .chain(self.left_out_searches.iter_mut().flatten())
         {
             if search.heuristic.own_number().is_some() && maze.formula(search.heuristic).is_none() {
                 search.heuristic = Heuristic::Automatic;

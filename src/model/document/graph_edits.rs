@@ -46,7 +46,7 @@ struct Parts {
 impl Editor {
     /// `shown` is where the nodes stand on the boards, which they keep unless only a number changes.
     pub fn edit_graph(&mut self, edit: GraphEdit, shown: &[Point]) {
-        let Some(graph) = self.document.problem.graph() else {
+        let Some(graph) = self.document.world.graph() else {
             return;
         };
         let (mut parts, name, is_drag) = (
@@ -69,11 +69,9 @@ impl Editor {
             parts.build().map_err(|error| error.to_string())
         });
         match edited.map(World::from) {
-            Ok(problem) if figure::is_too_big(&problem) => self.refuse(figure::TOO_BIG),
-            Ok(problem) if is_drag => {
-                self.edit_within_step(name, |document| document.problem = problem)
-            }
-            Ok(problem) => self.edit(name, |document| document.problem = problem),
+            Ok(world) if figure::is_too_big(&world) => self.refuse(figure::TOO_BIG),
+            Ok(world) if is_drag => self.edit_within_step(name, |document| document.world = world),
+            Ok(world) => self.edit(name, |document| document.world = world),
             Err(why) => self.refuse(&why),
         }
     }
@@ -93,14 +91,14 @@ impl Editor {
     pub fn retype(
         &mut self,
         Setup {
-            world: problem,
+            world,
             rules,
             about,
             ..
         }: Setup,
     ) {
         self.edit("the change of the text", |document| {
-            (document.problem, document.rules, document.about) = (problem, rules, about);
+            (document.world, document.rules, document.about) = (world, rules, about);
         });
     }
 

@@ -105,7 +105,7 @@ fn move_step(
     current: &Document,
 ) -> Option<UndoStep> {
     let UndoStep { name, document } = from.pop_back()?.step;
-    let document = document.map_problem(|difference| difference.applied_to(&current.problem));
+    let document = document.map_world(|difference| difference.applied_to(&current.world));
     let back = UndoStep {
         name,
         document: current.clone(),
@@ -121,14 +121,14 @@ impl StoredStep {
             || document.deck_is_at_risk()
                 && is_other_maze
                 && document.deck.mazes != next.deck.mazes;
-        let document = document.map_problem(|problem| Difference::new(problem, &next.problem));
+        let document = document.map_world(|world| Difference::new(world, &next.world));
         let about = &document.about;
         let bytes = size_of::<Self>()
             + about.title.len()
             + about.question.len()
             + about.note.len()
             + document.deck.bytes_beyond(&next.deck)
-            + document.problem.bytes()
+            + document.world.bytes()
             + match &document.origin {
                 Origin::Benchmark(benchmark) if is_other_maze => benchmark.bytes(),
                 _ => 0,
@@ -142,16 +142,16 @@ impl StoredStep {
 }
 
 impl Difference {
-    fn new(problem: World, next: &World) -> Self {
-        let Some((maze, next)) = problem.maze().zip(next.maze()) else {
-            return Self::Whole(problem);
+    fn new(world: World, next: &World) -> Self {
+        let Some((maze, next)) = world.maze().zip(next.maze()) else {
+            return Self::Whole(world);
         };
         let (grid, other) = (maze.grid(), next.grid());
         let has_same_formulas = Heuristic::OWN
             .into_iter()
             .all(|own| maze.formula(own) == next.formula(own));
         if (grid.rows(), grid.cols()) != (other.rows(), other.cols()) || !has_same_formulas {
-            return Self::Whole(problem);
+            return Self::Whole(world);
         }
         let mut cells = Vec::new();
         let rows = if std::ptr::eq(grid, other) {
@@ -164,7 +164,7 @@ impl Difference {
             let differing = pairs.filter(|(_, (own, other))| own != other);
             cells.extend(differing.map(|(col, (&own, _))| (Cell::new(row, col), own)));
             if size_of_val(&cells[..]) > grid.area() {
-                return Self::Whole(problem);
+                return Self::Whole(world);
             }
         }
         Self::Patch {
@@ -177,7 +177,7 @@ impl Difference {
     fn applied_to(self, next: &World) -> World {
         let next = || next.maze().expect("a patch is of a maze");
         let restored = match self {
-            Self::Whole(problem) => return problem,
+            Self::Whole(world) => return world,
             Self::Patch { cells, start, goal } if cells.is_empty() => {
                 next().with_route(start, goal)
             }

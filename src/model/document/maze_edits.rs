@@ -66,8 +66,8 @@ impl Editor {
         {
             None => {}
             Some(Ok(resized)) => self.edit("the new size", |document| {
-                if resized != document.problem {
-                    (document.problem, document.origin) = (resized, Origin::Elsewhere);
+                if resized != document.world {
+                    (document.world, document.origin) = (resized, Origin::Elsewhere);
                 }
             }),
             Some(Err(error)) => {
@@ -94,7 +94,7 @@ impl Editor {
             return self.start_over("Clear", blank, Origin::Elsewhere);
         }
         self.edit("Clear", |document| {
-            (document.problem, document.origin) = (blank, Origin::Elsewhere)
+            (document.world, document.origin) = (blank, Origin::Elsewhere)
         });
         self.jump_to(Moment::Tick(0));
     }
@@ -121,24 +121,24 @@ impl Editor {
     }
 
     /// A whole new maze or graph under the same rules, as far as they apply to it.
-    pub(super) fn start_over(&mut self, name: &'static str, problem: World, origin: Origin) {
+    pub(super) fn start_over(&mut self, name: &'static str, world: World, origin: Origin) {
         let old = &self.document;
         let had_words = old.about != About::default()
             && lessons::all()
                 .iter()
                 .all(|lesson| lesson.about != old.about)
             && old.deck.place.is_none();
-        let (space, old_words) = (problem.kind(), old.problem().words());
-        let (rules, benched) = if space == old.space() {
-            (old.rules, old.benched)
+        let (space, old_words) = (world.kind(), old.world().words());
+        let (rules, left_out_searches) = if space == old.space() {
+            (old.rules, old.left_out_searches)
         } else {
             (old.chosen_rules.on(space), [None; 4])
         };
         let mut document = Document {
             rules,
-            benched,
+            left_out_searches,
             origin,
-            ..Setup::from(problem).into()
+            ..Setup::from(world).into()
         };
         document.inherit_formulas(old);
         self.put_on_boards(name, document, Moment::Tick(0));
@@ -160,7 +160,7 @@ impl Editor {
     /// Opens a lesson or a maze of the deck. One click does that, so it says if it leaves any work behind.
     pub(super) fn turn_to(&mut self, name: &'static str, new: Document, moment: Moment) {
         let leaves_work = self.document.has_work_outside_deck();
-        let words = self.document.problem().words();
+        let words = self.document.world().words();
         self.put_on_boards(name, new, moment);
         if leaves_work {
             let notice =
@@ -173,8 +173,8 @@ impl Editor {
     /// work only if it gives the same kind of world, so a change of kind says what it leaves behind.
     pub fn open(&mut self, name: &'static str, new: Document, moment: Moment) {
         let (old_kind, new_kind) = (
-            self.document.problem().words().whole,
-            new.problem().words().whole,
+            self.document.world().words().whole,
+            new.world().words().whole,
         );
         let leaves_work = self.document.has_work_outside_deck() && old_kind != new_kind;
         self.put_on_boards(name, new, moment);

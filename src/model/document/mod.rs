@@ -35,12 +35,12 @@ const USUAL_SIZE: (usize, usize) = (21, 41);
 /// In the undo history, `M` holds only how the problem differs from the next one.
 #[derive(Clone, Debug)]
 pub struct Document<M = World> {
-    problem: M,
+    world: M,
     rules: Rules,
     /// The rules as the user set them, without what a file has brought. They carry over to the next file.
     chosen_rules: Rules,
     /// The search that each left-out panel had, which it gets back when it returns.
-    benched: [Option<Contestant>; 4],
+    left_out_searches: [Option<Contestant>; 4],
     /// Each panel's search before the latest changes of course, and the course that it was set under.
     before_courses: [Option<(Contestant, Course)>; 4],
     about: About,
@@ -88,10 +88,10 @@ impl From<Setup> for Document {
             rules.mud = Rules::default().mud;
         }
         Self {
-            problem: setup.world,
+            world: setup.world,
             rules,
             chosen_rules: Rules::default(),
-            benched: [None; 4],
+            left_out_searches: [None; 4],
             before_courses: [None; 4],
             about: setup.about,
             origin: Origin::Elsewhere,
@@ -109,26 +109,25 @@ impl From<Setup> for Document {
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
         (self.identity, self.rules, &self.about) == (other.identity, other.rules, &other.about)
-            && (&self.origin, &self.deck, &self.problem)
-                == (&other.origin, &other.deck, &other.problem)
+            && (&self.origin, &self.deck, &self.world) == (&other.origin, &other.deck, &other.world)
     }
 }
 
 impl Document {
-    pub fn problem(&self) -> &World {
-        &self.problem
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     pub fn space(&self) -> SpaceKind {
-        self.problem.kind()
+        self.world.kind()
     }
 
     pub fn maze(&self) -> Option<&Maze> {
-        self.problem.maze()
+        self.world.maze()
     }
 
     fn maze_mut(&mut self) -> Option<&mut Maze> {
-        match &mut self.problem {
+        match &mut self.world {
             World::Maze(maze) => Some(maze),
             World::Graph(_) => None,
         }
@@ -212,7 +211,7 @@ impl Document {
 
     /// What a file, a link or the deck holds of it. A lesson's note stays behind once it is false.
     pub fn setup(&self, moment: Moment) -> Setup {
-        let mut setup = Setup::from(self.problem.clone());
+        let mut setup = Setup::from(self.world.clone());
         (setup.rules, setup.about, setup.moment) = (self.rules, self.about.clone(), moment);
         if lessons::has_false_note(self) {
             setup.about.note.clear();
@@ -226,7 +225,7 @@ impl Document {
     }
 
     pub fn fits_a_link(&self) -> bool {
-        link::size(&self.problem) <= link::MAX_CELLS
+        link::size(&self.world) <= link::MAX_CELLS
     }
 
     /// Whether neither a file nor the address holds it.
@@ -266,8 +265,8 @@ impl Document {
     }
 
     /// Whether a race on it would be the same race.
-    pub fn races_like(&self, problem: &World, rules: &Rules) -> bool {
-        self.has_contest_of(rules) && self.problem.searches_like(problem)
+    pub fn races_like(&self, world: &World, rules: &Rules) -> bool {
+        self.has_contest_of(rules) && self.world.searches_like(world)
     }
 
     /// Whether the same searches race under the same moves.
@@ -278,12 +277,12 @@ impl Document {
 }
 
 impl<M> Document<M> {
-    fn map_problem<N>(self, change: impl FnOnce(M) -> N) -> Document<N> {
+    fn map_world<N>(self, change: impl FnOnce(M) -> N) -> Document<N> {
         Document {
-            problem: change(self.problem),
+            world: change(self.world),
             rules: self.rules,
             chosen_rules: self.chosen_rules,
-            benched: self.benched,
+            left_out_searches: self.left_out_searches,
             before_courses: self.before_courses,
             about: self.about,
             origin: self.origin,

@@ -7,16 +7,16 @@ use super::{Document, Editor};
 use crate::analysis::explain::conventions::under_new_course;
 
 impl Document {
-    fn bench(&mut self, panel: usize) {
+    fn leave_out(&mut self, panel: usize) {
         if !self.rules.left_out[panel] {
-            self.benched[panel] = Some(self.rules.panels[panel]);
+            self.left_out_searches[panel] = Some(self.rules.panels[panel]);
             self.rules.leave_out(panel);
         }
     }
 
     fn change_course(&mut self, new: Course) {
         let old = std::mem::replace(&mut self.rules.course, new);
-        for search in self.benched.iter_mut().flatten() {
+        for search in self.left_out_searches.iter_mut().flatten() {
             *search = under_new_course(*search, old, new);
         }
         // A course on the way may share a panel's own setting, which then no longer looks like its own.
@@ -58,7 +58,9 @@ impl Editor {
     /// The last search stays.
     pub fn leave_out(&mut self, panel: usize) {
         if self.document.rules.racing().count() > 1 {
-            self.edit("the removal of a panel", |document| document.bench(panel));
+            self.edit("the removal of a panel", |document| {
+                document.leave_out(panel)
+            });
         }
     }
 
@@ -66,14 +68,18 @@ impl Editor {
     pub fn set_panel_count(&mut self, count: usize) {
         self.edit("the number of panels", |document| {
             for panel in document.rules.racing().skip(count.max(1)) {
-                document.bench(panel);
+                document.leave_out(panel);
             }
-            let Document { rules, benched, .. } = document;
+            let Document {
+                rules,
+                left_out_searches,
+                ..
+            } = document;
             let visited = shared_tree_search(rules);
-            for (panel, benched) in benched.iter_mut().enumerate() {
+            for (panel, earlier) in left_out_searches.iter_mut().enumerate() {
                 if rules.left_out[panel] && rules.racing().count() < count {
                     let classic = with_visited(rules.panels[panel], visited);
-                    rules.seat(panel, benched.take().unwrap_or(classic));
+                    rules.seat(panel, earlier.take().unwrap_or(classic));
                 }
             }
         });
@@ -89,11 +95,15 @@ impl Editor {
     pub fn set_visited(&mut self, visited: Visited) {
         self.edit(
             "the change of settings",
-            |Document { rules, benched, .. }| {
+            |Document {
+                 rules,
+                 left_out_searches,
+                 ..
+             }| {
                 for panel in rules.racing() {
                     rules.panels[panel].visited = visited;
                 }
-                for search in benched.iter_mut().flatten() {
+                for search in left_out_searches.iter_mut().flatten() {
                     *search = with_visited(*search, Some(visited));
                 }
             },

@@ -106,7 +106,7 @@ impl Editor {
         let mut picked = Ok(false);
         self.edit_keeping_saved("the change of scenario", |document| {
             if let (Origin::Benchmark(benchmark), World::Maze(maze)) =
-                (&mut document.origin, &mut document.problem)
+                (&mut document.origin, &mut document.world)
             {
                 let was_on_water = benchmark.is_on_water;
                 picked = benchmark.pick(row, maze).map(|()| benchmark.is_on_water);
@@ -133,7 +133,7 @@ impl Editor {
     /// Goes to the finished race between other endpoints, which `maze` has on the document's ground.
     pub fn take_route(&mut self, maze: &Maze) {
         self.edit_keeping_saved("the change of route", |document| {
-            document.problem = maze.clone().into()
+            document.world = maze.clone().into()
         });
         self.jump_to(Moment::End);
     }

@@ -84,9 +84,9 @@ impl Tool {
 }
 
 impl PointerState {
-    pub(super) fn new(problem: &World) -> Self {
+    pub(super) fn new(world: &World) -> Self {
         let mut state = Self::default();
-        state.forget_problem(problem);
+        state.forget_world(world);
         state
     }
 
@@ -197,10 +197,10 @@ impl PointerState {
     }
 
     /// For a new maze or graph, where what belonged to the old one means nothing.
-    pub(super) fn forget_problem(&mut self, problem: &World) {
+    pub(super) fn forget_world(&mut self, world: &World) {
         (self.pointed, self.pinned, self.stroke) = (None, None, None);
-        self.cursor = problem.maze().map(|maze| maze.start()).unwrap_or_default();
-        self.on_graph = problem.graph().map(OnGraph::new);
+        self.cursor = world.maze().map(|maze| maze.start()).unwrap_or_default();
+        self.on_graph = world.graph().map(OnGraph::new);
         self.put_down(Tool::Pan);
     }
 }

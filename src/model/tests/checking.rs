@@ -538,7 +538,7 @@ fn a_long_trace_is_judged_in_many_small_slices() {
     .unwrap();
     let cells: Vec<Cell> = search.map(|it| it.node).collect();
     let assignment = Assignment::new(
-        &model.problem().problem(Movement::Four),
+        &model.world().problem(Movement::Four),
         Algorithm::Bfs.into(),
     );
     let mut job = Job::of(judge(assignment, tuples(&cells).into(), Default::default()));

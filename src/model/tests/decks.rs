@@ -208,7 +208,7 @@ fn turning_to_a_slide_changes_nothing_in_it() {
     assert!(model.open(&[file("deck.txt", &deck.concat())]));
     for nth in [1, 2, 3, 4, 0, 4] {
         model.open_from_deck(nth);
-        assert_eq!(model.problem(), model.deck().mazes()[nth].world);
+        assert_eq!(model.world(), model.deck().mazes()[nth].world);
         assert_eq!(model.document().unkept_changes(), None);
         assert_eq!(model.notice(), "");
     }

@@ -21,7 +21,7 @@ pub fn opened(text: &str) -> Page {
 }
 
 pub fn graph(model: &Page) -> Graph {
-    model.problem().graph().unwrap().clone()
+    model.world().graph().unwrap().clone()
 }
 
 /// Its text without the places.
@@ -141,7 +141,7 @@ fn a_renamed_node_stays_selected_and_a_refused_edit_changes_nothing() {
 #[test]
 fn what_a_file_leaves_open_is_asked_and_the_maze_stays_until_then() {
     let model = opened("Ash Elm 4\nElm Oak 2\nAsh Oak 9");
-    assert!(model.drafts.read().is_asking() && model.problem().maze().is_some());
+    assert!(model.drafts.read().is_asking() && model.world().maze().is_some());
     model
         .drafts
         .write()
@@ -165,7 +165,7 @@ fn a_graph_that_is_too_big_to_draw_is_refused_with_a_pointer_to_the_command() {
         .map(|nth| format!("{nth} -> {}\n", nth + 1))
         .collect();
     assert!(!model.open(&[file("chain.txt", &chain)]));
-    assert!(model.error().contains("pathrace race") && model.problem().maze().is_some());
+    assert!(model.error().contains("pathrace race") && model.world().maze().is_some());
 }
 
 #[test]
@@ -197,8 +197,8 @@ fn a_graph_travels_in_the_address_with_a_deck_that_also_has_a_maze() {
     model.seek(2);
     let again = Page::at_address(&model.address());
     assert_eq!(
-        (again.problem(), again.deck(), again.tick()),
-        (model.problem(), model.deck(), 2)
+        (again.world(), again.deck(), again.tick()),
+        (model.world(), model.deck(), 2)
     );
 }
 

@@ -250,7 +250,7 @@ fn the_overlay_points_at_the_edge_that_mattered_and_not_at_the_worst() {
     );
     audit(&model);
     let (problem, marks) = (
-        model.problem(),
+        model.world(),
         model.board().with_audit(3, Default::default()),
     );
     let node = |name| problem.graph().unwrap().node(name);

@@ -52,7 +52,7 @@ fn painting_changes_the_decks_copy_only_when_asked() {
     assert!(model.notice().contains("Undo brings them back"));
     model.undo();
     model.update_in_deck();
-    assert!(!model.document().deck_is_behind() && model.deck().mazes()[1].world == model.problem());
+    assert!(!model.document().deck_is_behind() && model.deck().mazes()[1].world == model.world());
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn act(model: &Page, rng: &mut Rng) {
         47 | 48 => {
             any(rng, &[Page::go_forward as fn(&Page), Page::go_back])(model);
             // Graphs have a monkey of their own.
-            if model.problem().maze().is_none() {
+            if model.world().maze().is_none() {
                 model.open_lesson(lesson("Ties"));
             }
         }

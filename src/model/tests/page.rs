@@ -148,7 +148,7 @@ impl Page {
     }
 
     pub fn start_practice(&self, seed: u32) {
-        self.practise(Practice::problem_for(&self.problem(), seed));
+        self.practise(Practice::world_for(&self.world(), seed));
     }
 
     pub fn set_subject(&self, panel: usize) {
@@ -188,7 +188,7 @@ impl Page {
         self.race.read().maze().unwrap().clone()
     }
 
-    pub fn problem(&self) -> World {
+    pub fn world(&self) -> World {
         self.race.read().world().clone()
     }
 

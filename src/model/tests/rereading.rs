@@ -137,7 +137,7 @@ fn reading_a_painted_maze_as_a_graph_says_what_it_leaves_behind() {
         model.drafts.write().ask_again();
         model.drafts.write().read_as_graph(&rules);
         model.open_draft();
-        assert!(model.problem().graph().is_some());
+        assert!(model.world().graph().is_some());
         assert_eq!(model.notice().contains(LEFT), is_painted);
         model.undo();
         assert_eq!(picture(&model), maze);

@@ -138,9 +138,9 @@ fn following_the_rules_gives_the_key() {
             .replace("->", pick(&["->", "--"]));
         let model = Page::default();
         assert!(model.open(&[file("graph.txt", &format!("panel 4: {search}\n{graph}"))]));
-        let (sheet, problem) = (model.worksheet().unwrap(), model.problem());
+        let (sheet, world) = (model.worksheet().unwrap(), model.world());
         let mut student = Student {
-            graph: problem.graph().unwrap(),
+            graph: world.graph().unwrap(),
             rules: sheet.rules.join(" "),
             frontier: Vec::new(),
             added: Vec::new(),

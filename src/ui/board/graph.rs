@@ -34,7 +34,7 @@ pub fn SearchTree(panel: usize) -> impl IntoView {
     let tree = store.watch(move |model| {
         model
             .board()
-            .tree(panel, model.playback().calm_tick(&model.race()))
+            .tree(panel, model.playback().throttled_tick(&model.race()))
     });
     measure_when_resized(store, node, panel);
     Effect::new(move || {

@@ -36,7 +36,7 @@ pub fn Learn() -> impl IntoView {
             <h2>{"Work it yourself"}</h2>
             <div class="fields">
                 <PanelSelect label="Search" nth=0 />
-                <Button once=true label="Practise" on_press=practice::begin(store, Practice::problem_for) />
+                <Button once=true label="Practise" on_press=practice::begin(store, Practice::world_for) />
                 <Button label="Worksheet…" on_press=popups.opener(DialogName::Worksheet) />
                 <Button label="Check my trace" on_press=popups.opener(DialogName::Check) />
                 <TraceExport />

@@ -13,7 +13,7 @@ pub fn PracticeCard() -> impl IntoView {
     let of_practice =
         |say: fn(&Practice) -> String| store.watch(move |model| model.practice().as_ref().map(say));
     let set_level = store.setter(Model::set_practice_level);
-    let is_elsewhere = store.watch(|model| model.race().world() != model.document().problem());
+    let is_elsewhere = store.watch(|model| model.race().world() != model.document().world());
     view! {
         <div class="tab practice">
             <h2>{"Practice"}</h2>
@@ -31,7 +31,7 @@ pub fn PracticeCard() -> impl IntoView {
                 on_choose=set_level
             />
             <div class="fields">
-                <Button label="Start over" on_press=begin(store, Practice::problem_for) />
+                <Button label="Start over" on_press=begin(store, Practice::world_for) />
                 <Button label=store.in_its_words("New {whole}") on_press=begin(store, Practice::another) />
                 <Button label="Stop" on_press=store.command(Model::stop_practice) />
             </div>
@@ -47,8 +47,8 @@ pub fn watch_is_hard(store: Store) -> Memo<bool> {
 /// Starts practice on a problem that is chosen from the one on show and a random seed, and moves the keyboard to the board.
 pub fn begin(store: Store, choose: fn(&World, u32) -> World) -> Callback<()> {
     store.command(move |model| {
-        let problem = choose(model.race().world(), platform::random_seed());
-        model.practise(problem);
+        let world = choose(model.race().world(), platform::random_seed());
+        model.practise(world);
         focus::move_soon_to(".panel:not([hidden]) .stage");
     })
 }

@@ -23,10 +23,10 @@ const HEADINGS: [(&str, Option<&str>); 4] = [
 pub fn Results() -> impl IntoView {
     let store = use_store();
     let title = store.watch(|model| model.card().unwrap_or_default().title);
-    let sentences = store.watch_calmly(verdict::sentences);
+    let sentences = store.watch_throttled(verdict::sentences);
     let has_begun = store.watch(|model| model.tick() > 0);
     let length = store.watch(|model| race_length(&model.race(), model.tick(), model.card()));
-    let plot = store.watch_calmly(move |race, tick| chart::queue_plot(race, tick, length.get()));
+    let plot = store.watch_throttled(move |race, tick| chart::queue_plot(race, tick, length.get()));
     let hint = store.watch(|model| model.board().crowding_hint());
     let paragraph = |Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
@@ -53,7 +53,7 @@ pub fn Results() -> impl IntoView {
 /// On a graph, what an exam asks for.
 #[component]
 fn Orders() -> impl IntoView {
-    let rows = use_store().watch_calmly(|race, tick| {
+    let rows = use_store().watch_throttled(|race, tick| {
         let lanes = race
             .lanes()
             .iter()
@@ -74,7 +74,7 @@ fn Orders() -> impl IntoView {
 /// A real table, so that it is its own text equivalent.
 #[component]
 fn Bars() -> impl IntoView {
-    let bars = use_store().watch_calmly(chart::bars);
+    let bars = use_store().watch_throttled(chart::bars);
     let rows = move || {
         let bars = bars.read();
         let room = |column: usize| {
