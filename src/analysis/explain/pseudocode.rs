@@ -97,89 +97,81 @@ pub fn symbol(contestant: Contestant) -> &'static str {
 
 /// Why the node of a tick was the one taken. The user's own picks need not follow the rule.
 fn choice(lane: &Lane, trace: &Trace, tick: usize) -> Option<String> {
-    let (contestant, node, side) = (
-        lane.contestant(),
-        trace.taken(tick)?.node,
-        trace.next_side(tick - 1),
-    );
-    let (queue, amount) = (trace.queue(side, tick - 1), |value| lane.amount(value));
+    let (node, side) = (trace.taken(tick)?.node, trace.next_side(tick - 1));
+    let queue = trace.queue(side, tick - 1);
     let took = format!("took {}{}", lane.name(node), side_suffix(trace, side));
     let Some(taken) = queue.iter().find(|visit| visit.node == node) else {
         return Some(format!("{took}, which was not in the frontier"));
     };
     let (front, others) = queue.split_first()?;
-    if lane.is_user_trace() {
-        let number = |visit: &Visit| match visit.priority {
-            Some(priority) => format!("{} = {}", symbol(contestant), amount(priority)),
-            None => format!("#{}", visit.arrival),
-        };
-        let is_passed = front.node != taken.node && front.compare(taken) != Some(Ordering::Equal);
-        return Some(match is_passed {
-            true => format!(
-                "{took}: {}, while {} waits at {}",
-                number(taken),
-                lane.name(front.node),
-                number(front)
-            ),
-            false => format!("{took}: {}", number(taken)),
-        });
+    let reason = match taken.priority {
+        _ if lane.is_user_trace() => beside_the_front(lane, taken, front),
+        Some(priority) => format!(
+            "{} = {}{}{}",
+            symbol(lane.contestant()),
+            sum(lane, taken, priority),
+            lane.amount(priority),
+            tie(lane, taken, others)
+        ),
+        None => format!("#{}, {}", taken.arrival, age(taken, others)),
+    };
+    Some(format!("{took}: {reason}"))
+}
+
+/// The number of a user's pick, and that of the entry which the rule would have taken, if it differs.
+fn beside_the_front(lane: &Lane, taken: &Visit, front: &Visit) -> String {
+    let number = |visit: &Visit| match visit.priority {
+        Some(priority) => format!("{} = {}", symbol(lane.contestant()), lane.amount(priority)),
+        None => format!("#{}", visit.arrival),
+    };
+    if front.node == taken.node || front.compare(taken) == Some(Ordering::Equal) {
+        return number(taken);
     }
-    let Some(priority) = taken.priority else {
-        let among = match others.first() {
-            None => "alone in the frontier".into(),
-            Some(next) if next.arrival < taken.arrival => {
-                format!("the newest of {} in the frontier", queue.len())
-            }
-            Some(_) => format!("the oldest of {} in the frontier", queue.len()),
-        };
-        return Some(format!("{took}: #{}, {among}", taken.arrival));
-    };
-    let sum = match taken
-        .h
-        .filter(|_| contestant.algorithm.takes(Setting::Weight))
-    {
-        Some(h) => {
-            let as_shown = |value| amount(value).parse().unwrap_or(value);
-            let shown = as_shown(taken.g) + contestant.weight.get() * as_shown(h);
-            // Each term is rounded on its own.
-            let sign = if (shown - as_shown(priority)).abs() < 1e-6 {
-                '='
-            } else {
-                '≈'
-            };
-            format!(
-                "{} + {}{} {sign} ",
-                amount(taken.g),
-                times_weight(contestant),
-                amount(h)
-            )
+    let (own, name) = (number(taken), lane.name(front.node));
+    format!("{own}, while {name} waits at {}", number(front))
+}
+
+fn age(taken: &Visit, others: &[Visit]) -> String {
+    let all = others.len() + 1;
+    match others.first() {
+        None => "alone in the frontier".into(),
+        Some(next) if next.arrival < taken.arrival => {
+            format!("the newest of {all} in the frontier")
         }
-        None => String::new(),
+        Some(_) => format!("the oldest of {all} in the frontier"),
+    }
+}
+
+/// The terms of a priority that is a sum, as in `3 + 4 = `.
+fn sum(lane: &Lane, taken: &Visit, priority: f64) -> String {
+    let search = lane.contestant();
+    let Some(h) = taken.h.filter(|_| search.algorithm.takes(Setting::Weight)) else {
+        return String::new();
     };
-    let tied = others
+    // Each term is rounded on its own.
+    let as_shown = |value| lane.amount(value).parse().unwrap_or(value);
+    let shown = as_shown(taken.g) + search.weight.get() * as_shown(h);
+    let is_exact = (shown - as_shown(priority)).abs() < 1e-6;
+    let sign = if is_exact { '=' } else { '≈' };
+    let (g, h) = (lane.amount(taken.g), lane.amount(h));
+    format!("{g} + {}{h} {sign} ", times_weight(search))
+}
+
+fn tie(lane: &Lane, taken: &Visit, others: &[Visit]) -> String {
+    let is_tied = |other: &&Visit| other.compare(taken) == Some(Ordering::Equal);
+    let mut deciders: Vec<&str> = others
         .iter()
-        .take_while(|other| other.compare(taken) == Some(Ordering::Equal));
-    let tie = match tied.clone().count() {
-        0 => String::new(),
-        all => {
-            // The closest rivals come first in the queue, and the last part of the rule parts those.
-            let mut deciders: Vec<&str> = tied
-                .map(|other| Decider::between(lane, taken, other).words())
-                .collect();
-            deciders.dedup();
-            deciders.reverse();
-            format!(
-                ", tied with {}, {} wins",
-                counted(all, "other"),
-                deciders.join(" and then ")
-            )
-        }
-    };
-    Some(format!(
-        "{took}: {} = {sum}{}{tie}",
-        symbol(contestant),
-        amount(priority)
-    ))
+        .take_while(is_tied)
+        .map(|other| Decider::between(lane, taken, other).words())
+        .collect();
+    if deciders.is_empty() {
+        return String::new();
+    }
+    let tied = counted(deciders.len(), "other");
+    // The closest rivals come first in the queue, and the last part of the rule parts those.
+    deciders.dedup();
+    deciders.reverse();
+    format!(", tied with {tied}, {} wins", deciders.join(" and then "))
 }
 
 fn queued(lane: &Lane, trace: &Trace, tick: usize) -> String {

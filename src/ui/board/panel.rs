@@ -72,36 +72,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             </Menu>
         }
     };
-    let is_alone = store.watch(|model| model.race().lanes().len() == 1);
-    let is_maze = store.is_maze();
     let offers_tree = store.watch(move |model| model.board().offers_tree(panel));
-    let choices = Signal::derive(move || {
-        let offered = Algorithm::ALL
-            .iter()
-            .filter(|search| is_maze.get() || !search.describe().jumps);
-        let mut offered: Vec<Algorithm> = offered.copied().collect();
-        offered.sort_by_key(|&search| {
-            (
-                group(search).0,
-                search.describe().has_rounds,
-                search.takes(Setting::Ties),
-            )
-        });
-        let searches = offered.into_iter().map(|search| {
-            Choice::new(Some(search), search, search.describe().title).in_group(group(search).1)
-        });
-        let other = match is_user_trace.get() {
-            true => Some(Choice::new(None, "trace", "Your trace")),
-            false => (!is_alone.get()).then(|| Choice::new(None, "none", "Remove this panel")),
-        };
-        searches.chain(other).collect::<Vec<_>>()
-    });
-    let choose = store.setter(move |model, search: Option<Algorithm>| {
-        if search.is_none() {
-            focus::hand_on_to(".algorithm select");
-        }
-        model.choose_search(panel, search);
-    });
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
     let caution =
@@ -110,13 +81,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
     view! {
         <div class="panel-head">
             <div class="who" on:keydown=|event| keyboard::skip_option(&event, "none")>
-                <Select
-                    class="bare algorithm"
-                    label="Algorithm"
-                    choices
-                    chosen=Memo::new(move |_| (!is_user_trace.get()).then(|| algorithm.get()))
-                    on_choose=choose
-                />
+                <SearchChoice panel algorithm />
                 <p class="hint">{of_lane(store, panel, move |lane| remarks(lane, course.get()).join(" · "))}</p>
                 <Show when=move || caution.get().is_some() && !is_question_open.get()>
                     <p class="caution">{caution}</p>
@@ -144,6 +109,43 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+#[component]
+fn SearchChoice(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
+    let store = use_store();
+    let is_user_trace = of_lane(store, panel, |lane| lane.is_user_trace());
+    let is_alone = store.watch(|model| model.race().lanes().len() == 1);
+    let is_maze = store.is_maze();
+    let choices = Signal::derive(move || {
+        let offered = Algorithm::ALL
+            .iter()
+            .filter(|search| is_maze.get() || !search.describe().jumps);
+        let mut offered: Vec<Algorithm> = offered.copied().collect();
+        offered.sort_by_key(|&search| {
+            (
+                group(search).0,
+                search.describe().has_rounds,
+                search.takes(Setting::Ties),
+            )
+        });
+        let searches = offered.into_iter().map(|search| {
+            Choice::new(Some(search), search, search.describe().title).in_group(group(search).1)
+        });
+        let other = match is_user_trace.get() {
+            true => Some(Choice::new(None, "trace", "Your trace")),
+            false => (!is_alone.get()).then(|| Choice::new(None, "none", "Remove this panel")),
+        };
+        searches.chain(other).collect::<Vec<_>>()
+    });
+    let choose = store.setter(move |model, search: Option<Algorithm>| {
+        if search.is_none() {
+            focus::hand_on_to(".algorithm select");
+        }
+        model.choose_search(panel, search);
+    });
+    let chosen = Memo::new(move |_| (!is_user_trace.get()).then(|| algorithm.get()));
+    view! { <Select class="bare algorithm" label="Algorithm" choices chosen on_choose=choose /> }
 }
 
 #[component]

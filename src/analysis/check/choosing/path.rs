@@ -83,23 +83,8 @@ pub fn choose(
                 walk::as_written(assignment, &candidate.nodes),
             ))
         });
-    // Of several, the last is the answer, and the others are steps toward it.
     let best = claimed.max_by_key(|(claim, candidate, nodes)| {
-        let can_be_walked = nodes
-            .windows(2)
-            .all(|step| assignment.problem.cost(step[0], step[1]).is_some());
-        let is_a_run = reading.lists[candidate.list].place == Place::Run;
-        let last_line = candidate.items(reading).last().map(|item| item.line);
-        (
-            candidate.fit(),
-            !reading.lists[candidate.list].is_rejected,
-            *claim,
-            last_line,
-            is_a_run,
-            candidate.list,
-            can_be_walked,
-            std::cmp::Reverse(candidate.coordinates),
-        )
+        rank(*claim, candidate, nodes, reading, assignment)
     });
     let listed = best.map(|(claim, candidate, nodes)| WrittenPath {
         nodes,
@@ -116,6 +101,31 @@ pub fn choose(
         is_in_section,
     );
     listed.into_iter().chain(moves).collect()
+}
+
+/// The greatest is the path. Of several alike, the last is the answer, and the others are steps toward it.
+fn rank(
+    claim: Claim,
+    candidate: &Candidate,
+    nodes: &[NodeId],
+    reading: &Reading,
+    assignment: &Assignment,
+) -> impl Ord + use<> {
+    let list = &reading.lists[candidate.list];
+    let can_be_walked = nodes
+        .windows(2)
+        .all(|step| assignment.problem.cost(step[0], step[1]).is_some());
+    let last_line = candidate.items(reading).last().map(|item| item.line);
+    (
+        candidate.fit(),
+        !list.is_rejected,
+        claim,
+        last_line,
+        list.place == Place::Run,
+        candidate.list,
+        can_be_walked,
+        std::cmp::Reverse(candidate.coordinates),
+    )
 }
 
 fn claim(

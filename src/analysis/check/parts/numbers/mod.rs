@@ -229,6 +229,18 @@ impl Series {
             && (self.label != Label::Unlabelled
                 || is_the_only_one && !answer.reading.has_numbered_nodes);
         let meant = if mostly_fits { best } else { &fits[0] };
+        self.mark_miss(meant, mostly_fits || must_fit, answer, taken)
+    }
+
+    /// Words the first miss. It is wrong only if the numbers are `surely_meant` as that quantity.
+    fn mark_miss(
+        &self,
+        meant: &Fit,
+        surely_meant: bool,
+        answer: &Answer,
+        taken: &[Option<Taken>],
+    ) -> Marked {
+        let assignment = answer.assignment;
         let (place, theirs, ours) = meant.misses[0];
         let name = meant.quantity.name(assignment);
         let node = taken[place]
@@ -236,7 +248,7 @@ impl Series {
             .unwrap_or_default();
         let [theirs, ours] = [theirs, ours].map(|value| answer.amount(value));
         let tick = count(place + 1);
-        match (mostly_fits || must_fit, self.label) {
+        match (surely_meant, self.label) {
             (true, Label::Unlabelled) if meant.quantity.is_certain(assignment) => Marked::new(
                 Mark::Wrong,
                 format!(

@@ -21,8 +21,15 @@ pub struct Series {
     pub values: Vec<(usize, f64)>,
 }
 
-/// Those that at least half of the picks have, and the rows that are not on the `used` lines.
+/// Those beside the picks, and those in rows that are not on the `used` lines.
 pub async fn all(answer: &Answer<'_>, trace: &Trace, used: &[u32]) -> Vec<Series> {
+    let mut all = beside_picks(answer, trace).await;
+    all.extend(in_rows(answer, trace, used));
+    all
+}
+
+/// Those that at least half of the picks have.
+async fn beside_picks(answer: &Answer<'_>, trace: &Trace) -> Vec<Series> {
     let (reading, items) = (answer.reading, trace.candidate.items(answer.reading));
     let list = &reading.lists[trace.candidate.list];
     let (mut all, mut by_place) = (Vec::<Series>::new(), HashMap::new());
@@ -78,6 +85,12 @@ pub async fn all(answer: &Answer<'_>, trace: &Trace, used: &[u32]) -> Vec<Series
     all.retain(|series| {
         2 * series.values.len() >= items.len() && series.values.len() >= items.len().min(2)
     });
+    all
+}
+
+/// The rows below the picks that have a number for each.
+fn in_rows(answer: &Answer, trace: &Trace, used: &[u32]) -> Vec<Series> {
+    let (reading, items) = (answer.reading, trace.candidate.items(answer.reading));
     let is_of_the_picks = |row: &&Row| {
         let names_them =
             |heading: &Vec<Pair>| heading.iter().eq(items.iter().map(|item| &item.pair));
@@ -89,22 +102,20 @@ pub async fn all(answer: &Answer<'_>, trace: &Trace, used: &[u32]) -> Vec<Series
             && answer.covers(row.line)
             && used.binary_search(&row.line).is_err()
     };
-    all.extend(
-        reading
-            .rows
-            .iter()
-            .filter(is_of_the_picks)
-            .take(MOST_SERIES)
-            .map(|row| Series {
-                label: row.label,
-                is_the_picks_own: false,
-                row: Some(row.line),
-                values: (trace.unlisted()..)
-                    .zip(row.values.iter().copied())
-                    .collect(),
-            }),
-    );
-    all
+    reading
+        .rows
+        .iter()
+        .filter(is_of_the_picks)
+        .take(MOST_SERIES)
+        .map(|row| Series {
+            label: row.label,
+            is_the_picks_own: false,
+            row: Some(row.line),
+            values: (trace.unlisted()..)
+                .zip(row.values.iter().copied())
+                .collect(),
+        })
+        .collect()
 }
 
 fn is_own(amount: &Amount, item: &Item, answer: &Answer) -> bool {
