@@ -291,7 +291,8 @@ impl NumberedProblem for MazeProblem {
 
     fn slots(&self) -> Slots {
         Slots {
-            in_a_row: self.maze.grid().cols() as u32,
+            // Many maps are 512 or 1024 wide. Unpadded, a column's cells would crowd each other out of the cache.
+            in_a_row: self.maze.grid().cols() as u32 + 2,
         }
     }
 

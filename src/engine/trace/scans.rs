@@ -41,13 +41,18 @@ impl Scans {
             .iter()
             .take_while(|run| (run.tick as usize) < end)
         {
-            let mut node = run.from;
-            for _ in 0..run.steps {
-                node.0 = node.0.wrapping_add_signed(run.stride);
-                let first = self.slots.get_mut(&mut self.ticks, node);
-                if *first == 0 {
-                    *first = run.tick;
-                    self.nodes.push(node);
+            let node_at = |step| NodeId(run.from.0.wrapping_add_signed(step * run.stride));
+            let steps = i32::from(run.steps);
+            // The array grows to hold both ends, and the slots between them lie evenly apart.
+            self.slots
+                .get_mut(&mut self.ticks, run.from.max(node_at(steps)));
+            let mut slot = self.slots.of(run.from);
+            let stride = self.slots.of(node_at(1)).wrapping_sub(slot);
+            for step in 1..steps + 1 {
+                slot = slot.wrapping_add(stride);
+                if self.ticks[slot] == 0 {
+                    self.ticks[slot] = run.tick;
+                    self.nodes.push(node_at(step));
                 }
             }
             self.filed += 1;
