@@ -2,8 +2,14 @@
 
 use super::{Graph, GraphEdge};
 use crate::engine::node::Scale;
-use crate::engine::search::{Cost, Edge, EventSink, HUNDREDTHS, Notes, Space, Spaces, Status};
+use crate::engine::search::{
+    BestFirst, Cost, Edge, EventSink, HUNDREDTHS, Notes, Order, Progress, Space, Spaces, Status,
+    Strategy,
+};
 use crate::engine::{Contestant, NodeId, NumberedProblem, Path, Side, Stack, Ties};
+
+/// About so many edges stay in a processor's cache by themselves.
+const EDGES_IN_CACHE: usize = 250_000;
 
 /// A graph as one search sees it.
 pub(super) struct Searched {
@@ -33,7 +39,8 @@ impl Spaces for Searched {
             starts,
             goals,
             table: table.unwrap_or_default(),
-            usual_cost: edges.median_cost,
+            // Narrower bands than a maze's keep the heap smaller, which pays with a graph's larger entries.
+            usual_cost: edges.median_cost / 2,
             counts_steps: self.search.algorithm.describe().counts_steps,
             is_recursive: self.search.stack == Stack::Recursive,
         }
@@ -56,6 +63,25 @@ impl Spaces for Searched {
     fn path_through(&self, nodes: &[NodeId]) -> Path {
         self.graph.path_through(nodes)
     }
+
+    /// Plain Dijkstra gets a copy of the loop in which its settings are constants.
+    #[inline(always)]
+    fn run(
+        &self,
+        search: &mut BestFirst<Notes>,
+        strategy: &Strategy,
+        events: &mut impl EventSink<NodeId>,
+    ) -> Progress<NodeId> {
+        let space = self.space(Side::Forward);
+        let dijkstra = Strategy {
+            ties: Ties::Alphabetical,
+            ..Strategy::by(Order::LowestG)
+        };
+        match *strategy == dijkstra {
+            true => search.run(&space, &dijkstra, events),
+            false => search.run(&space, strategy, events),
+        }
+    }
 }
 
 struct OneSide<'a> {
@@ -68,6 +94,14 @@ struct OneSide<'a> {
     usual_cost: Cost,
     counts_steps: bool,
     is_recursive: bool,
+}
+
+impl<'a> OneSide<'a> {
+    #[inline(always)]
+    fn edges_of(&self, node: NodeId) -> &'a [GraphEdge] {
+        let [first, end] = [0, 1].map(|next| self.first_edge[node.index() + next] as usize);
+        &self.edges[first..end]
+    }
 }
 
 impl<'a> Space<Notes> for OneSide<'a> {
@@ -89,6 +123,17 @@ impl<'a> Space<Notes> for OneSide<'a> {
         self.usual_cost
     }
 
+    /// The frontier asks about many nodes together as they near its front. The processor can wait for all
+    /// their edges at once then, where it would wait for each in turn as they are expanded.
+    #[inline(always)]
+    fn prefetch(&self, node: NodeId) {
+        if self.edges.len() > EDGES_IN_CACHE
+            && let [first, .., last] = self.edges_of(node)
+        {
+            std::hint::black_box(first.cost ^ last.cost);
+        }
+    }
+
     /// Ids are in alphabetical order.
     #[inline(always)]
     fn place_in(&self, _: Ties, node: NodeId) -> Cost {
@@ -103,9 +148,8 @@ impl<'a> Space<Notes> for OneSide<'a> {
         _: &mut Sink,
         _: Test,
     ) -> impl Iterator<Item = Edge<Notes>> + use<'a, Sink, Test> {
-        let [first, end] = [0, 1].map(|next| self.first_edge[node.index() + next] as usize);
         let (mut edges, is_recursive, counts_steps) = (
-            self.edges[first..end].iter(),
+            self.edges_of(node).iter(),
             self.is_recursive,
             self.counts_steps,
         );

@@ -81,7 +81,10 @@ impl<Memory: Reached> BestFirst<Memory> {
 
         // A node that was queued twice is in the frontier twice. By the time that its second entry
         // comes up, the node is closed, so `pop` skips that entry. This is called lazy deletion.
-        while let Some(current) = frontier.pop(queue_kind, |node| reached.is_closed(node)) {
+        while let Some(current) = frontier.pop(queue_kind, |node| {
+            space.prefetch(node);
+            reached.is_closed(node)
+        }) {
             let cost_so_far = reached.close(current);
 
             let mut goal = Some(current).filter(|&node| strategy.has_goal && space.is_goal(node));

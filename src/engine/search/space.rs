@@ -26,6 +26,10 @@ pub(crate) trait Space<Memory: Reached> {
     /// About what an edge costs. It only helps the frontier to be quick.
     fn usual_cost(&self) -> Cost;
 
+    /// Brings a node's edges into the processor's cache, since they will soon be wanted. It is only for speed.
+    #[inline(always)]
+    fn prefetch(&self, _node: Memory::Node) {}
+
     /// A node's place in a tie rule that goes by the nodes themselves. The lower place wins.
     fn place_in(&self, ties: Ties, node: Memory::Node) -> Cost;
 
