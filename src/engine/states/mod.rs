@@ -1,13 +1,12 @@
 //! A program's own problems. A state gets its number when it is first reached.
 
 mod named;
+mod numbering;
 mod unfolding;
 
 use std::cell::RefCell;
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
+use numbering::Numbering;
 pub(super) use unfolding::Unfolding;
 
 use super::node::Scale;
@@ -20,13 +19,13 @@ const MOST_STATES: usize = 500_000;
 /// A problem, and the states of it that have been found.
 pub(super) struct States<P: Problem> {
     pub problem: P,
-    found: RefCell<IndexSet<P::State, FxBuildHasher>>,
+    found: RefCell<Numbering<P::State>>,
 }
 
 impl<P: Problem> States<P> {
     pub fn new(problem: P) -> Self {
         Self {
-            found: RefCell::new([problem.start()].into_iter().collect()),
+            found: RefCell::new(Numbering::new(problem.start())),
             problem,
         }
     }
@@ -45,35 +44,33 @@ impl<P: Problem> States<P> {
 
     #[inline(always)]
     pub fn state(&self, node: NodeId) -> P::State {
-        self.found.borrow()[node.index()].clone()
+        self.found.borrow().state(node).clone()
     }
 
     pub fn known_number(&self, state: &P::State) -> Option<NodeId> {
-        Some(NodeId(self.found.borrow().get_index_of(state)? as u32))
-    }
-
-    #[inline(always)]
-    fn number(&self, state: P::State) -> NodeId {
-        NodeId(self.found.borrow_mut().insert_full(state).0 as u32)
+        self.found.borrow().known_number(state)
     }
 
     /// Where a side begins. The start is always the first state.
     pub fn start(&self, side: Side) -> NodeId {
         let backward = self.problem.backward().filter(|_| side == Side::Backward);
-        backward.map_or(NodeId(0), |backward| self.number(backward.start()))
+        backward.map_or(NodeId(0), |backward| {
+            self.found.borrow_mut().number(backward.start(), NodeId(0))
+        })
     }
 
     #[inline(always)]
     pub fn is_goal(&self, side: Side, node: NodeId) -> bool {
         match side {
-            Side::Forward => self.problem.is_goal(&self.found.borrow()[node.index()]),
+            Side::Forward => self.problem.is_goal(self.found.borrow().state(node)),
             Side::Backward => node == NodeId(0),
         }
     }
 
     #[inline(always)]
     pub fn h(&self, side: Side, node: NodeId) -> Cost {
-        let state = &self.found.borrow()[node.index()];
+        let found = self.found.borrow();
+        let state = found.state(node);
         let h = match side {
             Side::Forward => self.problem.h(state),
             Side::Backward => self
@@ -87,25 +84,29 @@ impl<P: Problem> States<P> {
     /// Puts the moves from a node in a list.
     #[inline(always)]
     pub fn list_moves(&self, side: Side, node: NodeId, moves: &mut Vec<(NodeId, Cost)>) {
+        moves.clear();
+        if side == Side::Forward {
+            self.list_moves_of(&self.problem, node, moves);
+        } else if let Some(backward) = self.problem.backward() {
+            self.list_moves_of(&backward, node, moves);
+        }
+    }
+
+    #[inline(always)]
+    fn list_moves_of(
+        &self,
+        problem: &impl Problem<State = P::State>,
+        node: NodeId,
+        moves: &mut Vec<(NodeId, Cost)>,
+    ) {
         let state = self.state(node);
-        let numbered = |(next, cost): (P::State, f64)| {
+        let found = &mut *self.found.borrow_mut();
+        for (next, cost) in problem.moves(&state) {
             assert!(
                 (0.0..=1e9).contains(&cost),
                 "a move costs {cost}, and must cost from 0 to a billion"
             );
-            (self.number(next), Scale::MILLIONTHS.cost(cost))
-        };
-        moves.clear();
-        if side == Side::Forward {
-            self.problem
-                .moves(&state)
-                .into_iter()
-                .for_each(|own| moves.push(numbered(own)));
-        } else if let Some(backward) = self.problem.backward() {
-            backward
-                .moves(&state)
-                .into_iter()
-                .for_each(|own| moves.push(numbered(own)));
+            moves.push((found.number(next, node), Scale::MILLIONTHS.cost(cost)));
         }
     }
 

@@ -1,0 +1,91 @@
+//! Gives each state a number as it is found.
+
+use std::hash::{BuildHasher, Hash};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::engine::NodeId;
+
+/// Room for this many states is made at once, which spares a small search most of its growing.
+const FIRST_ROOM: usize = 800;
+
+/// A state is kept once, in the list, and the table holds only its number.
+pub(super) struct Numbering<State> {
+    /// Each with the node from which it was first found.
+    states: Vec<(State, NodeId)>,
+    numbers: HashTable<NodeId>,
+}
+
+impl<State: Eq + Hash> Numbering<State> {
+    /// The start gets the number 0.
+    pub fn new(start: State) -> Self {
+        let mut numbering = Self {
+            states: Vec::with_capacity(FIRST_ROOM),
+            numbers: HashTable::with_capacity(FIRST_ROOM),
+        };
+        numbering.add(FxBuildHasher.hash_one(&start), start, NodeId(0));
+        numbering
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    #[inline(always)]
+    pub fn state(&self, node: NodeId) -> &State {
+        &self.states[node.index()].0
+    }
+
+    pub fn known_number(&self, state: &State) -> Option<NodeId> {
+        self.find(FxBuildHasher.hash_one(state), state)
+    }
+
+    /// The number of a state that one move leads to `from` a node.
+    #[inline(always)]
+    pub fn number(&mut self, state: State, from: NodeId) -> NodeId {
+        // In most puzzles one move of each state goes straight back, and that needs no look in the table.
+        let back = self.states[from.index()].1;
+        if *self.state(back) == state {
+            return back;
+        }
+        let hash = FxBuildHasher.hash_one(&state);
+        match self.find(hash, &state) {
+            Some(known) => known,
+            None => self.add(hash, state, from),
+        }
+    }
+
+    #[inline(always)]
+    fn find(&self, hash: u64, state: &State) -> Option<NodeId> {
+        let is_it = |&node: &NodeId| self.state(node) == state;
+        self.numbers.find(hash, is_it).copied()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, hash: u64, state: State, from: NodeId) -> NodeId {
+        if self.numbers.len() == self.numbers.capacity() {
+            self.grow();
+        }
+        let node = NodeId(self.len() as u32);
+        self.states.push((state, from));
+        self.numbers.insert_unique(hash, node, has_room);
+        node
+    }
+
+    /// Left to itself, the table would jump about in the list to hash the states again.
+    #[cold]
+    fn grow(&mut self) {
+        self.numbers = HashTable::with_capacity(4 * self.len());
+        for ((state, _), number) in self.states.iter().zip(0..) {
+            let hash = FxBuildHasher.hash_one(state);
+            self.numbers.insert_unique(hash, NodeId(number), has_room);
+        }
+    }
+}
+
+/// What the table would call in order to grow.
+fn has_room(_: &NodeId) -> u64 {
+    unreachable!("room is made beforehand")
+}
