@@ -13,6 +13,11 @@ pub(crate) struct PlainFrontier<Node> {
     /// The queue of BFS, or the stack of DFS.
     line: VecDeque<Node>,
     heap: BandedHeap<Ranked<Node>>,
+    /// Entries that each came before the last of them, and so need no sorting. A search that follows its
+    /// `h` makes many: the best child of a node is often the very next to be taken.
+    falling: Vec<Ranked<Node>>,
+    /// The priority of the entry that was taken last.
+    level: Priority,
     arrivals: u32,
 }
 
@@ -21,6 +26,8 @@ impl<Node> Default for PlainFrontier<Node> {
         Self {
             line: VecDeque::new(),
             heap: BandedHeap::default(),
+            falling: Vec::new(),
+            level: 0,
             arrivals: 0,
         }
     }
@@ -30,21 +37,26 @@ impl<Node: Copy + Eq + Debug> Frontier<Node> for PlainFrontier<Node> {
     fn clear(&mut self, usual_cost: Cost) {
         self.line.clear();
         self.heap.clear(usual_cost);
-        self.arrivals = 0;
+        self.falling.clear();
+        (self.level, self.arrivals) = (0, 0);
     }
 
     #[inline(always)]
     fn push(&mut self, kind: QueueKind, node: Node, rank: Rank) {
         let (priority, tie_break, turn) = rank.key(self.arrivals);
+        let entry = Ranked {
+            priority,
+            tie_break,
+            turn,
+            node,
+        };
+        let falls =
+            || priority <= self.level && self.falling.last().is_none_or(|last| entry < *last);
         match kind {
             QueueKind::Queue => self.line.push_back(node),
             QueueKind::Stack => self.line.push_front(node),
-            QueueKind::Heap | QueueKind::RisingHeap => self.heap.push(Ranked {
-                priority,
-                tie_break,
-                turn,
-                node,
-            }),
+            QueueKind::Heap if falls() => self.falling.push(entry),
+            QueueKind::Heap | QueueKind::RisingHeap => self.heap.push(entry),
         }
         self.arrivals = self.arrivals.wrapping_add(1);
     }
@@ -63,11 +75,18 @@ impl<Node: Copy + Eq + Debug> Frontier<Node> for PlainFrontier<Node> {
 
     #[inline(always)]
     fn pop(&mut self, kind: QueueKind, is_closed: impl Fn(Node) -> bool) -> Option<Node> {
+        let is_stale = |entry: Ranked<Node>| is_closed(entry.node);
         loop {
             let next = match kind {
                 QueueKind::Queue | QueueKind::Stack => self.line.pop_front()?,
-                QueueKind::Heap | QueueKind::RisingHeap => {
-                    self.heap.heap(|entry| is_closed(entry.node)).pop()?.node
+                QueueKind::RisingHeap => self.heap.heap(is_stale).pop()?.node,
+                QueueKind::Heap => {
+                    let heap = self.heap.heap(is_stale);
+                    let is_first =
+                        |last: &mut Ranked<Node>| heap.peek().is_none_or(|top| *last < *top);
+                    let entry = self.falling.pop_if(is_first).or_else(|| heap.pop())?;
+                    self.level = entry.priority;
+                    entry.node
                 }
             };
             if !is_closed(next) {
