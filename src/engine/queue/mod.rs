@@ -1,7 +1,6 @@
 //! The frontier: where queued nodes wait. It is a binary min-heap with lazy deletion (`heap.rs`).
 //! `plain.rs` is the frontier for any node, and `packed.rs` a quicker one for a grid. `bands.rs` keeps the
 //! heap of either small. None of that changes the order in which nodes come out.
-//! `docs/performance.md` has what each of them gains.
 
 mod bands;
 mod entry;
