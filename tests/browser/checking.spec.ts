@@ -72,7 +72,7 @@ test("the dialog marks what it read, and the user can choose other lines", async
   const result = await check(
     app,
     "bfs",
-    "first: (0,0) (1,0) (0,1) (1,1) (0,2) (1,2)\nsecond: (0,0) (1,0) (1,1) (0,2) (0,1) (1,2)",
+    "first: (0,0) (1,0) (0,1) (1,1) (0,2) (1,2)\nsecond: (0,0) (1,0) (0,2) (0,1) (1,1) (1,2)",
   );
   await expect(result).toHaveAttribute("data-check", "exact");
   await app.field("Read the trace from").selectOption({ label: "line 2 (6 cells)" });

@@ -142,6 +142,14 @@ impl Layout<'_> {
             Label::Count => stands_alone && is_the_only_one && (has_names || is_by_the_path),
             Label::Depth => false,
             Label::Unlabelled if stands_alone => has_names && is_the_only_one,
+            // Where each pick has a number, the last is the order's, and not the path's.
+            Label::Unlabelled
+                if self.pick_lines == [line]
+                    && self.path_lines != [line]
+                    && !self.is_single(amount) =>
+            {
+                return None;
+            }
             // Before any word, it numbers the line.
             Label::Unlabelled
                 if amount.at == 0 && amount.wording != 0 && amount.owner.is_some() =>
