@@ -17,9 +17,8 @@ pub(super) enum Key {
     IsSaved,
     /// It is missing for the end of the race.
     Tick,
-    /// The two halves of an [`Edition`], where the entry has a deck.
-    Deck,
-    DeckChanges,
+    /// Where the entry has a deck.
+    Edition,
     Place,
     IsDeckSaved,
     /// Only a [benchmark](crate::model::document::Benchmark) has these four.
@@ -33,15 +32,15 @@ pub(super) enum Key {
 }
 
 impl Facts {
-    pub(super) fn of(document: &Document, moment: Moment, edition: Edition) -> Self {
+    pub(super) fn of(document: &Document, moment: Moment, edition: &Edition) -> Self {
         let (mut facts, deck) = (Self::default(), document.deck());
         facts.set(Key::IsSaved, document.is_saved());
         if let Moment::Tick(tick) = moment {
             facts.set(Key::Tick, tick);
         }
         if !deck.mazes().is_empty() {
-            facts.set(Key::Deck, edition.deck);
-            facts.set(Key::DeckChanges, edition.number);
+            let names = Vec::from_iter(edition.0.iter().map(u32::to_string));
+            facts.set(Key::Edition, names.join(" "));
             facts.set(Key::IsDeckSaved, deck.is_saved());
             deck.place()
                 .iter()
@@ -60,10 +59,10 @@ impl Facts {
 
     /// None unless the entry holds a deck.
     pub(super) fn edition(&self) -> Option<Edition> {
-        Some(Edition {
-            deck: self.get(Key::Deck).filter(|_| !self.is(Key::IsDeckLost))?,
-            number: self.get(Key::DeckChanges)?,
-        })
+        let names: String = self
+            .get(Key::Edition)
+            .filter(|_| !self.is(Key::IsDeckLost))?;
+        Some(Edition(names.split(' ').flat_map(str::parse).collect()))
     }
 
     pub(super) fn moment(&self) -> Moment {

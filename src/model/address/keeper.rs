@@ -36,7 +36,7 @@ pub struct Keeper {
     /// The deck as it was last noted, and its edition.
     deck: UserDeck,
     edition: Edition,
-    /// The name that the last new deck was given.
+    /// The name that the last new state of a deck was given.
     last_name: u32,
     /// Whether the current entry could not be opened. It is then left as it is, for the user to mend.
     is_broken: bool,
@@ -83,10 +83,7 @@ impl Keeper {
     /// `seed` sets the names of this page's decks apart from those of the pages before a reload.
     pub fn new(seed: u32) -> Self {
         Self {
-            edition: Edition {
-                deck: seed,
-                number: 0,
-            },
+            edition: Edition(vec![seed]),
             last_name: seed,
             ..Self::default()
         }
@@ -95,15 +92,13 @@ impl Keeper {
     /// Opens the entry that the user has come to, where the race is at this moment. An entry that has no
     /// deck, or the present one as it used to be, changes only the maze. Any other deck comes back with it.
     pub fn arrive(&mut self, address: &Address, editor: &mut Editor, moment: Moment) {
-        let (is_ours, then, own) = (
-            !address.facts.0.is_empty(),
-            address.facts.edition(),
-            self.edition,
-        );
+        let (is_ours, then) = (!address.facts.0.is_empty(), address.facts.edition());
         let has_just_loaded = self.noted.is_none();
         let keeps_deck = is_ours
             && !has_just_loaded
-            && then.is_none_or(|then| then.deck == own.deck && then.number <= own.number);
+            && then
+                .as_ref()
+                .is_none_or(|then| self.edition.came_from(then));
         self.is_broken = !address.open(editor, moment, keeps_deck);
         if let Some(then) = then.filter(|_| !keeps_deck && !self.is_broken) {
             (self.deck, self.edition) = (editor.document().deck().clone(), then);
@@ -134,7 +129,7 @@ impl Keeper {
         self.waiting.push_back(Version {
             document: editor.document().clone(),
             moment: playback.document_moment(),
-            edition: self.edition,
+            edition: self.edition.clone(),
             is_new_entry,
         });
     }
@@ -170,7 +165,7 @@ impl Keeper {
                 self.pace.count_write(now_ms);
                 browser(address, *is_new_entry)
             };
-            let address = Address::of(document, *moment, *edition, &mut self.packer);
+            let address = Address::of(document, *moment, edition, &mut self.packer);
             let is_whole = offer(&address);
             if !is_whole
                 && (address.overflow.bytes() == 0 || !offer(&address.without_overflow(document)))
@@ -186,13 +181,11 @@ impl Keeper {
 
     fn note_deck(&mut self, deck: &UserDeck) {
         if deck.identity() != self.deck.identity() {
-            self.last_name += 1;
-            self.edition = Edition {
-                deck: self.last_name,
-                number: 0,
-            };
-        } else if deck.mazes() != self.deck.mazes() {
-            self.edition.number += 1;
+            self.edition = Edition::default();
+        }
+        if self.edition.0.is_empty() || deck.mazes() != self.deck.mazes() {
+            self.last_name = self.last_name.wrapping_add(1);
+            self.edition.change_to(self.last_name);
         }
         self.deck = deck.clone();
     }

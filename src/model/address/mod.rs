@@ -30,20 +30,32 @@ pub struct Address {
     pub overflow: Overflow,
 }
 
-/// One state of one deck. By this the page knows whether an entry has its deck as it used to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Edition {
-    /// No other deck of this tab has it.
-    deck: u32,
-    /// Counts that deck's changes.
-    number: u32,
+/// One state of one deck, as the names of the states that led to it, with its own last. By this the page knows
+/// whether an entry has its deck as it used to be, or as it never was on the way here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Edition(Vec<u32>);
+
+impl Edition {
+    /// An entry from before so many changes counts as another deck's.
+    const MOST_REMEMBERED: usize = 500;
+
+    fn change_to(&mut self, name: u32) {
+        if self.0.len() == Self::MOST_REMEMBERED {
+            self.0.remove(0);
+        }
+        self.0.push(name);
+    }
+
+    fn came_from(&self, other: &Self) -> bool {
+        other.0.last().is_some_and(|name| self.0.contains(name))
+    }
 }
 
 const NO_DECK: &str = "The browser had no room to keep the deck. Open its file again.";
 
 /// Writing.
 impl Address {
-    fn of(document: &Document, moment: Moment, edition: Edition, packer: &mut Packer) -> Self {
+    fn of(document: &Document, moment: Moment, edition: &Edition, packer: &mut Packer) -> Self {
         let code = document.link(moment);
         let code = code.or_else(|| link::write(&document.setup(moment), &[], None));
         Self {

@@ -134,6 +134,19 @@ fn a_deck_stays_in_its_entries_when_another_is_opened() {
 }
 
 #[test]
+fn an_edit_of_an_earlier_deck_leaves_the_later_one_in_its_entry() {
+    let mut tab = Tab::new();
+    tab.build_deck(&["A", "B", "C"]);
+    tab.act(|page| page.open(&[file("other.txt", OTHER_DECK)]));
+    tab.go(-2);
+    assert_eq!(titles(&tab.page), "AB");
+    tab.act(|page| page.remove_from_deck(0));
+    tab.reload();
+    tab.go(1);
+    assert_eq!(titles(&tab.page), "ABC");
+}
+
+#[test]
 fn back_finds_a_deck_that_was_closed() {
     let mut tab = Tab::new();
     tab.build_deck(&["A"]);
