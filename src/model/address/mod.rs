@@ -144,8 +144,10 @@ impl Address {
             && (!brings_deck || read.setups == document.deck().mazes());
         if is_on_show {
             return;
+        } else if brings_deck && self.facts.edition().is_none() {
+            editor.open_deck(read, false);
         } else if brings_deck {
-            editor.open_deck(read, self.facts.is(Key::IsDeckSaved));
+            editor.return_to_deck(read, self.facts.is(Key::IsDeckSaved));
         } else {
             editor.revisit(read);
         }

@@ -6,6 +6,7 @@ use pathrace::engine::World;
 use pathrace::formats::deck::{self, MAX_MAZES};
 use pathrace::formats::{self, Deck, Moment, Setup, link};
 
+use super::history::RETURN_TO_A_DECK;
 use super::{Document, Editor};
 use crate::analysis::arrival;
 use crate::analysis::words::counted;
@@ -217,6 +218,15 @@ impl Editor {
     }
 
     pub fn open_deck(&mut self, read: Deck, is_saved: bool) {
+        self.replace_deck("the opening of a deck", read, is_saved);
+    }
+
+    /// The same for a deck that Back or Forward has come to.
+    pub fn return_to_deck(&mut self, read: Deck, is_saved: bool) {
+        self.replace_deck(RETURN_TO_A_DECK, read, is_saved);
+    }
+
+    fn replace_deck(&mut self, name: &'static str, read: Deck, is_saved: bool) {
         let old = &self.document.deck;
         let remark = match old.is_saved {
             _ if old.mazes.is_empty() || *old.mazes == read.setups => "",
@@ -234,7 +244,7 @@ impl Editor {
             is_saved,
             ..read.on_show.into()
         };
-        self.put_on_boards("the opening of a deck", document, moment);
+        self.put_on_boards(name, document, moment);
         self.messages().add_note(Topic::Run, &notice);
     }
 

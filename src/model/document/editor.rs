@@ -73,6 +73,8 @@ impl Editor {
             Some("Unsaved: too big for a link")
         } else if self.document.deck_is_at_risk() {
             Some("Unsaved deck: too big for a link")
+        } else if self.history.holds_stranded_deck() {
+            Some("Unsaved: a deck that Undo brings back")
         } else {
             self.history
                 .holds_unsaved_work()

@@ -22,12 +22,17 @@ pub struct History {
     redo: VecDeque<StoredStep>,
 }
 
+pub const RETURN_TO_A_DECK: &str = "the return to a deck";
+
 /// A step as it is stored.
 struct StoredStep {
     step: UndoStep<Difference>,
     bytes: usize,
     /// Whether this is the only copy of work that is neither saved nor carried on in the next document.
     is_unsaved_work: bool,
+    /// Whether it has an unsaved deck that the user left by Back. The next new entry in the browser's
+    /// history cuts off the entries that have that deck.
+    has_stranded_deck: bool,
 }
 
 /// A maze, stored as its difference from the one that follows it. A stroke on a huge maze thus costs only its cells.
@@ -58,6 +63,10 @@ impl History {
         Some(self.redo.back()?.step.document.version)
     }
 
+    pub fn holds_stranded_deck(&self) -> bool {
+        self.undo.iter().any(|step| step.has_stranded_deck)
+    }
+
     pub fn holds_unsaved_work(&self) -> bool {
         self.undo
             .iter()
@@ -69,6 +78,9 @@ impl History {
     /// work had to be forgotten to make room.
     pub fn record(&mut self, step: UndoStep, current: &Document) -> bool {
         self.redo.clear();
+        for earlier in self.undo.iter_mut().filter(|step| step.has_stranded_deck) {
+            earlier.has_stranded_deck = earlier.step.document.deck.mazes != current.deck.mazes;
+        }
         self.undo.push_back(StoredStep::new(step, current));
         let (mut bytes, mut lost_work) = (self.size().1, false);
         while bytes > MAX_BYTES
@@ -121,6 +133,11 @@ impl StoredStep {
             || document.deck_is_at_risk()
                 && is_other_maze
                 && document.deck.mazes != next.deck.mazes;
+        let deck = &document.deck;
+        let has_stranded_deck = name == RETURN_TO_A_DECK
+            && !deck.is_saved
+            && !deck.mazes.is_empty()
+            && deck.mazes != next.deck.mazes;
         let document = document.map_world(|world| Difference::new(world, &next.world));
         let about = &document.about;
         let bytes = size_of::<Self>()
@@ -137,6 +154,7 @@ impl StoredStep {
             step: UndoStep { name, document },
             bytes,
             is_unsaved_work,
+            has_stranded_deck,
         }
     }
 }

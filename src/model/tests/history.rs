@@ -147,6 +147,21 @@ fn an_edit_of_an_earlier_deck_leaves_the_later_one_in_its_entry() {
 }
 
 #[test]
+fn an_unsaved_deck_that_back_has_left_counts_as_unsaved_work() {
+    let mut tab = Tab::new();
+    tab.act(|page| page.open(&[file("other.txt", OTHER_DECK)]));
+    tab.act(Page::close_deck);
+    tab.build_deck(&["A"]);
+    tab.go(-2);
+    assert!(titles(&tab.page) == "XY" && tab.page.would_lose_work());
+    tab.go(2);
+    assert!(titles(&tab.page) == "A" && !tab.page.would_lose_work());
+    tab.go(-2);
+    tab.act(|page| page.open_from_deck(1));
+    assert!(tab.page.would_lose_work());
+}
+
+#[test]
 fn back_finds_a_deck_that_was_closed() {
     let mut tab = Tab::new();
     tab.build_deck(&["A"]);
