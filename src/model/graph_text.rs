@@ -2,7 +2,7 @@
 
 use pathrace::formats::{Moment, Opened, graph, text};
 
-use super::document::Document;
+use super::document::{Change, Document};
 use crate::analysis::figure;
 use crate::analysis::words::capitalised;
 
@@ -14,6 +14,8 @@ struct Typed {
     /// The document that it was typed for, and that document's own text.
     identity: u32,
     original: String,
+    /// The document's text when the user last turned away from it.
+    left_as: String,
     text: String,
 }
 
@@ -26,6 +28,19 @@ impl GraphTexts {
 
     pub fn has_unapplied(&self, document: &Document) -> bool {
         self.find(document).is_some()
+    }
+
+    /// Whether any graph has some, be it on show or not.
+    pub fn has_any(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub(super) fn on_change(&mut self, change: &Change) {
+        if change.is_new_maze()
+            && let Some(nth) = self.find(&change.before)
+        {
+            self.0[nth].left_as = of(&change.before);
+        }
     }
 
     /// Whether the graph has been changed on the boards since its text was last typed in.
@@ -41,6 +56,7 @@ impl GraphTexts {
             self.0.push(Typed {
                 identity,
                 original,
+                left_as: String::new(),
                 text,
             });
         }
@@ -58,8 +74,11 @@ impl GraphTexts {
             return None;
         }
         let original = of(document);
-        let is_for_it =
-            |typed: &Typed| typed.identity == document.identity() || typed.original == original;
+        let is_for_it = |typed: &Typed| {
+            typed.identity == document.identity()
+                || typed.original == original
+                || typed.left_as == original
+        };
         self.0.iter().rposition(is_for_it)
     }
 }

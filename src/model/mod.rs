@@ -134,8 +134,7 @@ impl Model {
 
     /// Whether closing the page would lose anything.
     pub fn would_lose_work(&self) -> bool {
-        self.editor.read().unsaved_work().is_some()
-            || self.graph_texts.read().has_unapplied(&self.document())
+        self.editor.read().unsaved_work().is_some() || self.graph_texts.read().has_any()
     }
 
     pub fn board(&self) -> Board {
@@ -183,6 +182,7 @@ impl Model {
             self.playback.write().on_change(change, was_finished);
             self.view.write().on_change(change);
             self.viewport.write().on_change(change);
+            self.graph_texts.write().on_change(change);
             self.check.write().on_change(change);
             self.compare.write().on_change(change);
             self.messages.write().on_change(change);

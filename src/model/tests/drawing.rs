@@ -169,7 +169,7 @@ fn text_that_was_not_applied_waits_for_its_own_graph() {
         .write()
         .set("S -> Half".into(), &model.document());
     model.run(|model| model.editor.write().start_graph(random_graph(1)));
-    assert!(shown().starts_with("pathrace: 3") && !model.would_lose_work());
+    assert!(shown().starts_with("pathrace: 3") && model.would_lose_work());
     model.open_from_deck(0);
     assert!(shown() == "S -> Half" && model.would_lose_work());
 
@@ -178,6 +178,9 @@ fn text_that_was_not_applied_waits_for_its_own_graph() {
         .write()
         .set("S -> G: 2".into(), &model.document());
     edit(&model, GraphEdit::AddNode((50.0, 0.0)));
+    model.update_in_deck();
+    model.run(|model| model.editor.write().start_graph(random_graph(1)));
+    model.open_from_deck(0);
     assert!(model.graph_texts.read().is_behind(&model.document()));
     let typed = graph_text::read(&shown(), &model.document()).unwrap();
     model.run(|model| model.apply_graph_text(typed.setup));
