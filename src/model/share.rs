@@ -8,24 +8,24 @@ use super::document::Document;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub is_whole_deck: bool,
-    /// The answers are the notes.
+    /// The answers are the notes, and how far the race has got.
     pub has_answers: bool,
 }
 
 impl Share {
-    /// All that a document without a deck holds. One with a deck is shared only after a choice.
+    /// All of the document, unless it has a deck or an answer to keep back.
     pub fn without_asking(document: &Document) -> Option<Self> {
-        document.deck().mazes().is_empty().then_some(Self {
+        let all = Self {
             is_whole_deck: false,
             has_answers: true,
-        })
+        };
+        (document.deck().mazes().is_empty() && !all.could_have_answers(document)).then_some(all)
     }
 
     /// Whether there are any answers to include or leave out.
     pub fn could_have_answers(self, document: &Document) -> bool {
-        let has_note = |setup: &Setup| !setup.about.note.is_empty();
-        has_note(&document.setup(Moment::End))
-            || self.is_whole_deck && document.deck().mazes().iter().any(has_note)
+        is_exercise(&document.setup(Moment::End))
+            || self.is_whole_deck && document.deck().mazes().iter().any(is_exercise)
     }
 
     /// None where it is too big for a link.
@@ -57,10 +57,14 @@ impl Share {
 
     /// A race that has been run answers its question too.
     fn shared(self, mut setup: Setup) -> Setup {
-        if !self.has_answers && !setup.about.note.is_empty() {
+        if !self.has_answers && is_exercise(&setup) {
             setup.about.note.clear();
             setup.moment = Moment::Tick(0);
         }
         setup
     }
+}
+
+fn is_exercise(setup: &Setup) -> bool {
+    !setup.about.question.is_empty() || !setup.about.note.is_empty()
 }

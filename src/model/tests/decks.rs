@@ -215,6 +215,18 @@ fn turning_to_a_slide_changes_nothing_in_it() {
 }
 
 #[test]
+fn a_lone_exercise_is_shared_only_after_a_choice() {
+    assert!(Share::without_asking(&model("S.G").document()).is_some());
+    for words in ["question: Who wins?", "note: BFS does."] {
+        let (model, other) = (model(&format!("{words}\nS.G")), Page::default());
+        assert_eq!(Share::without_asking(&model.document()), None);
+        let code = Share::default().code(&model.document(), Moment::End);
+        other.open_stray_text(&code.unwrap());
+        assert!(!other.is_finished() && other.document().about().note.is_empty());
+    }
+}
+
+#[test]
 fn a_deck_is_shared_only_as_far_as_was_chosen() {
     let model = deck_of(&["A", "B"]);
     assert_eq!(Share::without_asking(&model.document()), None);

@@ -72,17 +72,20 @@ fn Contents(what: RwSignal<Share>) -> impl IntoView {
     let store = use_store();
     let could_have_answers =
         store.watch(move |model| what.get().could_have_answers(&model.document()));
-    let this_one = store.in_its_words("Only this {whole}").get_untracked();
+    let this_one = store.in_its_words("Only this {whole}");
+    let has_deck = store.peek(|model| !model.document().deck().mazes().is_empty());
     view! {
         <div class="fields">
-            <Select label="What to share"
-                choices=vec![Choice::new(false, "one", &this_one), Choice::new(true, "deck", "The whole deck")]
-                chosen=Memo::new(move |_| what.get().is_whole_deck)
-                on_choose=Callback::new(move |chosen| what.write().is_whole_deck = chosen)
-            />
+            <Show when=move || has_deck>
+                <Select label="What to share"
+                    choices=vec![Choice::new(false, "one", &this_one.get_untracked()), Choice::new(true, "deck", "The whole deck")]
+                    chosen=Memo::new(move |_| what.get().is_whole_deck)
+                    on_choose=Callback::new(move |chosen| what.write().is_whole_deck = chosen)
+                />
+            </Show>
             <Show when=move || could_have_answers.get()>
                 <Select label="Answers"
-                    choices=vec![Choice::new(false, "no", "Leave the notes out"), Choice::new(true, "yes", "Include the notes")]
+                    choices=vec![Choice::new(false, "no", "Leave the notes out, and rewind"), Choice::new(true, "yes", "Include the notes")]
                     chosen=Memo::new(move |_| what.get().has_answers)
                     on_choose=Callback::new(move |chosen| what.write().has_answers = chosen)
                 />
