@@ -14,7 +14,7 @@ mod new_graphs;
 mod rule_edits;
 mod scenario;
 
-use pathrace::engine::{Contestant, Course, Generator, Maze, SpaceKind, World};
+use pathrace::engine::{Contestant, Course, Generator, Maze, SpaceKind, Visited, World};
 use pathrace::formats::{About, Moment, Rules, Setup, link};
 
 use super::lessons;
@@ -41,6 +41,8 @@ pub struct Document<M = World> {
     chosen_rules: Rules,
     /// The search that each left-out panel had, which it gets back when it returns.
     left_out_searches: [Option<Contestant>; 4],
+    /// The kind of tree search that each panel was last given, for when its search cannot show that.
+    tree_searches: [Option<Visited>; 4],
     /// Each panel's search before the latest changes of course, and the course that it was set under.
     before_courses: [Option<(Contestant, Course)>; 4],
     about: About,
@@ -92,6 +94,7 @@ impl From<Setup> for Document {
             rules,
             chosen_rules: Rules::default(),
             left_out_searches: [None; 4],
+            tree_searches: [None; 4],
             before_courses: [None; 4],
             about: setup.about,
             origin: Origin::Elsewhere,
@@ -283,6 +286,7 @@ impl<M> Document<M> {
             rules: self.rules,
             chosen_rules: self.chosen_rules,
             left_out_searches: self.left_out_searches,
+            tree_searches: self.tree_searches,
             before_courses: self.before_courses,
             about: self.about,
             origin: self.origin,

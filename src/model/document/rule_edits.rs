@@ -1,6 +1,6 @@
 //! The edits that change who races, and how.
 
-use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement, Visited};
+use pathrace::engine::{Algorithm, Contestant, Course, Ground, Movement, Setting, Visited};
 use pathrace::formats::Rules;
 
 use super::{Document, Editor};
@@ -47,11 +47,15 @@ impl Editor {
 
     /// Puts another search in a panel, with the course's settings. A tree search stays one.
     pub fn set_algorithm(&mut self, panel: usize, algorithm: Algorithm) {
-        let rules = &self.document.rules;
-        let visited = chosen_tree_search(rules.panels[panel]).or(shared_tree_search(rules));
+        let (rules, old) = (&self.document.rules, self.document.rules.panels[panel]);
+        let earlier = self.document.tree_searches[panel].filter(|_| hides_choice(old));
+        let visited = chosen_tree_search(old)
+            .or(earlier)
+            .or(shared_tree_search(rules));
         let search = rules.course.adapt(algorithm.on(self.document.space()));
-        self.edit_rules("the change of search", |rules| {
-            rules.seat(panel, with_visited(search, visited))
+        self.edit("the change of search", |document| {
+            document.tree_searches[panel] = visited;
+            document.rules.seat(panel, with_visited(search, visited))
         });
     }
 
@@ -98,8 +102,10 @@ impl Editor {
             |Document {
                  rules,
                  left_out_searches,
+                 tree_searches,
                  ..
              }| {
+                *tree_searches = [Some(visited).filter(|&it| it != Visited::All); 4];
                 for panel in rules.racing() {
                     rules.panels[panel].visited = visited;
                 }
@@ -132,9 +138,20 @@ fn chosen_tree_search(search: Contestant) -> Option<Visited> {
     (search.is_tree_search() && search.visited != usual).then_some(search.visited)
 }
 
+/// Whether it would be just as it is whether or not tree search had been chosen for it.
+fn hides_choice(search: Contestant) -> bool {
+    !search.algorithm.takes(Setting::Visited)
+        || search.is_tree_search() && chosen_tree_search(search).is_none()
+}
+
 /// The kind of tree search that has been chosen for the whole race, if one has.
 fn shared_tree_search(rules: &Rules) -> Option<Visited> {
-    let searches = || rules.racing().map(|panel| rules.panels[panel]);
+    let searches = || {
+        rules
+            .racing()
+            .map(|panel| rules.panels[panel])
+            .filter(|search| search.algorithm.takes(Setting::Visited))
+    };
     let chosen = searches().find_map(chosen_tree_search);
     chosen.filter(|&visited| searches().all(|search| search.visited == visited))
 }

@@ -107,6 +107,22 @@ fn tree_search_outlasts_a_change_of_search_and_of_the_panels() {
 }
 
 #[test]
+fn tree_search_outlasts_a_search_that_cannot_show_it() {
+    for (panels, between) in [
+        (4, Algorithm::BidirectionalBfs),
+        (1, Algorithm::BidirectionalBfs),
+        (1, Algorithm::Iddfs),
+    ] {
+        let model = sample("lure");
+        model.set_panel_count(panels);
+        model.run(|model| model.editor.write().set_visited(Visited::Path));
+        model.set_algorithm(0, between);
+        model.set_algorithm(0, Algorithm::Dfs);
+        assert_eq!(model.rules().panels[0].visited, Visited::Path);
+    }
+}
+
+#[test]
 fn a_field_reads_a_number_as_the_text_does() {
     let model = opened("S -> G: 7");
     let ends = [graph(&model).start(), graph(&model).goals()[0]];
