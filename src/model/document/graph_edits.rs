@@ -6,6 +6,7 @@ use pathrace::formats::graph::read_amount;
 
 use super::{Editor, Origin};
 use crate::analysis::figure::{self, Point, layout};
+use crate::analysis::words::decimal;
 use crate::model::messages::Topic;
 
 const NEW_EDGE: &str = "the new edge";
@@ -54,6 +55,10 @@ impl Editor {
             edit.name(),
             matches!(edit, GraphEdit::MoveNode(..)),
         );
+        let notice = match edit {
+            GraphEdit::SetDirection([from, to], _) => lost_cost(graph, from, to),
+            _ => None,
+        };
         let keeps_places = !matches!(edit, GraphEdit::SetH(..) | GraphEdit::SetCost(..));
         if keeps_places {
             parts.places = shown
@@ -73,6 +78,9 @@ impl Editor {
             Ok(world) if is_drag => self.edit_within_step(name, |document| document.world = world),
             Ok(world) => self.edit(name, |document| document.world = world),
             Err(why) => self.refuse(&why),
+        }
+        if let Some(notice) = notice {
+            self.messages().note(Topic::Run, notice);
         }
     }
 
@@ -124,6 +132,15 @@ impl GraphEdit {
             Self::RemoveEdge(..) => "the removal of an edge",
         }
     }
+}
+
+/// What to say if the way back has a cost of its own, which a change of direction does away with.
+fn lost_cost(graph: &Graph, from: NodeId, to: NodeId) -> Option<String> {
+    let (there, back) = (graph.edge(from, to)?.cost(), graph.edge(to, from)?.cost());
+    let ([from, to], cost) = ([from, to].map(|node| graph.name(node)), decimal(back));
+    (there != back).then(|| {
+        format!("The edge from {to} to {from}, which cost {cost}, has gone. Undo brings it back.")
+    })
 }
 
 /// A tenth of a unit is finer than a hand can place a node, and keeps the text short.

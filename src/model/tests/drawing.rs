@@ -40,6 +40,14 @@ fn the_way_back_is_an_edge_of_its_own() {
 }
 
 #[test]
+fn a_change_of_direction_says_which_cost_it_drops() {
+    let model = opened("S -> G: 7\nG -> S: 1");
+    let ends = ["G", "S"].map(|name| graph(&model).node(name).unwrap());
+    edit(&model, GraphEdit::SetDirection(ends, true));
+    assert!(model.notice().contains("from S to G, which cost 7"));
+}
+
+#[test]
 fn a_line_that_goes_both_ways_has_one_cost() {
     let model = opened("S -- G: 7");
     connect(&model, "G", "S");
