@@ -137,11 +137,15 @@ fn rules_in_words(lane: &Lane) -> Vec<String> {
 fn tick_rule(lane: &Lane) -> String {
     let contestant = lane.contestant().in_effect();
     let (take, queue) = (pseudocode::rule(lane), conventions::queues(contestant));
+    let queue = match queue.strip_prefix("all ") {
+        Some(rest) => format!("all its {rest}"),
+        None => format!("its {queue}"),
+    };
     let rest = match contestant.goal {
         GoalTest::Queued => {
-            format!(", and add to the frontier its {queue}. Stop as soon as you add the goal")
+            format!(", and add to the frontier {queue}. Stop as soon as you add the goal")
         }
-        _ => format!(". Stop if it is the goal. Otherwise add to the frontier its {queue}"),
+        _ => format!(". Stop if it is the goal. Otherwise add to the frontier {queue}"),
     };
     format!(
         "At first the frontier holds only the start. In each tick, take {take}{rest}. An empty frontier ends the search."
