@@ -31,10 +31,12 @@ pub enum Ink {
     /// It is on the way to the inspected node, or is being drawn.
     Route,
     Path,
+    /// It has the colour of the paper, and keeps the edges from showing through a cost.
+    Backing,
 }
 
 impl Ink {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Selected,
         Self::Leader,
         Self::Plain,
@@ -42,11 +44,12 @@ impl Ink {
         Self::Tree,
         Self::Route,
         Self::Path,
+        Self::Backing,
     ];
 
     pub fn class(self) -> &'static str {
         [
-            "selected", "leader", "plain", "rejected", "parent", "route", "found",
+            "selected", "leader", "plain", "rejected", "parent", "route", "found", "backing",
         ][self as usize]
     }
 }
@@ -157,6 +160,14 @@ impl Drawing {
             words,
             lettering,
         });
+    }
+
+    pub(super) fn write_cost(&mut self, (x, y): Point, cost: String) {
+        // The round ends of the line reach half a letter's height further.
+        let half = (text_width(&cost) / 2.0 - 0.4).max(0.05) * self.font;
+        let behind = Curve::between((x - half, y), (x + half, y), 0.0, 0.0);
+        self.stroke(Ink::Backing, &behind, false);
+        self.write(Lettering::Cost, (x, y), cost);
     }
 
     /// A name and the size at which it fits inside a node.

@@ -175,7 +175,7 @@ impl Figure {
                 .unwrap_or(Ink::Plain);
             drawing.stroke(ink, &line.curve, !line.is_two_way);
             if let Some(spot) = line.cost.filter(|spot| spot.meets(window)) {
-                drawing.write(Lettering::Cost, spot.centre(), decimal(line.edge.cost()));
+                drawing.write_cost(spot.centre(), decimal(line.edge.cost()));
             }
         }
         for node in self.graph.nodes() {

@@ -202,6 +202,7 @@ fn draw(canvas: &Canvas, drawing: &Drawing) {
             Ink::Path => ("--path", 0.27),
             Ink::Tree | Ink::Route => ("--ink", 0.15),
             Ink::Leader => ("--goal", 0.06),
+            Ink::Backing => ("--surface", 1.0),
             _ => ("--edge", 0.08),
         };
         canvas.line(lines, width * em, colour);
