@@ -68,6 +68,8 @@ pub struct Disc {
     /// In tree search a node can be in the frontier and expanded at once.
     pub is_open: bool,
     pub is_closed: bool,
+    /// Whether it was reached from the goal.
+    pub is_backward: bool,
     pub is_on_path: bool,
     pub is_latest: bool,
     pub is_rejected: bool,
@@ -85,6 +87,7 @@ impl Disc {
             (self.is_goal, "goal"),
             (self.is_open, "open"),
             (self.is_closed, "closed"),
+            (self.is_backward, "backward"),
             (self.is_on_path, "path"),
         ];
         flags

@@ -114,6 +114,8 @@ impl Figure {
         for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
             disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());
             disc.is_closed = expanded_at[node.index()].is_some();
+            disc.is_backward =
+                known[node.index()].is_some_and(|known| known.side == Side::Backward);
             disc.is_on_path = path.contains(&node);
             disc.is_latest = latest.is_some_and(|latest| latest.node == node);
         }

@@ -235,6 +235,7 @@ fn draw(canvas: &Canvas, drawing: &Drawing) {
     for disc in &drawing.discs {
         let rims = [
             (disc.is_on_path || disc.is_latest, "--path", 0.22),
+            (disc.is_open && disc.is_backward, "--queued-back", 0.26),
             (disc.is_open, "--queued", 0.26),
             (disc.is_start, "--start", 0.14),
             (disc.is_goal, "--goal", 0.14),
@@ -245,10 +246,10 @@ fn draw(canvas: &Canvas, drawing: &Drawing) {
             .unwrap_or((true, "--edge", 0.09));
         canvas.fill(
             &disc.outline(0.0),
-            if disc.is_closed {
-                "--expanded"
-            } else {
-                "--surface"
+            match (disc.is_closed, disc.is_backward) {
+                (true, true) => "--expanded-back",
+                (true, false) => "--expanded",
+                (false, _) => "--surface",
             },
         );
         canvas.line(&disc.outline(0.0), width * em, colour);
