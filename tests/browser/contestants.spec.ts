@@ -40,7 +40,7 @@ test("bidirectional searches go past first contact, with their sides told apart"
   for (const [panel, name] of algorithms.entries()) await app.choose(panel, name);
   await app.seek(2);
   expect(await app.cellsWith("closed.backward", 1)).toEqual(await app.cellsWith("goal"));
-  await expect(app.page.getByText("Expanded from G")).toBeVisible();
+  await expect(app.page.getByText("Expanded from the goal")).toBeVisible();
   await app.finish();
   await expect(app.page.locator("[data-status=found]")).toHaveCount(4);
   await expect(app.stat(0, "steps")).toHaveText("5");

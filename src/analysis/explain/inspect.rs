@@ -168,8 +168,8 @@ pub fn order(lane: &Lane, tick: usize) -> String {
 pub fn side_suffix(trace: &Trace, side: Side) -> &'static str {
     match (trace.sides().len(), side) {
         (1, _) => "",
-        (_, Side::Forward) => " from S",
-        (_, Side::Backward) => " from G",
+        (_, Side::Forward) => " from the start",
+        (_, Side::Backward) => " from the goal",
     }
 }
 

@@ -19,12 +19,14 @@ const KEYS: [(&str, &str, Shows); 7] = [
     }),
     (
         "key-open key-backward",
-        "In the frontier from G",
+        "In the frontier from the goal",
         |lane, _| lane.contestant().algorithm.describe().has_two_sides,
     ),
-    ("key-closed key-backward", "Expanded from G", |lane, _| {
-        lane.contestant().algorithm.describe().has_two_sides
-    }),
+    (
+        "key-closed key-backward",
+        "Expanded from the goal",
+        |lane, _| lane.contestant().algorithm.describe().has_two_sides,
+    ),
     ("key-scanned", "Scanned", |lane, _| {
         lane.contestant().algorithm.describe().jumps
     }),
