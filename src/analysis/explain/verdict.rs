@@ -84,7 +84,8 @@ fn cycle(lane: &Lane) -> Option<String> {
 /// Says which searches look at an `h` that the graph does not have.
 fn without_h(race: &Race) -> Option<Sentence> {
     let lacks_table = |lane: &&Lane| {
-        lane.contestant().algorithm.takes(Setting::Heuristic)
+        lane.can_run()
+            && lane.contestant().algorithm.takes(Setting::Heuristic)
             && race.problem().heuristic(lane.contestant().heuristic).1 == Source::Missing
     };
     let lanes: Vec<&Lane> = race.lanes().iter().filter(lacks_table).collect();
@@ -151,10 +152,7 @@ fn leader(race: &Race, tick: usize) -> Sentence {
     let words = race.problem().words();
     let (every_tick, editing) = (words.fill(every_tick), words.how_to_edit);
     match first.first() {
-        None if runners == 0 => sentence(
-            "Nobody can race.",
-            " Change the movement rule, or choose other searches.",
-        ),
+        None if runners == 0 => sentence("Nobody can race.", " Choose other searches."),
         None if tick == 0 => sentence(
             format!("{}, one {}.", SO_MANY[runners - 1], words.whole),
             format!(" Press Play. {every_tick} {editing}"),
