@@ -139,7 +139,7 @@ impl<State> Audit<State> {
         }
         let states = States::new(problem);
         Ok(states
-            .graph()?
+            .graph(true)?
             .audit(Heuristic::H1)
             .map(|node| states.state(node)))
     }

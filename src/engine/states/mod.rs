@@ -110,36 +110,47 @@ impl<P: Problem> States<P> {
         }
     }
 
-    /// Finds every state that can be reached, and says whether there are few enough for that.
-    pub fn find_all(&self) -> bool {
-        let (mut moves, mut next) = (Vec::new(), 0);
-        while next < self.len() && self.len() <= MOST_STATES {
-            self.list_moves(Side::Forward, NodeId(next as u32), &mut moves);
+    /// The states that can be reached from the start, up to a limit. A backward search may have found others.
+    pub fn reachable(&self) -> Vec<NodeId> {
+        let (mut all, mut is_listed, mut moves) = (vec![NodeId(0)], vec![true], Vec::new());
+        let mut next = 0;
+        while next < all.len() && all.len() <= MOST_STATES {
+            self.list_moves(Side::Forward, all[next], &mut moves);
+            is_listed.resize(self.len(), false);
+            for &(to, _) in &moves {
+                if !std::mem::replace(&mut is_listed[to.index()], true) {
+                    all.push(to);
+                }
+            }
             next += 1;
         }
-        next == self.len()
+        all
     }
 
-    /// The whole problem as a graph with the same numbers. It has one more node, which stands for a goal that
-    /// cannot be reached, in case no other can.
-    pub fn graph(&self) -> Result<Graph, Error> {
-        self.find_all().then_some(()).ok_or(Error::TooManyStates)?;
-        let (mut graph, mut moves, scale) =
-            (GraphBuilder::default(), Vec::new(), Scale::MILLIONTHS);
+    /// All that can be reached, as a graph with the same numbers. It has one more node, which stands for a goal
+    /// that cannot be reached, in case no other can.
+    pub fn graph(&self, with_h: bool) -> Result<Graph, Error> {
+        let reachable = self.reachable();
+        if reachable.len() > MOST_STATES {
+            return Err(Error::TooManyStates);
+        }
+        let (mut graph, mut moves) = (GraphBuilder::default(), Vec::new());
         graph.start("0")?.goal(&self.len().to_string())?;
-        for node in (0..self.len() as u32).map(NodeId) {
+        for number in 0..self.len() {
+            graph.node(&number.to_string())?;
+        }
+        for node in reachable {
             let name = node.0.to_string();
-            graph.h(
-                Heuristic::H1,
-                &name,
-                scale.value(self.h(Side::Forward, node)),
-            )?;
+            if with_h {
+                let h = Scale::MILLIONTHS.value(self.h(Side::Forward, node));
+                graph.h(Heuristic::H1, &name, h)?;
+            }
             if self.is_goal(Side::Forward, node) {
                 graph.goal(&name)?;
             }
             self.list_moves(Side::Forward, node, &mut moves);
             for &(to, cost) in &moves {
-                graph.edge(&name, &to.0.to_string(), scale.value(cost))?;
+                graph.edge(&name, &to.0.to_string(), Scale::MILLIONTHS.value(cost))?;
             }
         }
         graph.build()

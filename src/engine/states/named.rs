@@ -52,8 +52,7 @@ impl<P: Problem<State: Display + Send> + Send + 'static> NumberedProblem for Nam
     }
 
     fn nodes(&self) -> Box<dyn Iterator<Item = NodeId> + '_> {
-        self.states.with(States::find_all);
-        Box::new((0..self.size() as u32).map(NodeId))
+        Box::new(self.states.with(States::reachable).into_iter())
     }
 
     fn size(&self) -> usize {
@@ -61,7 +60,10 @@ impl<P: Problem<State: Display + Send> + Send + 'static> NumberedProblem for Nam
     }
 
     fn name(&self, node: NodeId) -> String {
-        self.states.with(|states| states.state(node).to_string())
+        match self.obstacle(node) {
+            Some(_) => "–".into(),
+            None => self.states.with(|states| states.state(node).to_string()),
+        }
     }
 
     fn heuristic(&self, _: Heuristic) -> (Heuristic, Source) {
@@ -102,6 +104,7 @@ impl<P: Problem<State: Display + Send> + Send + 'static> NumberedProblem for Nam
     }
 
     fn begin_at_the_goals(&self) -> Option<Box<dyn Runner + Send>> {
-        self.states.with(States::graph).ok()?.begin_at_the_goals()
+        let graph = self.states.with(|states| states.graph(false));
+        graph.ok()?.begin_at_the_goals()
     }
 }
