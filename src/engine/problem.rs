@@ -21,7 +21,7 @@ pub trait Problem {
     fn is_goal(&self, state: &Self::State) -> bool;
 
     /// The states that one move leads to, each with the cost of that move, in the order in which they are
-    /// tried. A search panics at a cost that is negative, over a billion or no number.
+    /// tried. A search panics at a cost that is negative, over a million or no number.
     fn moves(&self, state: &Self::State) -> impl IntoIterator<Item = (Self::State, f64)>;
 
     /// An estimate of the cost from a state to a goal. It counts as 0 to ten billion.

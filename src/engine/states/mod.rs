@@ -103,8 +103,8 @@ impl<P: Problem> States<P> {
         let found = &mut *self.found.borrow_mut();
         for (next, cost) in problem.moves(&state) {
             assert!(
-                (0.0..=1e9).contains(&cost),
-                "a move costs {cost}, and must cost from 0 to a billion"
+                (0.0..=1e6).contains(&cost),
+                "a move costs {cost}, and must cost from 0 to a million"
             );
             moves.push((found.number(next, node), Scale::MILLIONTHS.cost(cost)));
         }
