@@ -30,7 +30,7 @@ pub trait Problem {
     }
 
     /// The same problem from its goal back to its start, with every move turned round. Only the bidirectional
-    /// searches need it.
+    /// searches need it. They end nowhere but at its start, so give it only for a problem with a single goal.
     fn backward(&self) -> Option<impl Problem<State = Self::State>> {
         None::<&Self>
     }

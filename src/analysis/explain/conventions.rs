@@ -126,7 +126,7 @@ pub fn departures(contestant: Contestant) -> Vec<String> {
     [
         (
             (own.order, own.edge_order) != (plain.order, plain.edge_order),
-            format!("neighbours {}", own.order_in_words()[1]),
+            format!("neighbours {}", own.order_in_words()),
         ),
         (
             own.ties != plain.ties,

@@ -55,7 +55,7 @@ fn in_brief(search: Contestant) -> [String; 8] {
     [
         search.heuristic.title().into(),
         format!("weight {}", search.weight.get()),
-        search.order_in_words()[0].clone(),
+        search.order_label(),
         ties.into(),
         format!("stack {}", search.stack),
         goal.into(),

@@ -124,7 +124,7 @@ impl NumberedProblem for Graph {
     }
 
     fn order_in_words(&self, search: Contestant) -> String {
-        format!("Try neighbours {}.", search.order_in_words()[1])
+        format!("Try neighbours {}.", search.order_in_words())
     }
 
     fn children(&self, node: NodeId, search: Contestant) -> Option<Vec<NodeId>> {

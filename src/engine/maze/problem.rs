@@ -234,7 +234,7 @@ impl NumberedProblem for MazeProblem {
             .map(|rule| format!(", then up-right, down-right, down-left, up-left. {rule}"));
         format!(
             "Try neighbours in the order {}{}.",
-            search.order_in_words()[1],
+            search.order_in_words(),
             diagonals.unwrap_or_default()
         )
     }

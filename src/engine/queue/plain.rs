@@ -13,8 +13,8 @@ pub(crate) struct PlainFrontier<Node> {
     /// The queue of BFS, or the stack of DFS.
     line: VecDeque<Node>,
     heap: BandedHeap<Ranked<Node>>,
-    /// Entries that each came before the last of them, and so need no sorting. A search that follows its
-    /// `h` makes many: the best child of a node is often the very next to be taken.
+    /// A stack on which each entry is better than the one below, so it needs no sorting. It saves the heap
+    /// much work, since the best child of a node is often the very next to be taken.
     falling: Vec<Ranked<Node>>,
     /// The priority of the entry that was taken last.
     level: Priority,

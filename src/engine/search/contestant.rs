@@ -152,21 +152,21 @@ impl Contestant {
         }
     }
 
-    /// Its order of neighbours, for a label and to follow “neighbours”.
-    pub fn order_in_words(self) -> [String; 2] {
+    /// Its order of neighbours, for a label: `order udlr`.
+    pub fn order_label(self) -> String {
         match (self.space, self.edge_order) {
-            (SpaceKind::Maze, _) => [
-                format!("order {}", self.order),
-                self.order.words().join(", "),
-            ],
-            (SpaceKind::Graph, EdgeOrder::Listed) => [
-                "listed order",
-                "in the order in which their edges are listed",
-            ]
-            .map(String::from),
-            (SpaceKind::Graph, EdgeOrder::Alphabetical) => {
-                ["alphabetical order", "in alphabetical order"].map(String::from)
-            }
+            (SpaceKind::Maze, _) => format!("order {}", self.order),
+            (_, EdgeOrder::Listed) => "listed order".into(),
+            (_, EdgeOrder::Alphabetical) => "alphabetical order".into(),
+        }
+    }
+
+    /// The same, to follow “neighbours”.
+    pub fn order_in_words(self) -> String {
+        match (self.space, self.edge_order) {
+            (SpaceKind::Maze, _) => self.order.words().join(", "),
+            (_, EdgeOrder::Listed) => "in the order in which their edges are listed".into(),
+            (_, EdgeOrder::Alphabetical) => "in alphabetical order".into(),
         }
     }
 }

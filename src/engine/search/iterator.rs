@@ -61,7 +61,8 @@ pub struct Step<State> {
     pub h: Option<f64>,
 }
 
-/// A [`Contestant`], or an [`Algorithm`] that is to have the defaults of its problem.
+/// A [`Contestant`], or an [`Algorithm`] that is to have the defaults of its problem. A contestant keeps its
+/// settings, and one that was parsed or made with `into` has those of a maze. For a graph's, see [`Algorithm::on`].
 pub trait IntoContestant {
     /// The search, set up for a kind of space.
     fn set_up_for(self, space: SpaceKind) -> Contestant;
