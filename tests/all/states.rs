@@ -154,3 +154,46 @@ fn a_space_without_end_is_searched_as_far_as_is_asked() {
     assert_eq!(search.nth(200_000).map(|step| step.node), Some(-100_000));
     assert_eq!(Audit::of(Counting(0, None)), Err(Error::TooManyStates));
 }
+
+/// Counts up from 0 to 2. From 9, which cannot be reached, a move also leads to 2.
+struct Upward {
+    is_backward: bool,
+}
+
+impl Problem for Upward {
+    type State = u8;
+
+    fn start(&self) -> u8 {
+        if self.is_backward { 2 } else { 0 }
+    }
+
+    fn is_goal(&self, &state: &u8) -> bool {
+        state == 2 - self.start()
+    }
+
+    fn moves(&self, &state: &u8) -> impl IntoIterator<Item = (u8, f64)> {
+        let all = [(0, 1), (1, 2), (9, 2)].into_iter();
+        all.map(|(from, to)| {
+            if self.is_backward {
+                (to, from)
+            } else {
+                (from, to)
+            }
+        })
+        .filter(move |&(from, _)| from == state)
+        .map(|(_, to)| (to, 1.0))
+    }
+
+    fn backward(&self) -> Option<impl Problem<State = u8>> {
+        Some(Self { is_backward: true })
+    }
+}
+
+#[test]
+fn what_only_a_backward_search_finds_is_no_node_of_the_problem() {
+    let problem = DynProblem::of_states(Upward { is_backward: false }, Words::STATES);
+    let mut search = Search::new(problem.clone(), Algorithm::BidirectionalBfs).unwrap();
+    assert_eq!(search.solve().unwrap().unwrap().cost(), 2.0);
+    let names = Vec::from_iter(problem.nodes().map(|node| problem.name(node)));
+    assert_eq!(names, ["0", "1", "2"]);
+}
