@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pathrace::engine::Course;
 
-use super::controls::{Button, icons};
+use super::controls::{Button, Show, icons};
 use super::platform::{focus, style, time};
 use super::popup::use_popups;
 use super::store::use_store;

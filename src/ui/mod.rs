@@ -27,6 +27,7 @@ use crate::model::Model;
 use crate::model::address::Keeper;
 use crate::model::document::Editor;
 use board::Panels;
+use controls::Show;
 use dialogs::Dialogs;
 use playback::PlaybackBar;
 use popup::Popups;

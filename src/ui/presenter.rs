@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::controls::{Button, Choice, Select, icons};
+use super::controls::{Button, Choice, Select, Show, icons};
 use super::messages::MessageArea;
 use super::platform::{self, events, focus, time};
 use super::playback::position;

@@ -40,6 +40,8 @@ impl<T: PartialEq + Send + Sync + 'static> Value for T {}
 pub trait Keepable: Send + Sync + 'static {}
 impl<T: Send + Sync + 'static> Keepable for T {}
 
+type Setter<T> = dyn Fn(&Model, T) + Send + Sync;
+
 pub fn use_store() -> Store {
     expect_context()
 }
@@ -131,6 +133,11 @@ impl Store {
 
     /// A callback for a control with a value.
     pub fn setter<T: 'static>(self, set: impl Fn(&Model, T) + Keepable) -> Callback<T> {
+        self.callback(Box::new(set))
+    }
+
+    /// Apart from [`Self::setter`], for the same reason as [`Self::memo`].
+    fn callback<T: 'static>(self, set: Box<Setter<T>>) -> Callback<T> {
         Callback::new(move |value| self.update(|model| set(model, value)))
     }
 

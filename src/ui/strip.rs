@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pathrace::formats::Moment;
 
-use super::controls::{Button, NumberField, Progress, icons};
+use super::controls::{Button, NumberField, Progress, Show, icons};
 use super::popup::{DialogName, use_popups};
 use super::store::use_store;
 use crate::analysis::words::{count, counted};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pathrace::engine::{Course, Generator, Graph, Ground, MAX_SIDE, Movement, Visited};
 
 use super::board::picture;
-use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Slider, icons};
+use super::controls::{Button, Choice, Menu, MenuItem, NumberField, Select, Show, Slider, icons};
 use super::files::{self, FilePicker};
 use super::popup::{DialogName, MenuName, use_popups};
 use super::store::use_store;

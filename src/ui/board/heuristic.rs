@@ -7,7 +7,7 @@ use pathrace::engine::{Heuristic, World};
 use crate::analysis::words::Sentence;
 use crate::model::document::{Editor, FormulaFault};
 use crate::model::live_race::LiveRace;
-use crate::ui::controls::{Choice, Select};
+use crate::ui::controls::{Choice, Select, Show};
 use crate::ui::store::use_store;
 
 #[component]

@@ -13,7 +13,7 @@ use crate::analysis::explain::{promise, verdict};
 use crate::analysis::race::{Lane, label};
 use crate::analysis::words::DASH;
 use crate::model::board::Board;
-use crate::ui::controls::{Button, Choice, Menu, Select, icons};
+use crate::ui::controls::{Button, Choice, Menu, Select, Show, icons};
 use crate::ui::platform::{focus, keyboard};
 use crate::ui::popup::MenuName;
 use crate::ui::store::{Keepable, Store, Value, use_store};

@@ -9,7 +9,7 @@ use crate::analysis::explain::promise;
 use crate::analysis::words::{capitalised, listed};
 use crate::model::Model;
 use crate::model::view::Tab;
-use crate::ui::controls::{Choice, MenuItem, NumberField, Select};
+use crate::ui::controls::{Choice, MenuItem, NumberField, Select, Show};
 use crate::ui::store::{Value, use_store};
 
 /// The menu of a panel's settings. It has only those that make a difference to its search.

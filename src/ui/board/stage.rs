@@ -10,7 +10,7 @@ use crate::model::board::audit::MazeAudit;
 use crate::model::board::markers::Marker;
 use crate::model::board::{Board, overlay};
 use crate::model::pointer::{PointerState, Tool};
-use crate::ui::controls::Labels;
+use crate::ui::controls::{Labels, Show};
 use crate::ui::keys;
 use crate::ui::platform::{self, events, focus, keyboard, pointer, time};
 use crate::ui::popup::use_popups;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Button, icons};
+use super::{Button, Show, icons};
 use crate::ui::popup::{MenuName, Popup, use_popups};
 
 /// A button that shows a panel of controls under it.

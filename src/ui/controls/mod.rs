@@ -7,6 +7,7 @@ pub mod icons;
 mod menu;
 mod plot;
 mod select;
+mod show;
 mod table;
 
 pub use button::Button;
@@ -15,4 +16,5 @@ pub use fields::{NumberField, Progress, Slider, TextBox, TextField};
 pub use menu::{Menu, MenuItem};
 pub use plot::{Chart, Labels};
 pub use select::{Choice, Select};
+pub use show::Show;
 pub use table::DataTable;

@@ -8,7 +8,7 @@ use crate::analysis::check::{Coordinates, Mark, Outcome, Part, Report, TakenAs};
 use crate::analysis::words::{capitalised, counted, percent};
 use crate::model::Model;
 use crate::model::frame::BackgroundWork;
-use crate::ui::controls::{Button, Choice, Select, TextBox};
+use crate::ui::controls::{Button, Choice, Select, Show, TextBox};
 use crate::ui::platform::{files, focus, time};
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;

@@ -7,7 +7,7 @@ use crate::analysis::compare::report::AXES;
 use crate::model::Model;
 use crate::model::compare::MAX_ROUTES;
 use crate::model::frame::BackgroundWork;
-use crate::ui::controls::{Button, Chart, Choice, DataTable, NumberField, Progress, Select};
+use crate::ui::controls::{Button, Chart, Choice, DataTable, NumberField, Progress, Select, Show};
 use crate::ui::files;
 use crate::ui::platform::pointer;
 use crate::ui::popup::use_popups;

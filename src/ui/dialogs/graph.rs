@@ -8,7 +8,7 @@ use pathrace::formats::graph::GraphDraft;
 use crate::analysis::figure::{Drawing, Figure};
 use crate::analysis::words::{capitalised, counted};
 use crate::model::{graph_text, opening};
-use crate::ui::controls::{Button, Choice, Illustration, Select, TextBox};
+use crate::ui::controls::{Button, Choice, Illustration, Select, Show, TextBox};
 use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::{Store, Value, use_store};

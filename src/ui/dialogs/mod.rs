@@ -12,7 +12,7 @@ mod worksheet;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::controls::{Button, icons};
+use super::controls::{Button, Show, icons};
 use super::messages::ErrorMessage;
 use super::platform;
 use super::popup::{DialogName, use_popups};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::model::Model;
 use crate::model::messages::Topic;
 use crate::model::share::Share;
-use crate::ui::controls::{Button, Choice, Select, TextBox};
+use crate::ui::controls::{Button, Choice, Select, Show, TextBox};
 use crate::ui::files;
 use crate::ui::platform::{self, focus, history};
 use crate::ui::popup::{DialogName, Popups, use_popups};

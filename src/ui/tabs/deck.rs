@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::model::document::{Document, Editor};
-use crate::ui::controls::{Button, icons};
+use crate::ui::controls::{Button, Show, icons};
 use crate::ui::files;
 use crate::ui::platform::focus;
 use crate::ui::popup::{DialogName, use_popups};

@@ -7,7 +7,7 @@ use crate::analysis::explain::promise;
 use crate::analysis::race::Lane;
 use crate::model::Model;
 use crate::ui::board::{AuditSentences, HeuristicFields};
-use crate::ui::controls::{Choice, DataTable, Select};
+use crate::ui::controls::{Choice, DataTable, Select, Show};
 use crate::ui::store::use_store;
 use crate::ui::toolbar::MovementFields;
 

@@ -6,7 +6,7 @@ use crate::analysis::explain::pseudocode::{self, CodeLine};
 use crate::model::Model;
 use crate::model::pointer::Tool;
 use crate::model::view::Numbers;
-use crate::ui::controls::{Button, Choice, DataTable, Select};
+use crate::ui::controls::{Button, Choice, DataTable, Select, Show};
 use crate::ui::platform::focus;
 use crate::ui::store::use_store;
 

@@ -9,7 +9,7 @@ use crate::model::Model;
 use crate::model::frame::BackgroundWork;
 use crate::model::lessons;
 use crate::model::practice::Practice;
-use crate::ui::controls::{Button, Progress};
+use crate::ui::controls::{Button, Progress, Show};
 use crate::ui::platform::focus;
 use crate::ui::popup::{DialogName, use_popups};
 use crate::ui::store::use_store;

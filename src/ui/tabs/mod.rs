@@ -10,7 +10,7 @@ mod results;
 
 use leptos::prelude::*;
 
-use super::controls::{Choice, Select};
+use super::controls::{Choice, Select, Show};
 use super::messages::SideMessages;
 use super::platform::{focus, keyboard};
 use super::store::use_store;

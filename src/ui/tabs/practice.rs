@@ -3,7 +3,7 @@ use pathrace::engine::World;
 
 use crate::model::Model;
 use crate::model::practice::Practice;
-use crate::ui::controls::{Button, Choice, Select};
+use crate::ui::controls::{Button, Choice, Select, Show};
 use crate::ui::platform::{self, focus};
 use crate::ui::store::{Store, use_store};
 

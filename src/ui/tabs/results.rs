@@ -6,7 +6,7 @@ use crate::analysis::race::Lane;
 use crate::analysis::words::Sentence;
 use crate::analysis::words::row;
 use crate::model::lessons::race_length;
-use crate::ui::controls::{Chart, DataTable};
+use crate::ui::controls::{Chart, DataTable, Show};
 use crate::ui::store::use_store;
 
 const HEADINGS: [(&str, Option<&str>); 4] = [

@@ -9,7 +9,7 @@ use pathrace::formats::Meaning;
 use crate::analysis::words::counted;
 use crate::model::drafts::ListedSymbol;
 use crate::model::{Model, opening};
-use crate::ui::controls::{Button, Choice, Select};
+use crate::ui::controls::{Button, Choice, Select, Show};
 use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;

@@ -7,7 +7,7 @@ use pathrace::engine::{Cell, MAX_SIDE};
 use pathrace::formats::{Draft, Form, Picture};
 
 use crate::model::drafts::{Drafts, ReadAs};
-use crate::ui::controls::{Button, Choice, NumberField, Select};
+use crate::ui::controls::{Button, Choice, NumberField, Select, Show};
 use crate::ui::store::use_store;
 
 /// What a file is read as, and which of its grids.
