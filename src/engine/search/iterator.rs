@@ -46,6 +46,25 @@ enum Engine<P: Problem> {
     Unfolding(Box<Loops<Unfolding<States<P>>>>),
 }
 
+impl<P: Problem> Engine<P> {
+    #[inline(always)]
+    fn runner_mut(&mut self) -> &mut dyn Runner {
+        match self {
+            Self::Numbered(_, runner) => &mut **runner,
+            Self::Unfolding(loops) => {
+                has_no_numbers(loops);
+                &mut **loops
+            }
+        }
+    }
+}
+
+/// This always holds. It lets the compiler leave out these loops for a maze or a graph, which never use them.
+#[inline(always)]
+fn has_no_numbers<P: Problem>(loops: &Loops<Unfolding<States<P>>>) {
+    assert!(loops.spaces.states.problem.numbered().is_none());
+}
+
 /// One expansion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -256,10 +275,7 @@ impl<P: Problem> Search<P> {
     fn run_up_to(&mut self, ticks: usize) {
         self.ahead.taken.clear();
         (self.ahead.most, self.read) = (ticks, 0);
-        match &mut self.engine {
-            Engine::Numbered(_, runner) => runner.take(&mut self.ahead),
-            Engine::Unfolding(loops) => loops.take(&mut self.ahead),
-        }
+        self.engine.runner_mut().take(&mut self.ahead);
     }
 }
 
@@ -269,15 +285,15 @@ impl<P: Problem> Search<P> {
     pub(crate) fn runner(&self) -> &dyn Runner {
         match &self.engine {
             Engine::Numbered(_, runner) => &**runner,
-            Engine::Unfolding(loops) => &**loops,
+            Engine::Unfolding(loops) => {
+                has_no_numbers(loops);
+                &**loops
+            }
         }
     }
 
     pub(crate) fn runner_mut(&mut self) -> &mut dyn Runner {
-        match &mut self.engine {
-            Engine::Numbered(_, runner) => &mut **runner,
-            Engine::Unfolding(loops) => &mut **loops,
-        }
+        self.engine.runner_mut()
     }
 
     /// Says how far the runner has been taken from outside.
