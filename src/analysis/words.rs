@@ -204,17 +204,22 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
-/// Rows as CSV, with an empty field for a dash. A field that a spreadsheet would run as a formula gets an
-/// apostrophe before it.
+/// Rows as CSV, with an empty field for a dash. Whatever a spreadsheet would run as a formula gets an
+/// apostrophe before it, also after a semicolon or a tab, since some spreadsheets split at those.
 pub fn csv(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
+        // The writer quotes any field that holds its comment character.
+        .comment(Some(b';'))
         .from_writer(Vec::new());
+    let as_text = |piece: &str| match piece.trim_start().starts_with(['=', '+', '-', '@']) {
+        true => format!("'{piece}"),
+        false => piece.into(),
+    };
     for row in rows {
         let fields = row.iter().map(|field| match field.as_str() {
             DASH => String::new(),
-            _ if field.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{field}"),
-            _ => field.clone(),
+            _ => field.split_inclusive([';', '\t']).map(as_text).collect(),
         });
         writer.write_record(fields).expect("rows are equally long");
     }

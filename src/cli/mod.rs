@@ -96,5 +96,6 @@ fn warn(text: &str) {
 
 /// Text that may quote a file or its name, on one line and with nothing that a terminal would obey.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace('\t', " ")
+        .replace(char::is_control, "\u{fffd}")
 }

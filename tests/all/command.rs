@@ -583,3 +583,16 @@ fn flags_give_the_size_of_a_cell_and_of_a_list_of_walls() {
     .2;
     assert!(errors.contains("2 is grid (2×2)"), "{errors}");
 }
+
+#[test]
+fn a_name_is_no_formula_in_a_spreadsheet_that_splits_at_semicolons() {
+    let graph = "S -> \"x;=1+1\"\n\"x;=1+1\" -> G";
+    let (_, out, errors) = run(&["trace", "--search", "bfs"], graph.as_bytes());
+    assert!(out.contains("2,\"x;'=1+1\","), "{out}{errors}");
+}
+
+#[test]
+fn a_tab_in_a_quoted_line_prints_as_a_space() {
+    let errors = run(&["race"], b"moves: 4\t5\nS.G").2;
+    assert!(errors.contains("“4 5”"), "{errors}");
+}
