@@ -4,7 +4,6 @@
 //! the page's state, so the page and the command call the very same ones. None asks which kind of problem it
 //! has, either: it asks the problem for names and words.
 
-pub mod arrival;
 pub mod check;
 pub mod compare;
 pub mod exercise;

@@ -39,6 +39,8 @@ pub enum ErrorKind {
     Unsupported,
     /// The routes are for another map.
     OtherMap,
+    /// Part of it is left over, or it can be read in more than one way.
+    Unsettled,
 }
 
 impl Error {

@@ -1,4 +1,4 @@
-//! Numbered lines and plain numbers, which all the text formats need.
+//! Numbered lines, which all the text formats need.
 
 /// A line of the input and its number, counted from 1.
 #[derive(Clone, Copy, Debug)]
@@ -79,8 +79,5 @@ impl<'a> Iterator for TextLines<'a> {
     }
 }
 
-/// A number that is not negative, such as `12`, `1.5` or `1,5`.
-pub(super) fn decimal(text: &str) -> Option<f64> {
-    let number: f64 = text.replace(',', ".").parse().ok()?;
-    (number.is_finite() && number >= 0.0).then_some(number)
-}
+/// What may part the cells of a table's row.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -127,7 +127,7 @@ impl Model {
         open(&mut self.editor.write(), &mut self.drafts.write())
     }
 
-    /// Leaves the Open maze dialog without an answer.
+    /// Leaves the Open dialog without an answer.
     pub fn put_off_opening(&self) {
         if self.drafts.write().set_aside() {
             let notice = "Nothing was opened. File › Go on opening has it as you left it.";

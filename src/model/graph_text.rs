@@ -1,8 +1,10 @@
 //! Edit as text: a graph's text as the user is typing it.
 
-use pathrace::formats::{Moment, Opened, graph, text};
+use pathrace::engine::SpaceKind;
+use pathrace::formats::{self, Answers, Content, Draft, Moment, Opened, Rules, Topic, text};
 
 use super::document::{Change, Document};
+use super::drafts::is_too_big;
 use crate::analysis::figure;
 use crate::analysis::words::capitalised;
 
@@ -89,19 +91,37 @@ fn of(document: &Document) -> String {
 
 /// What the text holds, or a sentence on why it cannot be used.
 pub fn read(text: &str, document: &Document) -> Result<Opened, String> {
-    let refuse = |why: &dyn std::fmt::Display| capitalised(&format!("{why}."));
-    let draft = graph::draft(text, document.rules()).map_err(|error| refuse(&error))?;
-    if let Some(doubt) = draft.doubt() {
-        let cure = if draft.has_open_direction() {
-            "Write edges as “S -> A: 2” or “S -- A: 2”."
-        } else {
-            "Add lines such as “start: A” and “goal: B”."
+    let opened = draft(text, document.rules())?.open();
+    match opened.map_err(|error| refuse(&error))? {
+        opened if figure::is_too_big(&opened.setup.world) => Err(refuse(&figure::TOO_BIG)),
+        opened => Ok(opened),
+    }
+}
+
+/// Typed text must leave nothing open, since it is where the user would settle that.
+pub(super) fn draft(text: &str, rules: &Rules) -> Result<Draft, String> {
+    let answers = Answers {
+        kind: Some(SpaceKind::Graph),
+        ..Answers::default()
+    };
+    let Content::Draft(draft) =
+        formats::read(text.as_bytes(), rules, &answers).map_err(|error| refuse(&error))?
+    else {
+        return Err(refuse(&"it is not the text of one graph"));
+    };
+    let Some(question) = draft.questions().first() else {
+        return match is_too_big(&draft) {
+            true => Err(refuse(&figure::TOO_BIG)),
+            false => Ok(*draft),
         };
-        return Err(format!("{} {cure}", refuse(&doubt)));
-    }
-    let opened = draft.open().map_err(|error| refuse(&error))?;
-    match figure::is_too_big(&opened.setup.world) {
-        true => Err(refuse(&figure::TOO_BIG)),
-        false => Ok(opened),
-    }
+    };
+    let cure = match question.topic {
+        Topic::Start | Topic::Goal => "Add lines such as “start: A” and “goal: B”.",
+        _ => "Write edges as “S -> A: 2” or “S -- A: 2”.",
+    };
+    Err(format!("{question} {cure}"))
+}
+
+fn refuse(why: &dyn std::fmt::Display) -> String {
+    capitalised(&format!("{why}."))
 }

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use pathrace::formats::graph::GraphDraft;
+use pathrace::engine::SpaceKind;
+use pathrace::formats::arrival::{self, refusal};
 use pathrace::formats::movingai::{self, Scenarios};
 use pathrace::formats::{
-    self, Content, Deck, Draft, Meaning, Moment, Opened, Picture, Reading, RobotMap, Setup,
+    self, Answers, Content, Deck, Draft, Meaning, Moment, Opened, Picture, RobotMap, Rules, Setup,
 };
 
 use super::document::{Document, Editor};
-use super::drafts::{Drafts, LONGEST_SECOND_READING, Pending};
+use super::drafts::{Drafts, Pending, is_too_big};
 use super::messages::{Offers, Topic};
-use crate::analysis::arrival::{self, refusal};
 use crate::analysis::figure;
+
+/// A longer text is not read a second way. It is also long enough to show that a graph is too big for the page.
+const LONG_TEXT: usize = 500_000;
 
 const HELP_TO_READ: &str =
     "This is only a guess. Choose the grid, crop it, and say what its symbols mean.";
@@ -31,7 +34,6 @@ pub struct ReadFile {
 enum Holding {
     World(Box<ReadProblem>),
     Draft(Box<Pending>),
-    Graph(Box<GraphDraft>),
     Deck(Box<Deck>),
     Picture(Box<Picture>),
     Routes(Arc<Scenarios>),
@@ -55,14 +57,11 @@ impl ReadFile {
     /// Reads text under the rules that the user has chosen in the `current` document.
     pub fn new(name: Option<&str>, text: &str, current: &Document) -> Self {
         let chosen = current.chosen_rules();
-        let holding = |reading| match reading {
-            Reading::Draft(draft) => {
-                Ok(Holding::Draft(Pending::of_text(name, text, *draft).into()))
-            }
-            Reading::Content(Content::Setup(opened)) => {
-                Ok(Holding::World(ReadProblem::new(*opened, name).into()))
-            }
-            Reading::Content(Content::Map(map)) => {
+        let holding = |content| match content {
+            Content::Draft(draft) if is_too_big(&draft) => Err(refusal(name, &figure::TOO_BIG)),
+            Content::Draft(draft) => Ok(Holding::Draft(Pending::new(name, *draft).into())),
+            Content::Setup(opened) => Ok(Holding::World(ReadProblem::new(*opened, name).into())),
+            Content::Map(map) => {
                 let opened = arrival::of_map(map, chosen, current.rules().movement);
                 let mut arrival = ReadProblem::new(opened, name);
                 arrival
@@ -70,29 +69,26 @@ impl ReadFile {
                     .mark_as_map(name, movingai::read_water(text));
                 Ok(Holding::World(arrival.into()))
             }
-            Reading::Content(Content::GraphDraft(draft))
-                if draft.names().len() > figure::MAX_NODES =>
-            {
-                Err(refusal(name, &figure::TOO_BIG))
-            }
-            Reading::Content(Content::GraphDraft(draft)) => Ok(Holding::Graph(draft)),
-            Reading::Content(Content::Deck(deck)) => drawable(*deck)
+            Content::Deck(deck) => drawable(*deck)
                 .map(|deck| Holding::Deck(deck.into()))
                 .map_err(|why| refusal(name, &why)),
-            Reading::Content(Content::Scenarios(routes)) => Ok(Holding::Routes(routes.into())),
-            Reading::Content(_) => Err(refusal(name, &"it holds no maze")),
+            Content::Scenarios(routes) => Ok(Holding::Routes(routes.into())),
+            _ => Err(refusal(name, &"it holds no maze")),
         };
-        let reading = formats::read_or_offer(text, chosen);
-        let holds = reading
-            .map_err(|error| refusal(name, &error))
-            .and_then(holding);
-        let as_grid = match &holds {
-            Ok(Holding::Graph(_)) | Err(_) if text.len() < LONGEST_SECOND_READING => {
-                let draft = formats::read_as_grid(text, chosen).ok();
-                draft.map(|draft| Pending::of_text(name, text, draft).because(HELP_TO_READ))
-            }
-            _ => None,
+        let holds = match text.len() > LONG_TEXT && begins_too_big(text, chosen) {
+            true => Err(refusal(name, &figure::TOO_BIG)),
+            false => formats::read(text.as_bytes(), chosen, &Answers::default())
+                .map_err(|error| refusal(name, &error))
+                .and_then(holding),
         };
+        let is_no_maze = holds.as_ref().map_or(
+            true,
+            |holding| matches!(holding, Holding::Draft(it) if it.draft.graph().is_some()),
+        );
+        let as_grid = (is_no_maze && text.len() < LONG_TEXT)
+            .then(|| as_grid(text, chosen))
+            .flatten();
+        let as_grid = as_grid.map(|draft| Pending::new(name, draft).because(HELP_TO_READ));
         Self {
             name: name.map(Into::into),
             holds,
@@ -108,6 +104,23 @@ impl ReadFile {
             as_grid: None,
             robot_map: None,
         }
+    }
+}
+
+/// Whether the beginning of a long text already holds too large a graph, so that the rest need not be read.
+fn begins_too_big(text: &str, rules: &Rules) -> bool {
+    let [nodes, edges] = formats::graph_size(&text.as_bytes()[..LONG_TEXT], rules);
+    nodes > figure::MAX_NODES || edges > 2 * figure::MAX_EDGES
+}
+
+fn as_grid(text: &str, rules: &Rules) -> Option<Draft> {
+    let answers = Answers {
+        kind: Some(SpaceKind::Maze),
+        ..Answers::default()
+    };
+    match formats::read(text.as_bytes(), rules, &answers) {
+        Ok(Content::Draft(draft)) if !draft.is_versioned() => Some(*draft),
+        _ => None,
     }
 }
 
@@ -153,17 +166,7 @@ pub fn open_draft(editor: &mut Editor, drafts: &mut Drafts) {
     if let Some(pending) = drafts.ready_to_open() {
         let outcome = open_pending(pending, editor, drafts);
         report(outcome, editor);
-    } else if let Some((name, draft)) = drafts.graph().cloned() {
-        let outcome = open_graph(&draft, name.as_deref(), editor);
-        if report(outcome, editor) {
-            drafts.clear();
-        }
     }
-}
-
-fn open_graph(draft: &GraphDraft, name: Option<&str>, editor: &mut Editor) -> Result<(), String> {
-    let opened = arrival::of_graph(draft, editor.document().chosen_rules());
-    ReadProblem::new(opened.map_err(|error| refusal(name, &error))?, name).open(None, editor)
 }
 
 fn report(outcome: Result<(), String>, editor: &mut Editor) -> bool {
@@ -195,7 +198,14 @@ fn try_open(
             return Err(refusal(name.as_deref(), &why));
         }
     }
-    if let (Some((Holding::Deck(_) | Holding::Graph(_), _)), Some((name, _))) = (&maze, &routes) {
+    let is_no_map = |(holding, _): &(Holding, _)| match holding {
+        Holding::Draft(pending) => pending.draft.graph().is_some(),
+        other => matches!(other, Holding::Deck(_)),
+    };
+    if let Some((name, _)) = routes
+        .as_ref()
+        .filter(|_| maze.as_ref().is_some_and(is_no_map))
+    {
         let why = "its routes are for one map, and the other file is a graph or a deck";
         return Err(refusal(name.as_deref(), &why));
     }
@@ -212,14 +222,12 @@ fn try_open(
         }
         (Some((Holding::World(arrival), _)), routes) => arrival.open(routes, editor)?,
         (Some((Holding::Deck(deck), name)), _) => editor.open_deck(*deck, name.is_some()),
-        (Some((Holding::Graph(draft), name)), _) => match draft.doubt() {
-            Some(_) => drafts.ask_about_graph(name, *draft),
-            None => open_graph(&draft, name.as_deref(), editor)?,
-        },
-        (Some((Holding::Draft(pending), _)), routes) => match pending.is_in_doubt() {
-            true => drafts.ask(pending.with_routes(routes)),
-            false => open_pending(pending.with_routes(routes), editor, drafts)?,
-        },
+        (Some((Holding::Draft(pending), _)), routes) => {
+            match pending.draft.questions().is_empty() {
+                false => drafts.ask(pending.with_routes(routes)),
+                true => open_pending(pending.with_routes(routes), editor, drafts)?,
+            }
+        }
         (_, Some((name, scenarios))) => editor.open_routes(scenarios).map_err(|error| {
             refusal(name.as_deref(), &error) + " Open that map, and they will be used."
         })?,
@@ -231,7 +239,7 @@ fn try_open(
 /// Opens a draft as it stands, with a notice of how it was read that leads back to its legend.
 fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> Result<(), String> {
     let (draft, name) = (&pending.draft, pending.name.as_deref());
-    let opened = arrival::of_draft(draft, editor.document().chosen_rules());
+    let opened = arrival::of_draft(draft);
     let (mut opened, course) = opened.map_err(|error| {
         drafts.set_as_grid((!draft.is_versioned()).then(|| pending.clone()));
         refusal(name, &error)
@@ -249,7 +257,8 @@ fn open_pending(pending: Pending, editor: &mut Editor, drafts: &mut Drafts) -> R
     }
     let file_name = name.filter(|_| opened.setup == as_read);
     ReadProblem::new(opened, file_name).open(routes, editor)?;
-    if !draft.is_versioned() {
+    drafts.clear();
+    if !draft.is_versioned() && draft.maze().is_some() {
         editor.messages().offer(Offers {
             legend: true,
             course,
@@ -302,20 +311,20 @@ impl ReadProblem {
 
 /// `25` and a column of prices read as mazes too.
 fn is_plainly_a_maze(draft: &Draft) -> bool {
-    let (rows, cols) = (draft.table().rows(), draft.table().cols());
-    if draft.needs_width() {
-        return rows * cols > 2 * draft.table().symbols().len();
+    let Some(grid) = draft.maze() else {
+        return true;
+    };
+    let (rows, cols) = (grid.table().rows(), grid.table().cols());
+    if grid.needs_width() {
+        return rows * cols > 2 * grid.table().symbols().len();
     }
-    let has = |wanted| draft.legend().iter().any(|(_, meaning)| meaning == wanted);
-    let is_all_plain = draft
-        .legend()
-        .iter()
-        .all(|(_, meaning)| meaning == Meaning::PLAIN);
+    let meanings = || grid.legend().iter().map(|(_, meaning)| meaning);
+    let is_all_plain = meanings().all(|meaning| meaning == Meaning::PLAIN);
+    let has_walls = meanings().any(|meaning| meaning == Meaning::WALL);
     let is_area = rows > 1
         && cols > 2
-        && (has(Meaning::WALL) || draft.doubt().is_some() || is_all_plain && rows * cols > 11);
-    let has_ends =
-        || draft.doubt().is_none() && draft.open().is_ok_and(|opened| opened.has_endpoints);
+        && (has_walls || !draft.questions().is_empty() || is_all_plain && rows * cols > 11);
+    let has_ends = || draft.open().is_ok_and(|opened| opened.has_endpoints);
     draft.is_versioned() || is_area || rows.min(cols) > 3 || has_ends()
 }
 

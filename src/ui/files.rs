@@ -3,13 +3,13 @@
 use std::error::Error;
 
 use leptos::prelude::*;
+use pathrace::formats::arrival::refusal;
 use pathrace::formats::{self, Picture};
 
 use super::platform::files::{self, Download, Incoming, UserFile};
 use super::platform::time;
 use super::popup::{DialogName, Popup, Popups, use_popups};
 use super::store::{Store, use_store};
-use crate::analysis::arrival::refusal;
 use crate::model::frame::BackgroundWork;
 use crate::model::messages::Topic;
 use crate::model::opening::{self, ReadFile};

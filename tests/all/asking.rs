@@ -1,9 +1,9 @@
 //! What is guessed, asked about or refused. Each file in `doubts/` stands for a kind.
 
-use crate::common::drafts::{is_asked, offer, sample};
+use crate::common::drafts::{is_asked, offer, open, sample, topics};
 use crate::common::drawn;
 use pathrace::engine::Cell;
-use pathrace::formats::{self, Content, ErrorKind, Reading, Rules};
+use pathrace::formats::{ErrorKind, Topic};
 
 /// The browser decodes the pictures, so its tests have those.
 #[test]
@@ -16,7 +16,7 @@ fn each_kind_gives_its_maze_or_asks_or_is_refused() {
         let [name, how, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        match offer(&sample(name)) {
+        match offer(sample(name)) {
             Err(error) => assert!(
                 how == "refused"
                     && ["directions", "robot"]
@@ -40,20 +40,20 @@ fn each_kind_gives_its_maze_or_asks_or_is_refused() {
 }
 
 #[test]
-fn scripts_get_a_notice_unless_the_result_is_absurd_or_the_rows_are_ragged() {
-    let read = |name| formats::read(sample(name).as_bytes(), &Rules::default());
-    for (name, words) in [
-        ("two-mazes.txt", "2 grids"),
-        ("adjacency.txt", "graph"),
-        ("default-arguments.txt", "line 1"),
+fn nothing_opens_on_a_guess() {
+    for (name, topic) in [
+        ("two-mazes.txt", Topic::Which),
+        ("adjacency.txt", Topic::Kind),
+        ("default-arguments.txt", Topic::Start),
+        ("ones-are-floor.txt", Topic::Legend),
     ] {
-        assert!(
-            matches!(read(name), Ok(Content::Setup(opened)) if opened.notices.concat().contains(words)),
-            "{name}"
-        );
+        assert_eq!(topics(&offer(sample(name)).unwrap())[0], topic, "{name}");
+        assert!(open(sample(name)).is_err(), "{name}");
     }
-    assert!(read("ones-are-floor.txt").is_err());
-    assert_eq!(read("end-mark.txt").unwrap_err().kind(), ErrorKind::Ragged);
+    assert_eq!(
+        open(sample("end-mark.txt")).unwrap_err().kind(),
+        ErrorKind::Ragged
+    );
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn refusals_name_their_cause() {
     assert!(cause("PK\u{3}\u{4}\0\0").contains("Excel"));
     assert_eq!(
         drawn(
-            &offer(&format!(
+            &offer(format!(
                 "S..\n.#.\n..G\n{}",
                 "and so the story goes on\n".repeat(7000)
             ))
@@ -72,9 +72,9 @@ fn refusals_name_their_cause() {
         "S../.#./..G"
     );
     assert_eq!(
-        offer(&sample("dotted.lay"))
+        offer(sample("dotted.lay"))
             .unwrap()
-            .open()
+            .preview()
             .unwrap()
             .setup
             .world
@@ -88,11 +88,13 @@ fn refusals_name_their_cause() {
 #[test]
 fn a_cell_in_code_may_be_a_path_or_an_item_of_a_list() {
     for (wall, floor) in [("Tile::Wall", "Tile::Floor"), ("KINDS[0]", "KINDS[1]")] {
-        let draft = offer(&format!(
+        let draft = offer(format!(
             "m = [[{floor}, {wall}, {floor}],\n[{floor}, {floor}, {wall}]]"
         ))
         .unwrap();
         let symbols = draft
+            .maze()
+            .unwrap()
             .table()
             .symbols()
             .iter()
@@ -108,7 +110,6 @@ fn a_matrix_whose_floor_holds_together_only_when_inverted_is_asked_about() {
     assert!(is_asked(
         &offer("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1").unwrap()
     ));
-    assert!(formats::read(rat.as_bytes(), &Rules::default()).is_ok());
     assert!(!is_asked(&offer("0 0 1 0\n0 0 1 0\n0 0 1 0").unwrap()));
     assert!(!is_asked(
         &offer("0 1 1 1\n0 0 0 0\n1 1 1 0\n0 0 0 0").unwrap()
@@ -148,32 +149,29 @@ fn a_list_of_neighbours_is_neither_the_maze_nor_a_graph() {
             "neighbors = [{sums}]\nobstacles = [(0, 1), (1, 1), (1, 2)]\nstart = (0, 0)\ngoal = (2, 2)"
         );
         assert_eq!(drawn(&offer(&text).unwrap()), "S#./.##/..G");
-        let alone = formats::read_or_offer(&format!("neighbors = [{sums}]"), &Rules::default());
-        assert!(!matches!(alone, Ok(Reading::Content(_))));
+        let alone = offer(format!("neighbors = [{sums}]"));
+        assert!(!alone.is_ok_and(|it| it.graph().is_some()));
     }
 }
 
 #[test]
 fn a_wall_that_is_no_cell_is_named_and_not_bent_into_one() {
     for odd in ["-1, 2", "2.5, 1"] {
-        let draft = offer(&format!(
+        let draft = offer(format!(
             "walls = [(0, 1),\n({odd}),\n(1, 1), (1, 0)]\nstart = (0, 0)\ngoal = (2, 2)"
         ))
         .unwrap();
         assert_eq!(drawn(&draft), "S#./##./..G");
-        assert!(draft.questions()[0].to_string().starts_with("Line 2 "));
+        assert!(draft.questions()[0].to_string().starts_with("Line 2:"));
     }
 }
 
 #[test]
 fn a_narrow_table_of_costs_stays_a_maze_unless_its_rows_are_in_order() {
     let costs = offer("9,1,4\n8,3,9\n1,7,4\n6,2,4\n7,4,8").unwrap();
-    assert!(costs.doubt().is_none() && costs.questions()[0].is_about_a_graph());
-    let edges = formats::read_or_offer("1,2,4\n1,3,9\n2,3,4\n2,4,4\n3,4,8", &Rules::default());
-    assert!(matches!(
-        edges,
-        Ok(Reading::Content(Content::GraphDraft(_)))
-    ));
+    assert!(costs.maze().is_some() && topics(&costs) == [Topic::Kind]);
+    let edges = offer("1,2,4\n1,3,9\n2,3,4\n2,4,4\n3,4,8");
+    assert!(edges.unwrap().graph().is_some());
 }
 
 #[test]
@@ -198,8 +196,8 @@ fn the_long_rows_of_a_list_are_no_grids_of_their_own() {
             (0..20).map(|col| u8::from(col % 4 == 1 && col % 7 != nth % 7 && nth % 2 == 1)),
         )
     };
-    let draft = offer(&format!("maze = {:?}", Vec::from_iter((0..30).map(row)))).unwrap();
-    assert_eq!((is_asked(&draft), draft.grids().count()), (false, 1));
+    let draft = offer(format!("maze = {:?}", Vec::from_iter((0..30).map(row)))).unwrap();
+    assert_eq!((is_asked(&draft), draft.choices().0.len()), (false, 1));
 }
 
 #[test]

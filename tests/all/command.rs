@@ -8,7 +8,7 @@ use serde_json::Value;
 const MARSH: &str = "tests/data/conventions/marsh.txt";
 
 /// The exit status, the output and the errors.
-fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_pathrace"))
         .args(arguments)
         .stdin(Stdio::piped())
@@ -242,7 +242,7 @@ fn a_graph_that_leaves_something_open_names_the_flags_that_it_needs() {
     let roads = "Ash,Elm,4\nElm,Oak,2\n";
     let (status, _, errors) = run(&["race"], roads.as_bytes());
     assert!(
-        status == 2 && errors.contains("--edges two-way, and --start NODE"),
+        status == 2 && errors.contains("--edges two-way") && errors.contains("--start NODE"),
         "{errors}"
     );
     let cost = |way| {
@@ -523,12 +523,10 @@ fn the_flags_that_a_doubt_suggests_settle_it() {
     for text in texts {
         let (status, _, doubt) = run(&["race"], text.as_bytes());
         assert_eq!(status, 2, "{text}");
-        let flags = doubt
-            .rsplit_once(" add ")
-            .unwrap()
-            .1
-            .split_whitespace()
-            .map(|flag| flag.trim_matches('\''));
+        let advice = doubt.split(" Add ").skip(1);
+        let flags = advice
+            .flat_map(|advice| advice.split(' ').take(2))
+            .map(|flag| flag.trim_matches(['\'', '.']));
         let (status, out, error) = run(
             &["race"].into_iter().chain(flags).collect::<Vec<_>>(),
             text.as_bytes(),
@@ -538,9 +536,9 @@ fn the_flags_that_a_doubt_suggests_settle_it() {
 }
 
 #[test]
-fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_notice() {
+fn a_maze_takes_its_grid_and_its_ends_from_flags_and_a_doubt_is_a_question() {
     let (status, _, notice) = run(&["race", "tests/data/doubts/two-mazes.txt"], b"");
-    assert!(status == 0 && notice.contains("2 grids"), "{notice}");
+    assert!(status == 2 && notice.contains("2 grids"), "{notice}");
     let out = run(
         &[
             "race",
@@ -587,7 +585,7 @@ fn flags_give_the_size_of_a_cell_and_of_a_list_of_walls() {
 #[test]
 fn a_name_is_no_formula_in_a_spreadsheet_that_splits_at_semicolons() {
     let graph = "S -> \"x;=1+1\"\n\"x;=1+1\" -> G";
-    let (_, out, errors) = run(&["trace", "--search", "bfs"], graph.as_bytes());
+    let (_, out, errors) = run(&["race", "--trace", "bfs"], graph.as_bytes());
     assert!(out.contains("2,\"x;'=1+1\","), "{out}{errors}");
 }
 

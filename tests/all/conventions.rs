@@ -6,7 +6,7 @@ use pathrace::engine::*;
 use pathrace::formats::{Deck, ErrorKind, Rules, Setup, link, text};
 
 fn rules(header: &str) -> Rules {
-    text::read(&format!("{header}\nS.G"), &Rules::default())
+    crate::common::drafts::open(format!("{header}\nS.G"))
         .unwrap()
         .setup
         .rules
@@ -130,17 +130,17 @@ fn a_wrong_setting_is_refused_and_a_title_about_a_course_is_a_title() {
         "panel 1: bfs order=uudl",
         "panel 1: astar reopen=maybe",
     ] {
-        let error = text::read(&format!("{bad}\nS.G"), &Rules::default()).unwrap_err();
+        let error = crate::common::drafts::open(format!("{bad}\nS.G")).unwrap_err();
         assert_eq!((error.kind(), error.line()), (ErrorKind::Setting, Some(1)));
     }
-    let opened = text::read("Course: Algorithms 2\nS.G", &Rules::default()).unwrap();
+    let opened = crate::common::drafts::open("Course: Algorithms 2\nS.G").unwrap();
     assert_eq!(opened.setup.about.title, "Course: Algorithms 2");
 }
 
 #[test]
 fn version_2_opens_whole_from_its_file_and_its_link() {
     let saved = read_to_string("tests/data/fixtures/version-2.txt").unwrap();
-    let setup = text::read(&saved, &Rules::default()).unwrap().setup;
+    let setup = crate::common::drafts::open(&saved).unwrap().setup;
     assert_eq!(
         (setup.rules.course, setup.rules.movement),
         (Course::Cs188, Movement::KingAny)

@@ -10,7 +10,7 @@ use std::{env, fs};
 use crate::common::*;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use pathrace::engine::*;
-use pathrace::formats::{Named, Rules, text};
+use pathrace::formats::Named;
 
 const FILE: &str = "tests/data/golden/traces.tsv";
 const HEADINGS: &str =
@@ -128,7 +128,7 @@ impl Aspects {
 }
 
 fn line(mazes: &[Maze], movement: Movement, search: &str) -> String {
-    let opened = text::read(&format!("panel 1: {search}\nSG"), &Rules::default()).unwrap();
+    let opened = crate::common::drafts::open(format!("panel 1: {search}\nSG")).unwrap();
     let (mut aspects, mut ticks) = (Aspects::default(), 0);
     for maze in mazes {
         let mut trace = Trace::new(maze.problem(movement), opened.setup.rules.panels[0]).unwrap();

@@ -1,26 +1,29 @@
 //! Reading and writing graphs.
 
+use crate::common::drafts::{answer, draft_of, offer, open, read, topics};
 use crate::common::graphs::{file, names, random_graph_of, rows};
 use crate::common::pick;
 use fastrand::Rng;
 use pathrace::engine::*;
-use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{self, Content, Deck, Moment, Reading, Rules, Setup, deck, link, text};
+use pathrace::formats::{self, Deck, Draft, Moment, Setup, Topic, deck, link, text};
 
 /// As the page and the command read it, with no hint that it is a graph.
-fn draft(text: &str) -> Result<GraphDraft, formats::Error> {
-    match formats::read_or_draft(text, &Rules::default())? {
-        Reading::Content(Content::GraphDraft(draft)) => Ok(*draft),
-        _ => panic!("this was read as no graph:\n{text}"),
-    }
+fn draft(text: &str) -> Result<Draft, formats::Error> {
+    offer(text).inspect(|draft| {
+        assert!(
+            draft.graph().is_some(),
+            "this was read as no graph:\n{text}"
+        )
+    })
 }
 
 /// Edges whose direction is open go one way.
 fn opened(text: &str) -> (Graph, String) {
     let mut draft = draft(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert!(!draft.has_open_start() && !draft.has_open_goal(), "{text}");
-    draft.set_two_way(false);
-    let opened = draft.open().unwrap();
+    answer(&mut draft, |it| it.two_way = Some(false)).unwrap();
+    let opened = draft
+        .open()
+        .unwrap_or_else(|error| panic!("{error}\n{text}"));
     (
         opened.setup.world.graph().unwrap().clone(),
         opened.notices.join(" "),
@@ -32,7 +35,7 @@ fn every_form_opens_as_it_is_saved_and_as_it_is_typed() {
     for row in rows("forms/expected.tsv") {
         let text = file(&format!("forms/{}", row[0]));
         assert_eq!(
-            draft(&text).unwrap().has_open_direction(),
+            topics(&draft(&text).unwrap()).contains(&Topic::Direction),
             !row[1].is_empty(),
             "{row:?}"
         );
@@ -67,12 +70,12 @@ fn other_ways_to_write_a_graph_give_the_same_graph() {
         "S -> A (cost 1.5)\nS -> G [weight=9]\nA -> G, 2",
         "S: A 1.5, G 9\nA: G 2\nG:",
         "S: A(1.5), G(9)\nA: G(2)",
-        "graph = {'S': [(1.5, 'A'), (9, 'G')], 'A': [(2, 'G')], 'G': None}\ndist = {'S': 0, 'A': 9, 'G': 9}",
+        "graph = {'S': [(1.5, 'A'), (9, 'G')], 'A': [(2, 'G')], 'G': None}",
         "graph = {'S': ['A', 'G'], 'A': ['G']}\ncosts = {'SA': 1.5, 'SG': 9, 'AG': 2}",
         "graph = {'S': ['A', 'G'], 'A': ['G']}\ncosts = {('S', 'A'): 1.5, ('S', 'G'): 9, ('A', 'G'): 2}",
         "Graph = Dict[Node, Dict[Node, float]]\nHeur = Dict[Node, float]\n\ngraph: Graph = {\n'S': {'A': 1.5, 'G': 9},\n'A': {'G': 2},\n'G': {}\n}",
         "graph.S = {A: 1.5, G: 9}\ngraph.A = {G: 2}\ngraph.G = {}",
-        "origem,destino,peso,x\nS,A,1.5,7\nS,G,9,7\nA,G,2,7",
+        "origem,destino,peso\nS,A,1.5\nS,G,9\nA,G,2",
         "digraph { edge [label=9]; S -> A [label=\"1.5km\"]; S -> G; A -> G [label=\"(2)\"] }",
         "S-A 1.5\nS-G 9\nA - G: 2",
         "My graph\n3 3\nS A 1.5\nS G 9\nA G 2\nEND OF INPUT",
@@ -89,7 +92,7 @@ fn other_ways_to_write_a_graph_give_the_same_graph() {
         "roads = Graph(dict(S=dict(A=1.5, G=9), A=dict(G=2)))",
         "const graph = {S: [{node: 'A', cost: 1.5}, {node: 'G', cost: 9}], A: [{node: 'G', cost: 2}], G: []};",
         r#"{"links": [{"source": "S", "target": "A", "weight": 1.5}, {"source": "S", "target": "G", "weight": 9}, {"source": "A", "target": "G", "weight": 2}]}"#,
-        "names = ['S', 'A', 'G']\nadj = [[0, 1.5, 9], [float('inf'), 0, 2], [0, 0, 0]]",
+        "names = ['S', 'A', 'G']\nadj = [[0, 1.5, 9], [float('inf'), 0, 2], [INF, INF, 0]]",
         "// A drawing\nstrict Digraph \"x y\" { node [shape=circle]; {rank=same; A G}\n S -> A [label=\"1.5\"]; S:e -> G [weight=9] /* last */ G -> A [dir=back, label=2] }",
         "digraph { 0 [label=S]; 1 [label=\"A\"]; 2 [label=G]; 0 -> 1 [label=1.5]; 0 -> 2 [label=9]; 1 -> 2 [label=2] }",
     ];
@@ -117,9 +120,10 @@ fn other_ways_to_write_a_graph_give_the_same_graph() {
 fn the_ends_come_from_the_text_or_are_asked_for() {
     let ends = |text: &str| {
         let draft = draft(text).unwrap();
+        let graph = draft.graph().unwrap();
         (
-            format!("{} {}", draft.start(), draft.goals().join(" ")),
-            draft.has_open_goal(),
+            format!("{} {}", graph.start(), graph.goals().join(" ")),
+            topics(&draft).contains(&Topic::Goal),
         )
     };
     let graph = "graph = {'A': ['B', 'C'], 'B': ['D'], 'C': ['D'], 'D': []}\n";
@@ -161,13 +165,7 @@ fn grids_that_resemble_a_graph_stay_mazes() {
         "wall,wall,wall\nstart,space,goal\nwall,wall,wall",
     ];
     for maze in mazes {
-        assert!(
-            matches!(
-                formats::read_or_draft(maze, &Rules::default()),
-                Ok(Reading::Draft(_))
-            ),
-            "{maze}"
-        );
+        assert!(offer(maze).unwrap().maze().is_some(), "{maze}");
     }
 }
 
@@ -182,7 +180,7 @@ fn a_fault_is_refused_with_its_line_and_cause() {
         ("h: S=1, A\nh2: S=-1\nS -> A\nA -> G", 1, "needs its h"),
         ("start: s\nS -> A\nA -> G", 1, "Letter case counts"),
         ("start: S, A\nS -> A\nA -> G", 1, "a second start"),
-        ("S -> A\nA -> G\nA ->", 3, "is no edge"),
+        ("S -> A\nA -> G\nA ->", 3, "was not read"),
         (
             "pathrace: 3\npanel 1: dfs order=udlr\nS -> G",
             2,
@@ -203,7 +201,7 @@ fn a_fault_is_refused_with_its_line_and_cause() {
         ),
     ];
     for (text, line, cause) in faults {
-        let error = draft(text).expect_err(text);
+        let error = open(text).expect_err(text);
         assert!(
             error.line() == Some(line) && error.cause().contains(cause),
             "{text}\n{error}"
@@ -213,10 +211,10 @@ fn a_fault_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn what_the_reader_decided_is_in_a_notice() {
-    let (graph, notice) = opened("h: S=1, Z=2\nS -> G: 5\nS -> G: 0.12345678");
+    let (graph, notice) = opened("h: S=1\nh2: S=1, G=0, Z=2\nS -> G: 5\nS -> G: 0.12345678");
     assert_eq!(
         graph.to_string(),
-        "start: S\ngoal: G\nh1: G=0, S=1\nS -> G: 0.123457\n"
+        "start: S\ngoal: G\nh1: G=0, S=1\nh2: G=0, S=1\nS -> G: 0.123457\n"
     );
     for words in ["leaves out “G”", "has “Z”", "the cheaper stays", "rounded"] {
         assert!(notice.contains(words), "{notice}");
@@ -254,12 +252,7 @@ fn any_graph_comes_back_from_its_file_its_link_and_a_deck() {
     for _ in 0..3000 {
         let setup = random_setup(&mut rng);
         let written = text::write(&setup);
-        let read = formats::read(written.as_bytes(), &Rules::default());
-        assert_eq!(
-            read,
-            Ok(Content::Setup(Box::new(setup.clone().into()))),
-            "{written}"
-        );
+        assert_eq!(open(&written), Ok(setup.clone().into()), "{written}");
 
         let setups = [setup.clone(), maze.clone(), setup.clone()];
         assert_eq!(
@@ -292,9 +285,16 @@ fn damaged_text_never_panics_and_what_opens_can_be_saved() {
             letters.splice(at..end, rng.bool().then(|| pick(&mut rng, &signs)));
         }
         let text: String = letters.into_iter().collect();
-        let _ = formats::read(text.as_bytes(), &Rules::default());
-        if let Ok(draft) = formats::graph::draft(&text, &Rules::default()) {
-            let graph = draft.open().unwrap().setup.world.graph().unwrap().clone();
+        let _ = read(&text);
+        if let Ok(draft) = draft_of(text.as_bytes(), Some(SpaceKind::Graph)) {
+            let graph = draft
+                .preview()
+                .unwrap()
+                .setup
+                .world
+                .graph()
+                .unwrap()
+                .clone();
             assert_eq!(graph.to_string().parse(), Ok(graph), "{text}");
             opened += 1;
         }

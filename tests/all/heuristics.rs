@@ -4,7 +4,7 @@ use crate::common::graphs::{file, random_graph, rows};
 use crate::common::{pick, random_maze};
 use fastrand::Rng;
 use pathrace::engine::*;
-use pathrace::formats::{Rules, Setup, text};
+use pathrace::formats::{Setup, text};
 
 fn with_formula(maze: &Maze, formula: &str) -> Maze {
     let mut maze = maze.clone();
@@ -201,7 +201,7 @@ fn a_formula_that_an_edit_has_made_negative_is_saved_as_it_was_typed() {
     let moved = maze.with_route(maze.start(), Cell::new(0, 4)).unwrap();
     let saved = text::write(&Setup::from(moved.clone()));
     assert_eq!(saved, "pathrace: 3\nmoves: 4\nh1: 2 - dx\nS...G\n");
-    let opened = text::read(&saved, &Rules::default()).unwrap();
+    let opened = crate::common::drafts::open(&saved).unwrap();
     assert!(opened.notices[0].starts_with("Line 3: the formula is negative at (0,0)."));
     assert_eq!(opened.setup.world.maze().unwrap().clone(), moved);
     assert_eq!(moved.to_string().parse(), Ok(moved.clone()));

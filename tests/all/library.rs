@@ -1,12 +1,13 @@
 //! What a program reaches for first.
 
+use crate::common::drafts::open;
 use std::f64::consts::SQRT_2;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use crate::common::*;
 use pathrace::engine::*;
-use pathrace::formats::{self, ErrorKind, Moment, Named, Rules, Setup, text};
+use pathrace::formats::{ErrorKind, Moment, Named, Setup, text};
 
 #[test]
 fn one_call_gives_the_path_that_the_search_finds() {
@@ -90,7 +91,7 @@ fn errors_have_kinds() {
         ("pathrace1.AAAA", ErrorKind::Malformed),
         (&".".repeat(2049), ErrorKind::TooBig),
     ] {
-        let error = formats::read(input.as_bytes(), &Rules::default()).unwrap_err();
+        let error = open(input).unwrap_err();
         assert_eq!(error.kind(), kind, "{error}");
     }
 }
@@ -122,7 +123,7 @@ fn every_setup_that_can_be_made_reads_back() {
         let mut setup = Setup::from(case("corner"));
         (setup.moment, setup.rules.mud) = (Moment::Tick(tick), mud);
         assert_eq!(
-            text::read(&text::write(&setup), &Rules::default())
+            crate::common::drafts::open(text::write(&setup))
                 .unwrap()
                 .setup,
             setup

@@ -2,20 +2,17 @@
 
 use crate::common::*;
 use pathrace::engine::*;
-use pathrace::formats::{self, Content, Opened, Rules};
+use pathrace::formats::{self, Answers, Content, Opened, Rules};
 
 const CLEAN: &str = "S..#\n.9..\n....\n#..G\n";
 
 fn open(text: &str) -> Opened {
-    match formats::read(text.as_bytes(), &Rules::default()) {
-        Ok(Content::Setup(opened)) => *opened,
-        other => panic!("{text:?} gave {other:?}"),
-    }
+    drafts::open(text).unwrap_or_else(|error| panic!("{text:?} gave {error:?}"))
 }
 
 #[track_caller]
 fn refused(text: &str, line: Option<usize>, cause: &str) {
-    let error = formats::read(text.as_bytes(), &Rules::default()).expect_err(text);
+    let error = drafts::open(text).expect_err(text);
     assert!(
         error.line() == line && error.to_string().contains(cause),
         "{text:.40}: {error}"
@@ -93,7 +90,11 @@ fn a_bare_grid_keeps_the_current_rules_and_a_saved_file_brings_its_own() {
     let mut current = Rules::default();
     current.movement = Movement::Eight;
     current.panels[0] = Algorithm::Jps.into();
-    let rules = |text: &str| formats::text::read(text, &current).unwrap().setup.rules;
+    let rules = |text: &str| match formats::read(text.as_bytes(), &current, &Answers::default()) {
+        Ok(Content::Setup(opened)) => opened.setup.rules,
+        Ok(Content::Draft(draft)) => draft.open().unwrap().setup.rules,
+        other => panic!("{other:?}"),
+    };
     assert_eq!(rules("SG"), current);
     assert_eq!(rules("moves: 4\nSG").panels, current.panels);
     assert_eq!(rules("pathrace: 1\nSG"), Rules::default());

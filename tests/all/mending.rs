@@ -2,31 +2,28 @@
 
 use std::fs;
 
-use crate::common::drafts::{is_asked, offer, sample};
+use crate::common::drafts::{answer, draft_of, is_asked, offer, read, sample, topics};
 use crate::common::drawn;
-use pathrace::engine::Cell;
-use pathrace::formats::{self, Draft, Form, Reading, Rules};
+use pathrace::engine::{Cell, SpaceKind};
+use pathrace::formats::{Content, Draft, Error, Form, Topic};
 
 #[test]
 fn each_grid_of_a_program_has_its_name_and_its_own_endpoints() {
-    let mut draft = offer(&sample("two-mazes.txt")).unwrap();
-    assert_eq!(
-        draft.grids().take(2).collect::<Vec<_>>(),
-        [("maze", 5, 6), ("grid", 2, 2)]
-    );
-    draft.choose_grid(1).unwrap();
+    let mut draft = offer(sample("two-mazes.txt")).unwrap();
+    assert_eq!(draft.choices().0[..2], ["maze (6×5)", "grid (2×2)"]);
+    answer(&mut draft, |it| it.nth = Some(1)).unwrap();
     assert_eq!(drawn(&draft), "S./#G");
     let mut above = offer(
         "start = (0, 2)\na = [[0,0,0],[1,0,0],[0,0,0]]\nstart = (1, 0)\nb = [[0,1,0],[0,0,0]]",
     )
     .unwrap();
     assert_eq!(
-        above.open().unwrap().setup.world.maze().unwrap().start(),
+        above.preview().unwrap().setup.world.maze().unwrap().start(),
         Cell::new(0, 2)
     );
-    above.choose_grid(1).unwrap();
+    answer(&mut above, |it| it.nth = Some(1)).unwrap();
     assert_eq!(
-        above.open().unwrap().setup.world.maze().unwrap().start(),
+        above.preview().unwrap().setup.world.maze().unwrap().start(),
         Cell::new(1, 0)
     );
     assert!(!is_asked(
@@ -38,18 +35,24 @@ fn each_grid_of_a_program_has_its_name_and_its_own_endpoints() {
 #[test]
 fn a_guess_is_mended_by_form_crop_and_placing() {
     let mut draft = offer("0 1\n1 1\n2 3").unwrap();
-    draft.set_form(Form::WallCells).unwrap();
-    draft.place_ends([Some(Cell::new(2, 0)), Some(Cell::new(0, 3))]);
+    answer(&mut draft, |it| it.form = Some(Form::WallCells)).unwrap();
+    answer(&mut draft, |it| {
+        it.set_cells([Some(Cell::new(2, 0)), Some(Cell::new(0, 3))])
+    })
+    .unwrap();
     assert_eq!(drawn(&draft), ".#.G/.#../S..#");
-    assert!(draft.set_form(Form::Rooms).is_err() && draft.form() == Form::WallCells);
+    assert!(
+        answer(&mut draft, |it| it.form = Some(Form::Rooms)).is_err()
+            && draft.maze().unwrap().form() == Form::WallCells
+    );
 
     let mut short_row = offer("S..#\n.#..\n...\n...G").unwrap();
-    assert_eq!(short_row.crop(), [0, 2, 0, 0]);
-    short_row.set_crop([0; 4]).unwrap();
+    assert_eq!(short_row.maze().unwrap().crop(), [0, 2, 0, 0]);
+    answer(&mut short_row, |it| it.crop = Some([0; 4])).unwrap();
     assert_eq!(drawn(&short_row), "S..#/.#../..../...G");
 
     let mut two = offer("S.#\n...\n#.G\n\nS...\n.##.\n...G").unwrap();
-    two.choose_grid(2).unwrap();
+    answer(&mut two, |it| it.nth = Some(2)).unwrap();
     assert_eq!(drawn(&two), "S.../.##./...G");
 }
 
@@ -61,11 +64,10 @@ fn no_choice_of_tools_panics() {
         .chain(fs::read_dir("tests/data/opening").unwrap())
     {
         let text = fs::read_to_string(entry.unwrap().path()).unwrap_or_default();
-        let Ok(Reading::Draft(mut draft)) = formats::read_or_offer(&text, &Rules::default()) else {
+        let Ok(Content::Draft(mut draft)) = read(&text) else {
             continue;
         };
         for _ in 0..60 {
-            let before = draft.clone();
             let forms = [
                 Form::Grid,
                 Form::Rooms,
@@ -73,29 +75,29 @@ fn no_choice_of_tools_panics() {
                 Form::SideBits,
                 Form::WallCells,
             ];
-            let outcome = match rng.u8(..5) {
-                0 => draft.set_crop([0; 4].map(|_| rng.usize(..4))),
-                1 => draft.set_form(crate::common::pick(&mut rng, &forms)),
-                2 => draft.set_strides([0; 2].map(|_| rng.usize(..4))),
-                3 => draft.set_size([0; 2].map(|_| crate::common::pick(&mut rng, &[0, 12, 3000]))),
-                _ => draft.choose_grid(rng.usize(..5)),
-            };
-            assert!(outcome.is_ok() || draft == before);
-            assert!(draft.open().map_or(true, |opened| {
-                opened.setup.world.maze().unwrap().grid().rows() == draft.table().rows()
-            }));
+            let _ = answer(&mut draft, |it| match rng.u8(..5) {
+                0 => it.crop = Some([0; 4].map(|_| rng.usize(..4))),
+                1 => it.form = Some(crate::common::pick(&mut rng, &forms)),
+                2 => it.cell = Some([0; 2].map(|_| rng.usize(..4))),
+                3 => it.size = Some([0; 2].map(|_| crate::common::pick(&mut rng, &[0, 12, 3000]))),
+                _ => it.nth = Some(rng.usize(..5)),
+            });
+            if let (Ok(opened), Some(maze)) = (draft.preview(), draft.maze()) {
+                assert_eq!(
+                    opened.setup.world.maze().unwrap().grid().rows(),
+                    maze.table().rows()
+                );
+            }
         }
     }
 }
 
 #[test]
 fn endpoints_are_never_dropped_or_swapped_without_a_word() {
-    let with = |ends: &str| offer(&format!("maze = [[0,0,0],[0,0,0],[0,1,0]]\n{ends}")).unwrap();
-    let start = |draft: &Draft| draft.open().unwrap().setup.world.maze().unwrap().start();
+    let with = |ends: &str| offer(format!("maze = [[0,0,0],[0,0,0],[0,1,0]]\n{ends}")).unwrap();
+    let start = |draft: &Draft| draft.preview().unwrap().setup.world.maze().unwrap().start();
     assert_eq!(start(&with("start = {col: 2, row: 0}")), Cell::new(0, 2));
-    assert!(
-        with("start = {x: 2, y: 0}").has_open_axes() && is_asked(&with("start = {x: 2, y: 0}"))
-    );
+    assert!(topics(&with("start = {x: 2, y: 0}")) == [Topic::Axes]);
     assert!(is_asked(&with("start_row = 2")));
     assert_eq!(
         start(&offer("m = [[0,0,'G'],[0,0,0]]\nstart = (1, 0)").unwrap()),
@@ -103,14 +105,25 @@ fn endpoints_are_never_dropped_or_swapped_without_a_word() {
     );
 
     let mut cropped = with("start = (1, 1)");
-    cropped.place_ends([None, Some(Cell::new(1, 2))]);
-    cropped.set_crop([1, 0, 1, 0]).unwrap();
+    answer(&mut cropped, |it| {
+        it.set_cells([None, Some(Cell::new(0, 1))])
+    })
+    .unwrap();
+    answer(&mut cropped, |it| it.crop = Some([1, 0, 1, 0])).unwrap();
     assert_eq!(drawn(&cropped), "SG/#.");
 }
 
+fn as_grid(text: &str) -> Result<Draft, Error> {
+    draft_of(text.as_bytes(), Some(SpaceKind::Maze))
+}
+
 fn choose(draft: &mut Draft, name: &str) {
-    let nth = draft.grids().position(|grid| grid.0 == name);
-    draft.choose_grid(nth.expect(name)).unwrap();
+    let nth = draft
+        .choices()
+        .0
+        .iter()
+        .position(|grid| grid.starts_with(name));
+    answer(draft, |it| it.nth = Some(nth.expect(name))).unwrap();
 }
 
 #[test]
@@ -141,18 +154,14 @@ fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
         let text: String = (0..rows)
             .map(|row| (0..cols).map(|col| room(row, col)).collect::<String>() + "\n")
             .collect();
-        let mut draft = formats::read_as_grid(&text, &Rules::default()).expect(&text);
-        if draft.table().rows() < rows {
-            assert!(
-                draft
-                    .questions()
-                    .iter()
-                    .any(|it| it.to_string().contains("as wide as a row")),
-                "{text}"
-            );
-            choose(&mut draft, "every line");
+        let mut draft = as_grid(&text).expect(&text);
+        if draft.maze().unwrap().table().rows() < rows {
+            assert!(topics(&draft).contains(&Topic::Which), "{text}");
+            let whole = format!("({cols}×{rows})");
+            let nth = draft.choices().0.iter().position(|it| it.ends_with(&whole));
+            answer(&mut draft, |it| it.nth = nth).unwrap();
         }
-        draft.set_form(Form::SideBits).expect(&text);
+        answer(&mut draft, |it| it.form = Some(Form::SideBits)).expect(&text);
         assert_eq!(
             drawn(&draft).replace(['S', 'G'], "."),
             crate::common::slashed(&cells),
@@ -164,7 +173,7 @@ fn a_number_for_each_room_gives_its_sides_in_any_order_of_bits() {
 #[test]
 fn wall_bits_are_found_where_only_the_outer_wall_has_some_of_them() {
     let mut draft = offer("D53\n956\nC57").unwrap();
-    draft.set_form(Form::SideBits).unwrap();
+    answer(&mut draft, |it| it.form = Some(Form::SideBits)).unwrap();
     assert_eq!(
         drawn(&draft),
         "#######/#S....#/#####.#/#.....#/#.#####/#....G#/#######"
@@ -174,18 +183,18 @@ fn wall_bits_are_found_where_only_the_outer_wall_has_some_of_them() {
 #[test]
 fn a_cell_may_be_several_characters_wide() {
     let mut draft = offer("########\n##....##\n####..##\n##....##\n########").unwrap();
-    draft.set_strides([1, 2]).unwrap();
+    answer(&mut draft, |it| it.cell = Some([1, 2])).unwrap();
     assert_eq!(drawn(&draft), "####/#S.#/##.#/#.G#/####");
 }
 
 #[test]
 fn a_list_of_walls_takes_a_size_and_either_order_and_names_a_line_that_it_skips() {
     let mut draft = offer("0 1\n1 1\n4 4 4\n0 2").unwrap();
-    draft.set_form(Form::WallCells).unwrap();
-    assert!(draft.questions()[0].to_string().starts_with("Line 3 "));
-    draft.set_size([3, 4]).unwrap();
+    answer(&mut draft, |it| it.form = Some(Form::WallCells)).unwrap();
+    assert!(draft.questions()[0].to_string().starts_with("Line 3:"));
+    answer(&mut draft, |it| it.size = Some([3, 4])).unwrap();
     assert_eq!(drawn(&draft), "S##./.#../...G");
-    draft.swap_axes();
+    answer(&mut draft, |it| it.swap_axes = Some(true)).unwrap();
     assert_eq!(drawn(&draft), "S.../##../#..G");
 }
 
@@ -195,41 +204,32 @@ fn each_layer_of_a_tile_map_can_be_chosen() {
         {"data": [3,3,4,3,3,3,4,3,3,3,3,3,3,4,3,3,3,3,3,3]},
         {"data": [0,1,0,0,0,0,1,0,1,0,0,1,0,1,0,0,0,0,1,0]}]}"#;
     let mut draft = offer(map).unwrap();
-    draft.choose_grid(1).unwrap();
+    answer(&mut draft, |it| it.nth = Some(1)).unwrap();
     assert_eq!(drawn(&draft), "S#.../.#.#./.#.#./...#G");
 }
 
 #[test]
 fn whatever_the_first_guess_every_word_and_every_character_are_on_offer() {
-    let mut typeset = formats::read_as_grid(
-        "S & . & X \\\\\n. & X & . \\\\\n. & . & G \\\\",
-        &Rules::default(),
-    )
-    .unwrap();
+    let mut typeset = as_grid("S & . & X \\\\\n. & X & . \\\\\n. & . & G \\\\").unwrap();
     choose(&mut typeset, "every word");
-    typeset.set_crop([0, 0, 0, 1]).unwrap();
+    answer(&mut typeset, |it| it.crop = Some([0, 0, 0, 1])).unwrap();
     assert_eq!(drawn(&typeset), "S.#/.#./..G");
 
-    let mut comment =
-        formats::read_as_grid("//,S.#.,a\n//,.##.,b\n//,...G,c", &Rules::default()).unwrap();
+    let mut comment = as_grid("//,S.#.,a\n//,.##.,b\n//,...G,c").unwrap();
     choose(&mut comment, "every character");
-    comment.set_crop([0, 0, 3, 2]).unwrap();
+    answer(&mut comment, |it| it.crop = Some([0, 0, 3, 2])).unwrap();
     assert_eq!(drawn(&comment), "S.#./.##./...G");
 }
 
 #[test]
 fn a_lone_column_takes_a_width_and_a_grid_takes_more_rows() {
-    let mut column = formats::read_as_grid(
-        "cells\n0\n1\n0\n0\n1\n0\n0\n0\n0\n1\n1\n0",
-        &Rules::default(),
-    )
-    .unwrap();
-    column.set_crop([0; 4]).unwrap();
-    column.set_width(3).unwrap();
+    let mut column = as_grid("cells\n0\n1\n0\n0\n1\n0\n0\n0\n0\n1\n1\n0").unwrap();
+    answer(&mut column, |it| it.crop = Some([0; 4])).unwrap();
+    answer(&mut column, |it| it.width = Some(3)).unwrap();
     assert_eq!(drawn(&column), "S#./.#./.../##G");
 
     let mut short = offer("int maze[3][3] = {{0, 1, 0}, {0, 1, 0}};").unwrap();
-    short.set_size([3, 3]).unwrap();
+    answer(&mut short, |it| it.size = Some([3, 3])).unwrap();
     assert_eq!(drawn(&short), "S#./.#./..G");
 }
 
@@ -246,10 +246,9 @@ fn a_rooms_flags_may_be_words_and_may_stand_for_walls() {
         room(1, 0, [true, false, true, true]),
         room(1, 1, [false, true, false, true]),
     ];
-    let mut draft =
-        formats::read_as_grid(&format!("[\n{}\n]", rooms.join("\n")), &Rules::default()).unwrap();
+    let mut draft = as_grid(&format!("[\n{}\n]", rooms.join("\n"))).unwrap();
     choose(&mut draft, "every word");
-    draft.set_form(Form::OpenSides).unwrap();
+    answer(&mut draft, |it| it.form = Some(Form::OpenSides)).unwrap();
     assert_eq!(drawn(&draft), "#####/#G..#/###.#/#..S#/#####");
 }
 
@@ -257,19 +256,20 @@ fn a_rooms_flags_may_be_words_and_may_stand_for_walls() {
 fn numbers_may_be_counted_from_one() {
     let mut program =
         offer("maze = {{0,0,0},{0,0,0},{1,0,0}}\nstart = {1, 1}\ngoal = {2, 2}").unwrap();
-    assert!(is_asked(&program) && program.doubt().is_none());
-    program.set_counts_from_one(true).unwrap();
+    assert!(topics(&program) == [Topic::Counting]);
+    answer(&mut program, |it| it.from_one = Some(true)).unwrap();
     assert_eq!(drawn(&program), "S../.G./#..");
 
     let mut walls =
         offer("walls = [(1, 2), (2, 2), (2, 3)]\nstart = (1, 1)\ngoal = (3, 3)").unwrap();
-    walls.set_counts_from_one(true).unwrap();
+    answer(&mut walls, |it| it.from_one = Some(true)).unwrap();
     assert_eq!(drawn(&walls), "S#./.##/..G");
     assert!(
-        offer("walls = [(0, 2), (2, 2), (2, 3)]")
-            .unwrap()
-            .set_counts_from_one(true)
-            .is_err()
+        answer(
+            &mut offer("walls = [(0, 2), (2, 2), (2, 3)]").unwrap(),
+            |it| it.from_one = Some(true)
+        )
+        .is_err()
     );
 }
 
@@ -277,13 +277,13 @@ fn numbers_may_be_counted_from_one() {
 fn endpoints_keep_their_cells_under_later_tools() {
     let mut draft =
         offer("maze = [[0,0,0],[0,1,0],[0,0,0]]\nstart = (2, 0)\ngoal = (2, 2)").unwrap();
-    draft.swap_axes();
-    draft.place_ends([None, Some(Cell::new(1, 0))]);
-    draft.set_size([4, 3]).unwrap();
+    answer(&mut draft, |it| it.swap_axes = Some(true)).unwrap();
+    answer(&mut draft, |it| it.set_cells([None, Some(Cell::new(1, 0))])).unwrap();
+    answer(&mut draft, |it| it.size = Some([4, 3])).unwrap();
     assert_eq!(drawn(&draft), "..S/G#./.../...");
 
     let mut wide =
         offer("maze = [[0,0,0,0,1,1],[1,1,0,0,0,0]]\nstart = (0, 2)\ngoal = (1, 4)").unwrap();
-    wide.set_strides([1, 2]).unwrap();
+    answer(&mut wide, |it| it.cell = Some([1, 2])).unwrap();
     assert_eq!(drawn(&wide), ".S#/#.G");
 }

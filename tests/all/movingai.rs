@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::common::check_lengths;
+use pathrace::formats::Content;
 use pathrace::formats::movingai::read_water;
-use pathrace::formats::{self, Content, Rules};
 
 #[test]
 #[ignore = "it needs the maps, which are not part of the project"]
@@ -22,7 +22,7 @@ fn published_lengths_are_matched() {
 }
 
 fn check(file: &Path) {
-    let read = |text: &str| formats::read(text.as_bytes(), &Rules::default()).unwrap();
+    let read = |text: &str| crate::common::drafts::read(text).unwrap();
     let text = fs::read_to_string(file).unwrap();
     let Content::Scenarios(scenarios) = read(&text) else {
         panic!("it was not read as scenarios");

@@ -1,15 +1,20 @@
 //! The readers of Moving AI files, on our own fixtures.
 
+use crate::common::drafts;
 use crate::common::*;
 use pathrace::engine::*;
+use pathrace::formats::Content;
 use pathrace::formats::movingai::{read_map, read_scenarios, read_water};
-use pathrace::formats::{self, Content, Rules};
 
 const MAP: &str = include_str!("../data/fixtures/yard.map");
 const SCEN: &str = include_str!("../data/fixtures/yard.map.scen");
 
 fn read(text: &str) -> Result<Content, String> {
-    formats::read(text.as_bytes(), &Rules::default()).map_err(|error| error.to_string())
+    drafts::read(text).map_err(|error| error.to_string())
+}
+
+fn shown(text: &str) -> String {
+    format!("{:?}", read(text).unwrap())
 }
 
 #[test]
@@ -17,7 +22,7 @@ fn the_fixtures_are_read_and_solved() {
     let (map, scenarios) = (read_map(MAP).unwrap(), read_scenarios(SCEN).unwrap());
     assert_eq!(
         map.grid(),
-        maze("..#...#.\n..#...##\n..#.....\n....##..\n........").grid()
+        maze("S.#...#.\n..#...##\n..#.....\n....##..\n.......G").grid()
     );
     let lengths: Vec<_> = scenarios
         .routes()
@@ -56,10 +61,10 @@ fn untidy_files_read_like_clean_ones() {
                 .replace('T', "t")
                 .replace("version", "Version"),
         ] {
-            assert_eq!(read(&variant), read(text), "{variant}");
+            assert_eq!(shown(&variant), shown(text), "{variant}");
         }
     }
-    assert_eq!(read(&format!("The yard\n{MAP}")), read(MAP));
+    assert_eq!(shown(&format!("The yard\n{MAP}")), shown(MAP));
 }
 
 #[test]

@@ -1,20 +1,20 @@
 //! Other people's mazes: each file in `opening/` stands for a kind.
 
+use crate::common::drafts::{answer, is_asked, offer, open, read, topics};
 use std::fs;
 
 use crate::common::*;
-use pathrace::formats::{self, Content, Draft, ErrorKind, Meaning, Picture, Rules, link};
+use pathrace::formats::{Content, Draft, ErrorKind, Meaning, Picture, Rules, Topic, link};
 
 fn draft(text: &str) -> Draft {
-    Draft::read(text.as_bytes(), &Rules::default())
-        .unwrap_or_else(|error| panic!("{text}\n{error}"))
+    offer(text).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
 #[track_caller]
 fn opens(text: &str, expected: &str) {
     assert_eq!(
-        (drawn(&draft(text)).as_str(), draft(text).doubt()),
-        (expected, None),
+        (drawn(&draft(text)).as_str(), draft(text).questions()),
+        (expected, &[][..]),
         "{text}"
     );
 }
@@ -22,11 +22,11 @@ fn opens(text: &str, expected: &str) {
 #[track_caller]
 fn asks(text: &str, guess: &str) {
     assert_eq!(
-        (drawn(&draft(text)).as_str(), draft(text).doubt().is_some()),
+        (drawn(&draft(text)).as_str(), is_asked(&draft(text))),
         (guess, true),
         "{text}"
     );
-    assert!(formats::read(text.as_bytes(), &Rules::default()).is_err());
+    assert!(open(text).is_err());
 }
 
 /// The browser decodes the two PNGs, so its tests have those.
@@ -38,20 +38,13 @@ fn each_kind_gives_its_maze() {
             panic!("{row}")
         };
         let bytes = fs::read(format!("tests/data/opening/{name}")).unwrap();
-        let draft = match Picture::is_netpbm(&bytes) {
-            true => Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default())),
-            false => Draft::read(&bytes, &Rules::default()),
-        };
-        let draft = draft.unwrap_or_else(|error| panic!("{name}: {error}"));
+        let draft = offer(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(
-            (drawn(&draft).as_str(), draft.doubt().is_none()),
+            (drawn(&draft).as_str(), !is_asked(&draft)),
             (expected, how == "directly"),
             "{name}"
         );
-        match formats::read(&bytes, &Rules::default()) {
-            Ok(Content::Setup(opened)) => assert_eq!(*opened, draft.open().unwrap(), "{name}"),
-            other => assert!(other.is_err() && how == "asks", "{name}"),
-        }
+        assert_eq!(open(&bytes).is_ok(), how == "directly", "{name}");
     }
 }
 
@@ -78,10 +71,7 @@ fn literals_of_many_languages_are_found() {
     ] {
         opens(code, "S#./..G");
     }
-    let ragged = Draft::read(
-        b"WAYS = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1,0],\n[0,0],\n[0,0,0]]",
-        &Rules::default(),
-    );
+    let ragged = open(b"WAYS = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1,0],\n[0,0],\n[0,0,0]]");
     assert_eq!(
         ragged.map_err(|it| (it.kind(), it.line())).unwrap_err(),
         (ErrorKind::Ragged, Some(3))
@@ -110,9 +100,9 @@ fn endpoints_beside_a_grid_are_taken() {
     asks("3 5\n2 2\n2 4\n#####\n#...#\n#####", "#####/#S.G#/#####");
 
     let mut square = draft("3 3\n0 1\n2 2\n0 0 0\n0 0 0\n1 0 0");
-    assert!(square.doubt().is_some() && square.has_open_axes());
+    assert_eq!(topics(&square), [Topic::Axes]);
     assert_eq!(drawn(&square), ".S./.../#.G");
-    square.swap_axes();
+    answer(&mut square, |it| it.swap_axes = Some(true)).unwrap();
     assert_eq!(drawn(&square), ".../S../#.G");
 }
 
@@ -195,12 +185,14 @@ fn other_symbols_are_guessed_and_asked_about() {
 #[test]
 fn a_flat_list_takes_a_width_that_fits() {
     let mut flat = draft("0,0,1,0,0,0,0,1,0,0,0,0");
-    assert!(flat.needs_width() && flat.doubt().is_some());
+    assert_eq!(topics(&flat), [Topic::Width]);
     assert_eq!(
-        flat.set_width(5).unwrap_err().to_string(),
+        answer(&mut flat, |it| it.width = Some(5))
+            .unwrap_err()
+            .to_string(),
         "12 cells do not make rows of 5"
     );
-    flat.set_width(6).unwrap();
+    answer(&mut flat, |it| it.width = Some(6)).unwrap();
     assert_eq!(drawn(&flat), "..#S../.#...G");
 }
 
@@ -208,23 +200,28 @@ fn a_flat_list_takes_a_width_that_fits() {
 fn a_legend_can_be_changed() {
     let mut draft = draft("xoo\nxxy");
     for (symbol, meaning) in [("x", "plain"), ("o", "7"), ("y", "start")] {
-        assert!(draft.legend_mut().set(symbol, meaning.parse().unwrap()));
+        answer(&mut draft, |it| {
+            it.legend.push((symbol.into(), meaning.parse().unwrap()))
+        })
+        .unwrap();
     }
     assert_eq!(
-        (drawn(&draft).as_str(), draft.table().symbols()[0].count),
+        (
+            drawn(&draft).as_str(),
+            draft.maze().unwrap().table().symbols()[0].count
+        ),
         ("G77/..S", 3)
     );
-    draft.legend_mut().set("x", Meaning::Start);
+    answer(&mut draft, |it| {
+        it.legend.push(("x".into(), Meaning::Start))
+    })
+    .unwrap();
     assert_eq!(draft.open().unwrap_err().kind(), ErrorKind::Endpoint);
 }
 
 #[test]
 fn our_own_text_is_never_guessed_at_and_prose_is_refused() {
-    let kind = |text: &str| {
-        Draft::read(text.as_bytes(), &Rules::default())
-            .unwrap_err()
-            .kind()
-    };
+    let kind = |text: &str| open(text).unwrap_err().kind();
     assert_eq!(kind("pathrace: 1\nS.x\n..G"), ErrorKind::Symbol);
     assert_eq!(
         kind("It was a dark night.\nThe quick brown fox jumps over the lazy dog!"),
@@ -233,7 +230,7 @@ fn our_own_text_is_never_guessed_at_and_prose_is_refused() {
     assert_eq!(
         kind(
             &(0..40)
-                .map(|it| format!("{it},{}\n", it * 7))
+                .map(|it| format!("{it},{},{it},1\n", it * 7))
                 .collect::<String>()
         ),
         ErrorKind::NoMaze
@@ -242,10 +239,7 @@ fn our_own_text_is_never_guessed_at_and_prose_is_refused() {
 
 #[test]
 fn damaged_text_gets_a_notice() {
-    let Ok(Content::Setup(opened)) = formats::read(b"Gr\xf6\xdfe eins\nS.G", &Rules::default())
-    else {
-        panic!()
-    };
+    let opened = open(b"Gr\xf6\xdfe eins\nS.G").unwrap();
     assert_eq!(
         opened.notices,
         ["Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8."]
@@ -261,17 +255,12 @@ fn a_link_opens_with_words_around_it() {
         format!("Dear all,\nthe maze is ({code}).\nRegards"),
         format!("see {}\n{} thanks a lot", &code[..40], &code[40..]),
     ] {
-        let Ok(Content::Setup(opened)) = formats::read(message.as_bytes(), &Rules::default())
-        else {
+        let Ok(Content::Setup(opened)) = read(&message) else {
             panic!("{message}")
         };
         assert_eq!(opened.setup.world.maze().unwrap().clone(), maze);
     }
-    let Ok(Content::Setup(opened)) =
-        formats::read(format!("Like {code}\nS.G").as_bytes(), &Rules::default())
-    else {
-        panic!()
-    };
+    let opened = open(format!("Like {code}\nS.G").as_bytes()).unwrap();
     assert_eq!(
         opened.setup.world.maze().unwrap().clone(),
         crate::common::maze("S.G")
@@ -294,7 +283,7 @@ fn a_big_picture_is_coarsened_or_refused_and_a_deep_margin_is_cut() {
     let maze = wide
         .draft(&Rules::default())
         .unwrap()
-        .open()
+        .preview()
         .unwrap()
         .setup
         .world

@@ -1,10 +1,11 @@
 //! Seeded random mazes through every form that the reader knows, and damaged files through the reader.
 
+use crate::common::drafts::{self, read};
 use std::fs;
 
 use crate::common::*;
 use pathrace::engine::*;
-use pathrace::formats::{self, Draft, Picture, Rules};
+use pathrace::formats::{Content, Picture, Rules};
 
 /// A maze with a wall all round, no mud, and two different endpoints.
 fn walled_maze(rng: &mut fastrand::Rng) -> Maze {
@@ -69,7 +70,11 @@ fn a_random_maze_reads_back_from_every_form() {
             };
             let rows: Vec<String> = maze.to_string().lines().map(row).collect();
             let text = format!("{head}{}{tail}", rows.join(between));
-            assert_eq!(text.parse().as_ref(), Ok(&maze), "seed {seed}:\n{text}");
+            assert_eq!(
+                drafts::open(&text).map(|it| it.setup.world),
+                Ok(maze.clone().into()),
+                "seed {seed}:\n{text}"
+            );
         }
     }
 }
@@ -108,7 +113,7 @@ fn a_random_maze_reads_back_from_a_picture_at_any_scale_and_margin() {
             picture
                 .draft(&Rules::default())
                 .unwrap()
-                .open()
+                .preview()
                 .unwrap()
                 .setup
                 .world
@@ -144,13 +149,9 @@ fn no_damage_to_a_file_makes_the_reader_panic() {
                 pick(rng, &splinters).bytes().take(pick(rng, &[0, 1, 9, 9])),
             );
         }
-        let _ = (
-            Picture::is_encoded(&bytes),
-            formats::read(&bytes, &Rules::default()),
-        );
-        let draft = Picture::read_netpbm(&bytes).and_then(|it| it.draft(&Rules::default()));
-        let draft = draft.or_else(|_| Draft::read(&bytes, &Rules::default()));
-        opened += usize::from(draft.and_then(|it| it.open()).is_ok());
+        let _ = Picture::is_encoded(&bytes);
+        opened +=
+            usize::from(matches!(read(&bytes), Ok(Content::Draft(it)) if it.preview().is_ok()));
     }
-    assert!((10_000..55_000).contains(&opened), "{opened}");
+    assert!((10_000..59_000).contains(&opened), "{opened}");
 }

@@ -2,7 +2,7 @@
 
 use crate::common::drawn;
 use pathrace::engine::Cell;
-use pathrace::formats::{Form, Picture, RobotMap, Rules};
+use pathrace::formats::{Form, Meaning, Picture, RobotMap, Rules};
 
 fn picture(size: [usize; 2], grey: impl Fn(usize, usize) -> u8) -> Picture {
     let rgba: Vec<u8> = (0..size[0] * size[1])
@@ -40,12 +40,17 @@ fn a_picture_gives_its_cells_at_any_pitch_with_or_without_gutters() {
         let draft = found.draft(&Rules::default()).unwrap();
         let cells = (0..rows * cols).map(|nth| {
             draft
+                .maze()
+                .unwrap()
                 .table()
                 .get(Cell::new((nth / cols) as u16, (nth % cols) as u16))
                 .map(|it| it.text == "dark")
         });
         assert_eq!(
-            (draft.table().cols(), draft.table().rows()),
+            (
+                draft.maze().unwrap().table().cols(),
+                draft.maze().unwrap().table().rows()
+            ),
             (cols, rows),
             "{pitch} {gutter}"
         );
@@ -58,6 +63,8 @@ fn any_third_grey_is_unknown_and_a_robots_settings_decide() {
     let symbols = |picture: &Picture| {
         picture
             .draft(&Rules::default())
+            .unwrap()
+            .maze()
             .unwrap()
             .table()
             .symbols()
@@ -117,7 +124,11 @@ fn a_light_outer_wall_is_no_margin_once_the_walls_are_said_to_be_light() {
     });
     found.set_light_walls(true);
     let mut draft = found.draft(&Rules::default()).unwrap();
-    draft.legend_mut().invert();
+    let legend = vec![
+        ("light".into(), Meaning::WALL),
+        ("dark".into(), Meaning::PLAIN),
+    ];
+    crate::common::drafts::answer(&mut draft, |it| it.legend = legend).unwrap();
     assert_eq!(
         drawn(&draft).replace(['S', 'G'], "."),
         crate::common::slashed(&cells)

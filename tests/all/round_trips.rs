@@ -1,5 +1,6 @@
 //! What is saved opens unchanged, and nothing that is damaged opens as something else.
 
+use crate::common::drafts;
 use crate::common::*;
 use base64::Engine;
 use fastrand::Rng;
@@ -56,7 +57,7 @@ fn random_setup(rng: &mut Rng) -> Setup {
 fn open(saved: &str) -> Setup {
     let mut other_rules = Rules::default();
     other_rules.panels = [Algorithm::Dfs.into(); 4];
-    match formats::read(saved.as_bytes(), &other_rules) {
+    match formats::read(saved.as_bytes(), &other_rules, &Default::default()) {
         Ok(Content::Setup(opened)) if opened.notices.is_empty() => opened.setup,
         other => panic!("{saved} gave {other:?}"),
     }
@@ -82,7 +83,7 @@ fn version_1_still_opens_whole() {
     assert_eq!(open(include_str!("../data/fixtures/version-1.link")), setup);
     assert_eq!(
         setup.world.maze().unwrap().grid(),
-        maze("5..#.\n.29#.\n.....").grid()
+        maze("5..#.\n.29#.\nS...G").grid()
     );
     assert_eq!(
         (
@@ -228,7 +229,7 @@ fn no_input_makes_a_reader_panic() {
                     .copied(),
             );
         }
-        match formats::read(&bytes, &Rules::default()) {
+        match drafts::read(&bytes) {
             Ok(_) => read += 1,
             Err(_) => refused += 1,
         }

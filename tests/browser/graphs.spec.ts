@@ -125,7 +125,7 @@ test("every form opens, after a question if it leaves the direction open", async
     await app.press("Clear");
     await app.pick({ [file]: sample(`forms/${file}`) });
     if (flags) {
-      await app.page.getByRole("dialog", { name: "Open maze" }).getByLabel("Edges").selectOption("one-way");
+      await app.page.getByRole("dialog", { name: "Open graph" }).getByLabel("Edges").selectOption("one-way");
       await app.press("Open");
     }
     await expect(node(app, "D")).toBeVisible();

@@ -49,8 +49,11 @@ test("a Pacman layout and a Python file open from a paste, and the notice covers
 });
 
 test("a matrix where 1 is open takes one click, or its symbols can be set one by one", async ({ app }) => {
-  await app.paste("[[1,1,0],[0,1,1]]");
+  await app.paste("[[0,1,1],[0,0,0]]");
   await app.press("Swap 0 and 1");
+  expect(await drawn(app)).toBe("#SG/###");
+  await app.paste("[[1,1,0],[0,1,1]]");
+  await app.press("Open");
   expect(await drawn(app)).toBe("S.#/#.G");
   await app.press("Change symbols");
   await expect(asking(app).locator('select[data-symbol="0"]')).toHaveValue("wall");

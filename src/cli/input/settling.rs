@@ -1,166 +1,171 @@
-//! The flags that answer what the Open maze dialog would ask, and the question where they are missing.
+//! The flags that answer what the page would ask, and the questions where they are missing.
 
-use pathrace::engine::Cell;
-use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{self, Draft, ErrorKind, Form, Meaning, Question};
+use clap::Args;
+use pathrace::engine::SpaceKind;
+use pathrace::formats::{Answers, Draft, Form, MazeDraft, Meaning, Question, Topic};
 
-use super::{FIXED_SYMBOLS, MazeFlags};
-use crate::analysis::arrival::refusal;
 use crate::cli::Fallible;
 
-pub(super) const FORMS: [(&str, Form); 5] = [
-    ("grid", Form::Grid),
-    ("rooms", Form::Rooms),
-    ("open-sides", Form::OpenSides),
-    ("side-bits", Form::SideBits),
-    ("walls", Form::WallCells),
+/// A graph has no form.
+const FORMS: [(&str, Option<Form>); 6] = [
+    ("grid", Some(Form::Grid)),
+    ("rooms", Some(Form::Rooms)),
+    ("open-sides", Some(Form::OpenSides)),
+    ("side-bits", Some(Form::SideBits)),
+    ("walls", Some(Form::WallCells)),
+    ("graph", None),
 ];
 
-impl MazeFlags {
-    pub(super) fn has_answers(&self) -> bool {
-        !self.legend.is_empty()
-            || self.width.is_some()
-            || self.swap_axes
-            || self.from_one
-            || self.read_as.is_some()
-            || [&self.crop, &self.cell, &self.size]
-                .iter()
-                .any(|numbers| !numbers.is_empty())
-    }
+#[derive(Args)]
+#[command(next_help_heading = "How the file is read")]
+pub struct AnswerFlags {
+    /// Accept the reading as it stands, whatever is left over or guessed
+    #[arg(long)]
+    as_read: bool,
+    /// What the lines of the file stand for
+    #[arg(long, value_name = "FORM", value_parser = FORMS.map(|form| form.0))]
+    read_as: Option<String>,
+    /// Which maze of a deck, or which grid or graph of a file with several, counted from 1
+    #[arg(long, value_name = "NUMBER")]
+    nth: Option<usize>,
+    /// What symbols mean, as in '0=wall,space=plain': wall, plain, 2 to 9, start or goal
+    #[arg(
+        short,
+        long,
+        value_name = "SYMBOL=MEANING,...",
+        allow_hyphen_values = true
+    )]
+    legend: Vec<String>,
+    /// The length of a row, for a maze that is one flat list
+    #[arg(long, value_name = "CELLS")]
+    width: Option<usize>,
+    /// Whether cells that are given as two numbers have the column first, as x and y do
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = ["yes", "no"])]
+    swap_axes: Option<String>,
+    /// Whether cells that are given as two numbers are counted from 1
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = ["yes", "no"])]
+    from_one: Option<String>,
+    /// How many rows and columns of a maze's text to leave out
+    #[arg(long, value_name = "TOP,BOTTOM,LEFT,RIGHT", value_delimiter = ',')]
+    crop: Vec<usize>,
+    /// How many rows and columns of a maze's text make one cell, as 1,2 does for walls drawn as ##
+    #[arg(long, value_name = "HIGH,WIDE", value_delimiter = ',')]
+    cell: Vec<usize>,
+    /// The size up to which floor is added to a grid or a list of wall cells
+    #[arg(long, value_name = "ROWS,COLUMNS", value_delimiter = ',')]
+    size: Vec<usize>,
+    /// Which way a graph's edges go, where its text does not say
+    #[arg(long, value_name = "WAY", value_parser = ["one-way", "two-way"])]
+    edges: Option<String>,
+    /// Where the searches start: ROW,COLUMN in a maze, or a node of a graph
+    #[arg(long, value_name = "NODE")]
+    start: Option<String>,
+    /// The goal, in the same way. On a graph, several are given one by one, or with commas
+    #[arg(long, value_name = "NODE")]
+    goal: Vec<String>,
+}
 
-    /// The start and the goal, unless a flag names something that is no cell.
-    pub(super) fn cells(&self) -> Option<[Option<Cell>; 2]> {
-        let cell = |flag: Option<&String>| match flag {
-            None => Some(None),
-            Some(flag) => {
-                let (row, col) = flag.trim_matches(['(', ')']).split_once(',')?;
-                Some(Some(Cell::new(
-                    row.trim().parse().ok()?,
-                    col.trim().parse().ok()?,
-                )))
-            }
-        };
-        Some([cell(self.start.as_ref())?, cell(self.goal.first())?])
-            .filter(|_| self.edges.is_none() && self.goal.len() < 2)
-    }
-
-    pub(super) fn has_graph_answers(&self) -> bool {
-        self.edges.is_some() || self.start.is_some() || !self.goal.is_empty()
-    }
-
-    /// Applies the flags that say how a graph is to be read. Fails if it needs more of them.
-    pub(super) fn settle_graph(&self, draft: &mut GraphDraft, name: &str) -> Fallible<()> {
-        let refuse = |cause| refusal(Some(name), &cause);
-        if let Some(way) = &self.edges {
-            draft.set_two_way(way == "two-way");
-        }
-        if let Some(start) = &self.start {
-            draft.set_start(start).map_err(refuse)?;
-        }
-        if !self.goal.is_empty() {
-            // A name may itself hold a comma.
-            let parted = |goal: &String| {
-                if draft.names().contains(goal) {
-                    '\n'
-                } else {
-                    ','
-                }
-            };
-            let goals: Vec<&str> = self
-                .goal
-                .iter()
-                .flat_map(|goal| goal.split(parted(goal)).map(str::trim))
-                .collect();
-            draft.set_goals(&goals).map_err(refuse)?;
-        }
-        let Some(doubt) = draft.doubt() else {
-            return Ok(());
-        };
-        let flags = [
-            (
-                draft.has_open_direction(),
-                "--edges one-way or --edges two-way",
-            ),
-            (draft.has_open_start(), "--start NODE"),
-            (draft.has_open_goal(), "--goal NODE"),
-        ];
-        let flags: Vec<&str> = flags
+impl AnswerFlags {
+    pub fn answers(&self) -> Fallible<Answers> {
+        let read_as = FORMS
             .into_iter()
-            .filter(|flag| flag.0)
-            .map(|flag| flag.1)
-            .collect();
-        Err(format!(
-            "Could not open {name} without help: {doubt}. Add {}.",
-            flags.join(", and ")
-        )
-        .into())
+            .find(|form| Some(form.0) == self.read_as.as_deref());
+        let is = |flag: &Option<String>, word| flag.as_ref().map(|value| value == word);
+        Ok(Answers {
+            kind: read_as.map(|(_, form)| form.map_or(SpaceKind::Graph, |_| SpaceKind::Maze)),
+            nth: self.nth.map(|nth| nth.wrapping_sub(1)),
+            form: read_as.and_then(|(_, form)| form),
+            crop: numbers(&self.crop, "--crop takes four numbers, as in 1,0,1,0.")?,
+            cell: numbers(&self.cell, "--cell takes two numbers, as in 1,2.")?,
+            size: numbers(&self.size, "--size takes two numbers, as in 10,12.")?,
+            width: self.width,
+            legend: meanings(&self.legend.join(","))?,
+            swap_axes: is(&self.swap_axes, "yes"),
+            from_one: is(&self.from_one, "yes"),
+            two_way: is(&self.edges, "two-way"),
+            ends: [Vec::from_iter(self.start.clone()), self.goal.clone()],
+            as_read: self.as_read,
+        })
     }
+}
 
-    /// Applies the flags that say how a grid is to be read. Fails if it needs them and has none.
-    pub(super) fn settle(&self, draft: &mut Draft, name: &str) -> Fallible<()> {
-        let refuse = |cause| refusal(Some(name), &cause);
-        if self.has_answers() && draft.is_versioned() {
-            return Err(FIXED_SYMBOLS.into());
-        }
-        if let Some(nth) = self.nth {
-            let listed = draft
-                .grids()
-                .zip(1..)
-                .map(|((name, rows, cols), nth)| format!("{nth} is {name} ({cols}×{rows})"));
-            let missing = format!(
-                "{name} has no maze {nth}. Of its grids, {}.",
-                listed.collect::<Vec<_>>().join(", ")
-            );
-            draft
-                .choose_grid(nth.wrapping_sub(1))
-                .map_err(|_| missing)?;
-        }
-        if let Some((_, form)) = FORMS
-            .into_iter()
-            .find(|form| Some(form.0) == self.read_as.as_deref())
+/// Fails if a flag does not fit the draft, or if it still has questions. The command never works on a guess.
+pub fn check(draft: &Draft, name: &str) -> Fallible<()> {
+    let answers = draft.answers();
+    if let Some(maze) = draft.maze() {
+        // The word `space` stands for itself and for a space, and either may be there.
+        let is_there = |symbol: &str| maze.legend().get(symbol).is_some();
+        let is_unknown = |symbol: &&str| match *symbol {
+            "space" | " " => !is_there("space") && !is_there(" "),
+            symbol => !is_there(symbol),
+        };
+        if let Some(symbol) = answers
+            .legend
+            .iter()
+            .map(|(symbol, _)| &**symbol)
+            .find(is_unknown)
         {
-            draft.set_form(form).map_err(refuse)?;
+            return Err(format!("The maze has no symbol “{symbol}”.").into());
+        } else if (0..2).any(|end| answers.cells()[end].is_none() && !answers.ends[end].is_empty())
+        {
+            return Err(super::CELLS_ONLY.into());
+        } else if draft.is_versioned() && !answers.legend.is_empty() {
+            return Err(super::FIXED_SYMBOLS.into());
         }
-        if let Some(crop) = numbers(&self.crop, "--crop takes four numbers, as in 1,0,1,0.")? {
-            draft.set_crop(crop).map_err(refuse)?;
-        }
-        if let Some(strides) = numbers(&self.cell, "--cell takes two numbers, as in 1,2.")? {
-            draft.set_strides(strides).map_err(refuse)?;
-        }
-        if let Some(size) = numbers(&self.size, "--size takes two numbers, as in 10,12.")? {
-            draft.set_size(size).map_err(refuse)?;
-        }
-        if self.from_one {
-            draft.set_counts_from_one(true).map_err(refuse)?;
-        }
-        if self.swap_axes {
-            draft.swap_axes();
-        }
-        let [start, goal] = self.cells().unwrap_or_default();
-        // A legend says nothing about uneven rows, and endpoints answer only a doubt about endpoints.
-        let is_answered = match draft.doubt().map(formats::Error::kind) {
-            Some(ErrorKind::Ragged | ErrorKind::NoMaze) if !draft.needs_width() => false,
-            Some(ErrorKind::Endpoint) => self.has_answers() || start.or(goal).is_some(),
-            Some(_) => !self.legend.is_empty() || self.width.is_some() || self.swap_axes,
-            None => !self.legend.is_empty() || !draft.questions().iter().any(Question::is_absurd),
-        };
-        if !is_answered {
-            return Err(question(name, draft).into());
-        }
-        draft.place_ends([start, goal]);
-        for (symbol, meaning) in meanings(&self.legend.join(","))? {
-            let is_the_word = symbol != "space" || draft.legend().get("space").is_some();
-            let symbol = if is_the_word { &symbol } else { " " };
-            if !draft.legend_mut().set(symbol, meaning) {
-                return Err(format!("The maze has no symbol “{symbol}”.").into());
-            }
-        }
-        if draft.needs_width() {
-            let fitted = draft.set_width(self.width.unwrap_or(draft.table().cols()));
-            fitted.map_err(|cause| refusal(Some(name), &cause))?;
-        }
-        Ok(())
     }
+    if draft.questions().is_empty() {
+        return Ok(());
+    }
+    let asked = |questions: &[Question]| {
+        let sentences: String = questions.iter().map(|it| format!(" {it}")).collect();
+        sentences
+            + &advice(questions[0].topic, draft)
+                .map_or(String::new(), |flags| format!(" Add {flags}."))
+    };
+    let by_topic = draft
+        .questions()
+        .chunk_by(|one, next| one.topic == next.topic);
+    let questions: String = by_topic.map(asked).collect();
+    let reading = draft
+        .reading()
+        .replacen("Read as", "--as-read accepts it as", 1);
+    Err(format!("Could not open {name} without help.{questions} {reading}").into())
+}
+
+/// The flags that settle a question. Where there is a guess, they give that.
+fn advice(topic: Topic, draft: &Draft) -> Option<String> {
+    let (maze, end) = (draft.maze(), draft.maze().map_or("NODE", |_| "ROW,COLUMN"));
+    Some(match topic {
+        Topic::Kind => "--read-as grid or --read-as graph".into(),
+        Topic::Which => {
+            let listed = draft.choices().0.into_iter().zip(1..).take(8);
+            let listed: Vec<String> = listed
+                .map(|(name, nth)| format!("--nth {nth} for {name}"))
+                .collect();
+            listed.join(", or ")
+        }
+        Topic::Crop => format!(
+            "--crop {}",
+            maze?.crop().map(|count| count.to_string()).join(",")
+        ),
+        Topic::Width => format!("--width {}", maze?.table().cols()),
+        Topic::Size => format!("--size {},{}", maze?.table().rows(), maze?.table().cols()),
+        Topic::Legend => format!("--legend '{}' if that is right", legend(maze?)),
+        Topic::Axes => "--swap-axes for x and y, or --swap-axes=no".into(),
+        Topic::Counting => "--from-one or --from-one=no".into(),
+        Topic::Direction => "--edges one-way or --edges two-way".into(),
+        Topic::Start => format!("--start {end}"),
+        Topic::Goal => format!("--goal {end}"),
+        _ => return None,
+    })
+}
+
+/// As `--legend` takes it, inside a shell's single quotes.
+fn legend(maze: &MazeDraft) -> String {
+    let entry =
+        |(symbol, meaning)| format!("{}={meaning}", if symbol == " " { "space" } else { symbol });
+    let entries: Vec<String> = maze.legend().iter().map(entry).collect();
+    entries.join(",").replace('\'', r"'\''")
 }
 
 /// The numbers of a flag, if it was given.
@@ -169,48 +174,6 @@ fn numbers<const COUNT: usize>(flag: &[usize], advice: &str) -> Fallible<Option<
         true => Ok(None),
         false => Ok(Some(flag.try_into().map_err(|_| advice)?)),
     }
-}
-
-/// Why a maze cannot open unasked, and the flags that would open it as it was guessed.
-fn question(name: &str, draft: &Draft) -> String {
-    let entry =
-        |(symbol, meaning)| format!("{}={meaning}", if symbol == " " { "space" } else { symbol });
-    let legend: Vec<String> = draft.legend().iter().map(entry).collect();
-    let mut flags = format!("--legend '{}'", legend.join(",").replace('\'', r"'\''"));
-    if draft.needs_width() {
-        flags += &format!(" --width {}", draft.table().cols());
-    } else if draft
-        .doubt()
-        .is_some_and(|doubt| matches!(doubt.kind(), ErrorKind::Ragged | ErrorKind::NoMaze))
-    {
-        let [top, bottom, left, right] = draft.crop();
-        flags = format!(
-            "--nth {} --crop {top},{bottom},{left},{right} {flags}",
-            draft.chosen_grid() + 1
-        );
-    }
-    let axes = if draft.has_open_axes() {
-        ", and --swap-axes if its endpoints are the other way round"
-    } else {
-        ""
-    };
-    let doubt = draft
-        .doubt()
-        .map(|doubt| format!(": {doubt}"))
-        .unwrap_or_default();
-    let questions: String = draft
-        .questions()
-        .iter()
-        .map(|question| format!(" {question}"))
-        .collect();
-    let graph = if draft.questions().iter().any(Question::is_about_a_graph) {
-        "If it is a graph, add --edges two-way. "
-    } else {
-        ""
-    };
-    format!(
-        "Could not open {name} without help{doubt}.{questions} {graph}If this guess is right, add {flags}{axes}"
-    )
 }
 
 /// A symbol may itself be a comma or an equals sign.
@@ -222,7 +185,9 @@ fn meanings(list: &str) -> Fallible<Vec<(String, Meaning)>> {
             let symbol = Some(symbol.trim_start())
                 .filter(|symbol| !symbol.is_empty())
                 .unwrap_or(symbol);
-            all.push((symbol.to_owned(), meaning.trim_end_matches(',').parse()?));
+            let meaning = meaning.trim_end_matches(',').parse()?;
+            all.push((symbol.to_owned(), meaning));
+            all.extend((symbol == "space").then(|| (" ".into(), meaning)));
             entry.clear();
         }
     }

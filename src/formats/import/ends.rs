@@ -1,166 +1,93 @@
-//! Endpoints that are given as numbers, and where to put those that are not given at all.
+//! A maze's endpoints where they are given as numbers, and where to put those that are not given at all.
 
+use super::leftover::SEARCHING;
+use super::table::Table;
+use super::tree::{Tree, Value};
 use crate::engine::{Cell, Grid, first_and_last};
-use crate::formats::Table;
-use crate::formats::lines::{TextLine, lines};
+use crate::formats::lines::TextLine;
+use crate::formats::roles::{end_named, has_any};
 
 /// The start and the goal, where they are known.
-pub(in crate::formats) type Ends = [Option<Cell>; 2];
+pub type Ends = [Option<Cell>; 2];
 
-const END_NAMES: [&[&str]; 2] = [
-    &[
-        "start", "src", "source", "begin", "entrance", "entry", "init", "initial", "origin",
-    ],
-    &[
-        "goal",
-        "end",
-        "dest",
-        "destination",
-        "dst",
-        "target",
-        "exit",
-        "finish",
-    ],
-];
-
-/// A line of a program that gives the start (0) or the goal (1) a value.
+/// A place in a program that gives the start (0) or the goal (1) a value.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::formats) struct NamedEnd {
+pub struct NamedEnd<'a> {
     pub end: usize,
     /// None if the value is not two plain numbers.
     pub cell: Option<Cell>,
-    /// Whether the numbers are called x and y, either of which may be the row.
-    pub is_xy: bool,
-    pub line: usize,
+    /// Whether the numbers are called row and column, and so cannot be x and y.
+    pub has_axes: bool,
+    pub value: &'a Value<'a>,
+    /// Whether it is only the default of a function's argument.
+    pub is_default: bool,
 }
 
-/// Each `start = …` and `goal = …` in some code, under any of the [`END_NAMES`].
-pub(in crate::formats) fn named(code: &str, first_line: usize) -> Vec<NamedEnd> {
-    let (mut all, lines) = (Vec::new(), Vec::from_iter(lines(code).take(100_000)));
-    for nth in 0..lines.len() {
-        let (line, text) = (first_line + lines[nth].number - 1, continued(&lines[nth..]));
-        let is_xy = text
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|word| word == "x");
-        // A statement may set both, or a line may set them one after the other, as LeetCode's input does.
-        let statements = text.split(';').chain(text.split_inclusive([']', ')']));
-        all.extend(statements.flat_map(assignment).map(|(end, cell)| NamedEnd {
-            end,
-            cell: Some(cell),
-            is_xy,
-            line,
-        }));
-        let variables = text.split_once('=').filter(|(left, right)| {
-            !left.contains('(') && !right.starts_with('=') && left.split_whitespace().count() <= 3
-        });
-        let words = variables
-            .into_iter()
-            .flat_map(|(left, _)| left.split([' ', '\t', ',', ':', '.']));
-        all.extend(words.filter_map(half_named).map(|end| NamedEnd {
-            end,
-            cell: None,
-            is_xy,
-            line,
-        }));
-    }
+/// Each variable that is named like an end, and each call such as `solve(maze, (0, 0), (4, 5))`.
+pub fn named<'a>(tree: &'a Tree) -> Vec<NamedEnd<'a>> {
+    let mut all = Vec::new();
+    tree.walk(&mut |value, statement| {
+        let mut add = |end, value: &'a Value| {
+            let has_axes = value
+                .items()
+                .iter()
+                .any(|item| item.key().is_some_and(|key| has_any(key.text, "row")));
+            all.push(NamedEnd {
+                end,
+                cell: cell(value),
+                has_axes,
+                value,
+                is_default: statement.is_heading,
+            });
+        };
+        if value.key().is_none() && value.callee().is_empty() {
+            return;
+        }
+        let is_assigned = value.key().is_some() && statement.scope == 0 && !statement.is_heading;
+        let by_axis = || {
+            let name = value.name().to_lowercase();
+            ["row", "col", "x", "y", "r", "c"]
+                .iter()
+                .find_map(|axis| end_named(name.strip_suffix(axis)?))
+        };
+        let is_passed_on = end_named(value.text).is_some();
+        match value.end_named().or_else(by_axis) {
+            Some(end) if cell(value).is_some() || is_assigned && !is_passed_on => add(end, value),
+            _ if statement.scope == 0 && !value.callee().is_empty() => {
+                let cells = value
+                    .items()
+                    .iter()
+                    .filter(|item| item.key().is_none() && cell(item).is_some());
+                let has_variable = value.items().iter().any(|item| !item.is_list());
+                if let [start, goal] = cells.take(3).collect::<Vec<_>>()[..]
+                    && (has_any(value.method(), SEARCHING)
+                        || has_variable && !has_any(value.callee(), "draw line rect"))
+                {
+                    add(0, start);
+                    add(1, goal);
+                }
+            }
+            _ => {}
+        }
+    });
     all
 }
 
-/// The first line, together with the next few if a formatter has spread a pair of numbers over them.
-fn continued(lines: &[TextLine]) -> String {
-    let closes = |line: &TextLine| line.text.starts_with([']', '}', ')']);
-    let last = lines
-        .iter()
-        .take(4)
-        .position(closes)
-        .filter(|_| lines[0].text.ends_with(['[', '{', '(']));
-    lines[..=last.unwrap_or(0)]
-        .iter()
-        .map(TextLine::start)
-        .collect()
-}
-
-/// The end that a variable stands for, whole or by one of its numbers, as `start_row` does.
-fn half_named(name: &str) -> Option<usize> {
-    let name = name.to_ascii_lowercase();
-    ["", "row", "col", "x", "y", "r", "c"]
-        .into_iter()
-        .find_map(|axis| end_named(name.strip_suffix(axis)?))
-}
-
-/// The endpoints of the grid that begins on `line`, where the program's `grids` begin on those lines. They are
-/// the first ones after it, unless this program puts its endpoints above its grids.
-pub(in crate::formats) fn of_grid(line: usize, grids: &[usize], named: &[NamedEnd]) -> Ends {
-    let read = || named.iter().filter(|named| named.cell.is_some());
-    let stand_above = read().all(|named| grids.iter().any(|&grid| grid > named.line));
-    let from = match stand_above {
-        true => grids
-            .iter()
-            .copied()
-            .filter(|&other| other < line)
-            .max()
-            .unwrap_or(0),
-        false => line,
+fn cell(value: &Value) -> Option<Cell> {
+    let [first, second] = value.inner().items() else {
+        return None;
     };
-    [0, 1].map(|end| {
-        let mut own = read().filter(|named| named.end == end);
-        own.clone()
-            .find(|named| named.line >= from)
-            .or_else(|| own.next_back())?
-            .cell
-    })
-}
-
-/// Whether a variable's name stands for the start (0) or the goal (1).
-pub(in crate::formats) fn end_named(name: &str) -> Option<usize> {
-    let name = name.to_ascii_lowercase().replace(['_', ' '], "");
-    let suffixes = [
-        "pos", "position", "point", "node", "cell", "state", "vertex", "city",
-    ];
-    let stem = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix));
-    END_NAMES
-        .iter()
-        .position(|names| names.contains(&stem.unwrap_or(&name)))
-}
-
-/// The endpoints that one statement assigns, as in `start, goal = (0, 0), (4, 5)` or `Point src{1, 2}`.
-pub(in crate::formats) fn assignment(statement: &str) -> Vec<(usize, Cell)> {
-    let code = statement.split(['#', '/', '%']).next().unwrap_or(statement);
-    let Some((left, right)) = code
-        .split_once('=')
-        .or(code.split_once(':'))
-        .or(code.split_once(['(', '{']))
-        .filter(|_| code.len() < 200)
-    else {
-        return Vec::new();
+    let is_column_first = first.key().is_some_and(|key| has_any(key.text, "col"));
+    let [row, col] = if is_column_first {
+        [second, first]
+    } else {
+        [first, second]
     };
-    let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
-    let ends: Vec<usize> = left.split(is_gap).filter_map(end_named).collect();
-    let numbers: Vec<u16> = right
-        .split(is_gap)
-        .filter_map(|word| word.parse().ok())
-        .collect();
-    let is_plain = !right.contains(['-', '+', '*', '<', '>', '.', '=']) && right.contains(',');
-    if !is_plain || numbers.len() != 2 * ends.len() {
-        return Vec::new();
-    }
-    let row = usize::from(
-        right
-            .find("col")
-            .zip(right.find("row"))
-            .is_some_and(|(col, row)| col < row),
-    );
-    ends.into_iter()
-        .zip(
-            numbers
-                .chunks(2)
-                .map(|pair| Cell::new(pair[row], pair[1 - row])),
-        )
-        .collect()
+    Some(Cell::new(row.text.parse().ok()?, col.text.parse().ok()?)).filter(|_| value.is_list())
 }
 
 /// Lines of numbers around a grid, as in contest input: its size, and then perhaps its endpoints.
-pub(in crate::formats) struct SizeLines<'a, 'b> {
+pub struct SizeLines<'a, 'b> {
     size: [usize; 2],
     ends: Vec<u16>,
     pub grid: &'b [TextLine<'a>],
@@ -169,19 +96,6 @@ pub(in crate::formats) struct SizeLines<'a, 'b> {
 impl<'a, 'b> SizeLines<'a, 'b> {
     /// None unless the body begins with numbers that could be its size.
     pub fn find(body: &'b [TextLine<'a>]) -> Option<Self> {
-        let numbers = |line: &TextLine| {
-            let fields = line
-                .text
-                .split([' ', '\t', ',', 'x', '×'])
-                .filter(|field| !field.is_empty());
-            fields
-                .take(5)
-                .map(|field| field.parse().ok())
-                .collect::<Option<Vec<u16>>>()
-                .filter(|_| line.text.len() < 40)
-        };
-        let all_numbers =
-            |lines: &[TextLine]| lines.iter().map(numbers).collect::<Option<Vec<_>>>();
         // Some inputs give the start and the goal on the two lines before the size.
         if let Some([start, goal, size]) = body.get(..3).and_then(all_numbers).as_deref()
             && let (&[rows, cols], 2, 2) = (&size[..], start.len(), goal.len())
@@ -233,8 +147,8 @@ impl<'a, 'b> SizeLines<'a, 'b> {
         Some(Self { size, ends, grid })
     }
 
-    /// The endpoints, read in the same axis order as the size, and whether that order is ambiguous
-    /// because the table is square. None if the size does not match the table.
+    /// The endpoints, read in the same axis order as the size, and whether that order is known,
+    /// which it is not if the table is square. None if the size does not match the table.
     pub fn ends(&self, table: &Table, is_in_rooms: bool) -> Option<(Ends, bool)> {
         let cells = |count: usize| if is_in_rooms { 2 * count + 1 } else { count };
         let (size, [rows, cols]) = (self.size.map(cells), [table.rows(), table.cols()]);
@@ -249,14 +163,26 @@ impl<'a, 'b> SizeLines<'a, 'b> {
             }
         };
         let ends = [0, 1].map(|nth| self.ends.chunks(2).nth(nth).map(cell));
-        let is_ambiguous = rows == cols && ends.iter().flatten().any(|end| end.row != end.col);
-        (is_row_first || size == [cols, rows]).then_some((ends, is_ambiguous))
+        (is_row_first || size == [cols, rows]).then_some((ends, rows != cols))
     }
+}
+
+/// The first few numbers of a short line that holds nothing else.
+fn numbers(line: &TextLine) -> Option<Vec<u16>> {
+    let text = Some(line.text).filter(|text| text.len() < 40)?;
+    let fields = text
+        .split([' ', '\t', ',', 'x', '×'])
+        .filter(|field| !field.is_empty());
+    fields.take(5).map(|field| field.parse().ok()).collect()
+}
+
+fn all_numbers(lines: &[TextLine]) -> Option<Vec<Vec<u16>>> {
+    lines.iter().map(numbers).collect()
 }
 
 /// Two cells for missing endpoints, and whether they are the two gaps in an outer wall. Without such
 /// gaps they are the first and last cell of the `given` endpoint's region, or of the largest region.
-pub(in crate::formats) fn default_places(
+pub fn default_places(
     table: &Table,
     grid: &Grid,
     given: Option<Cell>,

@@ -1,12 +1,16 @@
-//! Other people's files: grids, graphs, pictures and benchmark maps, however they were written down.
+//! Other people's files: grids, graphs, pictures and benchmark maps, however they were written down. Two tests
+//! decide whether one opens at once: `leftover.rs` and `choice.rs`.
 
-pub(in crate::formats) mod draft;
+pub mod arrival;
+mod choice;
+pub mod draft;
 mod ends;
 pub mod graph;
-pub(in crate::formats) mod grids;
-pub(in crate::formats) mod legend;
-mod lexer;
+mod grids;
+mod leftover;
+pub mod legend;
 pub mod movingai;
-pub(in crate::formats) mod picture;
-pub(in crate::formats) mod question;
-pub(in crate::formats) mod table;
+pub mod picture;
+pub mod question;
+pub mod table;
+mod tree;

@@ -6,7 +6,8 @@ use std::fmt;
 
 use crate::engine::{Cell, Grid, Ground, MAX_SIDE, Maze};
 use crate::formats::error::quoted;
-use crate::formats::lines::{TextLine, decimal, lines};
+use crate::formats::lines::{TextLine, lines};
+use crate::formats::number::{self, is_number};
 use crate::formats::{Error, ErrorKind};
 
 /// The routes of a `.scen` file, all on one map.
@@ -257,7 +258,9 @@ fn read_route(TextLine { number, text, .. }: TextLine) -> Result<(MapName, Route
             "an end of this route is outside the {width}×{height} map"
         )));
     }
-    let length = decimal(length).ok_or_else(|| not_a_number(length))?;
+    let length = number::number(length)
+        .filter(|&length| length >= 0.0)
+        .ok_or_else(|| not_a_number(length))?;
     let map = MapName {
         file: map.rsplit(['/', '\\']).next().unwrap_or(map).into(),
         width: width.into(),
@@ -304,7 +307,7 @@ pub(in crate::formats) fn is_scenarios(text: &str) -> bool {
 
 fn is_version(line: TextLine) -> bool {
     let (key, value) = first_word(line.text);
-    key == "version" && decimal(value).is_some()
+    key == "version" && is_number(value)
 }
 
 /// The first word in lower case, if it is short, and the rest of the line.

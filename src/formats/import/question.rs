@@ -1,154 +1,147 @@
-//! What is left over or in two minds when a grid has been read.
+//! What a text leaves open, and what a person says to settle it.
 
 use std::fmt;
 
-use crate::engine::{Maze, Movement, count_areas};
-use crate::formats::{Legend, Meaning, Table};
+use crate::engine::{Cell, SpaceKind};
+use crate::formats::{Crop, Error, ErrorKind, Form, Meaning};
 
-/// How many cells are looked at to tell whether a reading makes sense.
-const SAMPLE: usize = 100_000;
+/// What a [`Question`] is about, and so which of the [`Answers`] settles it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// Whether it is a maze or a graph.
+    Kind,
+    /// Which of several grids or graphs is meant.
+    Which,
+    /// Which rows and columns belong to the grid.
+    Crop,
+    /// Where the rows of a flat list end.
+    Width,
+    /// How large a maze is that only lists its walls.
+    Size,
+    /// What the symbols mean.
+    Legend,
+    /// Whether two numbers are a row and a column, or x and y.
+    Axes,
+    /// Whether cells are counted from 0 or from 1.
+    Counting,
+    /// Whether edges go one way or both.
+    Direction,
+    /// Where the start is.
+    Start,
+    /// Where the goal is.
+    Goal,
+    /// Something that bears on the problem was not read. Only [`Answers::as_read`] settles that.
+    LeftOver,
+}
 
 /// A reason to have a person look at a [`Draft`](crate::formats::Draft). It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
-    sentence: String,
-    kind: Kind,
+    /// What it is about.
+    pub topic: Topic,
+    /// Its line and its cause, which is what opening fails with until it is settled.
+    pub error: Error,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Plain,
-    Absurd,
-    LikeAGraph,
+impl Question {
+    pub(super) fn new(topic: Topic, line: Option<usize>, cause: impl Into<String>) -> Self {
+        let error = Error::new(ErrorKind::Unsettled, cause).on(line);
+        Self { topic, error }
+    }
 }
 
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
+        let sentence = self.error.to_string();
+        let mut letters = sentence.chars();
+        let first = letters.next().unwrap_or(' ').to_uppercase();
+        write!(f, "{first}{}.", letters.as_str())
     }
 }
 
-impl Question {
-    /// Whether the usual reading makes no sense, so that it must not be used unless a person agrees.
-    pub fn is_absurd(&self) -> bool {
-        self.kind == Kind::Absurd
-    }
-
-    /// Whether it asks if the text is a graph.
-    pub fn is_about_a_graph(&self) -> bool {
-        self.kind == Kind::LikeAGraph
-    }
-
-    /// As the cause of an error, which is no whole sentence.
-    pub(in crate::formats) fn as_cause(&self) -> String {
-        let (first, rest) = self.sentence.trim_end_matches('.').split_at(1);
-        first.to_lowercase() + rest
-    }
-
-    pub(in crate::formats) fn new(sentence: impl Into<String>) -> Self {
-        Self {
-            sentence: sentence.into(),
-            kind: Kind::Plain,
-        }
-    }
-
-    pub(in crate::formats) fn absurd(sentence: impl Into<String>) -> Self {
-        Self {
-            kind: Kind::Absurd,
-            ..Self::new(sentence)
-        }
-    }
-
-    pub(in crate::formats) fn like_a_graph() -> Self {
-        Self {
-            kind: Kind::LikeAGraph,
-            ..Self::new(
-                "It is square, symmetric and 0 on its diagonal, so it may be the matrix of a graph.",
-            )
-        }
-    }
-
-    pub(in crate::formats) fn like_edges() -> Self {
-        Self {
-            kind: Kind::LikeAGraph,
-            ..Self::new(
-                "It is read as a narrow table of costs, but each row may be an edge of a graph.",
-            )
-        }
-    }
-
-    pub(in crate::formats) fn several_grids(count: usize, used: &str) -> Self {
-        Self::new(format!(
-            "It holds {count} grids, and the first guess is “{used}”."
-        ))
-    }
+/// What a person has said about a text, in the page's dialog or with the command's flags. The default says
+/// nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answers {
+    /// A maze or a graph. An answer that only one of them takes says so too.
+    pub kind: Option<SpaceKind>,
+    /// Which of the [choices](crate::formats::Draft::choices), counted from 0.
+    pub nth: Option<usize>,
+    /// What the rows of a maze stand for.
+    pub form: Option<Form>,
+    /// How many rows and columns are left out. A short row is then filled up with empty cells.
+    pub crop: Option<Crop>,
+    /// How many rows, and how many columns, make a cell. Only the first of each is read.
+    pub cell: Option<[usize; 2]>,
+    /// The rows and columns up to which floor is added.
+    pub size: Option<[usize; 2]>,
+    /// The length of a row, in a flat list.
+    pub width: Option<usize>,
+    /// What some symbols mean. The last word on a symbol counts.
+    pub legend: Vec<(String, Meaning)>,
+    /// Whether cells that are given as two numbers have the column first.
+    pub swap_axes: Option<bool>,
+    /// Whether those numbers are counted from 1.
+    pub from_one: Option<bool>,
+    /// Whether all edges go both ways, and not only those that are written so.
+    pub two_way: Option<bool>,
+    /// The start (0) and the goals (1), whatever the text says: names of nodes, or cells as `row,column`.
+    pub ends: [Vec<String>; 2],
+    /// Accepts the reading as it stands, whatever is still open.
+    pub as_read: bool,
 }
 
-/// Whether nearly every free cell is walled in, as happens when walls and floor are mixed up.
-pub(in crate::formats) fn has_only_lone_cells(table: &Table, legend: &Legend) -> bool {
-    let (meanings, cols): (Vec<Meaning>, _) = (legend.meanings().collect(), table.cols());
-    let is_free = |place: usize| {
-        table
-            .cells()
-            .get(place)
-            .is_some_and(|&symbol| meanings[usize::from(symbol)] != Meaning::WALL)
-    };
-    let has_neighbour = |&place: &usize| {
-        place % cols > 0 && is_free(place - 1)
-            || place % cols + 1 < cols && is_free(place + 1)
-            || is_free(place.wrapping_sub(cols))
-            || is_free(place + cols)
-    };
-    let free: Vec<usize> = (0..table.cells().len().min(SAMPLE))
-        .filter(|&place| is_free(place))
-        .collect();
-    // Two or three lone cells can be a tiny maze with no path. One is a start on its goal.
-    !(2..=3).contains(&free.len())
-        && free.iter().copied().filter(has_neighbour).count() * 5 < free.len()
-}
-
-/// Whether the floor is in pieces, and the walls would make a better one: all in one piece, or a way from corner
-/// to corner. An outer wall, with at most two gaps, shows which is which.
-pub(in crate::formats) fn holds_together_inverted(table: &Table, legend: &Legend) -> bool {
-    let meanings: Vec<Meaning> = legend.meanings().collect();
-    let is_gap = |&place: &usize| meanings[usize::from(table.cells()[place])] != Meaning::WALL;
-    if table.cells().len() > SAMPLE || table.border().into_iter().filter(is_gap).count() <= 2 {
-        return false;
+impl Answers {
+    /// The ends that are given as cells.
+    pub fn cells(&self) -> [Option<Cell>; 2] {
+        self.ends.each_ref().map(|names| {
+            let [name] = &names[..] else { return None };
+            let (row, col) = name.trim_matches(['(', ')']).split_once(',')?;
+            Some(Cell::new(
+                row.trim().parse().ok()?,
+                col.trim().parse().ok()?,
+            ))
+        })
     }
-    let mut inverse = legend.clone();
-    inverse.invert();
-    let (Ok(floor), Ok(walls)) = (legend.grid(table), inverse.grid(table)) else {
-        return false;
-    };
-    let (first, last) = (table.cell_at(0), table.cell_at(table.cells().len() - 1));
-    // One wall across an open field makes two pieces, and is a fair maze with no path.
-    count_areas(&floor) > 1 + usize::from(is_gap(&0))
-        && (count_areas(&walls) == 1
-            || Maze::new(walls, first, last)
-                .is_ok_and(|maze| maze.cheapest_path(Movement::Four).is_some()))
-}
 
-/// Whether it is square, symmetric and empty on its diagonal, as the matrix of a graph is.
-pub(in crate::formats) fn is_like_a_graph(table: &Table) -> bool {
-    let (side, cells) = (table.cols(), table.cells());
-    let is_mirrored = |place: usize| cells[place] == cells[place % side * side + place / side];
-    side > 2
-        && side == table.rows()
-        && table.symbols().len() > 1
-        && table.texts().all(|text| text.parse::<f64>().is_ok())
-        && (0..side).all(|nth| table.symbols()[usize::from(cells[nth * side + nth])].text == "0")
-        && (0..cells.len()).all(is_mirrored)
-}
+    /// Gives the ends as cells. None leaves one to the text.
+    pub fn set_cells(&mut self, cells: [Option<Cell>; 2]) {
+        self.ends =
+            cells.map(|cell| Vec::from_iter(cell.map(|cell| format!("{},{}", cell.row, cell.col))));
+    }
 
-/// Whether it could as well be a narrow table of costs as a list of edges. Rows in order, by their first number
-/// or with the lesser end first, are plainly edges.
-pub(in crate::formats) fn is_costs_or_edges(table: &Table) -> bool {
-    let is_cost = |text: &str| matches!(text.as_bytes(), [b'1'..=b'9']);
-    let text = |symbol: u8| &table.symbols()[usize::from(symbol)].text;
-    let rows = || table.cells().chunks(table.cols());
-    (2..=3).contains(&table.cols())
-        && table.rows() >= 5
-        && table.texts().all(is_cost)
-        && !rows().is_sorted_by_key(|row| text(row[0]))
-        && !rows().all(|row| text(row[0]) < text(row[1]))
+    /// The kind that was named, or that another answer implies.
+    pub fn implied_kind(&self) -> Option<SpaceKind> {
+        let has_names = (0..2).any(|end| !self.ends[end].is_empty() && self.cells()[end].is_none());
+        let is_for_graph = self.two_way.is_some() || has_names;
+        let is_for_maze = self.cuts()
+            || self.width.is_some()
+            || !self.legend.is_empty()
+            || self.swap_axes.or(self.from_one).is_some();
+        self.kind
+            .or(is_for_maze.then_some(SpaceKind::Maze))
+            .or(is_for_graph.then_some(SpaceKind::Graph))
+    }
+
+    pub(super) fn cuts(&self) -> bool {
+        self.form.is_some() || self.crop.is_some() || self.cell.or(self.size).is_some()
+    }
+
+    /// The other topics are not asked about once they have an answer, or have no answer of their own.
+    pub(super) fn settles(&self, topic: Topic) -> bool {
+        self.as_read
+            || match topic {
+                Topic::Which => self.nth.is_some(),
+                Topic::Crop => self.crop.is_some(),
+                Topic::Width => self.width.is_some(),
+                Topic::Size => self.size.is_some(),
+                Topic::Axes => self.swap_axes.is_some(),
+                Topic::Counting => self.from_one.is_some(),
+                Topic::Direction => self.two_way.is_some(),
+                Topic::Start => !self.ends[0].is_empty(),
+                Topic::Goal => !self.ends[1].is_empty(),
+                Topic::Kind | Topic::Legend | Topic::LeftOver => false,
+            }
+    }
 }

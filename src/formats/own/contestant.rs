@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::engine::{Algorithm, Contestant, Course, Heuristic, SpaceKind, Ties, Weight};
 use crate::formats::error::quoted;
-use crate::formats::lines::decimal;
+use crate::formats::number;
 use crate::formats::{Error, ErrorKind, names};
 
 /// As in a `panel` line of maze text. Settings that have their default are left out.
@@ -73,7 +73,7 @@ impl Course {
                 Some(("reopen", "no" | "false")) => contestant.reopen = false,
                 Some(("reopen", _)) => return Err(refuse("needs yes or no")),
                 Some(("weight", number)) => {
-                    let weight = decimal(number).and_then(Weight::new);
+                    let weight = number::number(number).and_then(Weight::new);
                     contestant.weight =
                         weight.ok_or_else(|| refuse("needs a number from 0 to 5"))?;
                 }

@@ -12,9 +12,8 @@
 use std::str::FromStr;
 
 use super::header;
-use crate::formats::import::grids;
 use crate::formats::lines::{TextLine, lines};
-use crate::formats::{Content, Error, ErrorKind, Opened, Rules, Setup, graph, text};
+use crate::formats::{Content, Error, ErrorKind, Opened, Setup, text};
 
 /// The most mazes that a deck holds.
 pub const MAX_MAZES: usize = 200;
@@ -56,7 +55,7 @@ impl FromStr for Deck {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         crate::formats::check_size(text.len())?;
-        read(text, MAX_MAZES)
+        read(text, MAX_MAZES, text::read)
     }
 }
 
@@ -75,7 +74,11 @@ pub(in crate::formats) fn is_deck(text: &str) -> bool {
     has(header::is_version) && has(header::is_deck_mark) || later_mazes(text).next().is_some()
 }
 
-pub(in crate::formats) fn read(text: &str, most: usize) -> Result<Deck, Error> {
+pub(in crate::formats) fn read(
+    text: &str,
+    most: usize,
+    read_one: fn(&str) -> Result<Opened, Error>,
+) -> Result<Deck, Error> {
     let mut starts = vec![(0, 1)];
     starts.extend(later_mazes(text).take(most));
     if let Some(&(_, line)) = starts.get(most) {
@@ -115,15 +118,6 @@ pub(in crate::formats) fn read(text: &str, most: usize) -> Result<Deck, Error> {
     })
 }
 
-fn read_one(text: &str) -> Result<Opened, Error> {
-    let rules = Rules::default();
-    let maze = grids::draft(text, &rules);
-    match graph::rather_than(&maze, text, &rules) {
-        Some(graph) => graph?.open_if_settled(),
-        None => maze?.open_if_settled(),
-    }
-}
-
 /// Whether it is a line such as `---`, which people put between one maze and the next.
 fn is_divider(line: &TextLine) -> bool {
     line.text.len() > 2 && line.text.bytes().all(|byte| b"-=_*".contains(&byte))
@@ -132,9 +126,7 @@ fn is_divider(line: &TextLine) -> bool {
 /// The byte offset and line number at which each maze after the first begins. That is a version line
 /// that follows an earlier version line and its grid.
 fn later_mazes(text: &str) -> impl Iterator<Item = (usize, usize)> {
-    let is_ours = lines(text)
-        .take(20)
-        .any(|line| header::is_version(line.text));
+    let is_ours = header::is_versioned(text);
     let (mut has_version, mut has_grid) = (false, false);
     lines(if is_ours { text } else { "" }).filter_map(move |line| {
         if !header::is_version(line.text) {

@@ -1,11 +1,11 @@
 //! The lines above the grid: settings, and a title.
 
-use crate::engine::{Cell, Course, Formula, FormulaError, Ground, Heuristic, Movement, SpaceKind};
+use crate::engine::{
+    Cell, Course, Formula, FormulaError, Ground, Heuristic, Maze, Movement, SpaceKind, World,
+};
 use crate::formats::error::quoted;
-use crate::formats::import::grids::prose::is_prose;
-use crate::formats::import::table::{self, SEPARATORS};
-use crate::formats::lines::TextLine;
-use crate::formats::{About, Error, ErrorKind, Moment, Named, Rules};
+use crate::formats::lines::{SEPARATORS, TextLine, lines};
+use crate::formats::{About, Error, ErrorKind, Moment, Named, Opened, Rules, Setup};
 
 /// The newest version that is read. A setup is written in the oldest that can hold it.
 const VERSION: u32 = 3;
@@ -41,16 +41,11 @@ const WORDS: &str = "at most 2000 characters";
 const PANEL: &str = "“none”, or a search and its settings, as in “astar heuristic=octile order=udlr ties=first-queued” on a maze or “astar heuristic=h2 order=listed visited=none” on a graph";
 
 /// This is more lines than the longest title, question and note can take together.
-pub(in crate::formats) const MAX_LINES: usize = 4 * About::MAX_CHARS;
-
-#[derive(Default)]
-pub(in crate::formats) struct Header<'a> {
-    lines: Vec<TextLine<'a>>,
-}
+pub const MAX_LINES: usize = 4 * About::MAX_CHARS;
 
 /// What the lines above the grid say.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::formats) struct Settings {
+#[derive(Clone, Debug)]
+pub struct Settings {
     pub is_versioned: bool,
     pub rules: Rules,
     pub about: About,
@@ -58,136 +53,8 @@ pub(in crate::formats) struct Settings {
     /// The start and the goal, each with its line.
     pub ends: [Option<(Cell, usize)>; 2],
     /// A maze's own heuristics, each with its line.
-    pub formulas: Vec<(Heuristic, Formula, usize)>,
-}
-
-impl<'a> Header<'a> {
-    /// Keeps the line if it belongs above the grid, and says whether it did.
-    pub fn take(&mut self, line: TextLine<'a>, next: Option<TextLine>) -> Result<bool, Error> {
-        let text = line.text;
-        let belongs = is_setting(text)
-            || text.starts_with("sep=")
-            || !table::is_empty_row(text)
-                && is_prose(line.start(), next.as_ref().map(TextLine::start));
-        if belongs {
-            self.lines.push(line);
-        }
-        if self.lines.len() > MAX_LINES {
-            return Err(Error::at(
-                ErrorKind::NoMaze,
-                line.number,
-                "there is still no maze, only text",
-            ));
-        }
-        Ok(belongs)
-    }
-
-    /// The title, if it ends on the line of this number.
-    pub fn title_on(&self, number: usize) -> Option<TextLine<'a>> {
-        let line = *self.lines.last().filter(|line| line.number == number)?;
-        (!is_setting(line.text) && !line.text.starts_with("sep=")).then_some(line)
-    }
-
-    /// Keeps a line that is known to be a setting or a title.
-    pub fn push(&mut self, line: TextLine<'a>) {
-        self.lines.push(line);
-    }
-
-    /// Reads the lines. In a `spreadsheet` they come padded with separators, and perhaps quoted.
-    pub fn finish(
-        self,
-        current: &Rules,
-        space: SpaceKind,
-        spreadsheet: bool,
-        notices: &mut Vec<String>,
-    ) -> Result<Settings, Error> {
-        let has = |wanted| {
-            self.lines
-                .iter()
-                .any(|line| setting(line.text).is_some_and(|(key, _)| key.0 == wanted))
-        };
-        let mut settings = Settings::new(
-            if has("pathrace") {
-                Rules::default()
-            } else {
-                *current
-            },
-            space,
-        );
-        settings.is_versioned = has("pathrace");
-        let mut needs_title = !has("title");
-        let (mut skipped, mut found) = (Vec::new(), Vec::new());
-        for &TextLine { number, text, .. } in self
-            .lines
-            .iter()
-            .filter(|line| !line.text.starts_with("sep=") && !line.text.trim().starts_with('<'))
-        {
-            let text = if spreadsheet {
-                only_field(text)
-            } else {
-                text.into()
-            };
-            let ((key, expected), value) = match setting(&text) {
-                Some(found) => found,
-                None if needs_title
-                    && !looks_like_setting(&text)
-                    && text.len() < About::MAX_CHARS =>
-                {
-                    needs_title = false;
-                    (KEYS[1], text.trim_start_matches(['#', '/']).trim())
-                }
-                None => {
-                    skipped.push((number, quoted(&text)));
-                    continue;
-                }
-            };
-            let value = if spreadsheet {
-                value.trim_start_matches(SEPARATORS).trim()
-            } else {
-                value
-            };
-            found.push((key, expected, value.to_owned(), number));
-        }
-        // The order matters: the course goes before the panels that override it, and `diagonal` goes
-        // after the `moves` that it modifies.
-        found.sort_by_key(|&(key, ..)| (key != "pathrace", key != "course", key == "diagonal"));
-        let last_panel = found
-            .iter()
-            .rfind(|(key, ..)| key.starts_with("panel"))
-            .map(|&(.., number)| number);
-        for (key, expected, value, number) in found {
-            if let Some(heuristic) = own_heuristic(key) {
-                settings
-                    .formulas
-                    .push((heuristic, formula(&value, number)?, number));
-            } else if settings.apply(key, &value, number).is_none() {
-                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(&value));
-                let kind = if key == "pathrace" {
-                    ErrorKind::Unsupported
-                } else {
-                    ErrorKind::Setting
-                };
-                return Err(Error::at(kind, number, cause));
-            }
-        }
-        if let (Some(line), None) = (last_panel, settings.rules.racing().next()) {
-            return Err(Error::at(
-                ErrorKind::Setting,
-                line,
-                "every panel is left out, and a race needs one",
-            ));
-        }
-        for (number, text) in skipped.iter().take(3) {
-            notices.push(format!(
-                "Line {number}, {text}, is no known setting and was skipped."
-            ));
-        }
-        let about = &mut settings.about;
-        for words in [&mut about.title, &mut about.question, &mut about.note] {
-            *words = About::tidy(words);
-        }
-        Ok(settings)
-    }
+    formulas: Vec<(Heuristic, Formula, usize)>,
+    notices: Vec<String>,
 }
 
 impl Settings {
@@ -199,7 +66,112 @@ impl Settings {
             moment: Moment::Tick(0),
             ends: [None; 2],
             formulas: Vec::new(),
+            notices: Vec::new(),
         }
+    }
+
+    /// Reads settings and a title. Without a version line, what they do not mention stays as is `current`.
+    pub fn read(lines: &[TextLine], current: &Rules, space: SpaceKind) -> Result<Self, Error> {
+        let has = |key| {
+            lines
+                .iter()
+                .any(|line| setting(line.text).is_some_and(|found| found.0.0 == key))
+        };
+        let (is_versioned, mut needs_title) = (has("pathrace"), !has("title"));
+        let mut settings = Self::new(
+            if is_versioned {
+                Rules::default()
+            } else {
+                *current
+            },
+            space,
+        );
+        settings.is_versioned = is_versioned;
+        let mut found = Vec::new();
+        for &TextLine { number, text, .. } in lines {
+            let is_title = !looks_like_setting(text) && text.len() < About::MAX_CHARS;
+            match setting(text) {
+                Some((key, value)) => found.push((key, value, number)),
+                None if is_title && std::mem::take(&mut needs_title) => {
+                    found.push((KEYS[1], text.trim_start_matches(['#', '/']).trim(), number));
+                }
+                None if settings.notices.len() < 3 => settings.notices.push(format!(
+                    "Line {number}, {}, is no known setting and was skipped.",
+                    quoted(text)
+                )),
+                None => {}
+            }
+        }
+        // The order matters: the course goes before the panels that override it, and `diagonal` goes
+        // after the `moves` that it modifies.
+        found
+            .sort_by_key(|&((key, _), ..)| (key != "pathrace", key != "course", key == "diagonal"));
+        for &((key, expected), value, number) in &found {
+            if let Some(heuristic) = own_heuristic(key) {
+                settings
+                    .formulas
+                    .push((heuristic, formula(value, number)?, number));
+            } else if settings.apply(key, value, number).is_none() {
+                let cause = format!("“{key}” cannot be {}. It needs {expected}", quoted(value));
+                let kind = match key {
+                    "pathrace" => ErrorKind::Unsupported,
+                    _ => ErrorKind::Setting,
+                };
+                return Err(Error::at(kind, number, cause));
+            }
+        }
+        let last_panel = found
+            .iter()
+            .rfind(|((key, _), ..)| key.starts_with("panel"));
+        if let (Some(&(.., line)), None) = (last_panel, settings.rules.racing().next()) {
+            let cause = "every panel is left out, and a race needs one";
+            return Err(Error::at(ErrorKind::Setting, line, cause));
+        }
+        let about = &mut settings.about;
+        for words in [&mut about.title, &mut about.question, &mut about.note] {
+            *words = About::tidy(words);
+        }
+        Ok(settings)
+    }
+
+    pub fn open(&self, world: World, mut notices: Vec<String>) -> Opened {
+        notices.extend_from_slice(&self.notices);
+        let setup = Setup {
+            world,
+            rules: self.rules,
+            about: self.about.clone(),
+            moment: self.moment,
+        };
+        Opened {
+            notices,
+            ..setup.into()
+        }
+    }
+
+    /// A formula that is out of range is a mistake, except in saved text, where an edit may have made it so.
+    pub fn open_maze(&self, mut maze: Maze, mut notices: Vec<String>) -> Result<Opened, Error> {
+        for (heuristic, formula, line) in &self.formulas {
+            match maze.set_formula(*heuristic, Some(formula.clone())) {
+                Ok(()) => {}
+                Err(error) if self.is_versioned => {
+                    maze.restore_formula(*heuristic, formula.clone());
+                    notices.push(format!(
+                        "Line {line}: {error}. Where it is out of range, {heuristic} counts as 0 or as a billion."
+                    ));
+                }
+                Err(error) => return Err(Error::from(error).on(Some(*line))),
+            }
+        }
+        if let Some(own) = self
+            .rules
+            .missing_formula(&maze)
+            .filter(|_| self.is_versioned)
+        {
+            let cause =
+                format!("a panel uses {own}, and there is no line such as “{own}: dx + dy”");
+            return Err(Error::new(ErrorKind::Setting, cause));
+        }
+        Ok(self.open(maze.into(), notices))
     }
 
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
@@ -251,7 +223,7 @@ impl Settings {
 }
 
 /// `h` means `h1`.
-pub(in crate::formats) fn own_heuristic(name: &str) -> Option<Heuristic> {
+pub fn own_heuristic(name: &str) -> Option<Heuristic> {
     Heuristic::OWN
         .into_iter()
         .find(|own| own.title() == name || name == "h")
@@ -286,17 +258,22 @@ fn cell(value: &str) -> Option<Cell> {
     ))
 }
 
-pub(in crate::formats) fn is_version(line: &str) -> bool {
+pub fn is_version(line: &str) -> bool {
     line.len() < 5000
         && line.trim_start_matches('"').starts_with(['p', 'P'])
         && setting(line).is_some_and(|(key, _)| key.0 == "pathrace")
 }
 
-pub(in crate::formats) fn is_deck_mark(line: &str) -> bool {
+/// Whether a text has a version line near its top, as all that Pathrace saves does.
+pub fn is_versioned(text: &str) -> bool {
+    lines(text).take(20).any(|line| is_version(line.text))
+}
+
+pub fn is_deck_mark(line: &str) -> bool {
     setting(line).is_some_and(|(key, _)| key.0 == "deck")
 }
 
-pub(in crate::formats) fn is_setting(line: &str) -> bool {
+pub fn is_setting(line: &str) -> bool {
     setting(line).is_some()
 }
 
@@ -330,19 +307,4 @@ fn looks_like_setting(line: &str) -> bool {
     let one_word = |part: &str| part.split_whitespace().count() == 1;
     line.split_once(':')
         .is_some_and(|(key, value)| one_word(key) && one_word(value))
-}
-
-/// The text of a spreadsheet row that has one filled cell.
-fn only_field(line: &str) -> String {
-    let field = line
-        .trim_matches(SEPARATORS)
-        .trim_end_matches(",\"\"")
-        .trim();
-    match field
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-    {
-        Some(quoted) => quoted.replace("\"\"", "\""),
-        None => field.into(),
-    }
 }

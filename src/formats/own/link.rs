@@ -113,7 +113,7 @@ pub fn read(link: &str) -> Result<Deck, Error> {
         return Ok(deck);
     }
     let (place, mazes) = text.split_once('\n').ok_or_else(damaged)?;
-    let mut deck = deck::read(mazes, deck::MAX_MAZES + 1)?;
+    let mut deck = deck::read(mazes, deck::MAX_MAZES + 1, text::read)?;
     deck.setups.remove(0);
     deck.place = place
         .parse()

@@ -1,8 +1,9 @@
-//! Pathrace's own text, decks and links, which are written as well as read.
+//! Pathrace's own text, decks and links. They are read strictly, and written as well.
 
 mod contestant;
 pub mod deck;
-mod graph;
-pub(in crate::formats) mod header;
+pub(super) mod graph;
+pub(super) mod header;
 pub mod link;
+mod maze;
 pub mod text;

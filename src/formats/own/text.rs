@@ -3,27 +3,53 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::graph::statements::is_comment;
+use super::{graph, maze};
 use crate::engine::{
-    Contestant, Course, Ground, Heuristic, Maze, Movement, SpaceKind, Ties, Visited, World,
+    Contestant, Course, Graph, Ground, Heuristic, Maze, Movement, SpaceKind, Ties, Visited, World,
 };
-use crate::formats::import::grids;
-use crate::formats::{About, Error, Moment, Named, Opened, Rules, Setup};
+use crate::formats::lines::{TextLine, lines};
+use crate::formats::{About, Error, Moment, Named, Opened, Rules, Setup, check_size};
 
-/// Reads maze text, or any grid whose symbols have a settled meaning. Without a version line,
-/// settings that the text does not mention keep their `current` values; with one, they take their
-/// defaults.
-pub fn read(text: &str, current: &Rules) -> Result<Opened, Error> {
-    crate::formats::check_size(text.len())?;
-    grids::draft(text, current)?.open_if_settled()
+/// Reads only our own text, and guesses at nothing. [`read`](crate::formats::read) takes any other.
+impl FromStr for Setup {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(read(text)?.setup)
+    }
 }
 
-/// Reads maze text and keeps only the maze. [`read`] also gives its settings and notices.
+/// Reads maze text as [`Setup`] does, and keeps only the maze.
 impl FromStr for Maze {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let world = read(text, &Rules::default())?.setup.world;
+        let world = maze::read(text)?.setup.world;
         world.maze().cloned().ok_or_else(Error::no_maze)
+    }
+}
+
+/// Reads graph text as [`Setup`] does, and keeps only the graph.
+impl FromStr for Graph {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let world = graph::read(text)?.setup.world;
+        world.graph().cloned().ok_or_else(Error::no_maze)
+    }
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Opened, Error> {
+    check_size(text.len())?;
+    let is_row = |line: TextLine| !line.text.contains([':', '-', '=', '→']);
+    match lines(text)
+        .filter(|line| !is_comment(line.text))
+        .last()
+        .is_none_or(is_row)
+    {
+        true => maze::read(text),
+        false => graph::read(text),
     }
 }
 

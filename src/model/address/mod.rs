@@ -8,6 +8,7 @@ mod keeper;
 mod overflow;
 mod pace;
 
+use pathrace::formats::arrival::refusal;
 use pathrace::formats::{Deck, Moment, link};
 
 pub use facts::Facts;
@@ -17,7 +18,6 @@ pub use overflow::Overflow;
 use super::document::{Benchmark, Document, Editor};
 use super::messages::Topic;
 use super::opening::drawable;
-use crate::analysis::arrival::refusal;
 use facts::Key;
 use overflow::Packer;
 

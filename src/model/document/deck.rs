@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use pathrace::engine::World;
 use pathrace::formats::deck::{self, MAX_MAZES};
-use pathrace::formats::{self, Deck, Moment, Setup, link};
+use pathrace::formats::{self, Deck, Moment, Setup, arrival, link};
 
 use super::history::RETURN_TO_A_DECK;
 use super::{Document, Editor};
-use crate::analysis::arrival;
 use crate::analysis::words::counted;
 use crate::model::messages::Topic;
 

@@ -2,7 +2,7 @@
 
 use pathrace::engine::{Error, Graph, GraphBuilder, Heuristic, NodeId, World};
 use pathrace::formats::Setup;
-use pathrace::formats::graph::read_amount;
+use pathrace::formats::read_amount;
 
 use super::{Editor, Origin};
 use crate::analysis::figure::{self, Point, layout};

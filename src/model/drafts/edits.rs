@@ -30,7 +30,7 @@ impl Drafts {
             .filter(|opened| is_reread(opened.1))?;
         Some(Edits {
             reading,
-            as_read: reading.draft.open().ok()?.setup.world.maze()?.clone(),
+            as_read: reading.draft.preview().ok()?.setup.world.maze()?.clone(),
             document,
             maze: document.maze()?,
         })
@@ -105,8 +105,9 @@ impl Edits<'_> {
 
     /// Where the start (0) or the goal (1) was moved to, unless the dialog has placed it since.
     fn dragged(&self, end: usize, new: &Pending) -> Option<Cell> {
-        let (cell, placed) = (ends(self.maze)[end], new.draft.placed_ends()[end]);
-        let is_placed_anew = placed.is_some() && placed != self.reading.draft.placed_ends()[end];
+        let (cell, placed) = (ends(self.maze)[end], new.draft.answers().cells()[end]);
+        let is_placed_anew =
+            placed.is_some() && placed != self.reading.draft.answers().cells()[end];
         (cell != ends(&self.as_read)[end] && !is_placed_anew).then_some(cell)
     }
 }

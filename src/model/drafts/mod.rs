@@ -1,22 +1,19 @@
-//! The Open maze dialog's maze: read as far as a table of symbols, while the user says what they mean.
-//! `tools.rs` has the changes that the user can make to it.
+//! The file that the Open dialog is asking about: half read, while the user settles what it leaves open.
+//! `tools.rs` has the changes that the user can make to a maze, and `source.rs` shows and mends the text.
 
 mod edits;
+pub mod source;
 mod spans;
 mod tools;
 
-use std::sync::Arc;
-
-use pathrace::engine::Maze;
-use pathrace::formats::graph::GraphDraft;
-use pathrace::formats::{Draft, Error, ErrorKind, Form, Meaning, Opened, Picture, Question, Rules};
+use pathrace::engine::{Maze, SpaceKind};
+use pathrace::formats::{
+    Answers, Draft, Error, Form, GraphDraft, MazeDraft, Meaning, Opened, Picture, Question, Rules,
+};
 
 use super::document::Document;
 use super::opening::Routes;
-use crate::analysis::words::capitalised;
-
-/// A longer text is not read a second way. No graph that the page can draw is so long.
-pub(super) const LONGEST_SECOND_READING: usize = 1_000_000;
+use crate::analysis::figure;
 
 #[derive(Default)]
 pub struct Drafts {
@@ -28,12 +25,10 @@ pub struct Drafts {
     as_grid: Option<Pending>,
     /// Why the last change could not be made.
     refusal: Option<String>,
-    /// The reading that was chosen last, if it does not fit. It stays chosen, so that arrow keys can pass it.
-    unfit: Option<ReadAs>,
-    /// The maze as it would open, or why it would not.
+    /// The answers that were given last, if they do not fit. They stay on show, so that arrow keys can pass them.
+    unfit: Option<Answers>,
+    /// The maze or the graph as it would open, or why it would not.
     preview: Option<Result<Opened, Error>>,
-    /// A graph that the user is being asked about, and the name of its file.
-    graph: Option<(Option<String>, GraphDraft)>,
     /// Whether the dialog has been left, with its question still open.
     is_set_aside: bool,
     /// Whether the user has changed anything in the dialog since it asked.
@@ -46,16 +41,12 @@ pub struct Drafts {
 pub(super) struct Pending {
     pub name: Option<String>,
     pub draft: Draft,
-    /// Why the user was asked.
+    /// Why the user was asked. It stays while they answer, so that the dialog does not jump.
     reason: String,
-    /// For reading it as a graph instead.
-    text: Option<Arc<str>>,
-    /// The meanings that the user has given, which outlast another crop.
-    told: Vec<(String, Meaning)>,
-    /// For a flat list.
-    width: usize,
     /// What the draft is cut from, and the rules for it.
     picture: Option<(Picture, Rules)>,
+    /// A graph as Pathrace's text, while the user mends that.
+    typed: Option<String>,
     /// A `.scen` that came with it.
     pub routes: Option<Routes>,
     /// The identity of the document that it is another reading of.
@@ -77,28 +68,13 @@ pub struct ListedSymbol {
 }
 
 impl Pending {
-    pub fn of_text(name: Option<&str>, text: &str, draft: Draft) -> Self {
-        let doubt = draft.doubt().map(|doubt| match doubt.kind() {
-            ErrorKind::Symbol => format!(
-                "Check what each symbol means. {}.",
-                capitalised(&doubt.to_string())
-            ),
-            _ => capitalised(&doubt.to_string()) + ".",
-        });
-        let reasons: Vec<String> = doubt
-            .into_iter()
-            .chain(draft.questions().iter().map(Question::to_string))
-            .collect();
+    pub fn new(name: Option<&str>, draft: Draft) -> Self {
         Self {
             name: name.map(Into::into),
-            reason: reasons.join(" "),
-            text: (1..LONGEST_SECOND_READING)
-                .contains(&text.len())
-                .then(|| text.into()),
-            told: Vec::new(),
-            width: draft.table().cols(),
+            reason: reason(&draft),
             draft,
             picture: None,
+            typed: None,
             routes: None,
             rereads: None,
         }
@@ -106,10 +82,15 @@ impl Pending {
 
     /// A picture, which is to be raced under these rules.
     pub fn of_picture(name: Option<&str>, picture: Picture, rules: &Rules) -> Result<Self, Error> {
-        let mut pending = Self::of_text(name, "", picture.draft(rules)?);
+        let mut pending = Self::new(name, picture.draft(rules)?);
         let has_very_many_cells =
             picture.cell_size() == 1 && picture.size().into_iter().all(|pixels| pixels > 150);
-        if has_very_many_cells && pending.draft.legend().get("unknown").is_none() {
+        let is_of_a_robot = pending
+            .draft
+            .maze()
+            .and_then(|maze| maze.legend().get("unknown"))
+            .is_some();
+        if has_very_many_cells && !is_of_a_robot {
             pending.reason += " Each pixel is taken for a cell. If the walls are thin lines, read it as rooms with lines.";
         }
         pending.picture = Some((picture, *rules));
@@ -123,19 +104,27 @@ impl Pending {
         }
     }
 
-    /// Whether anything in it is left over or in two minds.
-    pub fn is_in_doubt(&self) -> bool {
-        !self.reason.is_empty()
-    }
-
     pub fn with_routes(self, routes: Option<Routes>) -> Self {
         Self { routes, ..self }
     }
 }
 
+fn reason(draft: &Draft) -> String {
+    let sentences: Vec<String> = draft.questions().iter().map(Question::to_string).collect();
+    sentences.join(" ")
+}
+
+/// Whether it is a graph that the page cannot draw.
+pub(super) fn is_too_big(draft: &Draft) -> bool {
+    // A matrix lists each edge both ways, and those share a line.
+    draft.graph().is_some_and(|graph| {
+        graph.names().len() > figure::MAX_NODES || graph.edge_count() > 2 * figure::MAX_EDGES
+    })
+}
+
 impl Drafts {
     pub fn is_asking(&self) -> bool {
-        (self.pending.is_some() || self.graph.is_some()) && !self.is_set_aside
+        self.pending.is_some() && !self.is_set_aside
     }
 
     /// Stops asking, and keeps all that the user has said. Says whether they had said anything.
@@ -153,22 +142,6 @@ impl Drafts {
         self.is_set_aside = false;
     }
 
-    pub fn graph(&self) -> Option<&(Option<String>, GraphDraft)> {
-        self.graph.as_ref()
-    }
-
-    pub fn change_graph(&mut self, change: impl FnOnce(&mut GraphDraft)) {
-        if let Some((_, draft)) = &mut self.graph {
-            change(draft);
-            self.is_mended = true;
-        }
-    }
-
-    pub(super) fn ask_about_graph(&mut self, name: Option<String>, draft: GraphDraft) {
-        self.clear();
-        self.graph = Some((name, draft));
-    }
-
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -177,15 +150,23 @@ impl Drafts {
         Some(&self.pending.as_ref()?.draft)
     }
 
+    pub fn grid(&self) -> Option<&MazeDraft> {
+        self.draft()?.maze()
+    }
+
+    pub fn graph(&self) -> Option<&GraphDraft> {
+        self.draft()?.graph()
+    }
+
     pub fn picture(&self) -> Option<&Picture> {
         Some(&self.pending.as_ref()?.picture.as_ref()?.0)
     }
 
     pub fn entries(&self) -> Vec<ListedSymbol> {
         let all = self
-            .draft()
+            .grid()
             .into_iter()
-            .flat_map(|draft| draft.table().symbols().iter().zip(draft.legend().iter()));
+            .flat_map(|grid| grid.table().symbols().iter().zip(grid.legend().iter()));
         all.map(|(symbol, (_, meaning))| ListedSymbol {
             symbol: symbol.text.clone(),
             count: symbol.count,
@@ -194,13 +175,17 @@ impl Drafts {
         .collect()
     }
 
+    pub fn preview(&self) -> Option<&Opened> {
+        self.preview.as_ref()?.as_ref().ok()
+    }
+
     pub fn maze(&self) -> Option<&Maze> {
-        self.preview.as_ref()?.as_ref().ok()?.setup.world.maze()
+        self.preview()?.setup.world.maze()
     }
 
     /// The walls of a maze that cannot open for its endpoints, so that there is something to click on.
     pub fn maze_without_ends(&self) -> Option<Maze> {
-        let grid = self.draft()?.grid().ok()?;
+        let grid = self.grid()?.grid().ok()?;
         let free = grid.cells().find(|&cell| !grid.get(cell).is_wall())?;
         Maze::new(grid, free, free).ok()
     }
@@ -210,21 +195,23 @@ impl Drafts {
         let (Some(preview), Some(draft)) = (&self.preview, self.draft()) else {
             return Ok(String::new());
         };
-        if let Some(why) = self.unfit.and(self.refusal.clone()) {
+        if let Some(why) = self.unfit.as_ref().and(self.refusal.clone()) {
             return Err(why);
         }
         let Opened { notices, .. } = preview
             .as_ref()
             .map_err(|error| format!("It cannot open like this: {error}."))?;
+        let reading = draft.reading();
         let decided: Vec<&str> = notices
             .iter()
             .map(String::as_str)
-            .filter(|&notice| notice != draft.reading())
+            .filter(|&notice| notice != reading)
             .collect();
+        let size =
+            |grid: &MazeDraft| format!("{}×{} cells.", grid.table().cols(), grid.table().rows());
         Ok(format!(
-            "{}×{} cells. {}",
-            draft.table().cols(),
-            draft.table().rows(),
+            "{} {}",
+            self.grid().map_or(reading.clone(), size),
             decided.join(" ")
         ))
     }
@@ -237,21 +224,19 @@ impl Drafts {
         self.refusal.as_deref()
     }
 
-    /// The reading that this document came from, if it came from one.
-    pub fn reading_of(&self, document: &Document) -> Option<&Draft> {
+    /// The reading that this document came from, if it is a maze that came from one.
+    pub fn reading_of(&self, document: &Document) -> Option<&MazeDraft> {
         let (pending, identity) = self.as_opened.as_ref()?;
-        (*identity == document.identity()).then_some(&pending.draft)
+        pending
+            .draft
+            .maze()
+            .filter(|_| *identity == document.identity())
     }
 
     /// Whether the document came from just two kinds of ground, which could be the other way round.
     pub fn can_invert(&self, document: &Document) -> bool {
-        self.reading_of(document).is_some_and(|draft| {
-            draft
-                .legend()
-                .get("0")
-                .and(draft.legend().get("1"))
-                .is_some()
-        })
+        self.reading_of(document)
+            .is_some_and(|grid| grid.legend().get("0").and(grid.legend().get("1")).is_some())
     }
 
     /// The draft that is being asked about, if it can open as it stands.
@@ -282,35 +267,89 @@ impl Drafts {
         }
     }
 
+    /// Goes on to the dialog for graphs, if the text can be read as one.
+    pub fn read_as_graph(&mut self) {
+        let as_grid = self.pending.clone();
+        self.start_over(Answers {
+            kind: Some(SpaceKind::Graph),
+            ..Answers::default()
+        });
+        if self.graph().is_some() {
+            self.as_grid = as_grid;
+        }
+    }
+
+    /// Reads another of the text's grids or graphs. A form that did not fit the last grid is tried on this one.
+    pub fn choose(&mut self, nth: usize) {
+        let form = self.unfit.as_ref().and_then(|unfit| unfit.form);
+        let kind = Some(self.graph().map_or(SpaceKind::Maze, |_| SpaceKind::Graph));
+        self.start_over(Answers {
+            kind,
+            nth: Some(nth),
+            ..Answers::default()
+        });
+        form.into_iter().for_each(|form| self.set_form(form));
+    }
+
+    /// Changes some answers. If the text cannot be read so, the preview stays as it is.
+    pub fn answer(&mut self, change: impl FnOnce(&mut Answers)) {
+        let Some(pending) = &mut self.pending else {
+            return;
+        };
+        let mut answers = pending.draft.answers().clone();
+        // What the dialog shows stays a maze or a graph, whatever is answered.
+        answers.kind = Some(
+            pending
+                .draft
+                .graph()
+                .map_or(SpaceKind::Maze, |_| SpaceKind::Graph),
+        );
+        change(&mut answers);
+        match pending.draft.answered(answers.clone()) {
+            Ok(draft) if is_too_big(&draft) => self.refuse(&figure::TOO_BIG, answers),
+            Ok(draft) => {
+                pending.draft = draft;
+                self.refresh();
+            }
+            Err(error) => self.refuse(&error, answers),
+        }
+    }
+
+    /// Drops the answers so far, and says what the new reading leaves open.
+    fn start_over(&mut self, new: Answers) {
+        self.answer(|answers| *answers = new);
+        if let Some(pending) = self.pending.as_mut().filter(|_| self.unfit.is_none()) {
+            pending.reason = reason(&pending.draft);
+        }
+    }
+
+    fn refuse(&mut self, cause: &dyn std::fmt::Display, answers: Answers) {
+        self.refusal = Some(format!("It cannot be read so: {cause}."));
+        self.unfit = Some(answers);
+    }
+
     pub(super) fn set_as_grid(&mut self, pending: Option<Pending>) {
         self.as_grid = pending;
     }
 
     pub(super) fn clear(&mut self) {
-        (self.pending, self.preview, self.graph) = (None, None, None);
+        (self.pending, self.preview) = (None, None);
         (self.is_set_aside, self.is_mended) = (false, false);
     }
 
     pub(super) fn ask(&mut self, pending: Pending) {
         self.clear();
         self.pending = Some(pending);
-        self.change(|_| {});
+        self.refresh();
         self.is_mended = false;
     }
 
     pub(super) fn keep(&mut self, opened: Pending, document: &Document) {
-        self.clear();
         self.as_opened = Some((opened, document.identity()));
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Pending)) {
-        self.preview = self.pending.as_mut().map(|pending| {
-            change(pending);
-            if pending.draft.needs_width() {
-                pending.draft.set_width(pending.width)?;
-            }
-            pending.draft.open()
-        });
+    fn refresh(&mut self) {
+        self.preview = self.draft().map(Draft::preview);
         (self.refusal, self.unfit, self.revision) = (None, None, self.revision + 1);
         self.is_mended = true;
     }

@@ -32,15 +32,18 @@ impl Spans {
                 axes: [down, across],
             };
         }
+        let chosen = draft.choices().1;
+        let Some(draft) = draft.maze() else {
+            return Self {
+                unit: Unit::Symbols(chosen),
+                axes: Default::default(),
+            };
+        };
         let (size, crop) = ([draft.table().rows(), draft.table().cols()], draft.crop());
         let (unit, firsts, strides) = match draft.form() == Form::Grid && !draft.needs_width() {
-            true => (
-                Unit::Symbols(draft.chosen_grid()),
-                [crop[0], crop[2]],
-                draft.strides(),
-            ),
+            true => (Unit::Symbols(chosen), [crop[0], crop[2]], draft.strides()),
             false => (
-                Unit::Cells(draft.chosen_grid(), draft.form(), crop, size),
+                Unit::Cells(chosen, draft.form(), crop, size),
                 [0; 2],
                 [1; 2],
             ),

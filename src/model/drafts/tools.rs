@@ -1,41 +1,48 @@
-//! The tools of the Open maze dialog. Each changes the reading of a text or a picture, and then the preview.
+//! The tools of the dialog for a maze. Each changes the reading of a text or a picture, and then the preview.
 
-use pathrace::engine::{Cell, Maze};
-use pathrace::formats::{Crop, Draft, Error, Form, Meaning, Picture, Rules, graph};
+use pathrace::engine::{Cell, Maze, SpaceKind};
+use pathrace::formats::{Answers, Crop, Form, MazeDraft, Meaning, Picture};
 
 use super::spans::Spans;
-use super::{Drafts, Pending, ReadAs};
-use crate::analysis::figure;
+use super::{Drafts, ReadAs};
 
 impl Drafts {
     pub fn set_meaning(&mut self, symbol: &str, meaning: Meaning) {
-        self.change(|pending| {
-            pending.draft.legend_mut().set(symbol, meaning);
-            pending.told.push((symbol.into(), meaning));
+        // All that is on show is answered with it, so that no other symbol changes its meaning.
+        let mut legend = self.shown_legend();
+        legend.push((symbol.into(), meaning));
+        self.answer(|answers| {
+            answers.legend = legend;
             // The later word counts, so a symbol takes over from a click.
-            let [start, goal] = pending.draft.placed_ends();
-            pending.draft.place_ends([
+            let [start, goal] = answers.cells();
+            answers.set_cells([
                 start.filter(|_| meaning != Meaning::Start),
                 goal.filter(|_| meaning != Meaning::Goal),
             ]);
         });
     }
 
+    fn shown_legend(&self) -> Vec<(String, Meaning)> {
+        self.entries()
+            .into_iter()
+            .map(|entry| (entry.symbol, entry.meaning))
+            .collect()
+    }
+
     pub fn invert(&mut self) {
-        self.change(|Pending { draft, told, .. }| {
-            draft.legend_mut().invert();
-            draft.place_ends([None; 2]);
-            *told = draft
-                .legend()
+        let Some(mut legend) = self.grid().map(|grid| grid.legend().clone()) else {
+            return;
+        };
+        legend.invert();
+        self.answer(|answers| {
+            answers.legend = legend
                 .iter()
                 .map(|(symbol, meaning)| (symbol.into(), meaning))
                 .collect();
+            answers.set_cells([None; 2]);
         });
-        let has_light_walls = self
-            .draft()
-            .is_some_and(|draft| draft.legend().get("light") == Some(Meaning::WALL));
         if let Some(mut picture) = self.picture().cloned() {
-            picture.set_light_walls(has_light_walls);
+            picture.set_light_walls(legend.get("light") == Some(Meaning::WALL));
             if self
                 .picture()
                 .is_some_and(|before| before.spans() != picture.spans())
@@ -45,82 +52,63 @@ impl Drafts {
         }
     }
 
-    /// A reading that did not fit the last grid is tried on this one.
-    pub fn choose_grid(&mut self, nth: usize) {
-        let unfit = self.unfit;
-        self.read_again(|pending| {
-            pending
-                .draft
-                .choose_grid(nth)
-                .map(|()| pending.told.clear())
-        });
-        if let Some(ReadAs::Maze(form)) = unfit {
-            self.set_form(form);
-        }
-    }
-
     pub fn read_as(&self) -> ReadAs {
-        let form = self
-            .picture()
-            .map(Picture::form)
-            .or(self.draft().map(Draft::form));
-        self.unfit.unwrap_or(ReadAs::Maze(form.unwrap_or_default()))
+        let unfit = self.unfit.as_ref();
+        let form = unfit
+            .and_then(|it| it.form)
+            .or(self.picture().map(Picture::form))
+            .or(self.grid().map(MazeDraft::form));
+        match unfit.and_then(|it| it.kind) {
+            Some(SpaceKind::Graph) => ReadAs::Graph,
+            _ => ReadAs::Maze(form.unwrap_or_default()),
+        }
     }
 
     pub fn set_form(&mut self, form: Form) {
+        // Wall bits stand in a grid, so what was cropped around that is still no part of it.
+        let crop = Some(self.crop()).filter(|_| form == Form::SideBits);
         match self.picture() {
             Some(_) => self.cut_picture(|picture| picture.set_form(form)),
-            None => self
-                .read_again(|pending| pending.draft.set_form(form).map(|()| pending.told.clear())),
+            None => self.answer(|old| {
+                *old = Answers {
+                    nth: old.nth,
+                    form: Some(form),
+                    crop,
+                    ..Answers::default()
+                }
+            }),
         }
-        self.unfit = self.refusal.as_ref().map(|_| ReadAs::Maze(form));
     }
 
     /// Rows and columns of the text to a cell.
     pub fn set_strides(&mut self, strides: [usize; 2]) {
-        self.cut_again(|pending| pending.draft.set_strides(strides));
-    }
-
-    /// Goes on to the dialog for graphs, if the text can be read as one.
-    pub fn read_as_graph(&mut self, rules: &Rules) {
-        let Some(Pending { name, text, .. }) = self.pending.clone() else {
-            return;
-        };
-        let cause = match graph::draft(text.as_deref().unwrap_or_default(), rules) {
-            Ok(draft) if draft.names().len() > figure::MAX_NODES => refused(&figure::TOO_BIG),
-            Ok(draft) => {
-                self.as_grid = self.pending.take();
-                return self.ask_about_graph(name, draft);
-            }
-            Err(error) => refused(&error),
-        };
-        (self.refusal, self.unfit) = (Some(cause), Some(ReadAs::Graph));
+        self.cut_again(|drafts| drafts.answer(|answers| answers.cell = Some(strides)));
     }
 
     /// In pixels of a picture, or else in rows and columns of the text.
     pub fn crop(&self) -> Crop {
         self.picture()
             .map(Picture::crop)
-            .or(self.draft().map(Draft::crop))
+            .or(self.grid().map(MazeDraft::crop))
             .unwrap_or_default()
     }
 
     pub fn set_crop(&mut self, crop: Crop) {
         match self.picture() {
             Some(_) => self.cut_picture(|picture| picture.set_crop(crop)),
-            None => self.read_again(|pending| pending.draft.set_crop(crop)),
+            None => self.cut_again(|drafts| drafts.answer(|answers| answers.crop = Some(crop))),
         }
     }
 
     /// Whether the rows and columns of the preview are those of the text or the picture.
     pub fn can_crop_to_cells(&self) -> bool {
-        self.draft()
+        self.grid()
             .is_some_and(|draft| draft.form() == Form::Grid && !draft.needs_width())
     }
 
     /// Keeps only the cells from one corner of the preview to the other.
     pub fn crop_to_cells(&mut self, [one, other]: [Cell; 2]) {
-        let Some(draft) = self.draft().filter(|_| self.can_crop_to_cells()) else {
+        let Some(draft) = self.grid().filter(|_| self.can_crop_to_cells()) else {
             return;
         };
         let (rows, cols) = (draft.table().rows(), draft.table().cols());
@@ -153,7 +141,10 @@ impl Drafts {
 
     /// The start and the goal as they were placed, even on a wall, or else as they would open.
     pub fn ends(&self) -> [Option<Cell>; 2] {
-        let placed = self.draft().map(Draft::placed_ends).unwrap_or_default();
+        let placed = self
+            .draft()
+            .map(|draft| draft.answers().cells())
+            .unwrap_or_default();
         [
             placed[0].or(self.maze().map(Maze::start)),
             placed[1].or(self.maze().map(Maze::goal)),
@@ -165,7 +156,7 @@ impl Drafts {
     pub fn place(&mut self, end: usize, cell: Cell) {
         let mut ends = self.ends();
         ends[end] = Some(cell);
-        self.change(|pending| pending.draft.place_ends(ends));
+        self.answer(|answers| answers.set_cells(ends));
     }
 
     /// The same for a click, which is ignored on a wall.
@@ -181,7 +172,7 @@ impl Drafts {
 
     pub fn swap_ends(&mut self) {
         let [start, goal] = self.ends();
-        self.change(|pending| pending.draft.place_ends([goal, start]));
+        self.answer(|answers| answers.set_cells([goal, start]));
     }
 
     /// The rows and the columns, or of a picture of rooms those of its rooms.
@@ -191,7 +182,7 @@ impl Drafts {
             .map(Picture::cell_counts)
             .map(|[across, down]| [down, across]);
         let of_text = self
-            .draft()
+            .grid()
             .map(|draft| [draft.table().rows(), draft.table().cols()]);
         of_picture.or(of_text).unwrap_or_default()
     }
@@ -199,25 +190,33 @@ impl Drafts {
     pub fn set_size(&mut self, size @ [rows, cols]: [usize; 2]) {
         match self.picture() {
             Some(_) => self.cut_picture(|picture| picture.set_cell_counts([cols, rows])),
-            None => self.read_again(|pending| pending.draft.set_size(size)),
+            None => self.answer(|answers| answers.size = Some(size)),
         }
     }
 
-    pub fn swap_axes(&mut self) {
-        self.change(|pending| pending.draft.swap_axes());
-    }
-
-    pub fn set_counts_from_one(&mut self, counts_from_one: bool) {
-        self.read_again(|pending| pending.draft.set_counts_from_one(counts_from_one));
+    /// Changes whether numbered cells have the column first (0), or are counted from 1 (1). The other stays.
+    pub fn switch_numbering(&mut self, choice: usize) {
+        let mut numbering = self
+            .grid()
+            .and_then(MazeDraft::numbering)
+            .unwrap_or_default();
+        numbering[choice] ^= true;
+        self.answer(|answers| {
+            [answers.swap_axes, answers.from_one] = numbering.map(Some);
+            answers.set_cells([None; 2]);
+        });
     }
 
     /// The width that was asked for last, whether or not it fits.
     pub fn width(&self) -> usize {
-        self.pending.as_ref().map_or(0, |pending| pending.width)
+        let unfit = self.unfit.as_ref().and_then(|answers| answers.width);
+        unfit
+            .or(self.grid().map(|grid| grid.table().cols()))
+            .unwrap_or(0)
     }
 
     pub fn set_width(&mut self, width: usize) {
-        self.change(|pending| pending.width = width);
+        self.answer(|answers| answers.width = Some(width));
     }
 
     pub fn set_cell_size(&mut self, pixels: usize) {
@@ -229,45 +228,44 @@ impl Drafts {
     }
 
     fn cut_picture(&mut self, change: impl FnOnce(&mut Picture)) {
-        self.cut_again(|Pending { draft, picture, .. }| {
-            if let Some((picture, rules)) = picture {
-                change(picture);
-                *draft = picture.draft(rules)?;
+        self.cut_again(|drafts| {
+            let Some(pending) = &mut drafts.pending else {
+                return;
+            };
+            let Some((picture, rules)) = &mut pending.picture else {
+                return;
+            };
+            change(picture);
+            let answers = pending.draft.answers().clone();
+            match picture
+                .draft(rules)
+                .and_then(|draft| draft.answered(answers.clone()))
+            {
+                Ok(draft) => {
+                    pending.draft = draft;
+                    drafts.refresh();
+                }
+                Err(error) => drafts.refuse(&error, answers),
             }
-            Ok(())
         });
     }
 
     /// Cuts the same source into other cells. The endpoints that were placed stay on their spots.
-    fn cut_again(&mut self, cut: impl FnOnce(&mut Pending) -> Result<(), Error>) {
-        self.read_again(|pending| {
-            let (before, placed) = (Spans::of(pending), pending.draft.placed_ends());
-            cut(pending)?;
-            let after = Spans::of(pending);
-            pending
-                .draft
-                .place_ends(placed.map(|end| before.find_in(&after, end?)));
-            Ok(())
-        });
-    }
-
-    /// A change that gives other cells. If it fails, the preview stays as it is.
-    fn read_again(&mut self, read: impl FnOnce(&mut Pending) -> Result<(), Error>) {
-        match self.pending.as_mut().map(read) {
-            Some(Err(error)) => self.refusal = Some(refused(&error)),
-            _ => self.change(
-                |Pending {
-                     draft, told, width, ..
-                 }| {
-                    *width = draft.table().cols();
-                    told.iter()
-                        .for_each(|(symbol, meaning)| _ = draft.legend_mut().set(symbol, *meaning));
-                },
-            ),
+    fn cut_again(&mut self, cut: impl FnOnce(&mut Self)) {
+        let Some((before, placed)) = self
+            .pending
+            .as_ref()
+            .map(|it| (Spans::of(it), it.draft.answers().cells()))
+        else {
+            return;
+        };
+        cut(self);
+        if let (Some(after), None) = (self.pending.as_ref().map(Spans::of), &self.unfit)
+            && placed != [None; 2]
+        {
+            self.answer(|answers| {
+                answers.set_cells(placed.map(|end| before.find_in(&after, end?)))
+            });
         }
     }
-}
-
-fn refused(cause: &dyn std::fmt::Display) -> String {
-    format!("It cannot be read so: {cause}.")
 }

@@ -81,7 +81,7 @@ fn cancelling_keeps_what_is_done_and_painting_makes_it_out_of_date() {
 
 #[test]
 fn the_csv_has_the_plots_x_and_each_searchs_settings() {
-    let model = model("panel 4: astar weight=3 heuristic=octile\nS9\n");
+    let model = model("panel 4: astar weight=3 heuristic=octile\ngoal: 0,1\nS9\n");
     model.compare.write().set_count(1);
     model.run_comparison();
     settle(&model);

@@ -145,7 +145,7 @@ fn what_a_file_leaves_open_is_asked_and_the_maze_stays_until_then() {
     model
         .drafts
         .write()
-        .change_graph(|draft| draft.set_two_way(false));
+        .answer(|answers| answers.two_way = Some(false));
     model.open_draft();
     assert_eq!(
         shape(&model),

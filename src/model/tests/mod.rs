@@ -25,7 +25,8 @@ mod truth;
 mod worksheets;
 
 use pathrace::engine::{Cell, Maze};
-use pathrace::formats::{Moment, Rules, Setup, text};
+use pathrace::formats::{Moment, Rules, Setup};
+
 use reactive_graph::traits::{Read, Write};
 
 use super::Model;
@@ -37,7 +38,7 @@ use crate::analysis::explain::{pseudocode, verdict};
 use page::{File, Page};
 
 fn model(picture: &str) -> Page {
-    model_of(text::read(picture, &Rules::default()).unwrap().setup)
+    model_of(picture.parse::<Setup>().unwrap())
 }
 
 fn model_of(setup: impl Into<Setup>) -> Page {

@@ -208,14 +208,14 @@ fn unsettled_symbols_change_nothing_until_they_are_confirmed() {
 #[test]
 fn a_matrix_is_one_step_from_its_inverse() {
     let model = Page::default();
-    model.open_stray_text("[[1,1,0],[0,1,1]]");
+    model.open_stray_text("[[0,1,1],[0,0,0]]");
     assert!(
         model.messages.read().offers().legend && model.drafts.read().can_invert(&model.document())
     );
     model.drafts.write().ask_again();
     model.drafts.write().invert();
     model.open_draft();
-    assert_eq!(picture(&model), "S.#\n#.G");
+    assert_eq!(picture(&model), "#SG\n###");
     assert!(
         model
             .notice()

@@ -133,9 +133,9 @@ fn reading_a_painted_maze_as_a_graph_says_what_it_leaves_behind() {
         if is_painted {
             drag(&model, Tool::Wall, &[(2, 1)]);
         }
-        let (maze, rules) = (picture(&model), model.rules());
+        let maze = picture(&model);
         model.drafts.write().ask_again();
-        model.drafts.write().read_as_graph(&rules);
+        model.drafts.write().read_as_graph();
         model.open_draft();
         assert!(model.world().graph().is_some());
         assert_eq!(model.notice().contains(LEFT), is_painted);

@@ -19,9 +19,9 @@ use super::popup::{DialogName, use_popups};
 use super::store::use_store;
 use check::CheckTrace;
 use compare::CompareRoutes;
-use graph::{GraphText, OpenGraph};
+use graph::GraphText;
 use keys::Keys;
-use open::OpenMaze;
+use open::{OpenGraph, OpenMaze};
 use share::ShareChoices;
 pub use share::share;
 use text::{Describe, Paste};
@@ -61,7 +61,7 @@ pub fn Dialogs() -> impl IntoView {
     // Kept, so that pasted text can be mended rather than typed again.
     let draft = RwSignal::new(String::new());
     let asks_about_graph = store.watch(|model| model.drafts().graph().is_some());
-    let title = move || open.get().map(title);
+    let title = move || open.get().map(|name| title(name, asks_about_graph.get()));
     let content = move |name| match name {
         DialogName::Keys => view! { <Keys /> }.into_any(),
         DialogName::Compare => view! { <CompareRoutes /> }.into_any(),
@@ -93,7 +93,7 @@ pub fn Dialogs() -> impl IntoView {
     }
 }
 
-fn title(name: DialogName) -> &'static str {
+fn title(name: DialogName, asks_about_graph: bool) -> &'static str {
     match name {
         DialogName::Keys => "Keys",
         DialogName::Check => "Check my trace",
@@ -102,6 +102,7 @@ fn title(name: DialogName) -> &'static str {
         DialogName::GraphText => "Edit as text",
         DialogName::Paste => "Paste a maze or a code",
         DialogName::Share => "Share",
+        DialogName::Open if asks_about_graph => "Open graph",
         DialogName::Open => "Open maze",
         DialogName::Worksheet => "Worksheet",
     }

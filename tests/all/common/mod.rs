@@ -20,7 +20,7 @@ pub fn maze(picture: &str) -> Maze {
 
 /// The maze that a draft opens as, with a slash between its rows.
 pub fn drawn(draft: &Draft) -> String {
-    let maze = draft.open().unwrap().setup.world.maze().unwrap().clone();
+    let maze = draft.preview().unwrap().setup.world.maze().unwrap().clone();
     maze.to_string().trim().replace('\n', "/")
 }
 

@@ -1,82 +1,20 @@
 //! An adjacency matrix: the cost from the node of each row to the node of each column.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
-use super::listing::{Listing, Way, is_infinity, number};
-use crate::formats::import::table::{SEPARATORS, cell_text};
-use crate::formats::lines::TextLine;
+use crate::formats::import::choice::Fit;
+use crate::formats::number::{is_infinity, is_number, number};
+use crate::formats::own::graph::listing::{Listing, Way};
 
-/// A row's line, and its cells.
-pub(super) type Row<'a> = (usize, Vec<&'a str>);
-
-/// Lists the edges of a matrix that begins on one of the first lines, and gives the lines that it takes.
-pub(super) fn find<'a>(
-    lines: &[TextLine<'a>],
-    insists: bool,
-    listing: &mut Listing,
-) -> Option<Range<usize>> {
-    (0..lines.len().min(4)).find_map(|top| {
-        let separator = SEPARATORS
-            .into_iter()
-            .chain(['|'])
-            .find(|&by| lines[top].text.contains(by));
-        let cells = |line: &TextLine<'a>| cells(line, separator);
-        let (_, mut names) = cells(&lines[top]);
-        let below = &lines[top + 1..];
-        let first_name = below
-            .first()
-            .and_then(|line| cells(line).1.first().copied())?;
-        // The corner above the names may hold anything, or be missing.
-        names.drain(..usize::from(names.first() != Some(&first_name)).min(names.len()));
-        names.retain(|name| !name.is_empty());
-        let is_named = |(line, name): (&TextLine<'a>, &&str)| {
-            line.start().contains(name) && cells(line).1.first() == Some(name)
-        };
-        let are_distinct = || names.iter().collect::<HashSet<_>>().len() == names.len();
-        if names.len() > 1
-            && below.len() >= names.len()
-            && below.iter().zip(&names).all(is_named)
-            && are_distinct()
-        {
-            let rows = below[..names.len()].iter().map(cells);
-            let rows: Vec<Row> = rows.map(|(line, row)| (line, row[1..].to_vec())).collect();
-            // A maze with numbered rows and columns is laid out alike.
-            if is_matrix(&rows) && (insists || number(names[0]).is_none() || is_plainly_one(&rows))
-            {
-                list(&names, &rows, listing);
-                return Some(top..top + 1 + rows.len());
-            }
-        }
-        let side = cells(&lines[top]).1.len();
-        let rows: Vec<Row> = lines[top..]
-            .iter()
-            .take(side + 1)
-            .map(cells)
-            .take_while(|row| row.1.len() == side)
-            .collect();
-        let is_unlabelled = rows.len() == side
-            && side > 3
-            && is_matrix(&rows)
-            && (insists || is_plainly_one(&rows));
-        is_unlabelled.then(|| {
-            list_numbered(&rows, listing);
-            top..top + side
-        })
-    })
+pub struct Row<'a> {
+    pub text: &'a str,
+    pub line: usize,
+    pub cells: Vec<&'a str>,
 }
 
-fn cells<'a>(line: &TextLine<'a>, separator: Option<char>) -> Row<'a> {
-    let cells = match separator {
-        Some(by) => line.text.split(by).map(cell_text).collect(),
-        None => line.text.split_whitespace().map(cell_text).collect(),
-    };
-    (line.number, cells)
-}
-
-/// The ways in which people write that there is no edge.
+/// The ways in which people write that there is no edge, other than 0.
 fn is_no_edge(cell: &str) -> bool {
-    let is_word = [
+    const WORDS: [&str; 12] = [
         "",
         "-",
         "–",
@@ -87,70 +25,105 @@ fn is_no_edge(cell: &str) -> bool {
         "false",
         "i",
         "max_value",
-    ]
-    .iter()
-    .any(|word| {
-        cell.rsplit('.')
-            .next()
-            .is_some_and(|last| last.eq_ignore_ascii_case(word))
-    });
-    is_word
-        || is_infinity(cell)
-        || number(cell).is_some_and(|cost| cost == 0.0 || cost == -1.0 || cost > 1e6)
-}
-
-pub(super) fn is_matrix(rows: &[Row]) -> bool {
-    let is_row = |(_, row): &Row| {
-        row.iter().skip(rows.len()).all(|cell| cell.is_empty())
-            && row
-                .iter()
-                .all(|cell| number(cell).is_some() || is_no_edge(cell))
-    };
-    rows.iter().all(is_row)
-}
-
-/// Whether no node has an edge to itself, which is chance in a maze.
-pub(super) fn has_no_loops(rows: &[Row]) -> bool {
-    rows.iter()
-        .enumerate()
-        .all(|(nth, (_, row))| row.get(nth).is_none_or(|cell| is_no_edge(cell)))
-}
-
-pub(super) fn is_symmetric(rows: &[Row]) -> bool {
-    let cell = |row: usize, col: usize| rows[row].1.get(col);
-    (0..rows.len()).all(|row| (0..row).all(|col| cell(row, col) == cell(col, row)))
-}
-
-/// Whether it could hardly be a maze: it has no loops, and either costs that no mud has, or the same
-/// costs both ways.
-pub(super) fn is_plainly_one(rows: &[Row]) -> bool {
-    let mut costs = rows
-        .iter()
-        .flat_map(|(_, row)| row)
-        .filter(|cell| !is_no_edge(cell))
-        .filter_map(|cell| number(cell));
-    has_no_loops(rows)
-        && (costs.clone().any(|cost| cost > 9.0)
-            || costs.any(|cost| cost > 1.0) && is_symmetric(rows))
-}
-
-/// Without names, nodes are numbered from 0, as a program would.
-pub(super) fn list_numbered(rows: &[Row], listing: &mut Listing) {
-    let numbers: Vec<String> = (0..rows.len()).map(|nth| nth.to_string()).collect();
-    list(
-        &numbers.iter().map(String::as_str).collect::<Vec<_>>(),
-        rows,
-        listing,
-    );
-}
-
-pub(super) fn list(names: &[&str], rows: &[Row], listing: &mut Listing) {
-    for (name, (line, _)) in names.iter().zip(rows) {
-        listing.node(name, *line);
+        "maxsize",
+        "int_max",
+    ];
+    match number(cell) {
+        Some(cost) => cost == -1.0 || cost > 1e6,
+        None => {
+            is_infinity(cell)
+                || WORDS.iter().any(|word| {
+                    cell.rsplit('.')
+                        .next()
+                        .is_some_and(|last| last.eq_ignore_ascii_case(word))
+                })
+        }
     }
-    for (from, (line, row)) in names.iter().zip(rows) {
-        for (to, cost) in names.iter().zip(row).filter(|(_, cost)| !is_no_edge(cost)) {
-            listing.edge([from, to], Some(cost), Way::One, *line);
+}
+
+/// Whether a line is a name or a number and then cells, so that a dash in it is no arrow.
+pub fn is_row(line: &str) -> bool {
+    let cells = line.split_whitespace().skip(1);
+    !line.contains([':', ',', ';', '"']) && cells.clone().count() > 1 && { cells }
+        .all(|cell| is_number(cell) || is_no_edge(cell))
+}
+
+fn is_zero(cell: &str) -> bool {
+    number(cell) == Some(0.0)
+}
+
+fn cells<'r>(rows: &'r [Row]) -> impl Iterator<Item = &'r str> + Clone {
+    rows.iter().flat_map(|row| row.cells.iter().copied())
+}
+
+pub fn is_symmetric(rows: &[Row]) -> bool {
+    (0..rows.len()).all(|row| (0..row).all(|col| rows[row].cells[col] == rows[col].cells[row]))
+}
+
+/// How much it is like a graph's matrix and unlike a maze. None unless it is square and nearly all numbers.
+pub fn fit(rows: &[Row]) -> Option<Fit> {
+    let side = rows.len();
+    let is_square = side > 1 && rows.iter().all(|row| row.cells.len() == side);
+    let odd = || {
+        cells(rows)
+            .filter(|cell| !is_number(cell) && !is_no_edge(cell))
+            .count()
+    };
+    (is_square && odd() * 8 <= side * side).then_some(())?;
+    let has_no_loops = (0..side)
+        .map(|nth| rows[nth].cells[nth])
+        .all(|cell| is_zero(cell) || is_no_edge(cell));
+    let costs: HashSet<u64> = cells(rows)
+        .filter_map(number)
+        .filter(|&cost| cost > 0.0)
+        .take(1000)
+        .map(f64::to_bits)
+        .collect();
+    Some(match costs.len() {
+        _ if !has_no_loops || costs.is_empty() => Fit::Unlikely,
+        _ if costs.iter().any(|&cost| f64::from_bits(cost) != 1.0) => Fit::Likely,
+        _ if side > 2 && is_symmetric(rows) => Fit::Possible,
+        _ => Fit::Doubtful,
+    })
+}
+
+/// Without names, nodes are numbered from 0, as a program would. A cell that could as well be an edge as none
+/// is asked about: a 0 where another sign means no edge, or a largest number such as 999.
+pub fn list(names: Option<&[&str]>, rows: &[Row], listing: &mut Listing) {
+    let name = |nth: usize| names.map_or(nth.to_string(), |names| names[nth].into());
+    let names: Vec<String> = (0..rows.len()).map(name).collect();
+    let has_sign = cells(rows).any(|cell| !cell.is_empty() && is_no_edge(cell));
+    let is_zero_a_cost = has_sign && (0..rows.len()).all(|nth| is_no_edge(rows[nth].cells[nth]));
+    let largest = cells(rows).filter_map(number).fold(0.0, f64::max);
+    let is_round = |cost: f64| {
+        cost >= 99.0
+            && cost == 10_f64.powi(cost.log10().round() as i32) - f64::from(cost % 10.0 == 9.0)
+    };
+    let stands_for_none = !has_sign
+        && is_round(largest)
+        && cells(rows)
+            .filter(|cell| number(cell) == Some(largest))
+            .count()
+            >= rows.len();
+    for (name, row) in names.iter().zip(rows) {
+        listing.node(name, row.line);
+        listing.usage.take(row.text);
+    }
+    for (from, row) in names.iter().zip(rows) {
+        for (to, &cell) in names
+            .iter()
+            .zip(&row.cells)
+            .filter(|(_, cell)| !is_no_edge(cell))
+        {
+            match number(cell) {
+                Some(0.0) if !is_zero_a_cost && (from == to || !has_sign) => {}
+                Some(cost)
+                    if (cost != 0.0 || is_zero_a_cost) && !(stands_for_none && cost == largest) =>
+                {
+                    listing.edge([from, to], Some(cell), Way::One, row.line);
+                }
+                _ => listing.usage.doubt(row.text),
+            }
         }
     }
 }

@@ -1,115 +1,146 @@
-//! Graph text, and the other ways in which people write a graph down.
-//!
-//! ```text
-//! start: S
-//! goal: G, H
-//! h1: S=6, A=5, G=0
-//! S -> A: 1
-//! A -- G: 2.5
-//! ```
-//!
-//! It also reads lines of edges without arrows, CSV, an adjacency matrix, a CS188 test, DOT, and the
-//! dicts, lists and `add_edge` calls of a program. Each reader lists what it finds, and a
-//! [`GraphDraft`] makes a graph of that.
+//! The ways in which people write a graph down. Each reader lists what it finds, and says what it used.
 
+mod attributes;
+mod cells;
 mod code;
+mod dimacs;
 mod dot;
-mod draft;
-mod facts;
-mod fields;
+mod graphml;
 mod lines;
-pub(in crate::formats) mod listing;
 mod matrix;
+mod mermaid;
 mod rows;
-mod values;
+mod size;
 
-use std::str::FromStr;
+use std::collections::HashSet;
 
-pub use draft::GraphDraft;
-pub use listing::read_amount;
+pub use size::least_size;
 
-use super::question;
-use crate::engine::{Graph, SpaceKind, World};
-use crate::formats::own::header::Settings;
-use crate::formats::{Draft, Error, ErrorKind, Form, Rules};
+use super::choice::Fit;
+use super::tree::{Kind, Tree};
+use crate::engine::SpaceKind;
+use crate::formats::number::is_number;
+use crate::formats::own::graph::listing::Listing;
+use crate::formats::own::header::{self, Settings};
+use crate::formats::{Error, ErrorKind, Rules};
 
-/// A grid with more cells than this is no list of edges, so it is not read a second time.
-const SURELY_A_MAZE: usize = 100_000;
+/// A reader of a format with a definition. It gives None unless the text begins as that format does.
+type Reader = fn(&str) -> Option<Listing>;
 
-/// Reads text as a graph, even if it could also be a maze. For `current`, see [`read`](crate::formats::read).
-pub fn draft(text: &str, current: &Rules) -> Result<GraphDraft, Error> {
-    crate::formats::check_text(text)?;
-    let cause = "it holds no graph: expected lines such as “S -> A: 2”";
-    find(text, current, true).unwrap_or(Err(Error::new(ErrorKind::NoMaze, cause)))
+const DEFINED: [Reader; 4] = [dot::read, mermaid::read, graphml::read, dimacs::read];
+
+/// How a line begins in each format that is known and not read.
+const UNREAD: [(&str, &[&str]); 4] = [
+    ("TikZ", &["\\begin{tikzpicture}", "\\tikz"]),
+    ("GML", &["graph [", "graph["]),
+    ("GEXF", &["<gexf"]),
+    ("Pajek", &["*vertices", "*network"]),
+];
+
+/// A graph that a text could hold.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub listing: Listing,
+    pub fit: Fit,
+    /// Its variable, if it is in a program.
+    pub name: Option<String>,
+    /// Whether its nodes are a program's variables, and not strings or numbers.
+    pub has_bare_names: bool,
+    /// Ends that the text hints at, and that a person must confirm.
+    pub hints: [Option<String>; 2],
+    pub settings: Settings,
 }
 
-/// Reads any form that states its direction and its ends, and keeps only the graph.
-impl FromStr for Graph {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match draft(text, &Rules::default())?
-            .open_if_settled()?
-            .setup
-            .world
-        {
-            World::Graph(graph) => Ok(graph),
-            World::Maze(_) => unreachable!("a graph's draft opens as a graph"),
+impl Found {
+    fn new(listing: Listing, fit: Fit, current: &Rules) -> Self {
+        Self {
+            listing,
+            fit,
+            name: None,
+            has_bare_names: false,
+            hints: [None, None],
+            settings: Settings::new(*current, SpaceKind::Graph),
         }
     }
 }
 
-/// The text as a graph, if that is a better reading of it than `as_maze`.
-pub(in crate::formats) fn rather_than(
-    as_maze: &Result<Draft, Error>,
-    text: &str,
-    current: &Rules,
-) -> Option<Result<GraphDraft, Error>> {
-    let cells = as_maze
-        .as_ref()
-        .map_or(0, |maze| maze.table().rows() * maze.table().cols());
-    if cells > SURELY_A_MAZE
-        || as_maze.as_ref().is_ok_and(|maze| {
-            matches!(maze.form(), Form::OpenSides | Form::WallCells)
-                || maze.form() == Form::Rooms && maze.doubt().is_none()
-        })
-    {
-        return None;
+/// The graph of a text in a format with a definition.
+pub fn defined(text: &str, current: &Rules) -> Result<Option<Found>, Error> {
+    if let Some(listing) = DEFINED.iter().find_map(|read| read(text)) {
+        return Ok(Some(Found::new(listing, Fit::Sure, current)));
     }
-    let is_whole = |maze: &Draft| {
-        let has_endpoints = || maze.open().is_ok_and(|opened| opened.has_endpoints);
-        maze.doubt().is_none() && (question::is_costs_or_edges(maze.table()) || has_endpoints())
-    };
-    if !as_maze.as_ref().is_ok_and(is_whole) {
-        return find(text, current, false);
+    for line in crate::formats::lines::lines(text).take(200) {
+        let start = line.start().to_lowercase();
+        let start = start
+            .split_once("?>")
+            .map_or(&*start, |(_, rest)| rest)
+            .trim();
+        let is_it = |mark: &&str| {
+            start.starts_with(mark) && !start.contains(']')
+                || start.starts_with(mark) && mark.starts_with('\\')
+        };
+        if let Some((format, _)) = UNREAD.iter().find(|(_, marks)| marks.iter().any(is_it)) {
+            let cause = format!(
+                "this is {format}, which is not read. Save the graph as GraphML, as DOT or as a list of edges"
+            );
+            return Err(Error::at(ErrorKind::Unsupported, line.number, cause));
+        }
     }
-    // A program's lists of names and costs can pass for a small maze from A to B, and so can DOT's labels.
-    let in_code = dot::read(text)
-        .or_else(|| code::read(text, false).filter(|listing| cells <= 4 * listing.edges.len()));
-    in_code.map(|listing| GraphDraft::new(listing, Settings::new(*current, SpaceKind::Graph)))
+    Ok(None)
 }
 
-/// Unless the caller `insists`, numbers that could as well be a grid are not taken for a graph.
-fn find(text: &str, current: &Rules, insists: bool) -> Option<Result<GraphDraft, Error>> {
-    let without_settings =
-        |listing| GraphDraft::new(listing, Settings::new(*current, SpaceKind::Graph));
-    if let Some(listing) = dot::read(text) {
-        return Some(without_settings(listing));
-    }
-    let by_lines = lines::read(text, insists);
+/// The graphs in any other text, the likeliest first.
+pub fn find(text: &str, tree: &Tree, current: &Rules) -> Vec<Found> {
+    let in_code = code::read(tree, text, current);
+
     // The lines of a dict also read as lists of neighbours, but only the program knows its ends and its h.
-    let edges_by_lines = by_lines
-        .as_ref()
-        .filter(|(listing, _)| listing.fault.is_none())
-        .map_or(0, |(listing, _)| listing.edges.len());
-    if text.contains(['(', '[', '{'])
-        && !crate::formats::own::header::is_version(crate::formats::lines::lines(text).next()?.text)
-        && let Some(listing) =
-            code::read(text, insists).filter(|listing| 2 * listing.edges.len() >= edges_by_lines)
-    {
-        return Some(without_settings(listing));
+    let by_lines = || {
+        lines::read(text, current).filter(|found| {
+            let is_data = || found.fit == Fit::Likely && is_in_strings(&found.listing, tree);
+            !tree.is_program() || found.settings.is_versioned || is_data()
+        })
+    };
+    match in_code.first() {
+        Some(best) if best.fit == Fit::Sure && !header::is_versioned(text) => in_code,
+        best => match by_lines().filter(|found| {
+            best.is_none_or(|best| found.fit < best.fit || found.settings.is_versioned)
+        }) {
+            Some(found) => vec![found],
+            None => in_code,
+        },
     }
-    let (mut listing, header) = by_lines?;
-    let settings = header.finish(current, SpaceKind::Graph, false, &mut listing.notices);
-    Some(settings.and_then(|settings| GraphDraft::new(listing, settings)))
+}
+
+/// Whether all its edges stand in a program's strings. Any other line of a program is code, whatever arrows it has.
+fn is_in_strings(listing: &Listing, tree: &Tree) -> bool {
+    let mut lines = HashSet::new();
+    tree.walk(&mut |value, _| {
+        if value.kind == Kind::Text && value.text.contains('\n') {
+            lines.extend((value.line()..).take(value.text.lines().count()));
+        }
+    });
+    listing.edges.iter().all(|edge| lines.contains(&edge.line))
+}
+
+/// Whether its edges hang together and seldom repeat, as the rows of a narrow grid would not.
+fn hangs_together(listing: &Listing) -> bool {
+    let sample = &listing.edges[..listing.edges.len().min(1000)];
+    let pairs: HashSet<[usize; 2]> = sample
+        .iter()
+        .map(|edge| edge.ends)
+        .filter(|[from, to]| from != to)
+        .collect();
+    // Numbers could be a grid's, so they must make a better case than names.
+    let (least_edges, percent_repeated) = if is_numbered(listing) {
+        (3, 10)
+    } else {
+        (2, 34)
+    };
+    sample.len() >= least_edges
+        && (sample.len() - pairs.len()) * 100 <= sample.len() * percent_repeated
+        && listing.names.len() < 2 * listing.edges.len()
+}
+
+pub fn is_numbered(listing: &Listing) -> bool {
+    listing.names.iter().any(|name| is_number(name))
 }

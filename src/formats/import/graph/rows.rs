@@ -1,213 +1,349 @@
-//! Rows of a table, with spaces or any separator: `S A 2` is an edge, and `S 6` is an `h`.
+//! Rows of a table, with spaces or any separator: `S A 2` is an edge, `S 6` is an `h`, and a square is a matrix.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::fields::{Joint, split};
-use super::listing::{Listing, Role, Way, is_amount, is_number, number, role};
-
+use super::attributes::Attribute;
+use super::cells::Row;
+use super::{code, matrix};
+use crate::formats::import::choice::Fit;
 use crate::formats::lines::TextLine;
+use crate::formats::number::{is_amount, is_number, number};
+use crate::formats::own::graph::listing::{Listing, Way};
+use crate::formats::roles::{Role, role};
 
-#[derive(Default)]
-pub(super) struct Outcome<'a> {
-    pub understood: usize,
-    pub stray: Vec<TextLine<'a>>,
-    /// Whether headings or the like show that it is a graph.
-    pub is_evident: bool,
-}
-
-type Row<'a> = Vec<Cow<'a, str>>;
-
-/// A CS188 test `has_actions`: the name of one stands between an edge's ends.
-pub(super) fn read<'a>(
-    lines: &[TextLine<'a>],
-    has_actions: bool,
-    listing: &mut Listing,
-) -> Outcome<'a> {
-    let mut outcome = Outcome {
-        is_evident: has_actions,
-        ..Outcome::default()
+/// Gives the lines that make no sense, and how well a matrix or headings show that it is a graph.
+pub fn read<'a>(mut rows: Vec<Row<'a>>, listing: &mut Listing) -> (Vec<TextLine<'a>>, Option<Fit>) {
+    // A rule under the headings is no row.
+    rows.retain(|row| {
+        !row.line.text.starts_with(['|', '-', '+']) || row.line.text.contains(char::is_alphanumeric)
+    });
+    if take_adjacency_lists(&rows, listing).is_some() {
+        return (Vec::new(), Some(Fit::Likely));
+    }
+    let mut fit = (0..rows.len().min(4)).find_map(|top| take_matrix(&mut rows, top, listing));
+    let is_pair = |row: &&Row| row.filled().len() == 2;
+    let mut reader = Reader {
+        has_costs: !listing.edges.is_empty()
+            || rows
+                .iter()
+                .any(|row| row.cells.get(2).is_some_and(|cost| is_number(cost))),
+        pairs: rows.iter().filter(is_pair).count(),
+        mentions: HashMap::new(),
+        headings: Vec::new(),
+        has_begun: false,
+        listing,
     };
-    let mut lines = lines.to_vec();
-    let mut rows: Vec<Row> = lines
+    for cell in rows
         .iter()
-        .map(|line| cells(line.start(), has_actions, listing))
-        .collect();
-    if let Some(heading) = put_columns_in_order(&mut rows) {
-        outcome.is_evident = true;
-        lines.remove(heading);
-        rows.remove(heading);
-    }
-    let mut reader = Reader::new(&rows, has_actions, listing);
-    for (nth, (row, &line)) in rows.iter().zip(&lines).enumerate() {
-        let row: Vec<&str> = row.iter().map(|cell| &**cell).collect();
-        match reader.take(&row, line.number, rows.len() - nth - 1) {
-            Some(()) => outcome.understood += 1,
-            None => outcome.stray.push(line),
-        }
-    }
-    outcome
-}
-
-/// Spaces part the cells only where nothing else does, and never inside the name of a known node.
-fn cells<'a>(line: &'a str, has_actions: bool, listing: &Listing) -> Row<'a> {
-    if has_actions {
-        return line.split_whitespace().map(Cow::from).collect();
-    }
-    let fields = split(
-        line,
-        line.contains([';', '\t', ':']) || line.matches(',').count() == 1,
-    );
-    let has_separator = fields
-        .iter()
-        .skip(1)
-        .any(|field| field.joint == Joint::Comma);
-    let mut row = Row::new();
-    for field in fields {
-        match field.text {
-            Cow::Borrowed(text) if !has_separator && !listing.has(text) => {
-                match text.rsplit_once(' ') {
-                    Some((name, last)) if listing.has(name.trim_end()) => {
-                        row.extend([name.trim_end().into(), last.into()])
-                    }
-                    _ => row.extend(text.split_whitespace().map(Cow::from)),
-                }
-            }
-            text => row.push(text),
-        }
-    }
-    row
-}
-
-/// If one of the first rows names its columns, cuts the rows like it down to from, to and cost, and says
-/// which row that was.
-fn put_columns_in_order(rows: &mut [Row]) -> Option<usize> {
-    let columns_of = |row: &Row| {
-        let column = |wanted| row.iter().position(|name| role(name) == Some(wanted));
-        match [Role::From, Role::To, Role::Cost].map(column) {
-            _ if row.iter().any(|cell| is_number(cell)) => None,
-            [Some(from), Some(to), cost] => Some([from, to].into_iter().chain(cost).collect()),
-            [.., Some(cost @ 2..)] => Some(vec![0, 1, cost]),
-            _ => None,
-        }
-    };
-    let (heading, columns): (usize, Vec<usize>) = rows
-        .iter()
-        .take(5)
-        .enumerate()
-        .find_map(|(nth, row)| Some((nth, columns_of(row)?)))?;
-    let width = rows[heading].len();
-    for row in rows[heading + 1..]
-        .iter_mut()
-        .filter(|row| row.len() == width)
+        .filter(|_| reader.pairs > 0)
+        .flat_map(|row| &row.cells)
     {
-        *row = columns
-            .iter()
-            .map(|&column| std::mem::take(&mut row[column]))
-            .collect();
+        *reader.mentions.entry(cell).or_default() += 1;
     }
-    Some(heading)
+    let (mut stray, in_matrix) = (Vec::new(), fit.map(|_| reader.listing.edges.len()));
+    for (nth, row) in rows.iter().enumerate() {
+        // Beside a matrix, a row of numbers is a heading of some kind and no edge.
+        let is_no_edge =
+            |listing: &Listing| in_matrix.is_none_or(|count| listing.edges.len() == count);
+        match reader
+            .take(row, rows.len() - nth - 1)
+            .filter(|()| is_no_edge(reader.listing))
+        {
+            Some(()) => reader.listing.usage.take(row.line.text),
+            None => stray.push(row.line),
+        }
+        reader
+            .listing
+            .edges
+            .truncate(in_matrix.unwrap_or(usize::MAX));
+        fit = fit.or(reader.columns().map(|_| Fit::Likely));
+    }
+    (stray, fit)
+}
+
+/// Rows such as `S A B`, which networkx's `write_adjlist` writes. Each node heads one row, and is followed by its
+/// neighbours. Rows of one length could as well be edges with costs, or a grid.
+fn take_adjacency_lists(rows: &[Row], listing: &mut Listing) -> Option<()> {
+    let heads = rows.iter().map(|row| row.cells.first());
+    let heads: HashSet<_> = heads.collect::<Option<_>>()?;
+    let is_list = |row: &Row| row.cells.iter().all(|cell| heads.contains(cell));
+    let has_length = |test: fn(usize) -> bool| rows.iter().any(|row| test(row.cells.len()));
+    let is_uneven = has_length(|length| length > 2) && has_length(|length| length < 3);
+    (is_uneven && heads.len() == rows.len() && rows.iter().all(is_list)).then_some(())?;
+    for Row { line, cells, .. } in rows {
+        listing.node(&cells[0], line.number);
+        listing.usage.take(line.text);
+        for to in &cells[1..] {
+            listing.edge([&cells[0], to], None, Way::Open, line.number);
+        }
+    }
+    Some(())
+}
+
+/// Takes out a matrix whose first row, or whose row of names, is the one at `top`.
+fn take_matrix(rows: &mut Vec<Row>, top: usize, listing: &mut Listing) -> Option<Fit> {
+    let (head, below) = (rows[top].filled(), &rows[top + 1..]);
+    let first_cell = |row: &Row, name: &str| row.cells.first().is_some_and(|own| own == name);
+    // The corner above the names may hold anything, or be missing.
+    let after_corner = &head[usize::from(!first_cell(below.first()?, head.first()?))..];
+    let are_distinct = |names: &[&str]| names.iter().collect::<HashSet<_>>().len() == names.len();
+    let has_side_names = below.iter().zip(after_corner).all(|(row, name)| {
+        first_cell(row, name) && (row.cells.len() > after_corner.len() || !is_number(name))
+    });
+    let (names, skipped) =
+        match has_side_names && after_corner.len() > 1 && are_distinct(after_corner) {
+            true => (Some(after_corner), 1),
+            false => (
+                Some(&head[..]).filter(|head| {
+                    head.len() > 3 && are_distinct(head) && !head.iter().any(|it| is_amount(it))
+                }),
+                0,
+            ),
+        };
+    let (first, side) = names.map_or((top, head.len()), |names| (top + 1, names.len()));
+    let cut = |row| {
+        let mut cells = Vec::from_iter(Row::filled(row).into_iter().skip(skipped));
+        cells.resize(
+            if row.is_delimited {
+                cells.len().max(side)
+            } else {
+                cells.len()
+            },
+            "",
+        );
+        matrix::Row {
+            text: row.line.text,
+            line: row.line.number,
+            cells,
+        }
+    };
+    let is_as_wide =
+        |nth: usize| skipped == 0 && rows.get(nth).is_some_and(|row| row.filled().len() == side);
+    let square = rows
+        .get(first..first + side)
+        .filter(|square| square.iter().all(|row| row.cells.len() * 2 >= side))?;
+    let square: Vec<matrix::Row> = square.iter().map(cut).collect();
+    let fit = match (matrix::fit(&square)?, names) {
+        _ if is_as_wide(first + side) || is_as_wide(top.wrapping_sub(1)) => return None,
+        (_, Some(names)) if skipped > 0 && !is_number(names[0]) => Fit::Likely,
+        // A maze with headings is laid out alike.
+        (Fit::Doubtful, Some(_)) => Fit::Possible,
+        (fit, None) if side < 3 || side == 3 && fit > Fit::Possible => return None,
+        (fit, _) => fit,
+    };
+    matrix::list(names, &square, listing);
+    listing.usage.take(rows[top].line.text);
+    rows.drain(top..first + side);
+    Some(fit)
 }
 
 struct Reader<'r> {
     listing: &'r mut Listing,
-    has_actions: bool,
     /// Whether the edges are given elsewhere or with costs, so that two numbers in a row are no edge.
     has_costs: bool,
-    /// Whether a heading has said that two numbers after a name are its h, and not its place.
-    has_two_tables: bool,
-    /// How many rows are two cells, and how often each name stands in any row, if there are such.
+    /// How many rows are two cells, and how often each name stands in any row.
     pairs: usize,
     mentions: HashMap<&'r str, usize>,
+    has_begun: bool,
+    /// The last row that named its columns.
+    headings: Vec<&'r str>,
 }
 
 impl<'r> Reader<'r> {
-    fn new(rows: &'r [Row], has_actions: bool, listing: &'r mut Listing) -> Self {
-        let (pairs, mut mentions) = (
-            rows.iter().filter(|row| row.len() == 2).count(),
-            HashMap::new(),
-        );
-        if rows.iter().any(|row| row.len() == 2 && !is_number(&row[1])) {
-            rows.iter()
-                .flatten()
-                .for_each(|cell| *mentions.entry(&**cell).or_default() += 1);
-        }
-        let has_costs = !listing.edges.is_empty()
-            || rows.iter().any(|row| row.len() == 3 && is_number(&row[2]));
-        Self {
-            listing,
-            has_actions,
-            has_costs,
-            has_two_tables: false,
-            pairs,
-            mentions,
+    /// Where the two ends of an edge are, if the headings are those of edges.
+    fn columns(&self) -> Option<[usize; 2]> {
+        let column = |wanted| {
+            self.headings
+                .iter()
+                .position(|name| role(name) == Some(wanted))
+        };
+        // pandas puts its index first, under no heading.
+        let first = self.headings.iter().position(|name| !name.is_empty())?;
+        match [Role::From, Role::To, Role::Cost, Role::H].map(column) {
+            [Some(from), Some(to), ..] => Some([from, to]),
+            [.., cost, None]
+                if cost > Some(first + 1)
+                    || self.headings[first..]
+                        .iter()
+                        .map(|name| role(name))
+                        .eq([Some(Role::Name); 2]) =>
+            {
+                Some([first, first + 1])
+            }
+            _ => None,
         }
     }
 
     /// None if the row makes no sense.
-    fn take(&mut self, row: &[&str], line: usize, rows_below: usize) -> Option<()> {
-        let listing = &mut *self.listing;
-        let recurs = |name: &str| {
-            listing.has(name) || self.mentions.get(name).is_some_and(|&count| count > 1)
+    fn take(&mut self, row: &'r Row, rows_below: usize) -> Option<()> {
+        let (mut cells, source) = (row.filled(), (row.line.text, row.line.number));
+        let is_heading = |cell: &&str| {
+            role(cell).is_some_and(|it| it != Role::H || cell.len() > 1 || *cell == "h")
+                || *cell == "y"
         };
-        let dashed = |ends: &'_ str| {
-            ends.find('-')
-                .filter(|&at| at > 0 && at + 1 < ends.len() && !listing.has(ends))
-        };
-        if !row
-            .iter()
-            .all(|cell| cell.contains(|c: char| c.is_alphanumeric() || c == '∞'))
+        let is_data = |cell: &&str| is_amount(cell) || self.listing.has(cell);
+        if cells.len() > 1
+            && cells.len() < 100
+            && cells[1..].iter().any(is_heading)
+            && !cells.iter().any(is_data)
         {
-            return None;
+            self.headings = cells;
+            return Some(());
         }
-        match *row {
-            [from, _, to] if self.has_actions => listing.edge([from, to], None, Way::One, line),
-            [from, _, to, cost] if self.has_actions => {
-                listing.edge([from, to], Some(cost), Way::One, line)
+        // pandas and R print the number of each row under no heading.
+        if cells.len() == self.headings.len() + 1 && self.columns().is_some() && is_number(cells[0])
+        {
+            cells.remove(0);
+        }
+        if cells.len() > self.headings.len()
+            || !row.is_delimited && cells.len() < self.headings.len()
+        {
+            return self.take_bare(&cells, row, rows_below);
+        }
+        let cell = |nth: usize| cells.get(nth).copied().unwrap_or("");
+        let but = |skipped: &[usize]| {
+            let columns = (0..self.headings.len()).filter(|nth| !skipped.contains(nth));
+            columns
+                .map(|nth| (self.headings[nth], cell(nth)))
+                .collect::<Vec<Attribute>>()
+        };
+        match self.columns() {
+            Some(ends) if !ends.iter().any(|&end| cell(end).is_empty()) => {
+                let says = |word| cells.iter().any(|cell| cell.eq_ignore_ascii_case(word));
+                let way = if says("undirected") {
+                    Way::Both
+                } else if says("directed") {
+                    Way::One
+                } else {
+                    Way::Open
+                };
+                // Below the edges, a name with a number is its `h`.
+                match (
+                    cells.len() == 2
+                        && self.headings.len() > 2
+                        && is_number(cell(1))
+                        && !is_number(cell(0)),
+                    but(&ends),
+                ) {
+                    (true, _) => self.listing.h(0, cell(0), cell(1), source.1),
+                    (false, attributes) => {
+                        self.listing
+                            .edge_with(ends.map(cell), &attributes, way, source)
+                    }
+                }
             }
+            Some([from, _]) if cells.len() == from + 1 => {
+                _ = self.listing.node(cell(from), source.1)
+            }
+            None if self
+                .headings
+                .iter()
+                .skip(1)
+                .any(|name| role(name) == Some(Role::H) || *name == "y") =>
+            {
+                let attributes = but(&[0]);
+                self.listing.describe(cell(0), &attributes, source);
+            }
+            None => self.take_bare(&cells, row, rows_below)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// A row under no headings.
+    fn take_bare(&mut self, cells: &[&str], row: &Row, rows_below: usize) -> Option<()> {
+        let (
+            listing,
+            TextLine {
+                text, number: line, ..
+            },
+        ) = (&mut *self.listing, row.line);
+        let recurs = |name: &str| listing.has(name) || self.mentions.get(name) > Some(&1);
+        let is_dashed = |ends: &str| {
+            ends.trim_matches('-').contains('-') && !listing.has(ends) && !is_number(ends)
+        };
+        let spaced = cells[..cells.len().saturating_sub(1)].join(" ");
+        let is_first = listing.names.is_empty() && !self.has_begun
+            || listing.edges.first().is_some_and(|edge| edge.line > line);
+        self.has_begun = true;
+        let are_few = self.has_costs && self.pairs < 3;
+        let is_word =
+            |cell: &&str| *cell == "-" || cell.contains(|c: char| c.is_alphanumeric() || c == '∞');
+        cells.iter().all(is_word).then_some(())?;
+        match *cells {
+            [from, to] if text.ends_with('}') => {
+                code::edge_with_dict([from, to], &text[text.find('{')?..], line, listing)?
+            }
+            ["h" | "H", ..] if text[1..].starts_with('(') && cells.len().is_multiple_of(3) => {
+                cells
+                    .chunks(3)
+                    .for_each(|entry| listing.h(0, entry[1], entry[2], line));
+            }
+            [from, "-", to, ref cost @ ..] if cost.len() < 2 && is_number(from) => {
+                listing.edge([from, to], cost.first().copied(), Way::Open, line)
+            }
+            _ if cells.contains(&"-") => return None,
             // Contest input counts its nodes and edges first, and may name the ends last.
-            [count] if is_number(count) => {}
+            [count]
+                if is_number(count) && (is_first || number(count) == Some(rows_below as f64)) => {}
             [nodes, edges]
                 if is_number(nodes)
-                    && is_number(edges)
                     && listing.edges.is_empty()
-                    && (self.has_costs && self.pairs < 3
+                    && (are_few && is_number(edges)
                         || number(edges) == Some(rows_below as f64)) => {}
             [start, goal]
-                if is_number(start) && is_number(goal) && self.has_costs && self.pairs < 3 =>
+                if are_few
+                    && rows_below == 0
+                    && listing.has(start)
+                    && listing.has(goal)
+                    && is_number(goal) =>
             {
                 listing.end(0, start, line);
                 listing.end(1, goal, line);
             }
-            [ends] | [ends, _]
-                if dashed(ends).is_some() && row[1..].iter().all(|cost| is_number(cost)) =>
+            [ends, ref cost @ ..]
+                if is_dashed(ends) && cost.len() < 2 && cost.iter().all(|it| is_number(it)) =>
             {
-                let (from, to) = ends.split_once('-')?;
-                listing.edge([from, to], row.get(1).copied(), Way::Open, line);
+                listing.edge(
+                    ends.split_once('-')?.into(),
+                    cost.first().copied(),
+                    Way::Open,
+                    line,
+                );
             }
-            [name, h] if is_amount(h) && (self.has_costs || !is_number(name)) => {
-                listing.h(0, name, h, line)
+            [node]
+                if row.is_delimited
+                    || node == text
+                        && (recurs(node) || listing.edges.is_empty() && is_number(node)) =>
+            {
+                _ = listing.node(node, line)
             }
-            [from, to] if is_number(to) || recurs(from) || recurs(to) => {
+            // A setting such as `INF = 9999` is no `h`.
+            [name, _] if text.contains(['=', ':']) && !recurs(name) => return None,
+            [.., h]
+                if is_amount(h)
+                    && (cells.len() == 2 || listing.has(&spaced))
+                    && (!is_number(&spaced) || self.has_costs && !are_few) =>
+            {
+                listing.h(0, &spaced, h, line)
+            }
+            [from, to]
+                if is_number(to) && !self.has_costs
+                    || !is_number(to) && (recurs(from) || recurs(to)) && !are_few =>
+            {
                 listing.edge([from, to], None, Way::Open, line)
             }
-            [name, h1, h2]
-                if self.has_two_tables && is_number(h1) && is_number(h2) && !is_number(name) =>
-            {
-                listing.h(0, name, h1, line);
-                listing.h(1, name, h2, line);
-            }
-            [_, "h1", "h2"] => self.has_two_tables = true,
             [name, x, y] if !is_number(name) && is_number(x) && is_number(y) && !listing.has(x) => {
                 listing
                     .places
                     .push((name.into(), (number(x)?, -number(y)?)));
             }
-            [from, to, cost] if is_number(cost) => {
+            [from, to, cost] if is_amount(cost) => {
                 listing.edge([from, to], Some(cost), Way::Open, line)
             }
             [from, ref rest @ ..]
                 if rest.len() > 3
+                    && !text.contains(':')
                     && rest.chunks(2).all(
                         |pair| matches!(pair, [to, cost] if !is_number(to) && is_number(cost)),
                     ) =>
@@ -216,7 +352,8 @@ impl<'r> Reader<'r> {
                     .for_each(|pair| listing.edge([from, pair[0]], Some(pair[1]), Way::One, line));
             }
             [from, to, cost, ..] if !is_number(from) && !is_number(to) && is_number(cost) => {
-                listing.edge([from, to], Some(cost), Way::Open, line)
+                listing.edge([from, to], Some(cost), Way::Open, line);
+                listing.usage.doubt(text);
             }
             _ => return None,
         }

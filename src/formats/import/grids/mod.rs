@@ -1,56 +1,101 @@
 //! Finds whatever in a text could be the maze: literals in a program, or lines with a title and numbers around them.
 
 mod program;
-pub(in crate::formats) mod prose;
+mod prose;
 mod rows;
 
+use super::table::{self, Sheet};
+use super::tree::Tree;
 use crate::engine::SpaceKind;
-use crate::formats::import::table::{self, Sheet};
 use crate::formats::lines::{TextLine, lines};
-use crate::formats::own::header::{self, Settings, is_version};
-use crate::formats::{Draft, Error, ErrorKind, Question, Rules};
+use crate::formats::own::header::{self, Settings};
+use crate::formats::{Error, ErrorKind, Legend, Rules, Table};
 
 /// In a longer text, only the likeliest grid is looked for among its lines.
 const MOST_BYTES_FOR_CHOICES: usize = 500_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(in crate::formats) struct Grids {
-    /// The likeliest first.
     pub sheets: Vec<Sheet>,
+    /// The places in `sheets` of the likeliest grid, and of any others that could as well be the maze.
+    pub rivals: Vec<usize>,
     pub settings: Settings,
     pub notices: Vec<String>,
-    pub questions: Vec<Question>,
-    /// Where they are blocks of lines, which the first sheet may have joined, their places in `sheets`.
-    pub blocks: std::ops::Range<usize>,
-    /// How many lines the text has, unless it is a program.
-    pub line_count: usize,
+    pub is_program: bool,
+    /// Whether it is a picture in the colours of CS50.
+    pub has_red_start: bool,
     /// The widths that the text states, as a tile editor's export does.
     pub widths: Vec<usize>,
+    /// Why none of them is read as a maze unless someone asks.
+    pub fault: Option<Error>,
 }
 
 impl Grids {
     pub fn new(sheets: Vec<Sheet>, settings: Settings) -> Self {
         Self {
             sheets,
+            rivals: vec![0],
             settings,
             notices: Vec::new(),
-            questions: Vec::new(),
-            blocks: 0..0,
-            line_count: 0,
+            is_program: false,
+            has_red_start: false,
             widths: Vec::new(),
+            fault: None,
+        }
+    }
+
+    pub fn find(text: &str, tree: &Tree, current: &Rules) -> Self {
+        let found = program::find(text, tree, current).transpose();
+        let mut grids = found
+            .unwrap_or_else(|| rows::find(text, current))
+            .unwrap_or_else(|error| {
+                let literals = table::find_literals(tree, true).unwrap_or_default();
+                let settings = Settings::new(*current, SpaceKind::Maze);
+                Self {
+                    fault: Some(error),
+                    is_program: true,
+                    ..Self::new(literals, settings)
+                }
+            });
+        if text.len() < MOST_BYTES_FOR_CHOICES && !grids.settings.is_versioned {
+            grids.add_choices(text);
+        }
+        if let (None, Some(Err(error))) = (&grids.fault, grids.sheets.first().map(Sheet::table)) {
+            let may_be_cropped = matches!(error.kind(), ErrorKind::Ragged | ErrorKind::NoMaze);
+            grids.fault = Some(error)
+                .filter(|_| !may_be_cropped || !has_even_maze(&grids.sheets[grids.rivals[0]]));
+        }
+        if grids.fault.is_some() {
+            let rows = |&nth: &usize| {
+                grids.sheets[nth]
+                    .cut(grids.sheets[nth].even_cut())
+                    .map_or(0, |table| table.rows())
+            };
+            grids.rivals = vec![(0..grids.sheets.len()).rev().max_by_key(rows).unwrap_or(0)];
+        }
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            let notice =
+                "Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8.";
+            grids.notices.push(notice.into());
+        }
+        Self {
+            widths: stated_widths(text),
+            ..grids
         }
     }
 
     /// Adds what else a person may choose. With every line on offer, no guess about titles, separators or code
     /// is beyond mending.
     fn add_choices(&mut self, text: &str) {
-        let all: Vec<TextLine> = lines_without_fences(text)
+        let all: Vec<TextLine> = lines(text)
             .filter(|line| !header::is_setting(line.text))
             .collect();
-        if self.line_count > 0 {
-            let first = self.sheets.len();
+        let first = self.sheets.len();
+        if !self.is_program {
             self.sheets.extend(blocks(&all));
-            self.blocks = first..self.sheets.len();
+        }
+        if self.sheets.len() > first && !is_one_maze(&self.sheets[0], &self.sheets[first..]) {
+            self.rivals = (first..self.sheets.len()).collect();
         }
         let wholes = [
             ("every line", Sheet::read(&all)),
@@ -65,75 +110,38 @@ impl Grids {
             };
             if let Some(mut whole) = whole.ok().filter(is_new) {
                 whole.name = name.into();
+                whole.usage.take(text);
                 self.sheets.push(whole);
             }
         }
     }
 }
 
-/// Whether the text opens with a setting. That makes it maze text, even if its note quotes another
-/// format.
-pub(in crate::formats) fn has_settings(text: &str) -> bool {
-    lines(text)
-        .take(2)
-        .any(|line| header::is_setting(line.text))
-}
-
-pub(in crate::formats) fn draft(text: &str, current: &Rules) -> Result<Draft, Error> {
-    Draft::of_grids(find(text, current)?)?.refuse_doubt_if_versioned()
-}
-
-/// The largest even block of a text that [`draft`] refuses with this `error`, if it has one that could be a maze.
-pub(in crate::formats) fn salvage(text: &str, current: &Rules, error: &Error) -> Option<Draft> {
-    let grids = find(text, current).ok().filter(|grids| {
-        !grids.settings.is_versioned && grids.sheets[0].table().as_ref().err() == Some(error)
-    })?;
-    Draft::of_even_block(grids, error)
-}
-
-/// Any text as a grid, except our own, whose form is fixed.
-pub(in crate::formats) fn any_grid(text: &str, current: &Rules) -> Result<Draft, Error> {
-    if lines(text).take(2).any(|line| is_version(line.text)) {
-        return Err(Error::new(
-            ErrorKind::Unsupported,
-            "this kind of file can be read in only one way",
-        ));
-    }
-    draft(text, current).or_else(|error| Draft::of_tallest_block(all(text, current)).ok_or(error))
-}
-
-fn find(text: &str, current: &Rules) -> Result<Grids, Error> {
-    let mut grids = match program::find(text, current)? {
-        Some(grids) => grids,
-        None => rows::find(text, current)?,
+/// Whether blank lines have only slipped into one maze: it has all the blocks, and none has both endpoints.
+fn is_one_maze(whole: &Sheet, blocks: &[Sheet]) -> bool {
+    let has_ends = |sheet: &Sheet| {
+        sheet
+            .table()
+            .is_ok_and(|table| Legend::of(&table).0.has_ends() == [true; 2])
     };
-    if text.len() < MOST_BYTES_FOR_CHOICES && !grids.settings.is_versioned {
-        grids.add_choices(text);
-    }
-    if grids
-        .sheets
-        .iter()
-        .any(|sheet| sheet.notation == table::Notation::Flat)
-    {
-        grids.widths = stated_widths(text);
-    }
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        let notice =
-            "Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8.";
-        grids.notices.push(notice.into());
-    }
-    Ok(grids)
+    let [first, last] = whole.lines();
+    let is_inside = |block: &Sheet| first <= block.lines()[0] && block.lines()[1] <= last;
+    has_ends(whole)
+        && blocks
+            .iter()
+            .all(|block| is_inside(block) && !has_ends(block))
 }
 
-/// Every list and every line of a text in which [`find`] sees no maze.
-pub(super) fn all(text: &str, current: &Rules) -> Grids {
-    let literals = table::find_literals(text, 1, true).unwrap_or_default();
-    let mut grids = Grids::new(literals, Settings::new(*current, SpaceKind::Maze));
-    grids.add_choices(text);
-    Grids {
-        widths: stated_widths(text),
-        ..grids
-    }
+/// Whether its largest even block is like a maze, where a few symbols come again and again.
+fn has_even_maze(sheet: &Sheet) -> bool {
+    let cut = sheet.even_cut();
+    let is_repetitive = |table: Table| {
+        let symbols = table.symbols().len();
+        table.cols() > 1
+            && symbols <= Table::MAX_SYMBOLS
+            && (symbols * 2 <= table.cells().len() || Legend::of(&table).1.is_none())
+    };
+    (cut.crop != [0; 4] || sheet.table().is_ok()) && sheet.cut(cut).is_ok_and(is_repetitive)
 }
 
 /// What stands between the spaces, separators, quotes and brackets of a line, after any assignment.
@@ -177,13 +185,13 @@ fn blocks(lines: &[TextLine]) -> Vec<Sheet> {
     };
     let blocks: Vec<Sheet> = runs
         .filter(|run| run.len() > 2)
-        .filter_map(|run| Sheet::read(run).ok())
+        .filter_map(|run| {
+            let mut sheet = Sheet::read(run).ok()?;
+            run.iter().for_each(|line| sheet.usage.take(line.raw));
+            Some(sheet)
+        })
         .filter(is_a_grid)
         .take(50)
         .collect();
     if blocks.len() > 1 { blocks } else { Vec::new() }
-}
-
-pub(super) fn lines_without_fences(text: &str) -> impl Iterator<Item = TextLine<'_>> + Clone {
-    lines(text).filter(|line| !line.text.starts_with("```"))
 }

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::formats::import::table::{SEPARATORS, cell_text};
+use crate::formats::import::table::cell_text;
+use crate::formats::lines::SEPARATORS;
 
 /// Words that a spreadsheet has in its cells.
 const CELL_WORDS: [&str; 8] = [

@@ -23,6 +23,15 @@ const GOAL_NAMES: &[&str] = &[
 pub(super) fn meanings(table: &Table) -> Vec<Meaning> {
     let names: Vec<String> = table.texts().map(str::to_lowercase).collect();
     let mut meanings = vec![None; names.len()];
+    if table.count("%") > 0 && table.count("P") == 1 {
+        let in_pacman = |name: &String| match name.as_str() {
+            "p" => Meaning::Start,
+            "." if table.count(".") == 1 => Meaning::Goal,
+            "%" => Meaning::WALL,
+            _ => Meaning::PLAIN,
+        };
+        return names.iter().map(in_pacman).collect();
+    }
     guess_endpoints(table, &names, &mut meanings);
     let walls = guess_walls(table, &names, &meanings);
     let rest = |nth: usize| match native(&names[nth]).filter(|meaning| meaning.is_mud()) {
@@ -42,18 +51,6 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
         count(nth) == 1
             || ["green", "red"].contains(&names[nth].as_str()) && count(nth) * 50 < cells
     };
-    let is_pacman = table.count("%") > 0 && table.count("P") == 1;
-    if is_pacman {
-        for (name, meaning) in names.iter().zip(meanings) {
-            *meaning = match name.as_str() {
-                "p" => Some(Meaning::Start),
-                "." if table.count(".") == 1 => Some(Meaning::Goal),
-                "%" => None,
-                _ => Some(Meaning::PLAIN),
-            };
-        }
-        return;
-    }
     let has_other_ground = table
         .symbols()
         .iter()
@@ -63,7 +60,7 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
     let is_ground = |name: &str| {
         WALLS.contains(&name) && !has_other_ground
             || FLOOR_NAMES.contains(&name)
-            || ["1", "true", "dark", "unknown"].contains(&name)
+            || ["1", "-1", "99", "true", "dark", "unknown"].contains(&name)
     };
     let mut rare: Vec<usize> = (0..names.len())
         .filter(|&nth| is_rare(nth) && !is_ground(&names[nth]))
@@ -95,13 +92,6 @@ fn guess_endpoints(table: &Table, names: &[String], meanings: &mut [Option<Meani
 
 /// The wall is probably the symbol along the border, or failing that one of the [`WALL_NAMES`].
 fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) -> Vec<usize> {
-    let (border, count) = (table.border(), |nth: usize| table.symbols()[nth].count);
-    let on_border = |nth: usize| {
-        border
-            .iter()
-            .filter(|&&place| usize::from(table.cells()[place]) == nth)
-            .count()
-    };
     let undecided: Vec<usize> = (0..names.len())
         .filter(|&nth| meanings[nth].is_none())
         .collect();
@@ -112,24 +102,23 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
             .filter(|&nth| test(nth))
             .collect::<Vec<_>>()
     };
-    // Tile editors write -1 for an empty tile, but in a grid that also has 0 it is usually a wall.
-    let is_floor = |nth: usize| {
-        FLOOR_NAMES.contains(&names[nth].as_str()) || names[nth] == "-1" && table.count("0") == 0
+    // Tile editors write -1 for an empty tile. Beside 0, or beside the 1 of a sheet of costs, it is a wall.
+    let is_barrier =
+        |name: &String| name == "-1" || name.len() > 1 && name.bytes().all(|digit| digit == b'9');
+    let floor = if table.count("0") > 0 {
+        "0"
+    } else if table.count("1") > 0 && names.iter().any(is_barrier) {
+        "1"
+    } else {
+        "-1"
     };
+    let is_floor = |nth: usize| FLOOR_NAMES.contains(&names[nth].as_str()) || names[nth] == floor;
     let has_wall_name = |nth: usize| {
-        WALL_NAMES.contains(&names[nth].as_str()) || names[nth] == "-1" && !is_floor(nth)
+        (WALL_NAMES.contains(&names[nth].as_str()) || is_barrier(&names[nth])) && !is_floor(nth)
     };
 
-    let is_room = table.rows().min(table.cols()) > 2 && undecided.len() > 1;
-    let lines_border = |nth: usize| {
-        is_room
-            && on_border(nth) * 10 >= border.len() * 9
-            && (count(nth) * 4 < table.cells().len() * 3
-                || on_border(nth) == border.len() && count(nth) < 2 * border.len())
-    };
-    let is_sure_floor =
-        |nth: usize| is_floor(nth) && (names[nth] != "0" || on_border(nth) < border.len());
-    let lining = undecided_where(&|nth| lines_border(nth) && !is_sure_floor(nth));
+    let lining =
+        undecided_where(&|nth| undecided.len() > 1 && lines_border(table, nth, is_floor(nth)));
     let named = undecided_where(&has_wall_name);
     let unknown = undecided_where(&|nth| !is_floor(nth) && !has_wall_name(nth));
     let has_floor = !undecided_where(&is_floor).is_empty();
@@ -148,11 +137,28 @@ fn guess_walls(table: &Table, names: &[String], meanings: &[Option<Meaning>]) ->
             })
             .collect(),
         _ => {
-            let commonest = undecided.iter().copied().max_by_key(|&nth| count(nth));
+            let commonest = undecided
+                .iter()
+                .copied()
+                .max_by_key(|&nth| table.symbols()[nth].count);
             undecided_where(&|nth| {
                 Some(nth) != commonest
                     && native(&names[nth]).is_none_or(|meaning| meaning == Meaning::WALL)
             })
         }
     }
+}
+
+/// Whether a symbol is an outer wall. Of the symbols that are usually floor, only an unbroken ring of 0 can be.
+fn lines_border(table: &Table, symbol: usize, is_floor: bool) -> bool {
+    let (border, own) = (table.border(), &table.symbols()[symbol]);
+    let on_border = border
+        .iter()
+        .filter(|&&place| usize::from(table.cells()[place]) == symbol)
+        .count();
+    let is_unbroken = on_border == border.len();
+    table.rows().min(table.cols()) > 2
+        && on_border * 10 >= border.len() * 9
+        && (own.count * 4 < table.cells().len() * 3 || is_unbroken && own.count < 2 * border.len())
+        && (!is_floor || own.text == "0" && is_unbroken)
 }

@@ -95,10 +95,10 @@ impl Legend {
             .map(|entry| entry.1)
     }
 
-    /// Gives a symbol another meaning. Says whether the table has it.
-    pub fn set(&mut self, symbol: &str, meaning: Meaning) -> bool {
+    /// Gives a symbol another meaning.
+    pub(in crate::formats) fn set(&mut self, symbol: &str, meaning: Meaning) {
         let entry = self.entries.iter_mut().find(|entry| entry.0 == symbol);
-        entry.map(|entry| entry.1 = meaning).is_some()
+        entry.into_iter().for_each(|entry| entry.1 = meaning);
     }
 
     /// Each symbol with its meaning.
@@ -128,6 +128,20 @@ impl Legend {
         let symbols = table.texts().map(String::from);
         let entries = symbols.zip(meanings).collect();
         (Self { entries }, doubt)
+    }
+
+    /// Whether a symbol marks the start, and the goal.
+    pub(in crate::formats) fn has_ends(&self) -> [bool; 2] {
+        [Meaning::Start, Meaning::Goal].map(|end| self.meanings().any(|meaning| meaning == end))
+    }
+
+    /// Whether a symbol has the meaning that it has everywhere, so that nobody need confirm it.
+    pub(in crate::formats) fn is_usual(symbol: &str, meaning: Meaning) -> bool {
+        settled::native(symbol) == Some(meaning)
+            || matches!(
+                (symbol, meaning),
+                (" " | "0" | "light", Meaning::PLAIN) | ("1" | "dark", Meaning::WALL)
+            )
     }
 
     /// The meaning of each symbol, in the order of the table's symbols.

@@ -15,7 +15,7 @@ impl Picture {
             .then(|| notice.into())
             .into_iter()
             .collect();
-        Ok(Draft::of_picture(table, rules, notices))
+        Draft::of_picture(table, self.is_from_cs50, rules, notices)
     }
 
     fn table(&self) -> Result<Table, Error> {

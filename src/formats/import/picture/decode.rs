@@ -8,6 +8,10 @@ use image::codecs::pnm::PnmDecoder;
 use super::{BRIGHTEST, GREEN, Picture, RED};
 use crate::formats::{Error, ErrorKind};
 
+/// CS50's `maze.py` paints its goal and the cells that it explored in these colours, and its start in red.
+const CS50_GOAL: [u8; 3] = [0, 171, 28];
+const CS50_EXPLORED: [u8; 3] = [212, 97, 85];
+
 impl Picture {
     /// Whether the bytes are a PNG, JPEG, GIF, BMP or WebP, which the caller must decode for
     /// [`Self::from_rgba`]. Fails if its header says that it is too big.
@@ -36,7 +40,7 @@ impl Picture {
 
     /// Decodes a PGM, PBM or PPM, such as a ROS occupancy map.
     pub fn read_netpbm(bytes: &[u8]) -> Result<Self, Error> {
-        let damaged = |_| Error::new(ErrorKind::Malformed, "the picture is cut off or damaged");
+        let damaged = |_| damaged();
         let decoder = PnmDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
         let (width, height) = decoder.dimensions();
         check_size(width as usize, height as usize)?;
@@ -62,33 +66,41 @@ impl Picture {
     /// From four bytes a pixel, row by row. What is transparent counts as white.
     pub fn from_rgba(width: usize, rgba: &[u8]) -> Result<Self, Error> {
         let height = rgba.len().checked_div(4 * width).unwrap_or(0);
-        check_size(width, height)?;
-        Ok(Self::new(
-            width,
-            rgba.chunks_exact(4)
-                .take(width * height)
-                .map(tone)
-                .collect(),
-        ))
+        Self::from_rgba_strips(width, height, [&rgba[..4 * width * height]].into_iter())
     }
 
     /// The same from strips of whole rows, so that a large picture need never be held in full colour.
     pub fn from_rgba_strips(
         width: usize,
         height: usize,
-        strips: impl Iterator<Item = Vec<u8>>,
+        strips: impl Iterator<Item = impl AsRef<[u8]>>,
     ) -> Result<Self, Error> {
         check_size(width, height)?;
-        let mut tones = Vec::with_capacity(width * height);
-        strips.for_each(|strip| tones.extend(strip.chunks_exact(4).map(tone)));
-        match tones.len() == width * height {
-            true => Ok(Self::new(width, tones.into())),
-            false => Err(Error::new(
-                ErrorKind::Malformed,
-                "the picture is cut off or damaged",
-            )),
+        let (mut tones, mut see_through) = (Vec::with_capacity(width * height), Vec::new());
+        let mut is_from_cs50 = false;
+        for strip in strips {
+            for pixel in strip.as_ref().chunks_exact(4) {
+                if pixel[3] < u8::MAX {
+                    see_through.resize(tones.len(), false);
+                    see_through.push(true);
+                }
+                is_from_cs50 |= pixel[..3] == CS50_GOAL;
+                tones.push(tone(pixel));
+            }
         }
+        if tones.len() != width * height {
+            return Err(damaged());
+        }
+        Ok(Self {
+            see_through: see_through.into(),
+            is_from_cs50,
+            ..Self::new(width, tones.into())
+        })
     }
+}
+
+fn damaged() -> Error {
+    Error::new(ErrorKind::Malformed, "the picture is cut off or damaged")
 }
 
 /// A pixel's brightness, unless it is plainly green or red.
@@ -97,7 +109,9 @@ fn tone(rgba: &[u8]) -> u8 {
     let alpha = u32::from(rgba[3]);
     let [red, green, blue] =
         [0, 1, 2].map(|nth| (u32::from(rgba[nth]) * alpha + 255 * (255 - alpha)) / 255);
-    if green > red.max(blue) + 40 {
+    if rgba[..3] == CS50_EXPLORED {
+        BRIGHTEST
+    } else if green > red.max(blue) + 40 {
         GREEN
     } else if red > green.max(blue) + 90 {
         RED

@@ -19,7 +19,8 @@ pub use robot::RobotMap;
 /// use pathrace::formats::{Picture, Rules};
 ///
 /// let picture = Picture::read_netpbm(b"P2 3 2 255  255 0 255  255 255 255")?;
-/// assert_eq!(picture.draft(&Rules::default())?.open()?.setup.world.maze().unwrap().to_string(), "S#.\n..G\n");
+/// let draft = picture.draft(&Rules::default())?;
+/// assert_eq!(draft.preview()?.setup.world.maze().unwrap().to_string(), "S#.\n..G\n");
 /// # Ok::<(), pathrace::formats::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,10 @@ pub struct Picture {
     width: usize,
     /// Row by row: a brightness up to [`BRIGHTEST`], or one of the two colours.
     pixels: Arc<[u8]>,
+    /// Which pixels are not opaque, as far as the last that is not.
+    see_through: Arc<[bool]>,
+    /// Whether red is its start and green its goal.
+    is_from_cs50: bool,
     threshold: u8,
     cell_size: usize,
     /// Where the cells meet, across and down, unless they are all `cell_size` whole pixels.
@@ -207,6 +212,8 @@ impl Picture {
         let mut picture = Self {
             width,
             pixels,
+            see_through: Arc::default(),
+            is_from_cs50: false,
             threshold,
             cell_size: 1,
             lattice: None,

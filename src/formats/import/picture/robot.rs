@@ -7,6 +7,8 @@ use super::{BRIGHTEST, Picture, UNKNOWN};
 pub struct RobotMap {
     /// Whether white is occupied.
     negate: bool,
+    /// Whether a grey is itself the percentage, as with `mode: raw`.
+    is_raw: bool,
     occupied_above: f64,
     free_below: f64,
 }
@@ -31,26 +33,32 @@ impl RobotMap {
         value("image").and(value("resolution"))?;
         Some(Self {
             negate: matches!(value("negate"), Some("1" | "true" | "True")),
+            is_raw: value("mode").is_some_and(|mode| mode.to_lowercase().contains("raw")),
             occupied_above: number("occupied_thresh", 0.65),
             free_below: number("free_thresh", 0.196),
         })
     }
 
-    /// The picture as the robot sees it: occupied, free or unknown.
+    /// The picture as the robot sees it: occupied, free or unknown. What is not opaque is unknown, and so is a
+    /// cell between the thresholds, which `mode: scale` calls partly occupied.
     pub fn apply_to(&self, picture: &Picture) -> Picture {
-        let seen = |&tone: &u8| {
-            let brightness = f64::from(tone) / 255.0;
-            match if self.negate {
-                brightness
-            } else {
-                1.0 - brightness
-            } {
-                chance if chance > self.occupied_above => 0,
-                chance if chance < self.free_below => BRIGHTEST,
+        let seen = |(at, &tone): (usize, &u8)| {
+            let chance = match f64::from(tone) {
+                percent if self.is_raw => percent / 100.0,
+                brightness if self.negate => brightness / 255.0,
+                brightness => 1.0 - brightness / 255.0,
+            };
+            match chance {
+                _ if chance > 1.0 || picture.see_through.get(at) == Some(&true) => UNKNOWN,
+                _ if chance > self.occupied_above => 0,
+                _ if chance < self.free_below => BRIGHTEST,
                 _ => UNKNOWN,
             }
         };
-        let mut map = Picture::new(picture.width, picture.pixels.iter().map(seen).collect());
+        let mut map = Picture::new(
+            picture.width,
+            picture.pixels.iter().enumerate().map(seen).collect(),
+        );
         map.set_cell_size(1);
         map.lattice = None;
         map

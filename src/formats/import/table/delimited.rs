@@ -3,9 +3,7 @@
 use super::builder::Row;
 use super::{Crop, Notation, Sheet, TableBuilder};
 use crate::formats::Error;
-use crate::formats::lines::TextLine;
-
-pub(in crate::formats) const SEPARATORS: [char; 3] = [',', ';', '\t'];
+use crate::formats::lines::{SEPARATORS, TextLine};
 
 /// Reads the rows, or gives None if their cells have no separator between them.
 pub(super) fn read(body: &[TextLine]) -> Result<Option<Sheet>, Error> {

@@ -2,24 +2,24 @@
 //! left to the [`Legend`](crate::formats::Legend).
 
 mod builder;
-mod code;
 mod delimited;
 mod drawn;
-
 mod line_drawn;
 mod listed;
+mod literals;
 mod sheet;
 mod strings;
 
 pub(in crate::formats) use builder::TableBuilder;
-pub(in crate::formats) use code::find_literals;
-pub(in crate::formats) use delimited::{SEPARATORS, cell_text, is_empty_row};
+pub(in crate::formats) use delimited::{cell_text, is_empty_row};
 pub(in crate::formats) use drawn::characters;
 pub(in crate::formats) use listed::sides_in;
+pub(in crate::formats) use literals::find_literals;
 pub use sheet::{Crop, Form};
 pub(in crate::formats) use sheet::{Cut, Sheet};
 
 use crate::engine::{Cell, MAX_SIDE};
+use crate::formats::lines::SEPARATORS;
 use crate::formats::{Error, ErrorKind};
 
 /// The most rows or columns that are read before giving up. It leaves room for margins and numbering,
@@ -69,7 +69,7 @@ pub(in crate::formats) enum Notation {
 
 impl Table {
     /// The most different symbols that a first reading may have. Text with more is taken to be prose, unless
-    /// a person has it [read as a grid](crate::formats::read_as_grid).
+    /// a person says that it is a maze.
     pub const MAX_SYMBOLS: usize = 32;
 
     /// The most that it may have once a person has chosen the reading. A cell keeps its symbol in one byte.

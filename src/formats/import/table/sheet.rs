@@ -3,9 +3,10 @@
 use super::builder::Row;
 use super::{Notation, Table, TableBuilder, delimited, drawn, is_empty_row, line_drawn, listed};
 use crate::engine::MAX_SIDE;
-use crate::formats::Error;
 use crate::formats::import::ends::Ends;
 use crate::formats::lines::TextLine;
+use crate::formats::usage::Usage;
+use crate::formats::{Error, Question};
 
 /// What the rows of a text stand for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,8 +34,8 @@ pub type Crop = [usize; 4];
 pub(in crate::formats) struct Cut {
     pub form: Form,
     pub crop: Crop,
-    /// How many rows, and how many columns, are passed over after each one that is kept.
-    pub skips: [usize; 2],
+    /// How many rows, and how many columns, there are to a cell.
+    pub strides: Option<[usize; 2]>,
     /// Whether cells that are given as numbers have the column before the row.
     pub is_column_first: bool,
     /// Whether the first cell is (1, 1) in those numbers.
@@ -43,24 +44,20 @@ pub(in crate::formats) struct Cut {
     pub least_size: [usize; 2],
 }
 
-impl Cut {
-    /// How many rows, and how many columns, there are to a cell.
-    pub fn strides(&self) -> [usize; 2] {
-        self.skips.map(|skip| skip + 1)
-    }
-}
-
 /// Something in a text that could be the maze. Its rows may be uneven.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(in crate::formats) struct Sheet {
     pub(super) cells: TableBuilder,
     pub notation: Notation,
     /// Its variable, or its lines.
     pub name: String,
     pub guess: Cut,
-    /// Endpoints that were given as numbers beside it, and whether they could as well be x and y.
+    /// Endpoints that were given as numbers beside it, and whether the text says which is the row.
     pub ends: Ends,
-    pub has_open_axes: bool,
+    pub has_axes: bool,
+    /// What is in doubt about its lines and its endpoints.
+    pub questions: Vec<Question>,
+    pub usage: Usage,
 }
 
 impl Sheet {
@@ -71,7 +68,9 @@ impl Sheet {
             name: String::new(),
             guess: Cut::default(),
             ends: [None; 2],
-            has_open_axes: false,
+            has_axes: false,
+            questions: Vec::new(),
+            usage: Usage::default(),
         };
         let [first, last] = sheet.lines();
         sheet.name = format!("lines {first} to {last}");
@@ -113,12 +112,6 @@ impl Sheet {
         (self.cells.rows.len(), widths.max().unwrap_or(0))
     }
 
-    /// Whether a symbol marks its start, and its goal, so that numbers beside it do not count.
-    pub fn letter_ends(&self) -> [bool; 2] {
-        [["S", "s", "A", "P"], ["G", "g", "B", "E"]]
-            .map(|letters| letters.into_iter().any(|letter| self.cells.has(letter)))
-    }
-
     /// The table under the first guess. Fails if its rows are uneven, or it has as many symbols as prose.
     pub fn table(&self) -> Result<Table, Error> {
         match self.guess == Cut::default() {
@@ -152,7 +145,7 @@ impl Sheet {
 
     fn kept(&self, cut: Cut) -> TableBuilder {
         let ([top, bottom, left, right], (height, width)) = (cut.crop, self.size());
-        let [down, across] = cut.strides();
+        let [down, across] = cut.strides.unwrap_or([1; 2]);
         let rows = self.cells.rows.iter().take(height.saturating_sub(bottom));
         self.cells
             .with_rows(rows.skip(top).step_by(down).map(|row| {
@@ -212,9 +205,10 @@ impl Sheet {
         else {
             return;
         };
-        let is_spaces = |line: usize| {
-            text.lines()
-                .nth(line.wrapping_sub(1))
+        let lines: Vec<&str> = text.lines().take(last + 50).collect();
+        let is_spaces = |line: &usize| {
+            lines
+                .get(line - 1)
                 .is_some_and(|raw| raw.len() == width && raw.trim_matches(' ').is_empty())
         };
         // Beyond an outer wall, such a line is only a blank line.
@@ -231,20 +225,12 @@ impl Sheet {
             line,
             cells: vec![space; width],
         };
-        let below = (last + 1..).take_while(|&line| is_spaces(line)).take(
-            if rows.last().is_some_and(is_open) {
-                50
-            } else {
-                0
-            },
-        );
-        let above = (1..first).rev().take_while(|&line| is_spaces(line)).take(
-            if rows.first().is_some_and(is_open) {
-                50
-            } else {
-                0
-            },
-        );
+        let most = |row: Option<&Row>| if row.is_some_and(is_open) { 50 } else { 0 };
+        let below = (last + 1..).take_while(is_spaces).take(most(rows.last()));
+        let above = (1..first)
+            .rev()
+            .take_while(is_spaces)
+            .take(most(rows.first()));
         rows.extend(below.map(blank));
         above.for_each(|line| rows.insert(0, blank(line)));
     }

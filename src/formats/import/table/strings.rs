@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::LOOSE_LIMIT;
-use super::code::Element;
 use crate::engine::MAX_SIDE;
+use crate::formats::import::tree::Value;
 
 /// Lines of text, each with its number.
 pub(super) type StringRows = Vec<(usize, String)>;
 
 /// The lines in some strings, if they look like rows and not like messages.
-pub(super) fn rows_in(strings: &[Element]) -> Option<StringRows> {
+pub(super) fn rows_in(strings: &[&Value]) -> Option<StringRows> {
     let lines = lines_of(strings);
     let sample = || lines.iter().take(50).map(|(_, text)| text.trim());
     let marks: HashSet<char> = sample()
@@ -33,17 +33,12 @@ pub(super) fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> 
 }
 
 /// Splits strings at real and escaped line breaks. A string with neither is one line.
-fn lines_of(strings: &[Element]) -> StringRows {
+fn lines_of(strings: &[&Value]) -> StringRows {
     let mut lines = Vec::new();
     for string in strings {
-        // C++ wraps a raw string in round brackets.
-        let text = string
-            .text
-            .strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(')'))
-            .unwrap_or(string.text);
+        let text = string.text;
         let first = lines.len();
-        for (number, line) in (string.line as usize..).zip(text.lines()).take(LOOSE_LIMIT) {
+        for (number, line) in (string.line()..).zip(text.lines()).take(LOOSE_LIMIT) {
             let pieces = line.trim_end_matches('\\').split("\\n").take(LOOSE_LIMIT);
             lines.extend(
                 pieces
@@ -54,7 +49,7 @@ fn lines_of(strings: &[Element]) -> StringRows {
         // A first row on the same line as the opening quote lacks the indentation of the rows below, so
         // it is padded to line up with them.
         if let [top, below @ ..] = &mut lines[first..]
-            && top.0 == string.line as usize
+            && top.0 == string.line()
             && text.contains('\n')
         {
             let excess = |(_, row): &(usize, String)| {

@@ -1,6 +1,8 @@
-//! The Open maze dialog: why it asks, the maze as it would open, and the ways to mend that.
+//! The Open maze and Open graph dialogs: why they ask, the file as it would open, and the ways to mend that.
 
+mod graph;
 mod preview;
+mod source;
 mod tools;
 
 use leptos::prelude::*;
@@ -13,26 +15,25 @@ use crate::ui::controls::{Button, Choice, Select, Show};
 use crate::ui::platform::focus;
 use crate::ui::popup::use_popups;
 use crate::ui::store::use_store;
+pub use graph::OpenGraph;
 use preview::{MazePreview, PicturePreview};
+use source::SourceText;
 use tools::{CropFields, EndFields, Reading, Shape, SizeFields, StrideFields};
 
 #[component]
 pub fn OpenMaze() -> impl IntoView {
-    let (store, popups) = (use_store(), use_popups());
-    let summary = store.watch(|model| model.drafts().summary());
-    let refusal = store.watch(|model| model.drafts().refusal().map(String::from));
+    let store = use_store();
     let entries = store.watch(|model| model.drafts().entries());
     let is_picture = store.watch(|model| model.drafts().picture().is_some());
     let can_crop = store.watch(|model| model.drafts().can_crop_to_cells());
     let placing = RwSignal::new(0);
     let places = move |end: usize, label: &'static str| view! { <Button label pressed=Signal::derive(move || placing.get() == end) on_press=move || placing.set(end) /> };
-    focus::move_soon_to("dialog .primary");
     view! {
         <div class="opening">
             <div class="tab">
-                <p data-reason="">{store.watch(|model| model.drafts().reason().to_owned())}</p>
-                <div class="previews">
-                    <Show when=move || is_picture.get()>
+                <Reason />
+                <div class="previews" class:beside=move || !is_picture.get()>
+                    <Show when=move || is_picture.get() fallback=SourceText>
                         <PicturePreview />
                     </Show>
                     <MazePreview placing />
@@ -69,6 +70,23 @@ pub fn OpenMaze() -> impl IntoView {
                 </details>
             </div>
         </div>
+        <Outcome />
+    }
+}
+
+#[component]
+fn Reason() -> impl IntoView {
+    view! { <p data-reason="">{use_store().watch(|model| model.drafts().reason().to_owned())}</p> }
+}
+
+/// Open and Cancel, with what Open would give or why it cannot.
+#[component]
+fn Outcome() -> impl IntoView {
+    let (store, popups) = (use_store(), use_popups());
+    let summary = store.watch(|model| model.drafts().summary());
+    let refusal = store.watch(|model| model.drafts().refusal().map(String::from));
+    focus::move_soon_to("dialog .primary");
+    view! {
         <div class="fields">
             <Button
                 class="primary"
@@ -100,7 +118,7 @@ fn SymbolMeaning(entry: ListedSymbol) -> impl IntoView {
         _ => Choice::new(meaning, meaning, &meaning.to_string()),
     };
     let choices: Vec<_> = Meaning::all().map(choice).collect();
-    let meaning = move |model: &Model| model.drafts().draft()?.legend().get(&symbol.read_value());
+    let meaning = move |model: &Model| model.drafts().grid()?.legend().get(&symbol.read_value());
     view! {
         <Select
             label

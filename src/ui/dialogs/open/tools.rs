@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use pathrace::engine::{Cell, MAX_SIDE};
-use pathrace::formats::{Draft, Form, Picture};
+use pathrace::formats::{Form, MazeDraft, Picture};
 
 use crate::model::drafts::{Drafts, ReadAs};
 use crate::ui::controls::{Button, Choice, NumberField, Select, Show};
@@ -44,31 +44,39 @@ pub fn Reading() -> impl IntoView {
             .map(|(form, name, words)| Choice::new(form, name, words))
             .collect::<Vec<_>>()
     });
-    let grids = store.watch(|model| {
-        let drafts = model.drafts();
-        let grids = drafts
-            .draft()
-            .into_iter()
-            .flat_map(Draft::grids)
-            .enumerate();
-        grids
-            .map(|(nth, (name, rows, cols))| {
-                Choice::new(nth, nth, &format!("{name} ({cols}×{rows})"))
-            })
-            .collect::<Vec<_>>()
-    });
     view! {
         <Select class="spread" label="Read as" choices=forms
             chosen=store.watch(|model| model.drafts().read_as())
             on_choose=store.setter(|model, form| match form {
                 ReadAs::Maze(form) => model.change_drafts(|drafts| drafts.set_form(form)),
-                ReadAs::Graph => model.change_drafts(|drafts| drafts.read_as_graph(model.document().chosen_rules())),
+                ReadAs::Graph => model.change_drafts(|drafts| drafts.read_as_graph()),
             })
         />
-        <Show when=move || { grids.read().len() > 1 }>
-            <Select class="spread" label="Which grid" choices=grids
-                chosen=store.watch(|model| model.drafts().draft().map_or(0, Draft::chosen_grid))
-                on_choose=store.setter(|model, nth| model.change_drafts(|drafts| drafts.choose_grid(nth)))
+        <Which label="Which grid" />
+    }
+}
+
+/// Chooses among a file's grids or graphs, if it has several.
+#[component]
+pub fn Which(label: &'static str) -> impl IntoView {
+    let store = use_store();
+    let all = store.watch(|model| {
+        model
+            .drafts()
+            .draft()
+            .map(|draft| draft.choices())
+            .unwrap_or_default()
+    });
+    let choices = Signal::derive(move || {
+        let names = all.get().0.into_iter().enumerate();
+        names
+            .map(|(nth, name)| Choice::new(nth, nth, &name))
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || { all.read().0.len() > 1 }>
+            <Select class="spread" label choices chosen=Memo::new(move |_| all.read().1)
+                on_choose=store.setter(|model, nth| model.change_drafts(|drafts| drafts.choose(nth)))
             />
         </Show>
     }
@@ -107,7 +115,7 @@ pub fn CropFields() -> impl IntoView {
 
 #[component]
 pub fn StrideFields() -> impl IntoView {
-    let strides = |drafts: &Drafts| drafts.draft().map_or([1; 2], Draft::strides);
+    let strides = |drafts: &Drafts| drafts.grid().map_or([1; 2], MazeDraft::strides);
     view! {
         <fieldset>
             <legend>{"The size of one cell in the text"}</legend>
@@ -157,15 +165,18 @@ pub fn EndFields() -> impl IntoView {
 #[component]
 pub fn Shape() -> impl IntoView {
     let store = use_store();
-    let of_draft = move |test: fn(&Draft) -> bool| {
-        store.watch(move |model| model.drafts().draft().is_some_and(test))
+    let of_draft = move |test: fn(&MazeDraft) -> bool| {
+        store.watch(move |model| model.drafts().grid().is_some_and(test))
     };
-    let needs_width = of_draft(Draft::needs_width);
-    let counts_from_one = store.watch(|model| model.drafts().draft()?.counts_from_one());
-    let can_swap_axes = of_draft(Draft::can_swap_axes);
+    let needs_width = of_draft(MazeDraft::needs_width);
+    let numbering = store.watch(|model| model.drafts().grid()?.numbering());
     let is_picture = store.watch(|model| model.drafts().picture().is_some());
     let of_picture = move |look: fn(&Picture) -> f64| {
         store.watch(move |model| model.drafts().picture().map_or(0.0, look))
+    };
+    let switch = move |choice: usize, label: &'static str| {
+        let pressed = Signal::derive(move || numbering.get().is_some_and(|it| it[choice]));
+        view! { <Button label pressed on_press=store.command(move |model| model.change_drafts(|drafts| drafts.switch_numbering(choice))) /> }
     };
     let lists_walls = of_draft(|draft| draft.form() == Form::WallCells);
     view! {
@@ -179,16 +190,10 @@ pub fn Shape() -> impl IntoView {
                 on_enter=store.setter(|model, width| model.change_drafts(|drafts| drafts.set_width(width as usize)))
             />
         </Show>
-        <Show when=move || can_swap_axes.get()>
+        <Show when=move || numbering.get().is_some()>
             <p class="hint">{"The file gives cells as two numbers, which could be row and column, or x and y."}</p>
-            <Button label="Swap row and column" on_press=store.command(|model| model.change_drafts(|drafts| drafts.swap_axes())) />
-        </Show>
-        <Show when=move || counts_from_one.get().is_some()>
-            <Button
-                label="Count from 1"
-                pressed=Signal::derive(move || counts_from_one.get() == Some(true))
-                on_press=store.command(move |model| model.change_drafts(|drafts| drafts.set_counts_from_one(counts_from_one.get_untracked() == Some(false))))
-            />
+            {switch(0, "Swap row and column")}
+            {switch(1, "Count from 1")}
         </Show>
         <Show when=move || is_picture.get() || lists_walls.get()>
             <SizeFields />

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::engine::{EdgeOrder, Graph, GraphEdge, Heuristic, NodeId};
-use crate::formats::graph::listing::is_number;
+use crate::formats::number::{is_amount, is_number};
 
 /// The lines of graph text that hold the graph itself, with a line break after each.
 impl fmt::Display for Graph {
@@ -47,7 +47,7 @@ impl fmt::Display for Graph {
 }
 
 /// At least as many bytes as its text takes.
-pub(in crate::formats) fn most_bytes(graph: &Graph) -> usize {
+pub fn most_bytes(graph: &Graph) -> usize {
     // Every letter of a name may be escaped, and a number with its punctuation takes up to 20 bytes.
     let name = |node| 2 * graph.name(node).len() + 2;
     let lists = 3 + Heuristic::OWN
@@ -90,7 +90,7 @@ fn spelled(name: &str) -> Cow<'_, str> {
                 .chars()
                 .all(|c| c.is_alphanumeric() || "_.'".contains(c))
     };
-    let has_number = name.contains(' ') && name.split(' ').any(is_number);
+    let has_number = name.contains(' ') && (name.split(' ').any(is_number) || is_amount(name));
     match name.split(' ').all(is_word) && !has_number {
         true => name.into(),
         // An escaped colon keeps the line from being read as a setting.
