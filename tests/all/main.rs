@@ -24,6 +24,7 @@ mod opening_properties;
 mod order;
 mod pictures;
 mod promises;
+mod reading;
 mod round_trips;
 mod states;
 mod trace;
