@@ -1,6 +1,7 @@
 // Editing a graph: typing its text, Undo, and zooming and dragging the largest that the page draws.
 
 import type { Browser } from "@playwright/test";
+import { longGraphs } from "../../tests/browser/long-graphs.ts";
 import type { Pathrace } from "../../tests/browser/pathrace.ts";
 import { builds, open } from "./setup.ts";
 
@@ -105,5 +106,16 @@ export async function measureGraphs(browser: Browser): Promise<void> {
     await app.keys("+", "+");
     await measureDragging(app, "The same, two steps zoomed in");
     await app.page.close();
+  }
+}
+
+/** From the choice of a file that is far too big until the message that says so. */
+export async function measureRefusing(browser: Browser): Promise<void> {
+  const app = await open(browser);
+  for (const [name, text] of Object.entries(longGraphs(400_000))) {
+    await app.pick({ [name]: text });
+    const began = performance.now();
+    await app.alert().filter({ hasText: name }).waitFor();
+    console.log(`Refusing ${name}, ${(text.length / 1e6).toFixed(0)} MB: ${(performance.now() - began).toFixed(0)} ms`);
   }
 }

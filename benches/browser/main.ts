@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions, pageFile } from "../../tests/browser/browser.ts";
 import { measureBigMaze, measureLargestMaze } from "./big-maze.ts";
 import { measureFrameCost, measureFrames, measureOpening } from "./frames.ts";
-import { measureGraphs } from "./graph.ts";
+import { measureGraphs, measureRefusing } from "./graph.ts";
 import { measurePeer } from "./peer.ts";
 
 const measurements = {
@@ -15,6 +15,7 @@ const measurements = {
   big: measureBigMaze,
   largest: measureLargestMaze,
   graphs: measureGraphs,
+  refusing: measureRefusing,
   peer: measurePeer,
 };
 const wanted = process.argv.slice(2);
