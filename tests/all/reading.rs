@@ -489,3 +489,28 @@ fn the_beginning_of_a_text_shows_that_its_graph_is_big() {
     assert!(size(&square(50))[0] > 300);
     assert_eq!(size(&square(2)), [0, 0], "this could be a maze");
 }
+
+#[test]
+fn the_first_row_of_a_symmetric_matrix_is_no_heading() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..300 {
+        let (side, no_edge) = (rng.usize(3..8), pick(&mut rng, &["0", "", "inf"]));
+        let mut cells = vec![vec![no_edge.to_owned(); side]; side];
+        for (row, col) in (0..side).flat_map(|row| (0..row).map(move |col| (row, col))) {
+            if col + 1 == row || rng.u8(..4) > 0 {
+                cells[row][col] = rng.u8(2..30).to_string();
+                cells[col][row] = cells[row][col].clone();
+            }
+        }
+        let text = Vec::from_iter(cells.iter().map(|row| row.join(","))).join("\n");
+        let draft = offer(&text).unwrap();
+        let graph = draft.graph().unwrap_or_else(|| panic!("{text}"));
+        assert_eq!(graph.names().len(), side, "{text}");
+    }
+    for headed in [
+        ",0,1,2\n0,0,5,0\n1,5,0,7\n2,0,7,0",
+        ",1,2,3\n1,,5,\n2,5,,7\n3,,7,",
+    ] {
+        assert_eq!(offer(headed).unwrap().graph().unwrap().names().len(), 3);
+    }
+}

@@ -44,8 +44,11 @@ fn is_no_edge(cell: &str) -> bool {
 /// Whether a line is a name or a number and then cells, so that a dash in it is no arrow.
 pub fn is_row(line: &str) -> bool {
     let cells = line.split_whitespace().skip(1);
-    !line.contains([':', ',', ';', '"']) && cells.clone().count() > 1 && { cells }
-        .all(|cell| is_number(cell) || is_no_edge(cell))
+    !line.contains([':', ',', ';', '"']) && cells.clone().count() > 1 && { cells }.all(is_cell)
+}
+
+pub fn is_cell(cell: &str) -> bool {
+    is_number(cell) || is_no_edge(cell)
 }
 
 fn is_zero(cell: &str) -> bool {
@@ -64,11 +67,7 @@ pub fn is_symmetric(rows: &[Row]) -> bool {
 pub fn fit(rows: &[Row]) -> Option<Fit> {
     let side = rows.len();
     let is_square = side > 1 && rows.iter().all(|row| row.cells.len() == side);
-    let odd = || {
-        cells(rows)
-            .filter(|cell| !is_number(cell) && !is_no_edge(cell))
-            .count()
-    };
+    let odd = || cells(rows).filter(|cell| !is_cell(cell)).count();
     (is_square && odd() * 8 <= side * side).then_some(())?;
     let has_no_loops = (0..side)
         .map(|nth| rows[nth].cells[nth])
@@ -95,10 +94,9 @@ pub fn list(names: Option<&[&str]>, rows: &[Row], listing: &mut Listing) {
     let has_sign = cells(rows).any(|cell| !cell.is_empty() && is_no_edge(cell));
     let is_zero_a_cost = has_sign && (0..rows.len()).all(|nth| is_no_edge(rows[nth].cells[nth]));
     let largest = cells(rows).filter_map(number).fold(0.0, f64::max);
-    let is_round = |cost: f64| {
-        cost >= 99.0
-            && cost == 10_f64.powi(cost.log10().round() as i32) - f64::from(cost % 10.0 == 9.0)
-    };
+    // Such as 99, 100, 999 and 1000.
+    let is_round =
+        |cost: f64| (2..=6).any(|power| [cost, cost + 1.0].contains(&10_f64.powi(power)));
     let stands_for_none = !has_sign
         && is_round(largest)
         && cells(rows)

@@ -90,17 +90,32 @@ fn take_matrix(rows: &mut Vec<Row>, top: usize, listing: &mut Listing) -> Option
     let has_side_names = below.iter().zip(after_corner).all(|(row, name)| {
         first_cell(row, name) && (row.cells.len() > after_corner.len() || !is_number(name))
     });
-    let (names, skipped) =
-        match has_side_names && after_corner.len() > 1 && are_distinct(after_corner) {
-            true => (Some(after_corner), 1),
-            false => (
-                Some(&head[..]).filter(|head| {
-                    head.len() > 3 && are_distinct(head) && !head.iter().any(|it| is_amount(it))
-                }),
-                0,
-            ),
-        };
-    let (first, side) = names.map_or((top, head.len()), |names| (top + 1, names.len()));
+    // In a symmetric matrix the first row is the first column too, and the corner is on the diagonal.
+    let may_be_costs = below[0].cells.get(1).is_some_and(|cell| cell == head[0])
+        && after_corner.iter().all(|cell| matrix::is_cell(cell));
+    let is_next =
+        |pair: &[&str]| number(pair[0]).is_some_and(|one| number(pair[1]) == Some(one + 1.0));
+    let counts_up = after_corner.len() > 2 && after_corner.windows(2).all(is_next);
+    let has_names = has_side_names && (!may_be_costs || counts_up && head[0].is_empty());
+    let (names, skipped) = match has_names && after_corner.len() > 1 && are_distinct(after_corner) {
+        true => (Some(after_corner), 1),
+        false => (
+            Some(&head[..]).filter(|head| {
+                head.len() > 3 && are_distinct(head) && !head.iter().any(|it| is_amount(it))
+            }),
+            0,
+        ),
+    };
+    // The last cells of the first row may be empty.
+    let width = rows[top].cells.len();
+    let is_square = rows[top..]
+        .iter()
+        .take(width + 1)
+        .filter(|row| row.cells.len() == width)
+        .count()
+        == width;
+    let side = if is_square { width } else { head.len() };
+    let (first, side) = names.map_or((top, side), |names| (top + 1, names.len()));
     let cut = |row| {
         let mut cells = Vec::from_iter(Row::filled(row).into_iter().skip(skipped));
         cells.resize(
@@ -133,6 +148,9 @@ fn take_matrix(rows: &mut Vec<Row>, top: usize, listing: &mut Listing) -> Option
     };
     matrix::list(names, &square, listing);
     listing.usage.take(rows[top].line.text);
+    if has_side_names && counts_up && names.is_none() {
+        listing.usage.doubt(rows[top].line.text);
+    }
     rows.drain(top..first + side);
     Some(fit)
 }
