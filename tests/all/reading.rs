@@ -514,3 +514,17 @@ fn the_first_row_of_a_symmetric_matrix_is_no_heading() {
         assert_eq!(offer(headed).unwrap().graph().unwrap().names().len(), 3);
     }
 }
+
+#[test]
+fn costs_may_stand_apart_from_lists_that_a_comprehension_made() {
+    let lists = "graph, cost = [[] for i in range(12)], {}\ngraph[0].append(1)\ngraph[1].append(11)\ngraph[11].append(1)\n";
+    let costs = "cost[(0, 1)] = 2\ncost[(1, 11)] = 5\n";
+    let whole = offer(format!("{lists}{costs}cost[(11, 1)] = 9")).unwrap();
+    assert!(
+        graph_of(&whole)
+            .to_string()
+            .ends_with("0 -> 1: 2\n1 -> 11: 5\n11 -> 1: 9\n")
+    );
+    let partial = offer(format!("{lists}cost[(1, 11)] = 5")).unwrap();
+    assert!(topics(&partial).contains(&Topic::LeftOver));
+}

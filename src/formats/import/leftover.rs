@@ -164,6 +164,10 @@ fn bearing_in_code<'w, 'a>(
         .iter()
         .filter(|word| (subject.is_node)(word.text, word.is_quoted));
     let numbers = words.iter().filter(|word| is_number(word.text)).count();
+    let pairs = words
+        .iter()
+        .filter(|word| word.text.starts_with('('))
+        .count();
     let first = words.first()?;
     let is_table = subject.nodes.is_some_and(|size| numbers >= size.max(3))
         && first.next == '='
@@ -171,8 +175,8 @@ fn bearing_in_code<'w, 'a>(
     // A variable that holds only an end says nothing more, once a person has named that end.
     let is_an_end = matches!(words, [_, only] if subject.ends.iter().any(|end| end == only.text));
     let is_of_costs = has_any(first.text, "cost weight")
-        && "=:".contains(first.next)
-        && (numbers > 1
+        && "=:[".contains(first.next)
+        && (numbers + 2 * pairs > 1 + usize::from(first.next == '[')
             || words
                 .iter()
                 .take(3)

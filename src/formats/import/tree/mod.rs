@@ -105,6 +105,13 @@ impl<'a> Value<'a> {
         !self.items().is_empty() && self.items().iter().all(|item| item.key().is_some())
     }
 
+    /// Whether it is a comprehension, whose words are code and no data.
+    pub fn is_computed(&self) -> bool {
+        self.items()
+            .iter()
+            .any(|item| item.kind == Kind::Word && item.text == "for")
+    }
+
     /// Whether it is a list with no list in it.
     pub fn is_flat(&self) -> bool {
         self.is_list() && self.items().iter().all(|item| !item.inner().is_list())

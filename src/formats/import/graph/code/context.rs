@@ -26,15 +26,25 @@ pub fn labels<'a>(program: &Program<'a>, count: usize) -> Option<Vec<&'a str>> {
     program.sources.iter().take(1000).find_map(names)
 }
 
-/// Some programs keep the costs apart from the edges, under keys such as `('S', 'A')` or `"SA"`. Gives the
-/// place of such a table, since it is no graph of its own.
-pub fn add_costs(graph: &Source, program: &Program, listing: &mut Listing) -> Option<*const u8> {
+/// Some programs keep the costs apart from the edges, under keys such as `('S', 'A')` or `"SA"`. Gives
+/// such a table, since it is no graph of its own.
+pub fn add_costs<'p, 'a>(
+    graph: &Source,
+    program: &'p Program<'a>,
+    listing: &mut Listing,
+) -> Option<&'p Source<'a>> {
     listing
         .edges
         .iter()
         .all(|edge| edge.cost.is_none())
         .then_some(())?;
-    let letters = |names: &[&str]| names.concat().replace(|c: char| !c.is_alphanumeric(), "");
+    // The words of a key stay apart, or 1 and 11 would be the same as 11 and 1.
+    let letters = |names: &[&str]| {
+        let words = names
+            .iter()
+            .flat_map(|name| name.split(|c: char| !c.is_alphanumeric()));
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+    };
     let is_table = |source: &&Source| {
         !std::ptr::eq(*source, graph)
             && !source.values.is_empty()
@@ -58,9 +68,11 @@ pub fn add_costs(graph: &Source, program: &Program, listing: &mut Listing) -> Op
         let costs: HashMap<String, &Fact> = priced.map(|fact| (key(fact), fact)).collect();
         let cost_of = |ends: [usize; 2]| {
             let [from, to] = ends.map(|end| listing.names[end].as_str());
-            costs
-                .get(&letters(&[from, to]))
-                .or(costs.get(&letters(&[to, from])))
+            let keys =
+                [[from, to], [to, from]].map(|ends| [letters(&ends), letters(&[&ends.concat()])]);
+            keys.as_flattened()
+                .iter()
+                .find_map(|key| costs.get(key))
                 .copied()
         };
         Some((
@@ -78,7 +90,7 @@ pub fn add_costs(graph: &Source, program: &Program, listing: &mut Listing) -> Op
             Some(listing.amount(&fact.atoms.last()?.text, "cost", fact.value.line()));
         fact.take(listing, 3);
     }
-    Some(table.values[0].text.as_ptr())
+    Some(table)
 }
 
 /// Where a program has several `graphs`, what stands after one and before the next belongs to it.

@@ -42,9 +42,9 @@ pub fn read(tree: &Tree, text: &str, current: &Rules) -> Vec<Found> {
     graphs.retain(|(.., fit)| Some(*fit) == best);
     let sources: Vec<&Source> = graphs.iter().map(|(source, ..)| *source).collect();
     let mut found = Vec::new();
-    let mut spent = Vec::new();
+    let mut spent: Vec<&Source> = Vec::new();
     for (source, mut listing, fit) in graphs {
-        if spent.contains(&source.values[0].text.as_ptr()) {
+        if spent.iter().any(|&table| std::ptr::eq(table, source)) {
             continue;
         }
         set_ways(source, &program, text, &mut listing);

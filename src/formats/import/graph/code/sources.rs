@@ -135,6 +135,7 @@ impl<'a> Program<'a> {
         } else {
             Some(value)
         };
+        let argument = argument.filter(|argument| !argument.inner().is_computed());
         let facts = argument
             .map(|argument| self.facts_of(argument, name, statement.scope))
             .unwrap_or_default();
@@ -231,10 +232,16 @@ impl<'a> Program<'a> {
                     is_string: true,
                 }],
             ),
-            None => (
-                key.owner(),
-                key.items().iter().take(3).map(Atom::of).collect(),
-            ),
+            None => {
+                // `cost[(0, 1)]` is the same as `cost[0, 1]`.
+                let indices = key.items().iter().flat_map(|index| {
+                    match index.is_list() && index.callee().is_empty() {
+                        true => index.items(),
+                        false => std::slice::from_ref(index),
+                    }
+                });
+                (key.owner(), indices.take(3).map(Atom::of).collect())
+            }
         };
         let mut facts = Vec::new();
         state(value, &subject, &mut facts);
