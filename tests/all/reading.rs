@@ -528,3 +528,14 @@ fn costs_may_stand_apart_from_lists_that_a_comprehension_made() {
     let partial = offer(format!("{lists}cost[(1, 11)] = 5")).unwrap();
     assert!(topics(&partial).contains(&Topic::LeftOver));
 }
+
+#[test]
+fn each_flowchart_of_a_page_is_a_graph_of_its_own() {
+    let block = |edges| format!("# Notes\n```mermaid\ngraph LR\n{edges}\n```\n");
+    let mut draft = offer(block("S --5--> A\nA --5--> G") + &block("S --1--> G")).unwrap();
+    assert_eq!(topics(&draft), [Topic::Which]);
+    for (nth, cost) in [(0, 10.0), (1, 1.0)] {
+        answer(&mut draft, |it| it.nth = Some(nth)).unwrap();
+        assert_eq!(graph_of(&draft).cheapest_path().unwrap().cost(), cost);
+    }
+}

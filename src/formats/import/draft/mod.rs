@@ -173,11 +173,7 @@ impl Draft {
                 ),
                 false => no_such(chosen, &choices(source, false)),
             })?;
-        let mut questions = Vec::from_iter(several(
-            source.graphs.len(),
-            "graphs",
-            found.name.as_deref().unwrap_or(""),
-        ));
+        let mut questions = Vec::from_iter(several(source.graphs.len(), "graphs", &found.title()));
         let graph = GraphDraft::new(found.clone(), &answers, &mut questions)?;
         Ok(Self {
             source: source.clone(),
@@ -267,13 +263,10 @@ fn choices(source: &Source, of_mazes: bool) -> Vec<String> {
         .sheets
         .iter()
         .map(|sheet| format!("{} ({}×{})", sheet.name, sheet.size().1, sheet.size().0));
-    let graphs = source.graphs.iter().map(|found| {
-        format!(
-            "{} ({} edges)",
-            found.name.as_deref().unwrap_or("the text"),
-            found.listing.edges.len()
-        )
-    });
+    let graphs = source
+        .graphs
+        .iter()
+        .map(|found| format!("{} ({} edges)", found.title(), found.listing.edges.len()));
     if of_mazes {
         grids.collect()
     } else {

@@ -53,7 +53,7 @@ impl Source {
             text: text.clone(),
             ..Self::empty(rules)
         };
-        let mut graphs = Vec::from_iter(graph::defined(&text, rules)?);
+        let mut graphs = graph::defined(&text, rules)?;
         if graphs.is_empty() {
             let may_be_code = text.contains(['[', '{', '(', '"', '\'', '`']);
             let tree = tree::parse(if may_be_code { &text } else { &text[..0] })?;

@@ -13,48 +13,60 @@ const KEYWORDS: &str =
 /// `a & b --> c & d` multiplies, so a list is kept short.
 const MOST_IN_A_LIST: usize = 50;
 
+/// Any more are asked about as left over.
+const MOST_CHARTS: usize = 50;
+
 #[derive(Default)]
 struct Reader {
     listing: Listing,
     labels: HashMap<String, String>,
 }
 
-pub fn read(text: &str) -> Option<Listing> {
+/// A page of notes may have several, one after another. There are none unless it begins with one.
+pub fn read(text: &str) -> Vec<Listing> {
     let mut lines = lines(text)
         .filter(|line| !line.text.starts_with("%%"))
         .peekable();
     if lines.next_if(|line| line.text == "---").is_some() {
         lines.find(|line| line.text == "---");
     }
-    let mut head = lines.peek()?.start().split(';').next()?.split_whitespace();
-    let is_flowchart = matches!(head.next()?, "graph" | "flowchart")
-        && head.all(|word| ["TB", "TD", "BT", "LR", "RL"].contains(&word));
-    let (mut reader, first) = (
-        Reader::default(),
-        lines.peek().filter(|_| is_flowchart)?.text,
-    );
-    reader
-        .listing
-        .usage
-        .take(&text[..lines.peek()?.offset_in(text)]);
+    let mut charts: Vec<Reader> = Vec::new();
     for line in lines {
-        for statement in line
-            .text
-            .split(';')
-            .skip(usize::from(line.text == first))
-            .map(str::trim)
-        {
+        let is_head = begins_a_chart(line.start()) && charts.len() < MOST_CHARTS;
+        charts.extend(is_head.then(Reader::default));
+        let Some(chart) = charts.last_mut() else {
+            break;
+        };
+        for statement in line.text.split(';').skip(is_head.into()).map(str::trim) {
             let first_word = statement.split_whitespace().next();
             let is_about_looks =
                 first_word.is_none_or(|word| KEYWORDS.split(' ').any(|keyword| keyword == word));
-            if !is_about_looks && reader.statement((statement, line.number)).is_none() {
-                reader.listing.usage.doubt(statement);
+            if begins_a_chart(statement)
+                || !is_about_looks && chart.statement((statement, line.number)).is_none()
+            {
+                chart.listing.usage.doubt(statement);
             }
         }
     }
-    reader.listing.usage.take(text);
-    reader.listing.show_labels(&reader.labels);
-    Some(reader.listing).filter(|listing| !listing.names.is_empty())
+    let finished = charts.into_iter().map(
+        |Reader {
+             mut listing,
+             labels,
+         }| {
+            listing.usage.take(text);
+            listing.show_labels(&labels);
+            listing
+        },
+    );
+    finished
+        .filter(|listing| !listing.names.is_empty())
+        .collect()
+}
+
+fn begins_a_chart(line: &str) -> bool {
+    let mut words = line.split(';').next().unwrap_or(line).split_whitespace();
+    matches!(words.next(), Some("graph" | "flowchart"))
+        && words.all(|word| ["TB", "TD", "BT", "LR", "RL"].contains(&word))
 }
 
 impl Reader {

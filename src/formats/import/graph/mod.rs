@@ -27,7 +27,7 @@ use crate::formats::{Error, ErrorKind, Rules};
 /// A reader of a format with a definition. It gives None unless the text begins as that format does.
 type Reader = fn(&str) -> Option<Listing>;
 
-const DEFINED: [Reader; 4] = [dot::read, mermaid::read, graphml::read, dimacs::read];
+const DEFINED: [Reader; 3] = [dot::read, graphml::read, dimacs::read];
 
 /// How a line begins in each format that is known and not read.
 const UNREAD: [(&str, &[&str]); 4] = [
@@ -52,6 +52,13 @@ pub struct Found {
 }
 
 impl Found {
+    /// What to call it among several.
+    pub fn title(&self) -> String {
+        let first_line = self.listing.edges.first().map_or(1, |edge| edge.line);
+        self.name
+            .clone()
+            .unwrap_or_else(|| format!("line {first_line}"))
+    }
     fn new(listing: Listing, fit: Fit, current: &Rules) -> Self {
         Self {
             listing,
@@ -64,10 +71,13 @@ impl Found {
     }
 }
 
-/// The graph of a text in a format with a definition.
-pub fn defined(text: &str, current: &Rules) -> Result<Option<Found>, Error> {
-    if let Some(listing) = DEFINED.iter().find_map(|read| read(text)) {
-        return Ok(Some(Found::new(listing, Fit::Sure, current)));
+/// The graphs of a text in a format with a definition.
+pub fn defined(text: &str, current: &Rules) -> Result<Vec<Found>, Error> {
+    let one = DEFINED.iter().find_map(|read| read(text));
+    let listings = one.map_or_else(|| mermaid::read(text), |listing| vec![listing]);
+    if !listings.is_empty() {
+        let found = |listing| Found::new(listing, Fit::Sure, current);
+        return Ok(listings.into_iter().map(found).collect());
     }
     for line in crate::formats::lines::lines(text).take(200) {
         let start = line.start().to_lowercase();
@@ -86,7 +96,7 @@ pub fn defined(text: &str, current: &Rules) -> Result<Option<Found>, Error> {
             return Err(Error::at(ErrorKind::Unsupported, line.number, cause));
         }
     }
-    Ok(None)
+    Ok(Vec::new())
 }
 
 /// The graphs in any other text, the likeliest first.

@@ -15,7 +15,9 @@ const CORNER: usize = 12;
 /// no longer square, so those are counted too.
 pub fn least_size(beginning: &str, current: &Rules) -> [usize; 2] {
     let tree = tree::parse(beginning).unwrap_or_default();
-    let found = defined(beginning, current).ok().flatten();
+    let found = defined(beginning, current)
+        .ok()
+        .and_then(|all| all.into_iter().next());
     let found = found.or_else(|| find(beginning, &tree, current).into_iter().next());
     match found.filter(|found| found.fit <= Fit::Likely) {
         Some(found) => [found.listing.names.len(), found.listing.edges.len()],
