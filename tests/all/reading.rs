@@ -539,3 +539,14 @@ fn each_flowchart_of_a_page_is_a_graph_of_its_own() {
         assert_eq!(graph_of(&draft).cheapest_path().unwrap().cost(), cost);
     }
 }
+
+#[test]
+fn a_comment_on_0_and_1_is_evidence() {
+    let ring = "maze = [[0,1,1,1,0],[0,1,0,1,0],[0,1,0,1,0],[0,1,1,1,0],[0,0,0,0,0]]";
+    assert!(!is_asked(
+        &offer(format!("# 1 = wall, 0 = open\n{ring}")).unwrap()
+    ));
+    let draft = offer(format!("# 1 = open, 0 = wall\n{ring}")).unwrap();
+    assert_eq!(topics(&draft), [Topic::Legend]);
+    assert!(drawn(&draft).starts_with('#'));
+}

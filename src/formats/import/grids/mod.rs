@@ -4,6 +4,7 @@ mod program;
 mod prose;
 mod rows;
 
+use super::legend::told;
 use super::table::{self, Sheet};
 use super::tree::Tree;
 use crate::engine::SpaceKind;
@@ -24,6 +25,8 @@ pub(in crate::formats) struct Grids {
     pub is_program: bool,
     /// Whether it is a picture in the colours of CS50.
     pub has_red_start: bool,
+    /// What its comments or its title say of 0 and 1.
+    pub is_one_the_floor: Option<bool>,
     /// The widths that the text states, as a tile editor's export does.
     pub widths: Vec<usize>,
     /// Why none of them is read as a maze unless someone asks.
@@ -39,6 +42,7 @@ impl Grids {
             notices: Vec::new(),
             is_program: false,
             has_red_start: false,
+            is_one_the_floor: None,
             widths: Vec::new(),
             fault: None,
         }
@@ -78,7 +82,16 @@ impl Grids {
                 "Some of the text could not be decoded, and shows as “\u{fffd}”. Save it as UTF-8.";
             grids.notices.push(notice.into());
         }
+        let is_one_the_floor = match grids.is_program {
+            true => told::is_one_the_floor(tree.comments.iter().copied()),
+            false => told::is_one_the_floor(
+                lines(text)
+                    .map(|line| line.start())
+                    .filter(|line| line.contains(char::is_lowercase)),
+            ),
+        };
         Self {
+            is_one_the_floor,
             widths: stated_widths(text),
             ..grids
         }

@@ -2,6 +2,7 @@
 
 mod guess;
 mod settled;
+pub(super) mod told;
 
 use std::fmt;
 use std::str::FromStr;

@@ -15,6 +15,7 @@ pub struct Convention {
 
 /// How much each kind of evidence counts against a reading.
 const END_ON_A_WALL: u8 = 16;
+const TEXT_SAYS_OTHERWISE: u8 = 4;
 const OUTER_WALL_IS_FLOOR: u8 = 2;
 const NO_WAY: u8 = 2;
 const FLOOR_IN_PIECES: u8 = 2;
@@ -26,6 +27,8 @@ pub struct Conventions<'a> {
     pub legend: &'a Legend,
     /// The one that is assumed, or that the answers give.
     pub usual: Convention,
+    /// Whether the text says in words that 1 is the floor, or that it is not.
+    pub is_one_the_floor: Option<bool>,
     /// Which of its three choices are still open.
     pub open: [bool; 3],
     /// The endpoints that symbols, settings or a person give, which no convention moves.
@@ -75,7 +78,7 @@ impl Conventions<'_> {
         ask(
             Topic::Legend,
             differs(|it| it.is_inverted),
-            "its endpoints and its shape fit as well or better with walls and floor the other way round than usual",
+            "1 may be the floor here and 0 the wall, since the file fits that as well or better",
         );
         ask(
             Topic::Axes,
@@ -121,7 +124,14 @@ impl Conventions<'_> {
         // One wall across an open field makes two pieces, and is a fair maze with no path.
         let is_in_pieces =
             ends == [None; 2] && count_areas(&grid) > 1 + usize::from(!is_wall(corners[0]));
+        let one_is_floor = legend.get("1").map(|meaning| meaning != Meaning::WALL);
         let weights = [
+            (
+                one_is_floor
+                    .zip(self.is_one_the_floor)
+                    .is_some_and(|(read, told)| read != told),
+                TEXT_SAYS_OTHERWISE,
+            ),
             (outer == Some(false), OUTER_WALL_IS_FLOOR),
             (has_no_way, NO_WAY),
             (is_in_pieces, FLOOR_IN_PIECES),

@@ -48,6 +48,7 @@ impl MazeDraft {
             table: &self.table,
             legend: &self.legend,
             usual,
+            is_one_the_floor: self.grids.is_one_the_floor,
             open,
             fixed,
             numbered: &numbered,
