@@ -256,6 +256,10 @@ fn what_is_left_over_is_quoted_and_only_as_read_settles_it() {
     for (data, rest) in [
         (graph, "INF = 9999999\nprint(graph['S'])"),
         (maze, "print(maze[0][1])\nsize = (800, 600)"),
+        (
+            "def __init__(self):\n    self.maze = [[0, 1, 0], [0, 0, 0], [0, 0, 0]]\n",
+            "maze = Maze()",
+        ),
     ] {
         assert!(
             !is_asked(&offer(format!("{data}{rest}")).unwrap()),

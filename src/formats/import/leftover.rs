@@ -50,10 +50,7 @@ struct Word<'a> {
 
 impl Outline {
     pub fn of(tree: &Tree, text: &str) -> Self {
-        let range = |slice: &str| {
-            let start = slice.as_ptr().addr() - text.as_ptr().addr();
-            start..start + slice.len()
-        };
+        let range = |slice: &str| offset(slice, text);
         let statements = tree.statements.iter().filter(|it| !it.is_heading);
         Self {
             statements: statements.map(|it| (range(it.text), it.scope)).collect(),
@@ -71,7 +68,7 @@ pub fn marks(text: &str, original: &str, subject: &Subject) -> Vec<Mark> {
         marks.iter().position(is_used).unwrap_or(0)..marks.iter().rposition(is_used).unwrap_or(0);
     if let Some(outline) = subject.outline {
         for word in left_in_code(text, marks.clone(), data.start, outline, subject) {
-            marks[offset(word, text)] = Mark::Left;
+            marks[offset(word, text).start] = Mark::Left;
         }
     }
     for line in lines(original) {
@@ -108,7 +105,12 @@ fn left_in_code<'a>(
         let words = unused_words(statement, &marks[range.clone()], true);
         let is_in_reach = *scope == 0 || first.is_some_and(|first| first.1 == *scope);
         let is_later = is_in_reach && range.start > data;
-        let changes = is_later && changes_variable(statement, &words, subject, has_searched);
+        // Outside the function that has the data, the same name is another variable.
+        let is_a_namesake = first.is_some_and(|first| first.1 != *scope)
+            && words.first().is_some_and(|word| word.next == '=');
+        let changes = is_later
+            && !is_a_namesake
+            && changes_variable(statement, &words, subject, has_searched);
         let bearing =
             bearing_in_code(&words, is_in_reach, subject).or(words.first().filter(|_| changes));
         left.extend(bearing.map(|word| word.text));
@@ -137,8 +139,10 @@ fn derived_graph<'a>(words: &[Word<'a>], subject: &Subject) -> Option<&'a str> {
     (is_of_it && variable.next == '=' && !only_looks(words)).then_some(variable.text)
 }
 
-fn offset(slice: &str, text: &str) -> usize {
-    slice.as_ptr().addr() - text.as_ptr().addr()
+/// Where a slice stands in the text that it was cut from.
+fn offset(slice: &str, text: &str) -> Range<usize> {
+    let start = slice.as_ptr().addr() - text.as_ptr().addr();
+    start..start + slice.len()
 }
 
 /// A word of a statement that stands unused inside the data, or else a sign of another table or setting.
@@ -243,10 +247,11 @@ fn bears_in_prose(words: &[Word], is_inside: bool, subject: &Subject) -> bool {
     let is_of_costs = words
         .first()
         .is_some_and(|word| word.next == ':' && has_any(word.text, "cost weight"));
-    nodes > 1
-        || nodes > 0 && (numbers + nodes) * 2 >= words.len()
-        || ends > 0 && nodes + cells + numbers / 2 > 0
-        || numbers > 0 && (is_inside || is_of_costs || numbers == words.len())
+    let is_mostly_of_a_node = nodes > 0 && (numbers + nodes) * 2 >= words.len();
+    // Two numbers may be a cell.
+    let names_an_end = ends > 0 && (nodes > 0 || cells > 0 || numbers > 1);
+    let has_data = numbers > 0 && (is_inside || is_of_costs || numbers == words.len());
+    nodes > 1 || is_mostly_of_a_node || names_an_end || has_data
 }
 
 /// The names, the numbers, the pairs such as `(1, 2)` and, in code, the strings that are not marked as used.
