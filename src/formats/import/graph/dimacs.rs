@@ -12,8 +12,13 @@ pub fn read(text: &str) -> Option<Listing> {
         return None;
     };
     let (nodes, edges): (usize, usize) = (nodes.parse().ok()?, edges.parse().ok()?);
-    // A short text cannot make memory run out by claiming a great many nodes.
-    for node in 1..=nodes.min(text.len() / 4 + 1000) {
+    // Only a whole file is believed about nodes that no arc names, and a short one cannot use up the memory.
+    let is_whole = text
+        .lines()
+        .filter(|line| line.starts_with(['a', 'e']))
+        .count()
+        == edges;
+    for node in (1..=nodes).take_while(|_| is_whole && nodes < text.len() / 4 + 1000) {
         listing.node(&node.to_string(), head.number);
     }
     listing.usage.take(text);
