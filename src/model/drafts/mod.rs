@@ -111,7 +111,7 @@ impl Pending {
 
 fn reason(draft: &Draft) -> String {
     let sentences: Vec<String> = draft.questions().iter().map(Question::to_string).collect();
-    sentences.join(" ")
+    sentences.join("\n")
 }
 
 /// Whether it is a graph that the page cannot draw.

@@ -48,18 +48,22 @@ impl Drafts {
         self.pending.as_ref()?.typed.as_deref()
     }
 
-    /// Turns the graph into Pathrace's text. What was left over follows as comments, to be worked in by hand.
+    /// Turns the graph into Pathrace's text. What was left over comes first as comments, to be worked in by hand.
     pub fn mend_as_text(&mut self) {
         let Some(mut typed) = self.preview().map(|opened| text::write(&opened.setup)) else {
             return;
         };
-        for line in self.source().iter().filter(|line| line.mark == Mark::Left) {
-            typed += &format!(
+        let source = self.source();
+        let left = source.iter().filter(|line| line.mark == Mark::Left);
+        let comments = left.map(|line| {
+            format!(
                 "# Not read, from line {}: {}\n",
                 line.number,
                 line.text.trim()
-            );
-        }
+            )
+        });
+        let below_the_version = typed.find('\n').map_or(0, |end| end + 1);
+        typed.insert_str(below_the_version, &String::from_iter(comments));
         self.retype(typed);
     }
 

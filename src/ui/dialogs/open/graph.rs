@@ -27,7 +27,6 @@ pub fn OpenGraph() -> impl IntoView {
     view! {
         <div class="opening">
             <div class="tab">
-                <Reason />
                 <div class="previews beside">
                     <Show when=move || is_typed.get() fallback=SourceText>
                         <TextBox label="Graph text" rows=10 text=Signal::derive(move || typed.get().unwrap_or_default())
@@ -37,8 +36,9 @@ pub fn OpenGraph() -> impl IntoView {
                     <Illustration label="The graph as it would open" drawing />
                 </div>
             </div>
-            <div class="tab">
+            <div class="tab questions">
                 <Show when=move || !is_typed.get() fallback=hint>
+                    <Reason />
                     <Which label="Which graph" />
                     <Direction />
                     <End end=0 label="Start" />
