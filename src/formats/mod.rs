@@ -66,11 +66,19 @@ pub enum Content {
 /// `answers` apply to a [`Draft`].
 pub fn read(bytes: &[u8], current: &Rules, answers: &Answers) -> Result<Content, Error> {
     check_size(bytes.len())?;
-    if Picture::is_netpbm(bytes) {
-        let draft = Picture::read_netpbm(bytes)?.draft(current)?;
-        return Ok(Content::Draft(draft.answered(answers.clone())?.into()));
+    match Picture::is_netpbm(bytes) {
+        true => read_picture(bytes, current, answers),
+        false => read_text(&encoding_rs::UTF_8.decode(bytes).0, current, answers),
     }
-    let text = &*encoding_rs::UTF_8.decode(bytes).0;
+}
+
+/// The same for input that is text already. The page has the browser decode it, and so needs no decoder.
+pub fn read_text(text: &str, current: &Rules, answers: &Answers) -> Result<Content, Error> {
+    check_size(text.len())?;
+    let text = text.trim_start_matches('\u{feff}');
+    if Picture::is_netpbm(text.as_bytes()) {
+        return read_picture(text.as_bytes(), current, answers);
+    }
     check_text(text)?;
     let head = lines::lines(text).take(movingai::HEADER_LINES);
     let head = Vec::from_iter(head.map(|line| line.start())).join("\n");
@@ -102,10 +110,15 @@ pub fn read(bytes: &[u8], current: &Rules, answers: &Answers) -> Result<Content,
     })
 }
 
+fn read_picture(bytes: &[u8], current: &Rules, answers: &Answers) -> Result<Content, Error> {
+    let draft = Picture::read_netpbm(bytes)?.draft(current)?;
+    Ok(Content::Draft(draft.answered(answers.clone())?.into()))
+}
+
 /// At least how many nodes and edges there are in the graph of a text that begins so. Both are 0 unless it is
 /// plainly a graph. A caller with a limit can refuse a huge one without reading all of it.
 pub fn graph_size(beginning: &[u8], current: &Rules) -> [usize; 2] {
-    let text = &*encoding_rs::UTF_8.decode(beginning).0;
+    let text = &*String::from_utf8_lossy(beginning);
     match deck::is_deck(text) {
         true => [0, 0],
         false => import::graph::least_size(text, current),

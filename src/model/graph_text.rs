@@ -105,7 +105,7 @@ pub(super) fn draft(text: &str, rules: &Rules) -> Result<Draft, String> {
         ..Answers::default()
     };
     let Content::Draft(draft) =
-        formats::read(text.as_bytes(), rules, &answers).map_err(|error| refuse(&error))?
+        formats::read_text(text, rules, &answers).map_err(|error| refuse(&error))?
     else {
         return Err(refuse(&"it is not the text of one graph"));
     };

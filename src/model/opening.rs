@@ -77,7 +77,7 @@ impl ReadFile {
         };
         let holds = match text.len() > LONG_TEXT && begins_too_big(text, chosen) {
             true => Err(refusal(name, &figure::TOO_BIG)),
-            false => formats::read(text.as_bytes(), chosen, &Answers::default())
+            false => formats::read_text(text, chosen, &Answers::default())
                 .map_err(|error| refusal(name, &error))
                 .and_then(holding),
         };
@@ -118,7 +118,7 @@ fn as_grid(text: &str, rules: &Rules) -> Option<Draft> {
         kind: Some(SpaceKind::Maze),
         ..Answers::default()
     };
-    match formats::read(text.as_bytes(), rules, &answers) {
+    match formats::read_text(text, rules, &answers) {
         Ok(Content::Draft(draft)) if !draft.is_versioned() => Some(*draft),
         _ => None,
     }
