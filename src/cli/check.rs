@@ -159,12 +159,18 @@ impl CheckCommand {
         let mut searches = match &self.search {
             Some(name) if name.contains('=') => vec![self.flags.search(name, setup)?],
             Some(name) => vec![as_in_panel(self.flags.search(name, setup)?.algorithm)],
-            None => Algorithm::ALL.iter().copied().map(as_in_panel).collect(),
+            // A search that may stop anywhere would excuse too many wrong answers, so it has to be named.
+            None => Algorithm::ALL
+                .iter()
+                .copied()
+                .filter(|it| !it.describe().prunes && !it.takes(Setting::Limit))
+                .map(as_in_panel)
+                .collect(),
         };
         searches.retain(|search| search.algorithm.describe().can_be_checked);
         if searches.is_empty() {
             return Err(
-                "Only bfs, dijkstra, greedy, astar, dfs, iddfs and idastar can be checked.".into(),
+                "Jump Point Search and the bidirectional searches cannot be checked.".into(),
             );
         }
         let assignment = |search| Assignment::new(&problem.problem(rules.movement), search);

@@ -45,7 +45,7 @@ const SETTINGS: &str = "Settings:
   heuristic=manhattan|octile|euclidean|chebyshev|h1..h4   weight=0..5   order=udlr
   ties=lower-h|first-queued|last-queued|row-column|column-row
   stack=once|again|recursive   goal=expanded|uncounted|queued   reopen=no|yes
-  visited=all|path|none
+  visited=all|path|none   limit=3   width=2   backtrack=no|yes
 
 On a graph:
   heuristic=h1|h2|h3|h4   order=alphabetical|listed

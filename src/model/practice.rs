@@ -11,7 +11,7 @@ use super::view::Numbers;
 use crate::analysis::exercise::marking::{Mark, mark};
 use crate::analysis::explain::inspect::side_suffix;
 use crate::analysis::explain::{conventions, pseudocode};
-use crate::analysis::race::{Lane, Race};
+use crate::analysis::race::{Lane, Race, Standing};
 
 /// A larger maze gives way to a practice maze, whose numbers can be read on any screen.
 const MOST_CELLS: usize = 400;
@@ -189,7 +189,11 @@ impl Practice {
             return format!("{name} {}.", lane.obstacle().unwrap_or_default());
         };
         if lane.ended(tick).is_some() {
-            let ending = lane.path(tick).map_or(" There is no path.", |_| "");
+            let ending = if lane.standing(tick) == Standing::NoPath {
+                " There is no path."
+            } else {
+                ""
+            };
             return format!("{name} has finished.{ending}");
         }
         let help = match view.overlays().numbers == Numbers::Priority {

@@ -186,7 +186,7 @@ fn a_fault_is_refused_with_its_line_and_cause() {
             2,
             "cannot be",
         ),
-        ("pathrace: 4\nS -> G", 1, "newer Pathrace"),
+        ("pathrace: 5\nS -> G", 1, "newer Pathrace"),
         ("at: S=1\nS -> G", 1, "an x and a y"),
         ("digraph {\n S -> A\n A -> }", 3, "not DOT"),
         (

@@ -214,7 +214,7 @@ fn faults_are_reported_with_their_line_and_cause() {
     refused("[[0,1],\n[0,0", Some(2), "never closed");
     refused("moves: 6\nSG", Some(1), "4, 8, 8-cut or 8-any");
     refused("panel 1: astar weight=6\nSG", Some(1), "“panel1” cannot be");
-    refused("pathrace: 4\nSG", Some(1), "newer Pathrace");
+    refused("pathrace: 5\nSG", Some(1), "newer Pathrace");
     refused("SG\nmoves: 8", Some(2), "settings go above the grid");
     refused("S.\n\u{0}\u{1}", Some(2), "binary");
     refused("###\n###", None, "every cell is a wall");

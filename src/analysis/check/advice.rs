@@ -94,6 +94,12 @@ fn instead_of(run: Algorithm, meant: Algorithm) -> &'static str {
         (Dijkstra, _) => "Take the {node} with the lowest g alone, without h.",
         (Bfs, _) => "BFS takes the {node} that has waited longest.",
         (Dfs, _) => "DFS takes the {node} that was added last.",
+        (HillClimbing, _) => "Go on to the neighbour with the lowest h.",
+        (Beam, _) => {
+            "Keep only the entries of lowest h on each level, and take them in that order."
+        }
+        (BranchAndBound, _) => "Go depth first, and prune what cannot beat the best path so far.",
+        (DepthLimited, _) => "Go depth first, and back up at the limit.",
         _ => "Each round goes only as far as its bound, and the next begins at the start again.",
     }
 }

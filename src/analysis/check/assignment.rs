@@ -85,6 +85,12 @@ impl Assignment {
         self.problem.heuristic(self.search.heuristic).1
     }
 
+    /// Whether it goes on after a goal, to look for a better path.
+    pub(super) fn goes_past_goals(&self) -> bool {
+        let entry = self.search.algorithm.describe();
+        entry.prunes && entry.counts_cost
+    }
+
     /// Whether it may stop as it adds the goal: it was told to, or that can never cost it its promise here.
     pub(super) fn may_stop_on_sight(&self) -> bool {
         let search = self.search.in_effect();

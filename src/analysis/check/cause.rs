@@ -1,7 +1,8 @@
 //! The common mistakes. One is named only if it makes the whole trace legal, and not just by chance.
 
 use pathrace::engine::{
-    Algorithm, GoalTest, Heuristic, KeptRoute, Misreading, NodeId, Setting, Source, Visited, Weight,
+    Algorithm, GoalTest, Heuristic, KeptRoute, Misreading, NodeId, Setting, Source, SpaceKind,
+    Visited, Weight,
 };
 
 use super::assignment::Assignment;
@@ -42,7 +43,10 @@ fn suspects(assignment: &Assignment) -> Vec<Cause> {
         problem, search, ..
     } = assignment;
     let (meant, is_informed) = (search.algorithm, search.algorithm.takes(Setting::Heuristic));
-    let (counts_cost, has_frontier) = (meant.describe().counts_cost, !meant.describe().has_rounds);
+    let (counts_cost, has_frontier) = (
+        meant.describe().counts_cost,
+        !meant.describe().has_rounds && !meant.describe().prunes,
+    );
     let has_h = assignment.source_of_h() != Source::Missing;
     let heuristics = problem
         .own_heuristics()
@@ -130,8 +134,8 @@ impl Cause {
         let mut other = assignment.clone();
         match *self {
             Self::OtherSearch(algorithm) => {
-                // A search in rounds checks its path by default, and the others do not.
-                if other.search.algorithm.describe().has_rounds {
+                // Some searches check their path by default, and the classic ones do not.
+                if other.search.algorithm.on(SpaceKind::Graph).is_tree_search() {
                     other.search.visited = Visited::All;
                 }
                 other.search.algorithm = algorithm;

@@ -173,8 +173,9 @@ async fn mark_result(
         return [None, None];
     }
     let expected = Expected::of(answer.assignment).await;
-    let mut paths =
-        Vec::from_iter(denial.map(|line| path::judge_denial(answer, &expected).on(vec![line])));
+    let mut paths = Vec::from_iter(
+        denial.map(|line| path::judge_denial(answer, order, &expected).on(vec![line])),
+    );
     for written in &choice.paths {
         let mut marked = path::judge(answer, &written.nodes, order, &expected).await;
         if written.is_rejected && marked.mark == Mark::Wrong {

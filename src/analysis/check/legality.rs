@@ -129,7 +129,7 @@ impl<'a> Replay<'a> {
             ..
         } = self.assignment;
         let allowed = match objection {
-            _ if search.algorithm.describe().has_rounds => {
+            _ if search.algorithm.describe().has_rounds || self.assignment.goes_past_goals() => {
                 self.referee.times_turned_away(pick)
                     * usize::from(search.algorithm.takes(Setting::Heuristic))
             }
@@ -251,6 +251,9 @@ impl Assignment {
                     };
                 }
                 Ruling::Repeat => run.repeats += 1,
+                Ruling::Legal(_) if self.goes_past_goals() => {
+                    run.goal = is_goal.then_some(pick).or(run.goal)
+                }
                 Ruling::Legal(_) => {
                     run.past_the_goal += usize::from(run.goal.is_some());
                     run.goal = run.goal.or(is_goal.then_some(pick));
@@ -259,11 +262,13 @@ impl Assignment {
             run.legal = nth + 1;
             sighted = sighted.or_else(|| Some((run.legal, replay.goal_beside(pick)?)));
         }
-        if run.goal.is_some() || replay.referee.has_run_out() {
+        if run.goal.is_some() && !self.goes_past_goals() || replay.referee.has_run_out() {
             return Legality {
                 end: Ending::Whole,
                 ..run
             };
+        } else if self.goes_past_goals() {
+            return run;
         }
         let mut next = replay.referee.legal_picks();
         let next_goal = next.find(|&node| self.problem.is_goal(node));

@@ -4,7 +4,7 @@ use pathrace::engine::{NodeId, NodeState, Trace, Visit};
 
 use crate::analysis::explain::conventions::Decider;
 use crate::analysis::explain::inspect::side_suffix;
-use crate::analysis::explain::pseudocode::symbol;
+use crate::analysis::explain::pseudocode::{rule, symbol};
 use crate::analysis::race::Lane;
 use crate::analysis::words::Spelling;
 
@@ -38,6 +38,9 @@ pub fn mark(lane: &Lane, tick: usize, node: NodeId) -> Option<(Mark, String)> {
         None if !lane.problem().has(node) => {
             format!("No: {name} {}.", lane.problem().obstacle(node)?)
         }
+        None if trace.state(node, side, tick) == NodeState::Dropped => {
+            format!("No: {name} has been dropped from the frontier.")
+        }
         None if trace.state(node, side, tick) == NodeState::Expanded => {
             format!("No: {name} is already expanded.")
         }
@@ -67,6 +70,12 @@ fn wrong_in_rounds(lane: &Lane, trace: &Trace, tick: usize) -> Option<String> {
 
 fn lost(lane: &Lane, picked: &Visit, best: &Visit) -> String {
     let name = lane.name(best.node);
+    let algorithm = lane.contestant().algorithm;
+    if algorithm.describe().prunes
+        && (algorithm.describe().counts_cost || picked.priority <= best.priority)
+    {
+        return format!("No: it takes {}, which is {name}.", rule(lane));
+    }
     let Some((theirs, lowest)) = picked.priority.zip(best.priority) else {
         let order = if best.arrival > picked.arrival {
             "later"

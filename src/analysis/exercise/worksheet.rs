@@ -46,9 +46,9 @@ pub enum Picture {
 /// A lane's worksheet, or why there is none.
 pub fn worksheet(lane: &Lane, about: &About, subject: Subject) -> Result<Worksheet, &'static str> {
     let entry = lane.contestant().algorithm.describe();
-    let trace = lane
-        .trace()
-        .filter(|_| entry.can_be_checked && !entry.has_rounds && !lane.is_user_trace());
+    let trace = lane.trace().filter(|_| {
+        entry.can_be_checked && !entry.has_rounds && !entry.prunes && !lane.is_user_trace()
+    });
     let trace = trace
         .ok_or("Worksheets are for BFS, DFS, Dijkstra, Greedy and A*. Choose one beside Search.")?;
     let (name, [blank, key]) = (lane.label(), tables(lane, trace));

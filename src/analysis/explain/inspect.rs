@@ -23,9 +23,10 @@ pub fn node_table(race: &Race, tick: usize, inspected: Option<NodeId>) -> Table 
             .filter_map(|&side| Some((side, trace.visit(node, side, tick)?)));
         let rows_before = table.len();
         for (side, visit) in sides {
-            let state = match visit.expanded_at {
-                Some(at) => format!("expanded at {at}"),
-                None => {
+            let state = match (visit.expanded_at, visit.dropped_at) {
+                (Some(at), _) => format!("expanded at {at}"),
+                (_, Some(at)) => format!("dropped at {at}"),
+                _ => {
                     let queue = trace.queue(side, tick);
                     let ahead = queue.iter().take_while(|other| other.node != node).count();
                     format!("{} in frontier", ordinal(ahead + 1))
@@ -119,6 +120,7 @@ pub fn frontier(lane: &Lane, tick: usize, most: usize) -> Frontier {
     };
     let (side, sorted_by) = (trace.next_side(tick), algorithm.describe().sorted_by);
     let name = match sorted_by {
+        Some(letter) if algorithm.describe().prunes => format!("Frontier, with {letter}"),
         Some(letter) => format!("Frontier{}, by {letter}", side_suffix(trace, side)),
         None if algorithm.describe().has_rounds => "Route, from its end".into(),
         None if algorithm.takes(Setting::Stack) => "Stack, top first".into(),
@@ -178,6 +180,7 @@ pub fn state_word(state: NodeState) -> &'static str {
         NodeState::Scanned => "scanned",
         NodeState::Queued => "in the frontier",
         NodeState::Expanded => "expanded",
+        NodeState::Dropped => "dropped",
         _ => "not reached",
     }
 }

@@ -5,8 +5,9 @@ pub mod conventions;
 pub mod inspect;
 mod overpaying;
 pub mod promise;
+pub mod pruning;
 pub mod pseudocode;
-mod rounds;
+pub mod rounds;
 #[cfg(test)]
 mod tests;
 pub mod verdict;

@@ -2,6 +2,7 @@
 
 use pathrace::engine::{Audit, GoalTest, Promise, Weight};
 
+use super::pruning;
 use crate::analysis::race::diagnosis::overestimate;
 use crate::analysis::race::{Lane, Race};
 use crate::analysis::words::{amount, capitalised};
@@ -83,6 +84,9 @@ pub fn sentence(lane: &Lane) -> String {
         (Promise::FewestSteps, None) => "It promises the fewest steps, whatever they cost.".into(),
         (Promise::ShortestLength, None) => {
             "It promises the shortest path, and plans as if mud were plain.".into()
+        }
+        (_, None) if pruning::fate(lane.contestant()).is_some() => {
+            "It promises nothing, and may miss a path that is there.".into()
         }
         (_, None) => "It promises a path, but not a good one.".into(),
     }

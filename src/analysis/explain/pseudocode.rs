@@ -57,6 +57,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     };
     let ran_out = match lane.standing(tick) {
         Standing::NoPath => format!(". The frontier is empty after tick {tick}: no path"),
+        Standing::Done => format!(". The frontier is empty after tick {tick}"),
         _ => String::new(),
     };
     let mut lines = vec![
@@ -77,6 +78,7 @@ pub fn lines(lane: &Lane, tick: usize) -> Vec<CodeLine> {
     if two_sided || stops_on_queueing {
         lines.swap(2, 3);
     }
+    lines.extend(super::pruning::code(lane, tick));
     lines
 }
 

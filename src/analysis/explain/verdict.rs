@@ -2,7 +2,7 @@
 
 use pathrace::engine::{Path, Setting, Source};
 
-use super::{overpaying, rounds};
+use super::{overpaying, pruning, rounds};
 use crate::analysis::race::{Lane, Race, Standing};
 use crate::analysis::words::{Sentence, Spelling, count, counted, listed, percent, sentence};
 
@@ -53,6 +53,7 @@ pub fn sentences(race: &Race, tick: usize) -> Vec<Sentence> {
             let lead = format!("{} also scanned {}", lane.label(), counted(scanned, "cell"));
             verdict.push(sentence(lead, ", work that its expansions do not count."));
         }
+        verdict.extend(pruning::failure(lane, tick, race.best().map(Path::nodes)));
         verdict.extend(rounds::memory(lane, tick));
     }
     verdict.extend(without_h(race));
@@ -226,6 +227,9 @@ pub fn badge(race: &Race, tick: usize, lane: &Lane) -> (String, &'static str) {
         Standing::Ready => ("ready".into(), ""),
         Standing::Running => ("searching".into(), ""),
         Standing::NoPath => ("no path".into(), "warn"),
+        Standing::Done => ("done".into(), "good"),
+        Standing::Stuck => ("stuck".into(), "warn"),
+        Standing::CutOff => ("cut off".into(), "warn"),
         Standing::GaveUp if lane.is_user_trace() => ("stops here".into(), "warn"),
         Standing::GaveUp => ("gave up".into(), "warn"),
         Standing::Found(path) => match race.best().map(|best| path.overpay(best)) {

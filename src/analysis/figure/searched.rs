@@ -67,7 +67,10 @@ impl Figure {
         let route = trace.zip(followed).map(|(trace, to)| trace.route(&to));
         let route = route.as_ref().map(Path::nodes).unwrap_or_default();
         let path = lane.path(tick).map(|path| path.nodes()).unwrap_or_default();
-        let parents = parent_edges(lane, &shown)
+        let kept = shown
+            .iter()
+            .map(|own| own.filter(|own| own.dropped_at.is_none()));
+        let parents = parent_edges(lane, &Vec::from_iter(kept))
             .into_iter()
             .map(|edge| (edge, Ink::Tree));
         let along = |nodes: &[NodeId], ink| {
@@ -112,7 +115,9 @@ impl Figure {
             }
         });
         for (node, disc) in self.graph.nodes().zip(&mut drawing.discs) {
-            disc.is_open = known[node.index()].is_some_and(|known| known.expanded_at.is_none());
+            let unexpanded = known[node.index()].filter(|known| known.expanded_at.is_none());
+            disc.is_rejected = unexpanded.is_some_and(|known| known.dropped_at.is_some());
+            disc.is_open = unexpanded.is_some() && !disc.is_rejected;
             disc.is_closed = expanded_at[node.index()].is_some();
             disc.is_backward =
                 known[node.index()].is_some_and(|known| known.side == Side::Backward);

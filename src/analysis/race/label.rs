@@ -35,10 +35,21 @@ pub fn in_full(label: &str, of: Course) -> String {
 pub fn settings(contestant: Contestant, course: Course) -> Vec<String> {
     let usual = in_brief(course.adapt(contestant.algorithm.on(contestant.space)));
     let own = in_brief(contestant.in_effect()).into_iter();
-    own.filter(|setting| !usual.contains(setting)).collect()
+    // A limit or a width means nothing unless it is said, whatever its value.
+    let numbers = [
+        (Setting::Limit, "limit", contestant.limit),
+        (Setting::Width, "width", contestant.width),
+    ];
+    let numbers = numbers
+        .into_iter()
+        .filter(|number| contestant.algorithm.takes(number.0));
+    let numbers = numbers.map(|(_, name, value)| format!("{name} {value}"));
+    numbers
+        .chain(own.filter(|setting| !usual.contains(setting)))
+        .collect()
 }
 
-fn in_brief(search: Contestant) -> [String; 8] {
+fn in_brief(search: Contestant) -> [String; 9] {
     let ties = match search.ties {
         Ties::LowerH if search.algorithm.takes(Setting::Weight) => "ties by lower h",
         Ties::LastQueued => "LIFO ties",
@@ -60,6 +71,7 @@ fn in_brief(search: Contestant) -> [String; 8] {
         format!("stack {}", search.stack),
         goal.into(),
         if search.reopen { "reopens" } else { "" }.into(),
+        if search.backtracks { "backtracks" } else { "" }.into(),
         match search.visited {
             Visited::None => "tree search",
             Visited::Path => "path checking",

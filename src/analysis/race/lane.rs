@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pathrace::engine::{
-    Algorithm, Audit, Contestant, DynProblem, Error, NodeId, Path, Promise, Trace,
+    Algorithm, Audit, Contestant, DynProblem, Error, NodeId, Path, Promise, Setting, Trace,
 };
 
 use crate::analysis::job::SLICE;
@@ -49,6 +49,12 @@ pub enum Standing<'a> {
     Ready,
     Running,
     NoPath,
+    /// It has reached all that it can, in a problem with no goal.
+    Done,
+    /// It has no path, but has dropped what might have led to one.
+    Stuck,
+    /// The same, because of its limit on the depth.
+    CutOff,
     /// It has ended with nodes still in its frontier.
     GaveUp,
     Found(&'a Path),
@@ -62,6 +68,9 @@ impl Standing<'_> {
             Self::Ready => "ready",
             Self::Running => "running",
             Self::NoPath => "no-path",
+            Self::Done => "done",
+            Self::Stuck => "stuck",
+            Self::CutOff => "cut-off",
             Self::GaveUp => "gave-up",
             Self::Found(_) => "found",
         }
@@ -159,11 +168,11 @@ impl Lane {
         (is_over && trace.ticks() <= tick).then_some(trace.ticks())
     }
 
-    /// The same, unless it gave up.
+    /// The same, unless it gave up or got stuck.
     pub fn finished(&self, tick: usize) -> Option<usize> {
-        let trace = self.trace()?;
+        let search = self.trace()?.search();
         self.ended(tick)
-            .filter(|_| trace.search().is_finished() && !trace.search().is_cut_short())
+            .filter(|_| search.is_finished() && !search.is_cut_short() && !search.is_stuck())
     }
 
     pub fn path(&self, tick: usize) -> Option<&Path> {
@@ -171,10 +180,16 @@ impl Lane {
     }
 
     pub fn standing(&self, tick: usize) -> Standing<'_> {
+        let is_stuck = self.trace().is_some_and(|trace| trace.search().is_stuck());
         match (self.ended(tick), &self.path) {
             _ if !self.can_run => Standing::Unavailable,
             (Some(_), Some(path)) => Standing::Found(path),
+            (Some(_), None) if is_stuck && self.contestant.algorithm.takes(Setting::Limit) => {
+                Standing::CutOff
+            }
+            (Some(_), None) if is_stuck => Standing::Stuck,
             (Some(_), None) if self.finished(tick).is_none() => Standing::GaveUp,
+            (Some(_), None) if !self.problem.has_goal() => Standing::Done,
             (Some(_), None) => Standing::NoPath,
             (None, _) if tick == 0 => Standing::Ready,
             (None, _) => Standing::Running,
@@ -237,6 +252,7 @@ impl Lane {
         let (search, entry) = (self.contestant, self.contestant.algorithm.describe());
         let is_needed = entry.jumps
             || entry.has_rounds
+            || entry.prunes
             || search.reopen
             || search.is_tree_search()
             || self.is_user_trace();

@@ -55,6 +55,7 @@ impl Race {
             let search = lane.contestant();
             let may_stop_short = lane.is_user_trace()
                 || search.algorithm.describe().has_rounds
+                || search.algorithm.describe().prunes
                 || search.is_tree_search();
             lane.can_run() && !may_stop_short && search.promise(&**problem) == Promise::LowestCost
         });

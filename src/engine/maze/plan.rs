@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use super::cost::ExactCost;
+use super::cost::{ExactCost, STRAIGHT};
 use super::specialised::Specialised;
 use super::{
     Cell, Formula, Grid, Journey, JumpPoints, Maze, Movement, Neighbours, Pricing, Records,
 };
-use crate::engine::search::{BestFirst, EventSink, Progress, Space, Spaces, Strategy};
+use crate::engine::search::{BestFirst, Cost, EventSink, Progress, Space, Spaces, Strategy};
 use crate::engine::{Contestant, NodeId, Path, Side};
 
 /// A maze as one search sees it.
@@ -28,7 +28,7 @@ impl Plan {
             grid: maze.shared_grid(),
             journey,
             formula: formula.cloned(),
-            specialised: Specialised::of(journey, Strategy::of(search))
+            specialised: Specialised::of(journey, Strategy::of(search, STRAIGHT))
                 .filter(|_| formula.is_none()),
         }
     }
@@ -58,6 +58,10 @@ impl Spaces for Plan {
     #[inline]
     fn has(&self, node: NodeId) -> bool {
         self.grid.contains(node.into())
+    }
+
+    fn unit(&self) -> Cost {
+        STRAIGHT
     }
 
     fn h(&self, side: Side, node: NodeId) -> f64 {

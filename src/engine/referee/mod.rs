@@ -2,9 +2,12 @@
 //! each node.
 
 mod ledger;
+mod pruning;
 mod rounds;
 mod space;
 mod waiting;
+
+use std::collections::HashMap;
 
 use super::queue::Frontier;
 use super::search::{BestFirst, Order, Priority, Requeue, Strategy};
@@ -34,6 +37,11 @@ pub struct Referee {
     search: BestFirst<Ledger>,
     waiting: Waiting,
     rounds: Option<Rounds>,
+    /// How often each node has been over the bound or been dropped.
+    times_turned_away: HashMap<NodeId, usize>,
+    /// The priority that the best path so far sets, and the last depth taken with how often it has been.
+    bound: Priority,
+    taken_on_level: (u32, usize),
     visits_each_once: bool,
     /// Which of a node's equally good entries is taken.
     prefers_newest: bool,
@@ -109,7 +117,7 @@ impl Referee {
         let mut strategy = Strategy {
             goal_test: GoalTest::Expanded,
             has_goal: false,
-            ..Strategy::of(search)
+            ..Strategy::of(search, problem.scale().unit)
         };
         strategy.reopens |= has_rounds;
         strategy.requeue = match habits.keeps {
@@ -125,13 +133,18 @@ impl Referee {
         };
         let keeps_duplicates = habits.expands_duplicates || has_rounds;
         let ledger = Ledger::new(problem.slots(), problem.start(), visited, keeps_duplicates);
-        let first_bound = strategy.rank(&space, problem.start(), 0).priority;
+        let first_bound = strategy
+            .only_bound
+            .unwrap_or(strategy.rank(&space, problem.start(), 0).priority);
         let mut referee = Self {
             space,
             strategy,
             search: BestFirst::new(ledger),
             waiting: Waiting::default(),
             rounds: has_rounds.then(|| Rounds::from_bound(first_bound)),
+            times_turned_away: HashMap::new(),
+            bound: Priority::MAX,
+            taken_on_level: (0, 0),
             visits_each_once: visited == Visited::All,
             prefers_newest: search.ties == Ties::LastQueued,
         };
@@ -178,6 +191,8 @@ impl Referee {
         self.file_entries(first_new);
         if self.rounds.is_some() {
             self.tidy_round(node);
+        } else if let Some(thinning) = self.strategy.thinning {
+            self.thin(thinning, entry);
         }
         Some(self.numbers_of(entry))
     }
@@ -204,9 +219,10 @@ impl Referee {
             {
                 self.waiting.remove(entry.node, stale);
             }
-            let key = match self.strategy.order {
+            let key = match (self.strategy.thinning, self.strategy.order) {
+                (Some(thinning), _) => self.grouped_key(thinning, number),
                 _ if self.is_sorted() => self.rank_of(number),
-                Order::Oldest => entry.tick.into(),
+                (_, Order::Oldest) => entry.tick.into(),
                 _ => (!entry.tick).into(),
             };
             self.waiting.insert(entry.node, (key, number));
@@ -228,6 +244,11 @@ impl Referee {
     /// Whether a node is in the frontier.
     pub fn is_waiting(&self, node: NodeId) -> bool {
         self.best_entry_of(node).is_some()
+    }
+
+    /// How often the search has come to a node and found it over the bound, or has dropped it.
+    pub fn times_turned_away(&self, node: NodeId) -> usize {
+        self.times_turned_away.get(&node).copied().unwrap_or(0)
     }
 
     /// How many entries are in the frontier.

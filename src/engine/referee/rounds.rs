@@ -1,8 +1,6 @@
 //! Iterative deepening and IDA* as someone else runs them: DFS under a bound, begun again whenever its
 //! stack runs out.
 
-use std::collections::HashMap;
-
 use super::{Referee, Waiting};
 use crate::engine::NodeId;
 use crate::engine::search::{Priority, Reached, Status};
@@ -12,8 +10,6 @@ pub(super) struct Rounds {
     bound: Priority,
     /// The entries of this round that were over the bound.
     over_the_bound: Vec<u32>,
-    /// How often each node has been over the bound, in all rounds.
-    times_over: HashMap<NodeId, usize>,
 }
 
 impl Rounds {
@@ -26,12 +22,6 @@ impl Rounds {
 }
 
 impl Referee {
-    /// How often a search in rounds has come to a node and found it over the bound.
-    pub fn times_turned_away(&self, node: NodeId) -> usize {
-        let times = |rounds: &Rounds| rounds.times_over.get(&node).copied();
-        self.rounds.as_ref().and_then(times).unwrap_or(0)
-    }
-
     /// Notes an entry that is over this round's bound, and says whether it is.
     pub(super) fn turn_away(&mut self, entry: u32) -> bool {
         let priority = self.rank_of(entry).saturating_sub(self.space.rounding());
@@ -40,7 +30,7 @@ impl Referee {
         };
         let node = self.search.reached.entry(entry).node;
         rounds.over_the_bound.push(entry);
-        *rounds.times_over.entry(node).or_default() += 1;
+        *self.times_turned_away.entry(node).or_default() += 1;
         true
     }
 
@@ -63,7 +53,10 @@ impl Referee {
 
     /// Begins the next round of a search in rounds, if it has another, whatever is left of this one.
     pub fn end_round(&mut self) {
-        if let Some(bound) = self.next_bound() {
+        if let Some(bound) = self
+            .next_bound()
+            .filter(|_| self.strategy.only_bound.is_none())
+        {
             self.waiting = Waiting::default();
             if let Some(rounds) = &mut self.rounds {
                 rounds.bound = bound;

@@ -30,6 +30,8 @@ pub enum Progress<Node> {
     /// The path runs through this node. It is the goal, or where the two sides of a search met.
     Found(Node),
     NoPath,
+    /// It has nothing left to take, but has dropped or turned away what might have led to a goal.
+    Stuck,
     /// It has stopped without an answer. The loop below never does, but tree search and a search in
     /// rounds may.
     CutShort,
@@ -41,6 +43,7 @@ impl<Node> Progress<Node> {
             Self::Running => Progress::Running,
             Self::Found(node) => Progress::Found(change(node)),
             Self::NoPath => Progress::NoPath,
+            Self::Stuck => Progress::Stuck,
             Self::CutShort => Progress::CutShort,
         }
     }

@@ -1,7 +1,7 @@
 //! Every search, and all that the rest of the program knows about each.
 
 use super::{Order, Promise};
-use Setting::{GoalTest, Heuristic, Reopen, Stack, Ties, Visited, Weight};
+use Setting::{Backtrack, GoalTest, Heuristic, Limit, Reopen, Stack, Ties, Visited, Weight, Width};
 
 /// A way to search. It prints as, and parses from, its [name](Description::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +29,14 @@ pub enum Algorithm {
     Iddfs,
     /// IDA*: depth first, in rounds under a rising bound on `g + h`.
     IdaStar,
+    /// Depth-limited search: one round of iterative deepening.
+    DepthLimited,
+    /// On to the neighbour of lowest `h`.
+    HillClimbing,
+    /// Level by level, with only a few entries of lowest `h` on each.
+    Beam,
+    /// Depth-first branch and bound: DFS that goes on after a goal, and prunes what cannot beat it.
+    BranchAndBound,
 }
 
 /// A search's entry in the catalogue. Of its words, only `name` is the same in every release, and
@@ -74,6 +82,8 @@ pub struct Description {
     pub counts_steps: bool,
     /// Whether it searches in rounds, and follows one route in place of keeping a frontier.
     pub has_rounds: bool,
+    /// Whether it takes its frontier in an order of its own, and may drop entries from it.
+    pub prunes: bool,
     /// Whether it searches from both ends.
     pub has_two_sides: bool,
     /// Whether it jumps over cells, which it then has only scanned, and plans as if mud were plain.
@@ -101,6 +111,12 @@ pub enum Setting {
     Reopen,
     /// It can run as tree search.
     Visited,
+    /// It goes only so many steps from the start.
+    Limit,
+    /// It keeps only so many entries on a level.
+    Width,
+    /// It can be told to go back from a dead end.
+    Backtrack,
 }
 
 const AT_THE_GOAL: &str = "if it is the goal";
@@ -125,6 +141,7 @@ const BFS: Description = Description {
     counts_cost: false,
     counts_steps: false,
     has_rounds: false,
+    prunes: false,
     has_two_sides: false,
     jumps: false,
     can_be_checked: true,
@@ -277,6 +294,58 @@ const IDA_STAR: Description = Description {
     ..A_STAR
 };
 
+const DEPTH_LIMITED: Description = Description {
+    name: "dls",
+    title: "Depth-limited search",
+    short_title: "DLS",
+    other_names: &["depth-limited"],
+    idea: "is depth-limited search: depth first, and never further than its limit",
+    promise: Promise::AnyPath,
+    weakness: Some("it takes the first path within its limit"),
+    takes: "the first neighbour within the limit, or back up",
+    settings: &[Limit, Visited],
+    ..IDDFS
+};
+
+const HILL_CLIMBING: Description = Description {
+    name: "hill-climbing",
+    title: "Hill climbing",
+    short_title: "Hill climbing",
+    other_names: &[],
+    idea: "goes on to the neighbour that seems nearest to the goal",
+    weakness: Some("it looks only at the h of a {node}'s own neighbours"),
+    takes: "the newest neighbour with the lowest h",
+    settings: &[Heuristic, Ties, Backtrack, Visited],
+    prunes: true,
+    ..GREEDY
+};
+
+const BEAM: Description = Description {
+    name: "beam",
+    title: "Beam search",
+    short_title: "Beam",
+    other_names: &[],
+    idea: "spreads in rings like BFS, but keeps only the best few of each ring",
+    weakness: Some("it keeps only the {node}s of lowest h on each level"),
+    takes: "the lowest h on this level",
+    settings: &[Heuristic, Ties, Width, Visited],
+    prunes: true,
+    ..GREEDY
+};
+
+const BRANCH_AND_BOUND: Description = Description {
+    name: "dfbnb",
+    title: "Depth-first branch and bound",
+    short_title: "DFBnB",
+    other_names: &[],
+    idea: "is depth-first branch and bound: it goes on after a path, and prunes what cannot be cheaper",
+    takes: "the first of the newest neighbours",
+    stops: "when the frontier is empty, with the best path",
+    settings: &[Heuristic, Weight, Visited],
+    prunes: true,
+    ..A_STAR
+};
+
 impl Algorithm {
     /// Every algorithm.
     pub const ALL: &[Self] = &[
@@ -291,6 +360,10 @@ impl Algorithm {
         Self::Jps,
         Self::Iddfs,
         Self::IdaStar,
+        Self::DepthLimited,
+        Self::HillClimbing,
+        Self::Beam,
+        Self::BranchAndBound,
     ];
 
     /// The four that race by default.
@@ -310,6 +383,10 @@ impl Algorithm {
             Self::BidirectionalAStar => &BIDIRECTIONAL_A_STAR,
             Self::Iddfs => &IDDFS,
             Self::IdaStar => &IDA_STAR,
+            Self::DepthLimited => &DEPTH_LIMITED,
+            Self::HillClimbing => &HILL_CLIMBING,
+            Self::Beam => &BEAM,
+            Self::BranchAndBound => &BRANCH_AND_BOUND,
         }
     }
 

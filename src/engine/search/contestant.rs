@@ -4,6 +4,9 @@ use super::{
 };
 use crate::engine::Heuristic;
 
+const USUAL_LIMIT: u16 = 3;
+const USUAL_WIDTH: u16 = 2;
+
 /// An algorithm with its settings. Make one with `Algorithm::into`, or with [`Algorithm::on`] for the defaults of
 /// a graph, and change what you need. A setting counts only where the algorithm [takes](Algorithm::takes) it.
 ///
@@ -35,6 +38,12 @@ pub struct Contestant {
     pub goal: GoalTest,
     /// Whether a closed node is queued again when a cheaper route to it is found.
     pub reopen: bool,
+    /// How many steps from the start depth-limited search goes.
+    pub limit: u16,
+    /// How many entries beam search keeps on each level, from 1 on.
+    pub width: u16,
+    /// Whether hill climbing goes back to try other neighbours.
+    pub backtracks: bool,
     /// Whether it is graph search or tree search.
     pub visited: Visited,
     /// The kind of space that it is set up for. That decides which settings are its defaults.
@@ -71,6 +80,9 @@ impl From<Algorithm> for Contestant {
             stack: Stack::default(),
             goal: GoalTest::default(),
             reopen: false,
+            limit: USUAL_LIMIT,
+            width: USUAL_WIDTH,
+            backtracks: false,
             edge_order: EdgeOrder::default(),
             visited: Visited::default(),
             space: SpaceKind::Maze,
@@ -86,7 +98,7 @@ impl Algorithm {
             SpaceKind::Graph => Contestant {
                 ties: Ties::Alphabetical,
                 stack: Stack::Recursive,
-                visited: if self.describe().has_rounds {
+                visited: if self.describe().has_rounds || self.describe().prunes {
                     Visited::Path
                 } else {
                     Visited::All
@@ -129,6 +141,17 @@ impl Contestant {
                 algorithm.takes(Setting::Reopen) && visited == Visited::All,
                 self.reopen,
             ),
+            limit: if algorithm.takes(Setting::Limit) {
+                self.limit
+            } else {
+                USUAL_LIMIT
+            },
+            width: if algorithm.takes(Setting::Width) {
+                self.width
+            } else {
+                USUAL_WIDTH
+            },
+            backtracks: algorithm.takes(Setting::Backtrack) && self.backtracks,
             visited,
             space: self.space,
         }

@@ -233,12 +233,15 @@ impl Course {
         }
     }
 
-    /// A search as this course runs it. It keeps its heuristic, its weight and its kind of space.
+    /// A search as this course runs it. It keeps its heuristic, its weight, its own numbers and its kind of space.
     pub fn adapt(self, search: impl Into<Contestant>) -> Contestant {
         let search = search.into();
         let mut adapted = Contestant {
             heuristic: search.heuristic,
             weight: search.weight,
+            limit: search.limit,
+            width: search.width,
+            backtracks: search.backtracks,
             ..search.algorithm.on(search.space)
         };
         if self != Self::Pathrace {

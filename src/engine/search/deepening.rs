@@ -1,5 +1,6 @@
 //! Iterative deepening and IDA*: depth-first searches in rounds, each of which goes as far as a bound
 //! on `g + h` lets it. They have no frontier, so they do not use the loop in `best_first.rs`.
+//! Depth-limited search is one such round.
 //!
 //! The textbook's versions keep only the route that they are following. On a grid they would reach each
 //! node by exponentially many routes, so with a visited set ours also remember each node's `g` until
@@ -42,7 +43,9 @@ impl<Memory: Reached> Deepening<Memory> {
             ticks: 0,
             start,
             steps_listed: 0,
-            bound: strategy.rank(space, start, 0).priority,
+            bound: strategy
+                .only_bound
+                .unwrap_or(strategy.rank(space, start, 0).priority),
             untried: Vec::new(),
             turned_away: Vec::new(),
         }
@@ -98,13 +101,18 @@ impl<Memory: Reached> Deepening<Memory> {
 
         let priority = |node, g| strategy.rank(space, node, g).priority;
         if space.is_goal(node) {
-            Progress::Found(node)
-        } else if !self.back_up_to_a_step(priority) && !self.raise_the_bound(priority) {
-            Progress::NoPath
-        } else if self.ticks >= MOST_TICKS || self.steps_listed >= MOST_STEPS {
-            Progress::CutShort
-        } else {
-            Progress::Running
+            return Progress::Found(node);
+        }
+        if !self.back_up_to_a_step(priority) {
+            if !self.raise_the_bound(priority) {
+                return Progress::NoPath;
+            } else if strategy.only_bound.is_some() {
+                return Progress::Stuck;
+            }
+        }
+        match self.ticks < MOST_TICKS && self.steps_listed < MOST_STEPS {
+            true => Progress::Running,
+            false => Progress::CutShort,
         }
     }
 

@@ -23,6 +23,12 @@ pub(crate) enum Event<Node> {
         /// Whether this round had not entered it before.
         is_new: bool,
     },
+    /// The entries that this tick adds are taken before those of any higher group.
+    Grouped(u32),
+    /// The entry with this number left the frontier without being taken.
+    Dropped(u32),
+    /// This tick took a goal by a better path than any before.
+    Improved,
     /// Tree search has more to tell of the tick that has just ended, since a node may wait many times.
     TookPath(TakenPath),
     /// To find its edges, the space looked at so many nodes in a line, whose numbers are `stride` apart.

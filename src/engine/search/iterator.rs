@@ -244,6 +244,12 @@ impl<P: Problem> Search<P> {
         self.progress() == Progress::CutShort
     }
 
+    /// Whether it has ended without a path, after dropping or turning away what might have led to one. Hill
+    /// climbing, beam search and depth-limited search can. [`Self::solve`] then gives None.
+    pub fn is_stuck(&self) -> bool {
+        self.progress() == Progress::Stuck
+    }
+
     /// How many expansions it has made, as its [`GoalTest`] counts them.
     pub fn expanded(&self) -> usize {
         let took_goal = self.progress() == Progress::Found(self.last_taken);

@@ -1,6 +1,6 @@
 //! The searches, on any [`Space`]. `best_first.rs` is the loop, and `catalogue.rs` says how each
-//! search uses it. `bidirectional.rs` runs two such loops in turn, and `deepening.rs` is the only
-//! search with a loop of its own. Either loop becomes tree search on the space of `paths.rs`.
+//! search uses it. `bidirectional.rs` runs two such loops in turn, and `pruning.rs` thins the frontier between
+//! its ticks. Only `deepening.rs` has a loop of its own. Either loop becomes tree search on the space of `paths.rs`.
 //! `runner.rs` chooses among them, and `iterator.rs` is the public [`Search`].
 
 mod best_first;
@@ -14,6 +14,7 @@ mod iterator;
 mod notes;
 mod paths;
 mod promise;
+mod pruning;
 mod runner;
 mod script;
 mod space;
@@ -32,6 +33,8 @@ pub(super) use event::{Event, EventSink, TakenPath};
 pub use iterator::{IntoContestant, Search, Step};
 pub(super) use notes::Notes;
 pub use promise::Promise;
+use pruning::Pruning;
+pub(super) use pruning::Thinning;
 pub(super) use runner::{Loops, Node, NodeOf, Spaces};
 pub use runner::{Runner, Spent, Steps};
 use script::Script;

@@ -127,9 +127,8 @@ impl<S: Node> Tree<S> {
         self.expanded.get((number as usize).checked_sub(1)?)
     }
 
-    /// Counts the latest expansion as a dead end if it queued nothing, and so on up the tree.
-    fn forget_dead_end(&mut self) {
-        let mut number = self.expanded.len() as u32;
+    /// Counts an expansion as a dead end if none of its children is live, and so on up the tree.
+    fn forget_dead_end(&mut self, mut number: u32) {
         while let Some(&dead) = self.expansion(number).filter(|own| own.live_children == 0) {
             self.dead_ends += 1;
             number = dead.node.parent;
@@ -184,7 +183,7 @@ impl<S: Node> Reached for Tree<S> {
     }
 
     fn close(&mut self, node: SearchNode<S>) -> Cost {
-        self.forget_dead_end();
+        self.forget_dead_end(self.expanded.len() as u32);
         let depth = self
             .expansion(node.parent)
             .map_or(0, |parent| parent.depth + 1);
@@ -196,6 +195,15 @@ impl<S: Node> Reached for Tree<S> {
         self.queued -= 1;
         self.move_route();
         node.g
+    }
+
+    fn give_up_on(&mut self, node: SearchNode<S>) {
+        self.queued -= 1;
+        self.expanded[node.parent as usize - 1].live_children -= 1;
+        // The latest expansion is kept until the next.
+        if (node.parent as usize) < self.expanded.len() {
+            self.forget_dead_end(node.parent);
+        }
     }
 
     fn queued(&self) -> u32 {

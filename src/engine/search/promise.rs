@@ -4,7 +4,7 @@ use super::{Contestant, GoalTest, Setting, Visited, Weight};
 use crate::engine::{Audit, NumberedProblem, Source};
 
 /// What a search guarantees about its path. Every search finds a path if there is one, unless it
-/// [gives up](crate::engine::Search::is_cut_short).
+/// [gives up](crate::engine::Search::is_cut_short) or [gets stuck](crate::engine::Search::is_stuck).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Promise {
@@ -59,10 +59,10 @@ impl Contestant {
 
     /// The same, where this is the audit of its heuristic.
     pub fn promise_after<N>(self, audit: &Audit<N>, problem: &dyn NumberedProblem) -> Promise {
-        let own = self.in_effect();
+        let (own, entry) = (self.in_effect(), self.algorithm.describe());
         // A closed node stays closed, even if an inconsistent `h` had it taken by a dear route.
         let closes_for_good =
-            own.visited == Visited::All && !own.reopen && !own.algorithm.describe().has_rounds;
+            own.visited == Visited::All && !own.reopen && !entry.has_rounds && !entry.prunes;
         let is_sound = own.is_covered_by_audit(problem)
             && own.goal != GoalTest::Queued
             && audit.is_admissible()

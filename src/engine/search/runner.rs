@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::{
     BestFirst, Bidirectional, Contestant, Cost, Deepening, Event, EventSink, Order, Progress,
 };
-use super::{Reached, Script, Side, Space, Status, Strategy, TreeSearch};
+use super::{Pruning, Reached, Script, Side, Space, Status, Strategy, TreeSearch};
+use crate::engine::node::Scale;
 use crate::engine::queue::{Frontier, SortKey};
 use crate::engine::trace::Log;
 use crate::engine::{NodeId, NodeState, Path};
@@ -31,6 +32,11 @@ pub(crate) trait Spaces {
     fn memory(&self, spent: Option<Self::Memory>) -> Self::Memory;
 
     fn has(&self, node: NodeId) -> bool;
+
+    /// The cost that people call 1.
+    fn unit(&self) -> Cost {
+        Scale::MILLIONTHS.unit
+    }
 
     /// A node's `h` as people count it.
     fn h(&self, side: Side, node: NodeId) -> f64;
@@ -67,8 +73,8 @@ pub trait Runner {
     /// The nodes that a side begins with.
     fn starts(&self, side: Side) -> Vec<NodeId>;
 
-    /// A node's state now. A search in rounds cannot say, since it has already looked ahead, and
-    /// tree search keeps no states.
+    /// A node's state now. A search in rounds cannot say, since it has already looked ahead. Tree
+    /// search keeps no states, and a search that prunes does not tell dropped nodes from expanded ones.
     fn state(&self, node: NodeId, side: Side) -> Option<NodeState>;
 
     /// Where an entry stands in its side's frontier.
@@ -125,23 +131,37 @@ enum Work<Memory: Reached<Node: Node>> {
     Backward(BestFirst<Memory>),
     Bidirectional(Box<Bidirectional<Memory>>),
     Deepening(Box<Deepening<Memory>>),
+    Pruning(Box<Pruning<Memory>>),
     Tree(Box<TreeSearch<Memory>>),
 }
 
 impl<S: Spaces> Loops<S> {
     pub fn new(spaces: S, search: Contestant, Spent(spent): Spent) -> Self {
-        let (strategy, entry) = (Strategy::of(search), search.algorithm.describe());
+        let (strategy, entry) = (
+            Strategy::of(search, spaces.unit()),
+            search.algorithm.describe(),
+        );
         let spent = spent.and_then(|spent| spent.downcast::<Vec<BestFirst<S::Memory>>>().ok());
         let mut spent = spent.map_or_else(Vec::new, |spent| *spent);
         let mut begun = |side| begun(&spaces, side, &strategy, spent.pop());
         let forward = begun(Side::Forward);
         let work = if search.is_tree_search() {
             Work::Tree(
-                TreeSearch::new(forward.reached, &spaces.space(Side::Forward), search).into(),
+                TreeSearch::new(
+                    forward.reached,
+                    &spaces.space(Side::Forward),
+                    search,
+                    &strategy,
+                )
+                .into(),
             )
         } else if entry.has_rounds {
             Work::Deepening(
                 Deepening::new(forward.reached, &spaces.space(Side::Forward), &strategy).into(),
+            )
+        } else if let Some(thinning) = strategy.thinning {
+            Work::Pruning(
+                Pruning::new(forward, &spaces.space(Side::Forward), &strategy, thinning).into(),
             )
         } else if entry.has_two_sides {
             Work::Bidirectional(Bidirectional::new([forward, begun(Side::Backward)]).into())
@@ -198,6 +218,7 @@ impl<S: Spaces> Loops<S> {
                 Work::Backward(search) => search.run(&backward, strategy, events),
                 Work::Bidirectional(both) => both.step([&forward, &backward], strategy, events),
                 Work::Deepening(rounds) => rounds.step(&forward, strategy, events),
+                Work::Pruning(pruning) => pruning.step(&forward, strategy, *events),
                 Work::Tree(tree) => tree.step(&forward, strategy, *events),
             };
             if progress != Progress::Running || events.wants_pause() {
@@ -254,7 +275,13 @@ impl<S: Spaces> Runner for Loops<S> {
     fn state(&self, node: NodeId, side: Side) -> Option<NodeState> {
         let reached = self.reached(side).filter(|_| self.spaces.has(node));
         match reached.map(|reached| reached.status(node.into())) {
-            _ if matches!(self.work, Work::Deepening(_) | Work::Tree(_)) => None,
+            _ if matches!(
+                self.work,
+                Work::Deepening(_) | Work::Pruning(_) | Work::Tree(_)
+            ) =>
+            {
+                None
+            }
             Some(Status::Closed(_)) => Some(NodeState::Expanded),
             Some(Status::Queued(_)) => Some(NodeState::Queued),
             Some(Status::Unseen) | None => Some(NodeState::Unseen),
@@ -279,6 +306,7 @@ impl<S: Spaces> Runner for Loops<S> {
             return None;
         };
         let mut nodes: Vec<NodeId> = match &self.work {
+            Work::Pruning(pruning) => pruning.best.iter().map(|&node| node.into()).collect(),
             Work::Tree(tree) => tree.way_back().map(Into::into).collect(),
             _ => self
                 .reached(Side::Forward)?
@@ -312,6 +340,7 @@ impl<S: Spaces> Runner for Loops<S> {
             Work::OneWay(search, _) | Work::Backward(search) => vec![search],
             Work::Bidirectional(both) => both.searches.into(),
             Work::Deepening(rounds) => vec![BestFirst::new(rounds.reached)],
+            Work::Pruning(pruning) => vec![pruning.search],
             Work::Tree(_) => Vec::new(),
         };
         Spent(Some(Box::new(searches)))

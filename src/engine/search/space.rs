@@ -88,6 +88,11 @@ pub(crate) trait Reached {
     /// Marks a queued node as closed, and returns its cost so far.
     fn close(&mut self, node: Self::Node) -> Cost;
 
+    /// Takes a queued node out of the count, although it has not been expanded.
+    fn give_up_on(&mut self, node: Self::Node) {
+        self.close(node);
+    }
+
     /// How many nodes are queued. The frontier may be longer, since it also holds stale entries.
     fn queued(&self) -> u32;
 

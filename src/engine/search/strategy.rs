@@ -1,6 +1,8 @@
 //! A contestant's settings, in the form that the loop acts on.
 
-use super::{Contestant, GoalTest, Stack, Ties, Weight};
+use super::{
+    Contestant, Cost, GoalTest, HUNDREDTHS, Priority, Setting, Stack, Thinning, Ties, Weight,
+};
 use crate::engine::queue::QueueKind;
 
 /// All that sets one search apart from another on the same space.
@@ -15,6 +17,9 @@ pub struct Strategy {
     pub goal_test: GoalTest,
     /// Without a goal, it goes on until nothing is queued.
     pub has_goal: bool,
+    pub thinning: Option<Thinning>,
+    /// For a search in rounds that has only one, the bound of that round.
+    pub only_bound: Option<Priority>,
 }
 
 /// Which queued node goes next.
@@ -63,20 +68,33 @@ impl Strategy {
             reopens: false,
             goal_test: GoalTest::Expanded,
             has_goal: true,
+            thinning: None,
+            only_bound: None,
         }
     }
 
-    pub fn of(contestant: Contestant) -> Self {
-        let contestant = contestant.in_effect();
-        let plain = Self::by(contestant.algorithm.describe().order);
+    /// `unit` is the cost that people call 1.
+    pub fn of(contestant: Contestant, unit: Cost) -> Self {
+        let (contestant, algorithm) = (contestant.in_effect(), contestant.algorithm);
+        let plain = Self::by(algorithm.describe().order);
+        let thinning = algorithm.describe().prunes.then_some(match algorithm {
+            _ if algorithm.takes(Setting::Width) => Thinning::Beam(contestant.width.max(1)),
+            _ if contestant.backtracks => Thinning::ClimbAndBacktrack,
+            _ if algorithm.takes(Setting::Backtrack) => Thinning::Climb,
+            _ => Thinning::Bound,
+        });
+        let limit = Priority::from(contestant.limit) * Priority::from(unit * HUNDREDTHS);
         Self {
             weight: contestant.weight,
             ties: contestant.ties,
             requeue: match contestant.stack {
+                _ if contestant.backtracks => Requeue::Always,
                 Stack::Once => plain.requeue,
                 Stack::Again | Stack::Recursive => Requeue::Always,
             },
-            reopens: contestant.reopen,
+            reopens: contestant.reopen || thinning == Some(Thinning::Bound),
+            thinning,
+            only_bound: algorithm.takes(Setting::Limit).then_some(limit),
             goal_test: contestant.goal,
             ..plain
         }

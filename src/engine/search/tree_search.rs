@@ -1,7 +1,7 @@
 //! Runs a search on the space of `paths.rs`, and reports what it does in terms of the space beneath.
 
 use super::paths::{PathSpace, SearchNode, Tree};
-use super::{BestFirst, Deepening, Event, EventSink, Node, Progress, Reached, Space};
+use super::{BestFirst, Deepening, Event, EventSink, Node, Progress, Pruning, Reached, Space};
 use super::{Contestant, Strategy, TakenPath, Visited};
 
 /// Without a visited set a search may go round a cycle for ever, so it gives up after this many ticks.
@@ -23,26 +23,32 @@ pub(crate) struct TreeSearch<Blank: Reached<Node: Node>> {
 enum Loop<Memory: Reached> {
     BestFirst(BestFirst<Memory>),
     Deepening(Deepening<Memory>),
+    Pruning(Pruning<Memory>),
 }
 
 impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
     /// Takes a memory that has just been reset.
-    pub fn new(blank: Blank, inner: &impl Space<Blank>, contestant: Contestant) -> Self {
-        let (strategy, checks_path) = (
-            Strategy::of(contestant),
-            contestant.visited == Visited::Path,
-        );
+    pub fn new(
+        blank: Blank,
+        inner: &impl Space<Blank>,
+        contestant: Contestant,
+        strategy: &Strategy,
+    ) -> Self {
+        let checks_path = contestant.visited == Visited::Path;
         let space = PathSpace {
             inner,
             blank: &blank,
             checks_path,
         };
         let search = if contestant.algorithm.describe().has_rounds {
-            Loop::Deepening(Deepening::new(Tree::default(), &space, &strategy))
+            Loop::Deepening(Deepening::new(Tree::default(), &space, strategy))
         } else {
             let mut search = BestFirst::new(Tree::default());
-            search.start(&space, &strategy);
-            Loop::BestFirst(search)
+            search.start(&space, strategy);
+            match strategy.thinning {
+                Some(thinning) => Loop::Pruning(Pruning::new(search, &space, strategy, thinning)),
+                None => Loop::BestFirst(search),
+            }
         };
         Self {
             search,
@@ -74,8 +80,11 @@ impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
         let progress = match &mut self.search {
             Loop::Deepening(rounds) => rounds.step(&space, strategy, &mut by_state),
             Loop::BestFirst(search) => search.run(&space, strategy, &mut by_state),
+            Loop::Pruning(pruning) => pruning.step(&space, strategy, &mut by_state),
         };
-        if let (Loop::BestFirst(_), Some(taken)) = (&self.search, self.tree().latest()) {
+        if let (Loop::BestFirst(_) | Loop::Pruning(_), Some(taken)) =
+            (&self.search, self.tree().latest())
+        {
             self.most_kept = self.most_kept.max(self.tree().kept());
             events.record(Event::TookPath(TakenPath {
                 queued_in: taken.parent,
@@ -86,6 +95,7 @@ impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
         match progress {
             Progress::Found(goal) => Progress::Found(self.found.insert(goal).state),
             Progress::NoPath => Progress::NoPath,
+            Progress::Stuck => Progress::Stuck,
             Progress::Running if self.ticks() < MOST_TICKS && self.tree().queued() < MOST_PATHS => {
                 Progress::Running
             }
@@ -95,7 +105,7 @@ impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
 
     fn ticks(&self) -> usize {
         match &self.search {
-            Loop::BestFirst(search) => search.ticks,
+            Loop::BestFirst(search) | Loop::Pruning(Pruning { search, .. }) => search.ticks,
             Loop::Deepening(rounds) => rounds.ticks,
         }
     }
@@ -111,7 +121,7 @@ impl<Blank: Reached<Node: Node>> TreeSearch<Blank> {
 
     fn tree(&self) -> &Tree<Blank::Node> {
         match &self.search {
-            Loop::BestFirst(search) => &search.reached,
+            Loop::BestFirst(search) | Loop::Pruning(Pruning { search, .. }) => &search.reached,
             Loop::Deepening(rounds) => &rounds.reached,
         }
     }
@@ -127,6 +137,9 @@ fn by_state<S>(event: Event<SearchNode<S>>) -> Option<Event<S>> {
             waiting,
         },
         Event::Round(bound) => Event::Round(bound),
+        Event::Grouped(group) => Event::Grouped(group),
+        Event::Dropped(entry) => Event::Dropped(entry),
+        Event::Improved => Event::Improved,
         // A round of tree search remembers no state, so it has no new ones to count.
         Event::Entered { node, g, depth, .. } => Event::Entered {
             node: node.state,

@@ -25,7 +25,7 @@ pub(super) struct Index {
 struct Link {
     /// The entry that its node had before, counted from 1.
     earlier: u32,
-    /// The tick that took it, or that made it stale by queueing its node again.
+    /// The tick that took it or dropped it, or that made it stale by queueing its node again.
     left_in: u32,
 }
 
@@ -70,6 +70,10 @@ impl Index {
                     .for_each(|entry| _ = self.add_entry(log, entry, Side::Forward));
             } else {
                 self.file_expansion(log, tick);
+            }
+            if !log.groups.is_empty() {
+                log.dropped_in(tick)
+                    .for_each(|entry| self.end_wait(entry, tick));
             }
             if let Some(limit) = scale.has_roots_up_to {
                 for entry in log
@@ -176,6 +180,12 @@ impl Index {
     #[inline]
     pub fn left_in(&self, entry: usize, by: usize) -> Option<usize> {
         Some(self.links[entry].left_in as usize).filter(|&tick| tick <= by)
+    }
+
+    /// Whether an entry that left the frontier in this tick was dropped, where it is not known to be stale.
+    #[inline]
+    pub fn was_dropped(&self, log: &Log, entry: usize, left_in: usize) -> bool {
+        !log.groups.is_empty() && self.taken_in(left_in) != entry
     }
 
     /// The entries that a node had been given `by` a tick, and in that tick's round. The latest comes first.

@@ -33,6 +33,12 @@ pub struct Log {
     pub(super) has_repeats: bool,
     /// For each tick of tree search from 1 on, the path that it took.
     pub(super) paths: Vec<TakenPath>,
+    /// For each tick from 1 on of a search that prunes, the group of the entries that it added.
+    pub(super) groups: Vec<u32>,
+    /// Each entry that was dropped, after the tick that dropped it.
+    drops: Vec<(u32, u32)>,
+    /// The ticks that took a goal by a better path than any before.
+    pub(super) improvements: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +76,9 @@ impl<N: Node> EventSink<N> for Log {
             Event::Repeated => self.has_repeats = true,
             Event::Round(bound) => self.rounds.begin(tick, bound),
             Event::TookPath(path) => self.paths.push(path),
+            Event::Grouped(group) => self.groups.push(group),
+            Event::Dropped(entry) => self.drops.push((tick as u32, entry)),
+            Event::Improved => self.improvements.push(tick),
             Event::Entered {
                 node,
                 g,
@@ -99,6 +108,9 @@ impl Log {
         self.runs.clear();
         self.meetings.clear();
         self.paths.clear();
+        self.groups.clear();
+        self.drops.clear();
+        self.improvements.clear();
         (self.looks, self.rounds, self.has_repeats) = (0, Rounds::in_units_of(unit), false);
         // Room that is never written costs nothing, and moving a long list would stall a frame.
         self.nodes.reserve_exact(size * 3 / 2);
@@ -156,6 +168,17 @@ impl Log {
     pub(super) fn entries_in(&self, tick: usize) -> Range<usize> {
         let after = |tick: usize| self.ticks[tick].entries as usize;
         tick.checked_sub(1).map_or(0, after)..after(tick)
+    }
+
+    /// The entries that a tick dropped.
+    pub(super) fn dropped_in(&self, tick: usize) -> impl Iterator<Item = usize> {
+        let first = self
+            .drops
+            .partition_point(|&(then, _)| (then as usize) < tick);
+        let own = self.drops[first..]
+            .iter()
+            .take_while(move |&&(then, _)| then as usize == tick);
+        own.map(|&(_, entry)| entry as usize)
     }
 
     /// The entry that a tick of tree search took.

@@ -57,6 +57,8 @@ pub enum NodeState {
     Queued,
     /// Taken from the frontier and closed.
     Expanded,
+    /// Dropped from the frontier, by a search that prunes.
+    Dropped,
 }
 
 impl Trace<DynProblem> {
@@ -214,6 +216,9 @@ impl<P: Problem> Trace<P> {
             return state;
         }
         match self.entry_of(node, side, tick) {
+            Some((entry, Some(left_in))) if self.index().was_dropped(&self.log, entry, left_in) => {
+                NodeState::Dropped
+            }
             Some((_, Some(_))) => NodeState::Expanded,
             Some((_, None)) => NodeState::Queued,
             None if side == Side::Forward && self.index().scans.includes(node, tick) => {
@@ -231,8 +236,8 @@ impl<P: Problem> Trace<P> {
         side: Side,
         tick: usize,
     ) -> Option<usize> {
-        self.entry_of(self.search.number(node.borrow())?, side, tick)?
-            .1
+        let (entry, left_in) = self.entry_of(self.search.number(node.borrow())?, side, tick)?;
+        left_in.filter(|&left_in| !self.index().was_dropped(&self.log, entry, left_in))
     }
 
     /// Every node whose state may differ between two ticks, in either order. Some come twice.
@@ -249,7 +254,13 @@ impl<P: Problem> Trace<P> {
         let scanned = &self.scanned_nodes(late)[self.scanned(early)..];
         // Tree search may come to one node thousands of times, and its state takes as long to look up.
         let mut given = (self.search.contestant().visited != Visited::All).then(FxHashSet::default);
-        let all = expanded.chain(queued.iter().chain(scanned).copied());
+        let pruning = (early + 1..late + 1).take_while(|_| !log.groups.is_empty());
+        let dropped = pruning
+            .flat_map(|tick| log.dropped_in(tick))
+            .map(|entry| log.nodes[entry]);
+        let all = expanded
+            .chain(dropped)
+            .chain(queued.iter().chain(scanned).copied());
         all.filter(move |&node| given.as_mut().is_none_or(|given| given.insert(node)))
             .map(|node| self.search.state(node))
     }
@@ -262,7 +273,7 @@ impl<P: Problem> Trace<P> {
         }
     }
 
-    /// The entry that stands for a node after a tick, and the tick that took it if one has. In tree search
+    /// The entry that stands for a node after a tick, and the tick that took it or dropped it if one has. In tree search
     /// that is the best of those that still wait, or else the one taken last.
     #[inline]
     fn entry_of(&self, node: NodeId, side: Side, tick: usize) -> Option<(usize, Option<usize>)> {
@@ -278,6 +289,11 @@ impl<P: Problem> Trace<P> {
         let waiting = entries().filter(|(_, left_in)| left_in.is_none());
         waiting
             .min_by_key(|&(entry, _)| self.sort_key(entry, side))
-            .or_else(|| entries().max_by_key(|&(_, left_in)| left_in))
+            .or_else(|| {
+                let was_taken = |entry, left_in| !index.was_dropped(&self.log, entry, left_in);
+                entries().max_by_key(|&(entry, left_in)| {
+                    left_in.map(|left_in| (was_taken(entry, left_in), left_in))
+                })
+            })
     }
 }

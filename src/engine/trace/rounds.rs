@@ -110,9 +110,9 @@ impl<P: Problem> Trace<P> {
             None if tick > 0 && !self.log.paths.is_empty() => {
                 self.log.paths[tick - 1].kept as usize
             }
-            None if self.log.has_repeats || self.search.contestant().reopen => {
-                tick + self.queue_len(tick) - until(&self.index().second_turns, tick)
-            }
+            None if self.log.has_repeats || self.search.runner().strategy().reopens => (tick
+                + self.queue_len(tick))
+            .saturating_sub(until(&self.index().second_turns, tick)),
             None => tick + self.queue_len(tick),
         }
     }

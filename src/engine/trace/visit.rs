@@ -30,6 +30,8 @@ pub struct Visit<State = NodeId> {
     pub arrival: usize,
     /// The tick that expanded it, unless it was still waiting in the tick that was asked about.
     pub expanded_at: Option<usize>,
+    /// The same for the tick that dropped it.
+    pub dropped_at: Option<usize>,
     key: SortKey,
 }
 
@@ -73,6 +75,19 @@ impl<P: Problem> Trace<P> {
             .entries_in(tick)
             .map(|entry| self.read(entry, tick, None))
             .collect()
+    }
+
+    /// The entries that a recorded tick dropped from the frontier, the best first.
+    pub fn dropped(&self, tick: usize) -> Vec<Visit<P::State>> {
+        let entries = self.log.dropped_in(tick);
+        entries
+            .map(|entry| self.read(entry, tick, Some(tick)))
+            .collect()
+    }
+
+    /// For a search that prunes, the goal's entry on the best path that it has found by a tick.
+    pub fn best_so_far(&self, tick: usize) -> Option<Visit<P::State>> {
+        self.taken(*self.log.improvements.iter().rfind(|&&then| then <= tick)?)
     }
 
     /// A side's frontier after a tick, next entry first. O(ticks since its oldest entry arrived). For a
@@ -126,23 +141,29 @@ impl<P: Problem> Trace<P> {
     }
 
     pub(super) fn sort_key(&self, entry: usize, side: Side) -> SortKey {
-        self.search.runner().sort_key(
-            side,
-            self.log.nodes[entry],
-            self.log.costs[entry],
-            entry as u32,
-        )
+        let (log, runner) = (&self.log, self.search.runner());
+        let key = runner.sort_key(side, log.nodes[entry], log.costs[entry], entry as u32);
+        runner.strategy().thinning.map_or(key, |thinning| {
+            let queued_in = log.tick_of(entry, self.ticks()).checked_sub(1);
+            thinning.key(queued_in.map_or(0, |tick| log.groups[tick]), key)
+        })
     }
 
-    /// An entry that had arrived `by` some tick.
-    fn read(&self, entry: usize, by: usize, expanded_at: Option<usize>) -> Visit<P::State> {
+    /// An entry that had arrived `by` some tick, and may have left the frontier by then.
+    fn read(&self, entry: usize, by: usize, left_in: Option<usize>) -> Visit<P::State> {
         let (log, index, scale) = (&self.log, self.index(), self.search.scale());
         let (node, queued_in): (NodeId, usize) = (log.nodes[entry], log.tick_of(entry, by));
         let (side, parent) = (
             log.side_of(entry, queued_in),
             index.parent_in(log, queued_in),
         );
-        let Strategy { order, weight, .. } = *self.search.runner().strategy();
+        let dropped_at = left_in.filter(|&tick| index.was_dropped(log, entry, tick));
+        let Strategy {
+            order,
+            weight,
+            thinning,
+            ..
+        } = *self.search.runner().strategy();
         let (g, key) = (index.g(log, scale, entry), self.sort_key(entry, side));
         let h = order
             .uses_heuristic()
@@ -162,13 +183,14 @@ impl<P: Problem> Trace<P> {
                 Order::LowestG => Some(g),
                 Order::LowestH => h,
                 // Decimals add up exactly in the key, and roots are rounded there.
-                Order::LowestF if scale.has_roots_up_to.is_none() => {
+                Order::LowestF if scale.has_roots_up_to.is_none() && thinning.is_none() => {
                     Some(key.0 as f64 / (scale.unit * HUNDREDTHS) as f64)
                 }
                 Order::LowestF => h.map(|h| g + weight.get() * h),
             },
             arrival: entry + 1,
-            expanded_at,
+            expanded_at: left_in.filter(|_| dropped_at.is_none()),
+            dropped_at,
             key,
         }
     }

@@ -71,12 +71,24 @@ impl Course {
                 Some(("visited", name)) => contestant.visited = name.parse()?,
                 Some(("reopen", "yes" | "true")) => contestant.reopen = true,
                 Some(("reopen", "no" | "false")) => contestant.reopen = false,
-                Some(("reopen", _)) => return Err(refuse("needs yes or no")),
+                Some(("backtrack", "yes" | "true")) => contestant.backtracks = true,
+                Some(("backtrack", "no" | "false")) => contestant.backtracks = false,
+                Some(("limit", steps)) => {
+                    contestant.limit = steps
+                        .parse()
+                        .map_err(|_| refuse("needs a whole number from 0 to 65535"))?
+                }
+                Some(("width", entries)) => {
+                    let width = entries.parse().ok().filter(|&width| width > 0);
+                    contestant.width =
+                        width.ok_or_else(|| refuse("needs a whole number from 1 to 65535"))?;
+                }
                 Some(("weight", number)) => {
                     let weight = number::number(number).and_then(Weight::new);
                     contestant.weight =
                         weight.ok_or_else(|| refuse("needs a number from 0 to 5"))?;
                 }
+                Some(("reopen" | "backtrack", _)) => return Err(refuse("needs yes or no")),
                 _ => return Err(refuse("is no setting")),
             }
         }
@@ -96,6 +108,9 @@ impl Course {
                 format!(" stack={}", panel.stack),
                 format!(" goal={}", panel.goal),
                 format!(" reopen={}", if panel.reopen { "yes" } else { "no" }),
+                format!(" limit={}", panel.limit),
+                format!(" width={}", panel.width),
+                format!(" backtrack={}", if panel.backtracks { "yes" } else { "no" }),
                 format!(" visited={}", panel.visited),
             ]
         };

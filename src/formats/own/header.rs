@@ -8,14 +8,11 @@ use crate::formats::lines::{SEPARATORS, TextLine, lines};
 use crate::formats::{About, Error, ErrorKind, Moment, Named, Opened, Rules, Setup};
 
 /// The newest version that is read. A setup is written in the oldest that can hold it.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// Each key, and what its value looks like.
 const KEYS: [(&str, &str); 21] = [
-    (
-        "pathrace",
-        "1, 2 or 3, or a newer Pathrace to open this file",
-    ),
+    ("pathrace", "1 to 4, or a newer Pathrace to open this file"),
     ("title", WORDS),
     ("question", WORDS),
     ("note", WORDS),

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::graph::statements::is_comment;
 use super::{graph, maze};
 use crate::engine::{
-    Contestant, Course, Graph, Ground, Heuristic, Maze, Movement, SpaceKind, Ties, Visited, World,
+    Contestant, Course, Graph, Ground, Heuristic, Maze, Movement, Setting, SpaceKind, Ties,
+    Visited, World,
 };
 use crate::formats::lines::{TextLine, lines};
 use crate::formats::{About, Error, Moment, Named, Opened, Rules, Setup, check_size};
@@ -118,7 +119,12 @@ fn oldest_version(world: &World, rules: &Rules) -> &'static str {
     let is_new = |panel: &Contestant| {
         panel.visited != Visited::All || panel.heuristic.own_number().is_some()
     };
-    if world.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
+    let is_from_4 = |panel: &Contestant| {
+        panel.algorithm.describe().prunes || panel.algorithm.takes(Setting::Limit)
+    };
+    if rules.panels.iter().any(is_from_4) {
+        "4"
+    } else if world.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
         "3"
     } else if fits_version_1(rules) {
         "1"

@@ -47,6 +47,10 @@ impl<'a> Scene<'a> {
                     (state, side, backward) = (other, Side::Backward, true);
                 }
             }
+            // A dropped cell has been looked at, as a scanned one has.
+            if state == NodeState::Dropped {
+                state = NodeState::Scanned;
+            }
             if self.shading > 0 && state == NodeState::Expanded {
                 let earlier = trace.closed_since(node, side, self.tick).unwrap_or(1) - 1;
                 shade = 1 + (earlier * usize::from(SHADES) / self.shading) as u8;

@@ -301,10 +301,10 @@ fn for_random_runs(
         } else {
             Movement::Four
         });
-        for &algorithm in Algorithm::ALL
-            .iter()
-            .filter(|it| it.describe().can_be_checked && !it.describe().has_rounds)
-        {
+        for &algorithm in Algorithm::ALL.iter().filter(|it| {
+            let entry = it.describe();
+            entry.can_be_checked && !entry.has_rounds && !entry.prunes
+        }) {
             let run = student(&model.maze(), algorithm, diagonals, &mut rng);
             test(&model, algorithm, run, &mut rng);
         }

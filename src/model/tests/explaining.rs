@@ -85,10 +85,11 @@ fn every_number_in_a_verdict_is_true_and_none_comes_early() {
             );
             let Some((expanded, path)) = result else {
                 assert_eq!((first, cheapest, overpaid), (None, None, None));
-                assert!(
-                    chart::flags(&model.race.read(), model.tick())
-                        .iter()
-                        .all(|flag| flag.0 != name)
+                // A search that has got stuck has ended too, and has its flag.
+                let flags = chart::flags(&race, model.tick());
+                assert_eq!(
+                    flags.iter().any(|flag| flag.0 == name),
+                    race.lane(panel).ended(model.tick()).is_some()
                 );
                 assert_eq!(
                     chart::bars(&model.race.read(), model.tick())[panel].1[2],

@@ -125,7 +125,7 @@ fn SearchChoice(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
         offered.sort_by_key(|&search| {
             (
                 group(search).0,
-                search.describe().has_rounds,
+                search.describe().has_rounds || search.describe().prunes,
                 search.takes(Setting::Ties),
             )
         });

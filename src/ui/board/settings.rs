@@ -68,6 +68,9 @@ pub fn Settings(panel: usize) -> impl IntoView {
                 on_enter=store.setter(move |model, weight| model.set_weight(panel, weight))
             />
         </Show>
+        <CountField panel label="Limit" setting=Setting::Limit min=0.0 field=|search| &mut search.limit />
+        <CountField panel label="Width" setting=Setting::Width min=1.0 field=|search| &mut search.width />
+        <SettingField panel label="Backtrack" is_used=|search| search.algorithm.takes(Setting::Backtrack) choices=vec![Choice::new(false, "no", "No"), Choice::new(true, "yes", "Yes")] field=|search| &mut search.backtracks />
         <SettingField panel label="Ties" is_used=|search| search.algorithm.takes(Setting::Ties) choices=ties field=|search| &mut search.ties />
         <SettingField panel label="Neighbours" is_used=|search| search.space == SpaceKind::Maze && !search.algorithm.describe().jumps choices={orders.collect::<Vec<_>>()} field=|search| &mut search.order />
         <SettingField panel label="Neighbours" is_used=|search| search.space == SpaceKind::Graph choices=Choice::named(EdgeOrder::title) field=|search| &mut search.edge_order />
@@ -97,6 +100,26 @@ fn SettingField<T: Copy + Value>(
     view! {
         <Show when=move || is_used.get()>
             <Select class="spread" label choices chosen on_choose />
+        </Show>
+    }
+}
+
+#[component]
+fn CountField(
+    panel: usize,
+    label: &'static str,
+    setting: Setting,
+    min: f64,
+    field: fn(&mut Contestant) -> &mut u16,
+) -> impl IntoView {
+    let store = use_store();
+    let is_used = store.watch(move |model| shown(model, panel).algorithm.takes(setting));
+    let value = store.watch(move |model| f64::from(*field(&mut shown(model, panel))));
+    let on_enter =
+        store.setter(move |model, count: f64| model.tune(panel, |own| *field(own) = count as u16));
+    view! {
+        <Show when=move || is_used.get()>
+            <NumberField class="spread" label min max=f64::from(u16::MAX) value on_enter />
         </Show>
     }
 }

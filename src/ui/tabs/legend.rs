@@ -8,7 +8,7 @@ use crate::ui::store::use_store;
 /// Whether a lane shows something at a tick from 1 on.
 type Shows = fn(&Lane, usize) -> bool;
 
-const KEYS: [(&str, &str, Shows); 7] = [
+const KEYS: [(&str, &str, Shows); 8] = [
     ("key-path", "Path", |lane, tick| lane.path(tick).is_some()),
     ("key-open", "In the frontier", |lane, _| {
         !lane.contestant().algorithm.describe().has_rounds
@@ -27,6 +27,9 @@ const KEYS: [(&str, &str, Shows); 7] = [
         "Expanded from the goal",
         |lane, _| lane.contestant().algorithm.describe().has_two_sides,
     ),
+    ("key-scanned", "Dropped", |lane, _| {
+        lane.contestant().algorithm.describe().prunes && !lane.contestant().backtracks
+    }),
     ("key-scanned", "Scanned", |lane, _| {
         lane.contestant().algorithm.describe().jumps
     }),

@@ -122,7 +122,8 @@ impl Order {
     /// with a frontier can be raced so.
     pub fn script(&self, assignment: &Assignment) -> Option<(Arc<[NodeId]>, Contestant)> {
         let can_race = !assignment.search.is_tree_search()
-            && !assignment.search.algorithm.describe().has_rounds;
+            && !assignment.search.algorithm.describe().has_rounds
+            && !assignment.search.algorithm.describe().prunes;
         let mut search = Some(self.closest).filter(|_| can_race)?;
         if !self.is_exact {
             (search.stack, search.reopen) = (self.run.search.stack, self.run.search.reopen);

@@ -156,6 +156,9 @@ impl Order {
             _ if search.algorithm.describe().has_rounds => {
                 ", which this round cannot enter from there".into()
             }
+            _ if search.algorithm.describe().prunes => {
+                ", which is not in the frontier, or has been dropped from it".into()
+            }
             _ => ", which is not in the frontier yet".into(),
         };
         format!(
@@ -170,7 +173,10 @@ impl Order {
 fn passed_over(better: NodeId, numbers: [f64; 2], answer: &Answer) -> String {
     let (better, search) = (answer.spell(better), answer.assignment.search);
     let [own_tick, other_tick] = numbers.map(|tick| count(tick as usize));
-    if search.algorithm.takes(Setting::Ties) {
+    let entry = search.algorithm.describe();
+    if entry.prunes && (entry.counts_cost || numbers[0] <= numbers[1]) {
+        format!(", while {better} comes first")
+    } else if search.algorithm.takes(Setting::Ties) {
         let (letter, [theirs, lowest]) = (
             pseudocode::symbol(search),
             answer.assignment.problem.told_apart(numbers),

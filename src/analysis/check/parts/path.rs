@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use pathrace::engine::{Algorithm, KeptRoute, NodeId, Path, Promise, Visited};
+use pathrace::engine::{Algorithm, KeptRoute, NodeId, Path, Promise, Setting, Visited};
 
 use super::order::Order;
 use super::{Mark, Marked};
 use crate::analysis::check::answer::Answer;
 use crate::analysis::check::assignment::Assignment;
 use crate::analysis::check::legality::Replay;
-use crate::analysis::job::pace;
+use crate::analysis::job::{pace, solve};
 use crate::analysis::words::{count, counted, percent};
 
 /// What the search should have found.
@@ -17,11 +17,17 @@ pub struct Expected {
     pub promise: Promise,
     pub optimal: Option<Path>,
     pub fewest_steps: Option<usize>,
+    /// Whether our own run ends without a path, although there may be one.
+    pub gets_stuck: bool,
 }
 
 impl Expected {
     pub async fn of(assignment: &Assignment) -> Self {
+        let (search, problem) = (assignment.search, &assignment.problem);
+        let may_get_stuck =
+            search.algorithm.describe().prunes || search.algorithm.takes(Setting::Limit);
         Self {
+            gets_stuck: may_get_stuck && solve(problem, search).await.is_none(),
             promise: assignment.promise().await,
             optimal: assignment.path_of(Algorithm::Dijkstra).await,
             fewest_steps: assignment
@@ -103,6 +109,14 @@ pub async fn judge(
         Some(order) => not_of_these_picks(answer, &path, order)
             .await
             .map(|why| would_have.unwrap_or(why)),
+        None if expected.gets_stuck => {
+            Some(format!("{} ends without one here", assignment.title()))
+        }
+        None if assignment.search.algorithm.takes(Setting::Limit)
+            && path.steps() > assignment.search.limit.into() =>
+        {
+            Some("it is longer than the limit".into())
+        }
         None => would_have.or_else(|| comes_back(answer, nodes)),
     };
     match fault {
@@ -112,8 +126,12 @@ pub async fn judge(
 }
 
 /// Judges the claim that there is no path.
-pub fn judge_denial(answer: &Answer, expected: &Expected) -> Marked {
+pub fn judge_denial(answer: &Answer, order: Option<&Order>, expected: &Expected) -> Marked {
+    let run = order.map(|order| order.run).filter(|run| run.is_complete());
     match &expected.optimal {
+        Some(_) if run.map_or(expected.gets_stuck, |run| run.goal.is_none()) => {
+            Marked::new(Mark::Right, "The search indeed ends without a path.")
+        }
         Some(best) => Marked::new(
             Mark::Wrong,
             format!(
@@ -158,9 +176,9 @@ fn comes_back(answer: &Answer, nodes: &[NodeId]) -> Option<String> {
 async fn not_of_these_picks(answer: &Answer<'_>, path: &Path, order: &Order) -> Option<String> {
     let (nodes, algorithm) = (path.nodes(), order.run.search.algorithm);
     let (goal, mut picks) = (nodes[path.steps()], order.picks.iter());
-    let mut before_the_goal = picks
-        .by_ref()
-        .take_while(|&&pick| pick != goal || algorithm.describe().has_rounds);
+    let mut before_the_goal = picks.by_ref().take_while(|&&pick| {
+        pick != goal || algorithm.describe().has_rounds || algorithm.describe().prunes
+    });
     if let Some(&skipped) = nodes[..path.steps()]
         .iter()
         .find(|&node| !before_the_goal.any(|pick| pick == node))
@@ -175,14 +193,14 @@ async fn not_of_these_picks(answer: &Answer<'_>, path: &Path, order: &Order) -> 
         _ if ends_elsewhere => false,
         // Programs differ on which route to a waiting node they keep.
         Algorithm::Greedy => true,
-        Algorithm::Dfs => {
+        Algorithm::Dfs | Algorithm::DepthLimited | Algorithm::HillClimbing => {
             let mut is_kept = false;
             for keeps in [KeptRoute::First, KeptRoute::Last] {
                 is_kept |= arrival(answer.assignment, order, goal, Some(keeps)).await? == *path;
             }
             is_kept
         }
-        Algorithm::Bfs | Algorithm::Iddfs => {
+        Algorithm::Bfs | Algorithm::Iddfs | Algorithm::Beam => {
             path.steps() <= arrival(answer.assignment, order, goal, None).await?.steps()
         }
         _ => path
@@ -220,9 +238,11 @@ pub async fn arrival(
     let (mut run_so, problem) = (assignment.with(order.run.search), &assignment.problem);
     run_so.habits.keeps = keeps;
     let mut replay = Replay::new(&run_so);
+    let last_at_goal = order.picks.iter().rposition(|&pick| pick == goal);
     for (nth, &pick) in order.picks.iter().enumerate() {
         pace(nth).await;
-        if pick == goal && replay.referee.is_waiting(goal) {
+        let is_last = !assignment.goes_past_goals() || last_at_goal == Some(nth);
+        if pick == goal && is_last && replay.referee.is_waiting(goal) {
             break;
         }
         replay.take(pick);

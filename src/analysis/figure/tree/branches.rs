@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use pathrace::engine::{NodeId, NodeState, Side, Stack, Trace, Visit};
 
+use crate::analysis::explain::{pruning, rounds};
 use crate::analysis::race::Lane;
 
 /// A tree stops growing at this many entries.
@@ -89,6 +90,13 @@ pub(super) fn grow(lane: &Lane, trace: &Trace, tick: usize) -> (Vec<Branch>, usi
             }
             let child = sprout(&mut branches, latest, node, fate, visit);
             by_arrival.extend(visit.map(|visit| (visit.arrival, child)));
+        }
+        let fate = Fate::Rejected(pruning::fate(lane.contestant()).unwrap_or_default());
+        for dropped in trace.dropped(until) {
+            branches[by_arrival[&dropped.arrival]].fate = fate;
+        }
+        for cut in rounds::turned_away(lane, &taken) {
+            sprout(&mut branches, latest, cut.node, fate, None);
         }
     }
     (branches, latest, until)

@@ -39,7 +39,12 @@ pub fn tree(lane: &Lane, tick: usize, room: Point, em: f64) -> Tree {
         .iter()
         .map(|branch| caption(lane, &branches, branch));
     let plan = Plan::new(&branches, captions.collect(), room, em);
-    let path = path_through(lane, tick, &branches, latest).unwrap_or_default();
+    // Branch and bound goes on after its goal.
+    let best = trace.best_so_far(tick).map(|best| best.arrival);
+    let is_best =
+        |branch: &Branch| best.is_some() && branch.visit.map(|visit| visit.arrival) == best;
+    let end = branches.iter().position(is_best).unwrap_or(latest);
+    let path = path_through(lane, tick, &branches, end).unwrap_or_default();
     let mut drawing = Drawing {
         size: plan.size,
         font: plan.font,

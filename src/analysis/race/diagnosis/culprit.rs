@@ -146,7 +146,8 @@ async fn closed_at(
 ) -> HashMap<NodeId, Option<f64>> {
     let mut closed_at: HashMap<NodeId, Option<f64>> =
         nodes.iter().map(|&(node, _)| (node, None)).collect();
-    if search.visited == Visited::All && !search.reopen && !search.algorithm.describe().has_rounds {
+    let entry = search.algorithm.describe();
+    if search.visited == Visited::All && !search.reopen && !entry.has_rounds && !entry.prunes {
         let steps = Search::new(case.problem.clone(), search)
             .into_iter()
             .flatten();
