@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pathrace::engine::{Algorithm, Cell, Contestant, DynProblem, NodeId, Path, World};
+use pathrace::engine::{Algorithm, Cell, Contestant, DynProblem, NodeId, Path, Side, World};
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
@@ -173,7 +173,11 @@ fn results(race: &Race, world: &World, notice: &str) -> Value {
             "cost": path.map(Path::cost),
             "path": path.map(|path| nodes_json(problem, path.nodes().iter().copied())),
         });
-        merged([results, order.unwrap_or_default()])
+        merged([
+            results,
+            order.unwrap_or_default(),
+            distances(lane).unwrap_or_default(),
+        ])
     };
     let start = node_json(problem, problem.start());
     let space = match world {
@@ -199,6 +203,21 @@ fn results(race: &Race, world: &World, notice: &str) -> Value {
         "notice": notice,
     });
     merged([space, results])
+}
+
+/// Each node's `g`, or null where it was not reached, if that is what the search was run for.
+fn distances(lane: &Lane) -> Option<Value> {
+    let trace = lane.trace().filter(|_| !lane.problem().has_goal())?;
+    let g = |node| {
+        trace
+            .visit(node, Side::Forward, usize::MAX)
+            .map(|visit| visit.g)
+    };
+    let all = lane
+        .problem()
+        .nodes()
+        .map(|node| (lane.name(node), json!(g(node))));
+    Some(json!({ "distances": Value::Object(all.collect()) }))
 }
 
 /// The trace of a race that has one lane.

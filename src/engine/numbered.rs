@@ -21,6 +21,11 @@ pub trait NumberedProblem: Send + Sync {
     /// Whether a search may stop here.
     fn is_goal(&self, node: NodeId) -> bool;
 
+    /// Without one, a search is run for the distances that it finds.
+    fn has_goal(&self) -> bool {
+        true
+    }
+
     /// Why a number is none of its nodes, to follow a name: `is a wall`.
     fn obstacle(&self, node: NodeId) -> Option<&'static str>;
 

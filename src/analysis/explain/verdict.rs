@@ -158,10 +158,21 @@ fn leader(race: &Race, tick: usize) -> Sentence {
             format!("{}, one {}.", SO_MANY[runners - 1], words.whole),
             format!(" Press Play. {every_tick} {editing}"),
         ),
+        None if race.is_over(tick) && !race.problem().has_goal() => {
+            sentence("There is no goal.", "")
+        }
         None if race.is_over(tick) && runners == 1 => sentence("It did not reach the goal.", ""),
         None if race.is_over(tick) => sentence("Nobody reached the goal.", ""),
         None if runners == 1 => sentence("It is still searching.", format!(" {every_tick}")),
         None => sentence("Nobody has finished yet.", format!(" {every_tick}")),
+        Some(leader) if leader.standing(tick) == Standing::Done => sentence(
+            "There is no goal",
+            format!(
+                ", so a search goes on until its frontier is empty. {} finished{first_of_all}, after {}.",
+                names(&first),
+                work(leader, tick)
+            ),
+        ),
         Some(leader) if leader.path(tick).is_none() => sentence(
             "There is no path.",
             format!(

@@ -141,7 +141,7 @@ fn by_stress(graph: &Graph, neighbours: &[Vec<usize>]) -> Vec<Point> {
     let (count, start, goal) = (
         neighbours.len(),
         graph.start().index(),
-        graph.goals()[0].index(),
+        graph.goals().first().unwrap_or(&graph.start()).index(),
     );
     let mut hops: Vec<Vec<f64>> = (0..count).map(|node| hops(node, neighbours)).collect();
     for (one, other) in (0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {

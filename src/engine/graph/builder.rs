@@ -30,6 +30,7 @@ pub struct GraphBuilder {
     edges: Vec<GraphEdge>,
     start: Option<NodeId>,
     goals: Vec<NodeId>,
+    needs_no_goal: bool,
     tables: [Vec<(NodeId, Cost)>; 4],
     places: Vec<(NodeId, (i64, i64))>,
 }
@@ -72,6 +73,12 @@ impl GraphBuilder {
         Ok(self)
     }
 
+    /// Lets the graph do without a goal. A search on such a graph goes on until its frontier is empty.
+    pub fn allow_no_goal(&mut self) -> &mut Self {
+        self.needs_no_goal = true;
+        self
+    }
+
     /// Sets a node's `h` in one of the [four tables](Heuristic::OWN). A node that a table leaves out has 0.
     pub fn h(&mut self, table: Heuristic, name: &str, h: f64) -> Result<&mut Self, Error> {
         let h = millionths(h)?;
@@ -92,7 +99,7 @@ impl GraphBuilder {
     pub fn build(&self) -> Result<Graph, Error> {
         let start = self
             .start
-            .filter(|_| !self.goals.is_empty())
+            .filter(|_| self.needs_no_goal || !self.goals.is_empty())
             .ok_or(Error::NoEnds)?;
         if self.ids.len() > MAX_NODES || self.edges.len() > MAX_EDGES {
             return Err(Error::GraphSize);

@@ -70,6 +70,10 @@ impl NumberedProblem for Graph {
         self.is_goal(node)
     }
 
+    fn has_goal(&self) -> bool {
+        !self.goals().is_empty()
+    }
+
     fn obstacle(&self, node: NodeId) -> Option<&'static str> {
         (node.index() >= self.size()).then_some("is no node of this graph")
     }
@@ -141,11 +145,10 @@ impl NumberedProblem for Graph {
     }
 
     fn refusal(&self, search: Contestant) -> Option<Error> {
-        search
-            .algorithm
-            .describe()
-            .jumps
-            .then_some(Error::NEEDS_MAZE)
+        let entry = search.algorithm.describe();
+        let no_way_back =
+            (entry.has_two_sides && !self.has_goal()).then_some(Error::CannotRun("needs a goal"));
+        entry.jumps.then_some(Error::NEEDS_MAZE).or(no_way_back)
     }
 
     fn moves(&self, node: NodeId) -> Vec<(NodeId, Cost)> {

@@ -127,15 +127,14 @@ impl<P: Problem> States<P> {
         all
     }
 
-    /// All that can be reached, as a graph with the same numbers. It has one more node, which stands for a goal
-    /// that cannot be reached, in case no other can.
+    /// All that can be reached, as a graph with the same numbers.
     pub fn graph(&self, with_h: bool) -> Result<Graph, Error> {
         let reachable = self.reachable();
         if reachable.len() > MOST_STATES {
             return Err(Error::TooManyStates);
         }
         let (mut graph, mut moves) = (GraphBuilder::default(), Vec::new());
-        graph.start("0")?.goal(&self.len().to_string())?;
+        graph.allow_no_goal().start("0")?;
         for number in 0..self.len() {
             graph.node(&number.to_string())?;
         }

@@ -43,7 +43,7 @@ pub const MAX_LINES: usize = 4 * About::MAX_CHARS;
 /// What the lines above the grid say.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub is_versioned: bool,
+    pub version: Option<u32>,
     pub rules: Rules,
     pub about: About,
     pub moment: Moment,
@@ -57,7 +57,7 @@ pub struct Settings {
 impl Settings {
     pub fn new(rules: Rules, space: SpaceKind) -> Self {
         Self {
-            is_versioned: false,
+            version: None,
             rules: rules.on(space),
             about: About::default(),
             moment: Moment::Tick(0),
@@ -83,7 +83,7 @@ impl Settings {
             },
             space,
         );
-        settings.is_versioned = is_versioned;
+
         let mut found = Vec::new();
         for &TextLine { number, text, .. } in lines {
             let is_title = !looks_like_setting(text) && text.len() < About::MAX_CHARS;
@@ -150,7 +150,7 @@ impl Settings {
         for (heuristic, formula, line) in &self.formulas {
             match maze.set_formula(*heuristic, Some(formula.clone())) {
                 Ok(()) => {}
-                Err(error) if self.is_versioned => {
+                Err(error) if self.version.is_some() => {
                     maze.restore_formula(*heuristic, formula.clone());
                     notices.push(format!(
                         "Line {line}: {error}. Where it is out of range, {heuristic} counts as 0 or as a billion."
@@ -162,7 +162,7 @@ impl Settings {
         if let Some(own) = self
             .rules
             .missing_formula(&maze)
-            .filter(|_| self.is_versioned)
+            .filter(|_| self.version.is_some())
         {
             let cause =
                 format!("a panel uses {own}, and there is no line such as “{own}: dx + dy”");
@@ -173,7 +173,9 @@ impl Settings {
 
     fn apply(&mut self, key: &str, value: &str, line: usize) -> Option<()> {
         match key {
-            "pathrace" => (1..=VERSION).contains(&value.parse().ok()?).then_some(())?,
+            "pathrace" => {
+                self.version = Some(value.parse().ok().filter(|it| (1..=VERSION).contains(it))?)
+            }
             "deck" => value.eq_ignore_ascii_case("yes").then_some(())?,
             "title" => add_line(&mut self.about.title, value)?,
             "question" => add_line(&mut self.about.question, value)?,

@@ -122,7 +122,9 @@ fn oldest_version(world: &World, rules: &Rules) -> &'static str {
     let is_from_4 = |panel: &Contestant| {
         panel.algorithm.describe().prunes || panel.algorithm.takes(Setting::Limit)
     };
-    if rules.panels.iter().any(is_from_4) {
+    if rules.panels.iter().any(is_from_4)
+        || world.graph().is_some_and(|graph| graph.goals().is_empty())
+    {
         "4"
     } else if world.maze().is_none_or(has_formulas) || rules.panels.iter().any(is_new) {
         "3"

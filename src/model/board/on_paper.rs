@@ -49,18 +49,16 @@ fn of_graph(graph: &Graph, search: Contestant) -> Result<Subject, &'static str> 
         .map(|&goal| graph.name(goal).into())
         .collect();
     let goals = match &goals[..] {
-        [goal] => format!("goal is {goal}"),
-        _ => format!("goals are {}", listed(&goals)),
+        [] => "there is no goal".into(),
+        [goal] => format!("the goal is {goal}"),
+        _ => format!("the goals are {}", listed(&goals)),
     };
     let figure = Figure::of(graph, FIGURE, 14.0);
     let order = listed_neighbours(graph).filter(|_| search.edge_order == EdgeOrder::Listed);
     let left_out = figure.is_crowded().then(|| graph_in_words(graph, h));
     Ok(Subject {
         picture: Picture::Drawing(figure.bare(h).into()),
-        ends: format!(
-            "The start is {} and the {goals}.",
-            graph.name(graph.start())
-        ),
+        ends: format!("The start is {} and {goals}.", graph.name(graph.start())),
         notes: order.into_iter().chain(left_out).collect(),
     })
 }

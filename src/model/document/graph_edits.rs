@@ -175,7 +175,7 @@ impl Parts {
     fn apply(&mut self, edit: GraphEdit) -> Result<(), String> {
         let amount =
             |typed: &str, what| read_amount(typed, what).map_err(|error| error.to_string());
-        let is_last_goal = |node: NodeId| self.goals == [node.index()];
+
         match edit {
             GraphEdit::AddNode(place) => {
                 self.names.push(self.unused_name());
@@ -198,9 +198,6 @@ impl Parts {
                 table.get_or_insert(vec![0.0; self.names.len()])[node.index()] = amount(&h, "h")?;
             }
             GraphEdit::SetStart(node) => self.start = node.index(),
-            GraphEdit::ToggleGoal(node) | GraphEdit::RemoveNode(node) if is_last_goal(node) => {
-                return Err("it needs a goal. Make another node a goal first".into());
-            }
             GraphEdit::RemoveNode(node) if node.index() == self.start => {
                 return Err("it needs a start. Make another node the start first".into());
             }
@@ -300,6 +297,6 @@ impl Parts {
                 builder.edge(from, to, cost)?;
             }
         }
-        builder.build()
+        builder.allow_no_goal().build()
     }
 }

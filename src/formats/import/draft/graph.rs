@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::formats::error::quoted;
 use crate::formats::import::choice::choose;
 use crate::formats::import::graph::Found;
-use crate::formats::own::graph::listing::{Listing, Way};
+use crate::formats::own::graph::listing::{Listing, Way, is_no_goal};
 use crate::formats::{Answers, Error, Opened, Question, Topic};
 
 /// What a [`Draft`](super::Draft) makes of a graph. What the text leaves open is guessed until it is answered.
@@ -44,7 +44,7 @@ impl GraphDraft {
         &self.ends[0].0[0]
     }
 
-    /// The goals' names.
+    /// The goals' names, if it has any.
     pub fn goals(&self) -> &[String] {
         &self.ends[1].0
     }
@@ -76,6 +76,12 @@ impl GraphDraft {
             let given = answers.ends[end]
                 .iter()
                 .flat_map(|name| name.split(parted(name)));
+            if let (1, [name]) = (end, &answers.ends[end][..])
+                && is_no_goal(name)
+                && !found.listing.has(name)
+            {
+                return Ok((Vec::new(), "as you chose".into()));
+            }
             let given: Vec<String> = given
                 .map(|name| found.listing.known(name.trim()))
                 .collect::<Result<_, _>>()?;
@@ -119,7 +125,10 @@ impl GraphDraft {
         format!(
             "Read as a graph of {nodes} and {edges}, from {} ({start}) to {} ({goal}). {h}.",
             self.start(),
-            goals[..goals.len().min(5)].join(" or ")
+            match goals.len() {
+                0 => "no goal".into(),
+                count => goals[..count.min(5)].join(" or "),
+            }
         )
     }
 }
@@ -203,7 +212,7 @@ fn guess_end(found: &Found, end: usize, questions: &mut Vec<Question>) -> (Vec<S
         Some(((names, line), rival)) => {
             let cause = format!(
                 "this gives another {name} than {}, which is taken",
-                quoted(&names[0])
+                quoted(names.first().map_or("none", String::as_str))
             );
             questions.extend(rival.map(|(_, line)| Question::new(topic, line, cause)));
             (

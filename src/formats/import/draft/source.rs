@@ -72,7 +72,7 @@ impl Source {
             (source.outline, source.grids) = (Outline::of(&tree, &text), grids.into());
         }
         for mut found in graphs {
-            found.listing.fault = found.listing.check().err();
+            found.listing.fault = found.listing.check(&found.settings).err();
             source.graphs.push(found.into());
         }
         Ok(source)

@@ -107,13 +107,13 @@ pub fn find(text: &str, tree: &Tree, current: &Rules) -> Vec<Found> {
     let by_lines = || {
         lines::read(text, current).filter(|found| {
             let is_data = || found.fit == Fit::Likely && is_in_strings(&found.listing, tree);
-            !tree.is_program() || found.settings.is_versioned || is_data()
+            !tree.is_program() || found.settings.version.is_some() || is_data()
         })
     };
     match in_code.first() {
         Some(best) if best.fit == Fit::Sure && !header::is_versioned(text) => in_code,
         best => match by_lines().filter(|found| {
-            best.is_none_or(|best| found.fit < best.fit || found.settings.is_versioned)
+            best.is_none_or(|best| found.fit < best.fit || found.settings.version.is_some())
         }) {
             Some(found) => vec![found],
             None => in_code,

@@ -61,7 +61,7 @@ impl Grids {
                     ..Self::new(literals, settings)
                 }
             });
-        if text.len() < MOST_BYTES_FOR_CHOICES && !grids.settings.is_versioned {
+        if text.len() < MOST_BYTES_FOR_CHOICES && grids.settings.version.is_none() {
             grids.add_choices(text);
         }
         if let (None, Some(Err(error))) = (&grids.fault, grids.sheets.first().map(Sheet::table)) {

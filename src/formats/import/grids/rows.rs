@@ -70,7 +70,7 @@ pub(super) fn find(text: &str, current: &Rules) -> Result<Grids, Error> {
     let settings = Settings::read(&above, current, SpaceKind::Maze)?;
     sheet
         .questions
-        .extend(question.filter(|_| !settings.is_versioned));
+        .extend(question.filter(|_| settings.version.is_none()));
     sheet.usage = usage;
     let notice = remark.map(|TextLine { number, text, .. }| {
         format!(

@@ -154,6 +154,18 @@ impl Listing {
         }
     }
 
+    /// Takes `goal: none` to mean that there is no goal, unless a node has that name.
+    fn allow_no_goal(&mut self) {
+        let is_none =
+            |names: &[String]| matches!(names, [name] if is_no_goal(name) && !self.has(name));
+        if self.ends[1]
+            .first()
+            .is_some_and(|(names, _)| is_none(names))
+        {
+            self.ends[1][0].0.clear();
+        }
+    }
+
     /// The start (0) or the goals (1) as they are first stated, or else the node that is named like one.
     pub fn ends_of(&self, end: usize) -> Option<Vec<String>> {
         const NAMES: [[&str; 6]; 2] = [
@@ -194,7 +206,11 @@ impl Listing {
     }
 
     /// Fails with its first fault. An end that stands nowhere else is more likely a slip than an island.
-    pub fn check(&mut self) -> Result<(), Error> {
+    pub fn check(&mut self, settings: &Settings) -> Result<(), Error> {
+        // Up to version 3, every graph had a goal.
+        if settings.version.is_none_or(|version| version > 3) {
+            self.allow_no_goal();
+        }
         let with_h: HashSet<String> = self
             .tables
             .iter()
@@ -264,7 +280,7 @@ impl Listing {
             builder.edge(&self.names[from], &self.names[to], cost)?;
             count += 1;
         }
-        builder.start(start)?;
+        builder.allow_no_goal().start(start)?;
         for goal in goals {
             builder.goal(goal)?;
         }
@@ -320,4 +336,8 @@ pub fn some_of<'a>(mut names: impl Iterator<Item = &'a String>) -> Option<String
         0 => Some(first.join(", ")),
         more => Some(format!("{} and {more} more", first.join(", "))),
     }
+}
+
+pub fn is_no_goal(name: &str) -> bool {
+    name.eq_ignore_ascii_case("none")
 }

@@ -60,7 +60,7 @@ pub fn read(text: &str) -> Result<Opened, Error> {
         listing.refuse(line.number, cause);
     }
     let settings = Settings::read(&settings, &Rules::default(), SpaceKind::Graph)?;
-    listing.check()?;
+    listing.check(&settings)?;
     let (Some(start), Some(goals)) = (listing.ends_of(0), listing.ends_of(1)) else {
         let cause = "it needs its ends, in lines such as “start: A” and “goal: B”";
         return Err(Error::new(ErrorKind::Endpoint, cause));

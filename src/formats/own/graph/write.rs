@@ -14,7 +14,16 @@ impl fmt::Display for Graph {
             false => writeln!(f, "{key}: {}", items.join(", ")),
         };
         list("start", vec![name(self.start())])?;
-        list("goal", self.goals().iter().copied().map(name).collect())?;
+        let goals = Vec::from_iter(self.goals().iter().copied().map(name));
+
+        list(
+            "goal",
+            if goals.is_empty() {
+                vec![word_for_no_goal(self)]
+            } else {
+                goals
+            },
+        )?;
         let mut is_alone = vec![true; names.len()];
         for edge in self.edges() {
             (is_alone[edge.from.index()], is_alone[edge.to.index()]) = (false, false);
@@ -102,4 +111,22 @@ fn spelled(name: &str) -> Cow<'_, str> {
         )
         .into(),
     }
+}
+
+/// `none`, in a letter case that no node has.
+fn word_for_no_goal(graph: &Graph) -> String {
+    let cased = |capitals: u8| {
+        let letters = "none".chars().zip(0..);
+        String::from_iter(letters.map(|(letter, nth)| {
+            if capitals >> nth & 1 == 1 {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            }
+        }))
+    };
+    (0..16)
+        .map(cased)
+        .find(|word| graph.node(word).is_none())
+        .unwrap_or_default()
 }

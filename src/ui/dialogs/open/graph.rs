@@ -73,7 +73,7 @@ fn Direction() -> impl IntoView {
 /// The start (0) or the goal (1).
 #[component]
 fn End(end: usize, label: &'static str) -> impl IntoView {
-    let choices = of_graph(|graph| {
+    let choices = of_graph(move |graph| {
         let names = graph.names().iter().enumerate();
         let mut nodes: Vec<_> = names
             .map(|(nth, name)| Choice::new(nth, name, name))
@@ -84,22 +84,25 @@ fn End(end: usize, label: &'static str) -> impl IntoView {
                 choice.label.to_lowercase(),
             )
         });
+        nodes.extend((end == 1).then(|| Choice::new(usize::MAX, "none", "No goal")));
         nodes
     });
     let chosen = of_graph(move |graph| {
-        let name = [graph.start(), &graph.goals()[0]][end];
-        graph
-            .names()
-            .iter()
-            .position(|own| own == name)
-            .unwrap_or(0)
+        let name = [
+            Some(graph.start()),
+            graph.goals().first().map(String::as_str),
+        ][end];
+        let mut names = graph.names().iter();
+        names
+            .position(|own| Some(own.as_str()) == name)
+            .unwrap_or(usize::MAX)
     });
     let on_choose = use_store().setter(move |model, nth: usize| {
         model.change_drafts(|drafts| {
             let name = drafts
                 .graph()
                 .and_then(|graph| graph.names().get(nth).cloned());
-            drafts.answer(|answers| answers.ends[end] = Vec::from_iter(name));
+            drafts.answer(|answers| answers.ends[end] = vec![name.unwrap_or("none".into())]);
         })
     });
     view! { <Select class="spread" label choices chosen on_choose /> }

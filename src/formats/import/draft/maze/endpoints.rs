@@ -171,7 +171,9 @@ impl MazeDraft {
             (Some(cell), ..) => if_free(cell, None),
             (_, Some(place), _, Some((_, line))) => second(place, Some(line)),
             (_, None, _, Some((cell, line))) => if_free(cell, Some(line)),
-            (_, Some(place), Some(other), _) if end == 0 || self.grids.settings.is_versioned => {
+            (_, Some(place), Some(other), _)
+                if end == 0 || self.grids.settings.version.is_some() =>
+            {
                 second(other, table.line_at(place))
             }
             (_, Some(place), ..) => {
