@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use pathrace::engine::Algorithm;
+use pathrace::engine::{Algorithm, Setting};
 use pathrace::formats::{Named, Setup};
 
 use super::gradebook::{Entry, Form, Gradebook};

@@ -24,6 +24,7 @@ mod opening_properties;
 mod order;
 mod pictures;
 mod promises;
+mod pruning;
 mod reading;
 mod round_trips;
 mod states;

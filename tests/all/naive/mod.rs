@@ -3,6 +3,7 @@
 pub mod best_first;
 pub mod deepening;
 mod jump_point;
+pub mod pruning;
 
 use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
