@@ -12,5 +12,6 @@ pub mod figure;
 #[cfg(test)]
 mod fixtures;
 pub mod job;
+pub mod markup;
 pub mod race;
 pub mod words;

@@ -8,12 +8,14 @@ use pathrace::engine::{Algorithm, Cell, Contestant, DynProblem, NodeId, Path, Si
 use pathrace::formats::Named;
 use serde_json::{Value, json};
 
-use super::Fallible;
 use super::input::MazeFlags;
+use super::{Fallible, warn};
 use crate::analysis::exercise::export;
+use crate::analysis::exercise::table::{Form, Style, Working};
 use crate::analysis::explain::{inspect, verdict};
+use crate::analysis::markup;
 use crate::analysis::race::{Lane, Race};
-use crate::analysis::words::DASH;
+use crate::analysis::words::{DASH, csv};
 
 #[derive(Args)]
 pub struct RaceCommand {
@@ -26,11 +28,43 @@ pub struct RaceCommand {
     /// Print this search's trace as CSV, in place of the results
     #[arg(short, long, value_name = "SEARCH")]
     trace: Option<String>,
+    /// Print each search's working as an exam asks for it, in place of the results
+    #[arg(long, value_name = "STYLE", value_parser = style, conflicts_with_all = ["trace", "json"], long_help = TABLE_HELP)]
+    table: Option<Style>,
+    /// The form of that table: markdown, latex, html or csv
+    #[arg(long = "as", value_name = "FORM", value_parser = form, requires = "table")]
+    form: Option<Form>,
     /// Print JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     flags: MazeFlags,
+}
+
+/// A longer table would be of use to nobody, and each row may hold the whole frontier.
+const MOST_STEPS: usize = 2000;
+
+const TABLE_HELP: &str =
+    "Print each search's working as an exam asks for it, in place of the results
+
+  lists      the open list in order with its values, and the closed list
+  paths      the frontier as whole paths
+  distances  a column for each node";
+
+fn style(name: &str) -> Result<Style, &'static str> {
+    let mut all = Style::ALL.into_iter();
+    all.find(|style| style.name().eq_ignore_ascii_case(name))
+        .ok_or("it is lists, paths or distances")
+}
+
+fn form(name: &str) -> Result<Form, &'static str> {
+    match &*name.to_lowercase() {
+        "markdown" | "md" => Ok(Form::Markdown),
+        "latex" => Ok(Form::Latex),
+        "html" => Ok(Form::Html),
+        "csv" => Ok(Form::Csv),
+        _ => Err("it is markdown, latex, html or csv"),
+    }
 }
 
 fn searches_help() -> String {
@@ -79,11 +113,50 @@ impl RaceCommand {
         while race.has_work(false) {
             race.work(false);
         }
+        if let Some(style) = self.table {
+            return workings(&race, style, self.form.unwrap_or(Form::Markdown), out);
+        }
         match (&self.trace, self.json) {
             (Some(_), _) => trace(&race, self.json, out),
             (None, true) => Ok(writeln!(out, "{}", results(&race, &setup.world, &notice))?),
             (None, false) => table(&race, out),
         }
+    }
+}
+
+/// Of several tables, each has its search's name above it.
+fn workings(race: &Race, style: Style, form: Form, out: &mut impl Write) -> Fallible<()> {
+    let tables = race
+        .lanes()
+        .iter()
+        .map(|lane| Working::of(lane, style, MOST_STEPS));
+    let tables: Vec<Working> = tables.collect::<Result<_, _>>()?;
+    for (nth, (lane, table)) in race.lanes().iter().zip(&tables).enumerate() {
+        if tables.len() > 1 {
+            writeln!(
+                out,
+                "{}{}\n",
+                if nth > 0 { "\n" } else { "" },
+                title(lane.label(), form)
+            )?;
+        }
+        write!(out, "{}", table.written_as(form))?;
+        if !table.remark.is_empty() {
+            warn(&table.remark);
+        }
+    }
+    Ok(())
+}
+
+/// A line that names the table below it.
+fn title(title: &str, form: Form) -> String {
+    match form {
+        Form::Markdown => markup::markdown(title),
+        Form::Latex => markup::latex(title),
+        Form::Html => format!("<p>{}</p>", markup::html(title)),
+        Form::Csv => String::from_utf8_lossy(&csv([vec![title.into()]].into_iter()))
+            .trim_end()
+            .into(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod export;
 pub mod marking;
+pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod worksheet;

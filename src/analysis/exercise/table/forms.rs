@@ -1,0 +1,131 @@
+//! The table as text for other programs. A node's name stays text in each.
+
+use super::{Cell, Holds, Look, Piece, Working, plain};
+use crate::analysis::markup::{html, latex, markdown};
+use crate::analysis::words::csv;
+
+/// From this length on, a list gets a column in which LaTeX can break its lines.
+const LONG_LIST: usize = 28;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Markdown,
+    Latex,
+    Html,
+    Csv,
+}
+
+impl Working {
+    pub fn written_as(&self, form: Form) -> String {
+        match form {
+            Form::Markdown => self.markdown(),
+            Form::Latex => self.latex(),
+            Form::Html => self.html(),
+            Form::Csv => {
+                let rows = self.rows.iter().map(|row| row.iter().map(plain).collect());
+                let all = [self.headings(str::to_owned)].into_iter().chain(rows);
+                String::from_utf8_lossy(&csv(all)).into()
+            }
+        }
+    }
+
+    fn headings(&self, escape: fn(&str) -> String) -> Vec<String> {
+        self.columns
+            .iter()
+            .map(|column| escape(&column.heading))
+            .collect()
+    }
+
+    fn cells(&self, write: fn(&Piece) -> String) -> impl Iterator<Item = Vec<String>> {
+        let cell = move |cell: &Cell| {
+            let gaps = [""].into_iter().chain(cell.iter().map(Piece::gap));
+            gaps.zip(cell)
+                .map(|(gap, piece)| format!("{gap}{}", write(piece)))
+                .collect()
+        };
+        self.rows
+            .iter()
+            .map(move |row| row.iter().map(cell).collect())
+    }
+
+    /// Its columns line up, so that it can be read as it is.
+    fn markdown(&self) -> String {
+        let mut rows = vec![self.headings(markdown)];
+        rows.extend(self.cells(|piece| match piece.look {
+            Look::Replaced => format!("~~{}~~", markdown(&piece.text)),
+            _ => markdown(&piece.text),
+        }));
+        let width = |nth: usize| {
+            rows.iter()
+                .fold(3, |most, row| row[nth].chars().count().max(most))
+        };
+        let widths = Vec::from_iter((0..self.columns.len()).map(width));
+        rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+        let line = |row: &Vec<String>| {
+            let cells = row.iter().zip(&widths);
+            cells
+                .map(|(cell, &width)| format!("| {cell:width$} "))
+                .collect::<String>()
+                + "|\n"
+        };
+        rows.iter().map(line).collect()
+    }
+
+    /// It needs no package.
+    fn latex(&self) -> String {
+        let longest = |nth: usize| {
+            self.rows
+                .iter()
+                .map(|row| plain(&row[nth]).chars().count())
+                .max()
+                .unwrap_or(0)
+        };
+        let is_blank = self.rows.last().is_some_and(|row| row[1].is_empty());
+        let is_list = |nth: usize| {
+            matches!(
+                self.columns[nth].holds,
+                Holds::Frontier(_) | Holds::Closed | Holds::Dropped
+            )
+        };
+        let is_wide = |nth: &usize| is_list(*nth) && (is_blank || longest(*nth) >= LONG_LIST);
+        let count = self.columns.len();
+        let share = 0.62 / (0..count).filter(is_wide).count().max(1) as f64;
+        let layout = (0..count).map(|nth| match is_wide(&nth) {
+            true => format!("p{{{share:.2}\\linewidth}}|"),
+            false if is_blank && nth > 1 && count < 11 => "p{2.6em}|".into(),
+            false => "l|".into(),
+        });
+        let cells = self.cells(|piece| match piece.look {
+            Look::Replaced => format!(
+                r"{{\setbox0\hbox{{{}}}\rlap{{\rule[.55ex]{{\wd0}}{{.4pt}}}}\box0}}",
+                latex(&piece.text)
+            ),
+            Look::Dropped => format!(r"\textit{{{}}}", latex(&piece.text)),
+            _ => latex(&piece.text),
+        });
+        let rows = [self.headings(latex)].into_iter().chain(cells);
+        let rows = rows.map(|row| format!("{} \\\\ \\hline\n", row.join(" & ")));
+        format!(
+            "\\begin{{tabular}}{{|{}}}\n\\hline\n{}\\end{{tabular}}\n",
+            String::from_iter(layout),
+            String::from_iter(rows)
+        )
+    }
+
+    fn html(&self) -> String {
+        let row = |tag: &str, cells: Vec<String>| {
+            let cells = cells.iter().map(|cell| format!("<{tag}>{cell}</{tag}>"));
+            format!("<tr>{}</tr>\n", String::from_iter(cells))
+        };
+        let cells = self.cells(|piece| match piece.look {
+            Look::Replaced => format!("<s>{}</s>", html(&piece.text)),
+            Look::Dropped => format!("<font color=\"gray\">{}</font>", html(&piece.text)),
+            _ => html(&piece.text),
+        });
+        let body = String::from_iter(cells.map(|cells| row("td", cells)));
+        format!(
+            "<table border=\"1\" cellspacing=\"0\" cellpadding=\"4\">\n{}{body}</table>\n",
+            row("th", self.headings(html))
+        )
+    }
+}
