@@ -45,7 +45,7 @@ fn every_search_that_promises_it_finds_the_lowest_8_way_cost() {
             }
         }
     }
-    assert_eq!(checked, 11 * 5 + 6);
+    assert_eq!(checked, 11 * 6 + 6);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::answer::Answer;
 use super::assignment::Assignment;
 use super::choosing::{self, Choice};
 use super::class;
+use super::own_table::{self, OwnTable};
 use super::parts::order::Order;
 use super::parts::path::{self, Expected};
 use super::parts::{Mark, Marked, Part, bounds, cost, distances, frontier, leftovers, numbers};
@@ -57,10 +58,12 @@ pub async fn judge(
 ) -> Result<Finding, String> {
     formats::check_size(text.len())
         .map_err(|error| format!("This text cannot be read: {error}."))?;
-    if class::is_a_class(&text, &assignment).await {
+    let table = own_table::read(&text, &assignment).await;
+    let text = table.as_ref().map_or(&*text, |table| &table.text);
+    if class::is_a_class(text, &assignment).await {
         return Err(class::SEVERAL_ANSWERS.into());
     }
-    let reading = reading::read(&text, &assignment).await;
+    let reading = reading::read(text, &assignment).await;
     let choice = choosing::choose(&reading, &assignment, &options).await;
     let answer = choice.answer(&reading, &assignment);
     let order = match &choice.trace {
@@ -77,6 +80,10 @@ pub async fn judge(
         None => None,
     };
     let mut parts = mark_parts(&answer, &choice, order.as_ref()).await;
+    if let Some(OwnTable { part, marked, .. }) = table {
+        let others = parts[part as usize].take();
+        parts[part as usize] = Marked::worst(others.into_iter().chain([marked]));
+    }
     if parts.iter().flatten().all(|part| part.mark == Mark::Unread) {
         return Err(refusal(&answer));
     } else if order.is_none() && (options.needs_order || options.is_exact) {

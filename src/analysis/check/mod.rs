@@ -12,6 +12,7 @@ mod choosing;
 mod class;
 mod judge;
 mod legality;
+mod own_table;
 mod parts;
 mod reading;
 mod report;

@@ -124,7 +124,8 @@ pub fn random_settings(rng: &mut Rng, algorithm: Algorithm) -> Contestant {
     contestant
 }
 
-/// Runs `check` on seeded mazes, for every algorithm under every movement rule that it supports.
+/// Runs `check` on seeded mazes, for every algorithm under every movement rule that it supports. Those that may
+/// leave part of a maze out have their own tests, in `pruning.rs`.
 pub fn for_every_race(
     mazes: u64,
     max_side: usize,
@@ -134,7 +135,10 @@ pub fn for_every_race(
         let rng = &mut Rng::with_seed(seed);
         let maze = random_maze(rng, max_side);
         for &movement in Movement::ALL {
-            for &algorithm in Algorithm::ALL.iter().filter(|it| can_run(**it, movement)) {
+            let complete = Algorithm::ALL
+                .iter()
+                .filter(|it| !it.describe().prunes && !it.takes(Setting::Limit));
+            for &algorithm in complete.filter(|it| can_run(**it, movement)) {
                 let contestant = random_settings(rng, algorithm);
                 // Shown only when the check fails.
                 println!("seed {seed}, {movement:?}, {contestant:?}");

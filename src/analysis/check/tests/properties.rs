@@ -10,6 +10,7 @@ use pathrace::formats::Rules;
 use super::styles::{STYLES, Style, Working};
 use super::*;
 use crate::analysis::exercise::export;
+use crate::analysis::exercise::table::{self, Form};
 use crate::analysis::race::Race;
 
 const PLAIN_NAMES: [[&str; 9]; 4] = [
@@ -269,6 +270,67 @@ fn every_export_is_right_under_exact() {
             head.join("\n")
         );
     }
+}
+
+#[test]
+fn every_table_of_ours_is_read_back_as_right() {
+    let (mut rng, mut faults) = (Rng::with_seed(6), Vec::new());
+    let searches = Algorithm::ALL
+        .iter()
+        .filter(|it| it.describe().can_be_checked);
+    let searches = Vec::from_iter(searches.copied());
+    for round in 0..900 {
+        let names = PLAIN_NAMES
+            .iter()
+            .chain(&AWKWARD_NAMES)
+            .nth(round % 7)
+            .unwrap();
+        let problem = random_graph(&names[rng.usize(..3)..], &mut rng);
+        let search = rng.choice(&searches).unwrap().on(problem.kind());
+        let assignment = Assignment::new(&problem.problem(Movement::Four), search);
+        let race = raced(&assignment, search);
+        let (style, form) = (
+            table::Style::ALL[round % 3],
+            rng.choice([Form::Markdown, Form::Csv, Form::Latex, Form::Html])
+                .unwrap(),
+        );
+        let Ok(table) = table::Working::of(race.lane(0), style, 2000) else {
+            continue;
+        };
+        let (text, options) = (
+            table.written_as(form),
+            Options {
+                is_exact: true,
+                ..Options::default()
+            },
+        );
+        let report = finding(&assignment, &text, options).map(|finding| finding.report);
+        let is_judged = |report: &Report| {
+            report
+                .parts
+                .iter()
+                .flatten()
+                .filter(|&&mark| mark == Mark::Right)
+                .count()
+                > 1
+        };
+        if !report
+            .as_ref()
+            .is_ok_and(|report| report.outcome.name() == "exact" && is_judged(report))
+        {
+            faults.push(format!(
+                "{search} {style:?} {form:?}\n{}\n{text}{report:?}",
+                printed(&problem)
+            ));
+        }
+    }
+    faults.sort_by_key(String::len);
+    assert!(
+        faults.is_empty(),
+        "{} tables, such as\n{}",
+        faults.len(),
+        faults[..faults.len().min(5)].join("\n\n")
+    );
 }
 
 fn printed(problem: &World) -> String {

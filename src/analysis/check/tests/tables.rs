@@ -96,3 +96,57 @@ fn each_round_has_its_bound_and_all_may_stand_on_one_line() {
         ],
     );
 }
+
+#[test]
+fn a_slip_in_our_own_table_is_wrong() {
+    const GRAPH: &str = "h: S=3, A=2, B=1, G=0\nS -> A: 1\nS -> B: 5\nA -> B: 1\nB -> G: 1";
+    let distances = "Step,Expand,S,A,B,G\n0,,0,∞,∞,∞\n1,S,0,1 (S),5 (S),∞\n2,A,,1 (S),2 (A),∞\n3,B,,,2 (A),3 (B)\n4,G,,,,3 (B)";
+    let slip = distances.replace("1 (S),2 (A)", "1 (S),5 (S)");
+    assert_marks(GRAPH, "dijkstra", &[(distances, "++..."), (&slip, "+x...")]);
+    let paths = "Step,Expand,Frontier,Dropped\n0,,3 S,\n1,S,1 S–B,2 S–A\n2,B,0 S–B–G,\n3,G,,";
+    let slip = paths.replace("1 S–B,2 S–A", "\"1 S–B, 2 S–A\",");
+    assert_marks(GRAPH, "beam width=1", &[(paths, "+++.."), (&slip, "++x..")]);
+}
+
+#[test]
+fn the_searches_that_prune_are_held_to_their_own_rules() {
+    const TRAP: &str =
+        "h: S=3, A=1, B=2, G=0\nS -> A: 1\nS -> B: 1\nB -> G: 2\nS -> C: 1\nC -> G: 1";
+    let trap = &TRAP.replace("G=0", "G=0, C=1.5");
+    assert_marks(
+        trap,
+        "hill-climbing",
+        &[
+            ("Expanded: S, A\nNo path found", "+..+."),
+            ("Expanded: S, A, C, G", "x...."),
+            ("Path: S, C, G", "...x."),
+        ],
+    );
+    assert_marks(
+        trap,
+        "beam",
+        &[
+            ("Expanded: S, A, C, G\nPath: S, C, G", "+..+."),
+            ("Expanded: S, A, C, B, G", "x...."),
+        ],
+    );
+    assert_marks(
+        trap,
+        "dls limit=1",
+        &[
+            ("Expanded: S, C, B, A", "+...."),
+            ("Expanded: S, A, B, G", "x...."),
+        ],
+    );
+    assert_marks(
+        trap,
+        "dfbnb",
+        &[
+            (
+                "Expanded: S, A, B, G, C, G\nPath: S, C, G\nCost: 2",
+                "+..++",
+            ),
+            ("Expanded: S, A, B, G", "x...."),
+        ],
+    );
+}
