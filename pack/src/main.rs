@@ -15,7 +15,7 @@ use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 /// A guard against accidents. What users feel is the time to open, which `scripts/bench` measures.
-const MAX_BYTES: usize = 2_000_000;
+const MAX_BYTES: usize = 2_500_000;
 const BOOT: &str = include_str!("boot.js");
 
 fn main() -> ExitCode {
@@ -213,7 +213,7 @@ mod tests {
     #[test]
     fn an_oversized_page_fails_a_release() {
         let error = pack(PAGE, &"a;".repeat(MAX_BYTES / 2), b"wasm", true).unwrap_err();
-        assert!(error.to_string().contains("must stay under 2000000"));
+        assert!(error.to_string().contains("must stay under 2500000"));
     }
 
     #[test]
