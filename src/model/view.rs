@@ -5,6 +5,7 @@ use pathrace::engine::{Setting, SpaceKind};
 use super::board::Room;
 use super::document::Change;
 use super::practice::Exercise;
+use crate::analysis::exercise::table::Style;
 use crate::analysis::race::{Lane, Race};
 
 pub struct View {
@@ -17,6 +18,9 @@ pub struct View {
     overlays: Overlays,
     /// Which panels show their search tree, where they can.
     trees: [bool; 4],
+    /// Whether an enlarged panel has its table, and in which style. None leaves that to the problem and the search.
+    wants_table: Option<bool>,
+    table_style: Option<Style>,
     /// While presenting, how the screen is set up.
     talk: Option<TalkView>,
     /// Whether a lesson's note shows before its race has finished.
@@ -120,6 +124,8 @@ impl Default for View {
             room: Room::default(),
             overlays: Overlays::default(),
             trees: [false; 4],
+            wants_table: None,
+            table_style: None,
             talk: None,
             answer_revealed: false,
             before_practice: None,
@@ -191,6 +197,22 @@ impl View {
 
     pub fn toggle_tree(&mut self, panel: usize) {
         self.trees[panel] ^= true;
+    }
+
+    pub fn wants_table(&self) -> Option<bool> {
+        self.wants_table
+    }
+
+    pub fn show_table(&mut self, is_wanted: bool) {
+        self.wants_table = Some(is_wanted);
+    }
+
+    pub fn table_style(&self, lane: &Lane) -> Style {
+        Style::for_lane(lane, self.table_style)
+    }
+
+    pub fn set_table_style(&mut self, style: Style) {
+        self.table_style = Some(style);
     }
 
     pub fn talk(&self) -> Option<TalkView> {
@@ -283,6 +305,7 @@ impl View {
     pub(super) fn looks_back(&self) -> bool {
         self.tab == Tab::Inspect
             || self.trees.contains(&true)
+            || self.wants_table == Some(true)
             || self.overlays != Overlays::default()
             || self.talk.is_some_and(|talk| talk.shows_code)
     }

@@ -16,6 +16,7 @@ pub enum MenuName {
     Rules,
     File,
     Settings(usize),
+    Copy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,7 @@ pub mod on_paper;
 pub mod overlay;
 pub mod raster;
 pub mod scene;
+pub mod working;
 
 use reactive_graph::signal::guards::{Plain, ReadGuard};
 

@@ -9,6 +9,7 @@ pub mod picture;
 mod selection;
 mod settings;
 mod stage;
+mod working;
 
 use leptos::html::Div;
 use leptos::prelude::*;

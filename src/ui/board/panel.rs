@@ -9,6 +9,7 @@ use super::graph::SearchTree;
 use super::selection::SelectionFields;
 use super::settings::Settings;
 use super::stage::Stage;
+use super::working::WorkingPane;
 use crate::analysis::explain::{promise, verdict};
 use crate::analysis::race::{Lane, label};
 use crate::analysis::words::DASH;
@@ -24,6 +25,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
     let algorithm = of_lane(store, panel, |lane| lane.contestant().algorithm);
     let shows_frontier = store.watch(|model| model.board().shows_frontier());
     let shows_tree = store.watch(move |model| model.board().shows_tree(panel));
+    let shows_table = store.watch(move |model| model.board().shows_table(panel));
     let is_maze = store.is_maze();
     let can_run = of_lane(store, panel, |lane| lane.can_run());
     let status = at_tick(store, panel, |lane, tick| lane.standing(tick).name());
@@ -37,7 +39,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
             aria-label=of_lane(store, panel, move |lane| format!("Panel {}: {}", panel + 1, lane.label()))
             hidden=store.watch(move |model| !model.view().shows(panel))
         >
-            <Header panel algorithm />
+            <Header panel algorithm shows_table />
             <Show when=move || shows_tree.get() fallback=move || view! { <Stage panel /> }>
                 <SearchTree panel />
             </Show>
@@ -47,6 +49,9 @@ pub fn Panel(panel: usize) -> impl IntoView {
             <Show when=move || shows_frontier.get() && can_run.get()>
                 <FrontierRow panel />
             </Show>
+            <Show when=move || shows_table.get()>
+                <WorkingPane panel />
+            </Show>
             <Show when=move || !can_run.get()>
                 <Unavailable panel algorithm />
             </Show>
@@ -55,7 +60,7 @@ pub fn Panel(panel: usize) -> impl IntoView {
 }
 
 #[component]
-fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
+fn Header(panel: usize, algorithm: Memo<Algorithm>, shows_table: Memo<bool>) -> impl IntoView {
     let store = use_store();
     let badge = store.watch_race(move |race, tick| verdict::badge(race, tick, race.lane(panel)));
     let is_user_trace = of_lane(store, panel, |lane| lane.is_user_trace());
@@ -73,6 +78,7 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
         }
     };
     let offers_tree = store.watch(move |model| model.board().offers_tree(panel));
+    let offers_table = store.watch(move |model| model.board().offers_table(panel));
     // The warning would give away the answer to a lesson's question.
     let is_question_open = store.watch(|model| model.card().is_some_and(|card| card.is_held));
     let caution =
@@ -90,6 +96,14 @@ fn Header(panel: usize, algorithm: Memo<Algorithm>) -> impl IntoView {
             <p class=move || format!("badge {}", badge.read().1)>{move || badge.get().0}</p>
             <Stats panel algorithm />
             <div class="tools">
+                <Show when=move || offers_table.get()>
+                    <Button class="icon" label="Table" icon=icons::TABLE pressed=shows_table
+                        on_press=store.command(move |model| {
+                            let is_wanted = !model.board().shows_table(panel);
+                            model.change_view(|view| view.show_table(is_wanted));
+                        })
+                    />
+                </Show>
                 <Show when=move || offers_tree.get()>
                     <Button class="icon" label="Search tree" icon=icons::TREE
                         pressed=store.watch(move |model| model.view().wants_tree(panel))

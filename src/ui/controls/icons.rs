@@ -23,3 +23,4 @@ pub const MINUS: &str = "M3 8h10";
 pub const MOVE: &str = "M8 2v12M2 8h12M6 4l2-2 2 2M6 12l2 2 2-2M4 6L2 8l2 2M12 6l2 2-2 2";
 pub const CONNECT: &str = "M2 12.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0M5 11l8-8M8.5 3H13v4.5";
 pub const TREE: &str = "M2 8h4M14 3H9L6 8l3 5h5M9 3l2.5 4.5H14";
+pub const TABLE: &str = "M2 3h12v10H2zM2 6.5h12M2 9.75h12M6 3v10";

@@ -166,6 +166,32 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
 
+/// The same for HTML, which a word processor pastes as what it shows. Other programs get its source.
+pub async fn copy_html(html: &str) -> bool {
+    let write = || {
+        let forms = js_sys::Object::new();
+        for kind in ["text/html", "text/plain"] {
+            let options = BlobPropertyBag::new();
+            options.set_type(kind);
+            let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&html.into()), &options)
+                .ok()?;
+            js_sys::Reflect::set(&forms, &kind.into(), &blob).ok()?;
+        }
+        // It is looked up by name, because Firefox has it only from version 127.
+        let class = window().get("ClipboardItem")?;
+        let item = js_sys::Reflect::construct(
+            class.unchecked_ref::<js_sys::Function>(),
+            &Array::of1(&forms),
+        )
+        .ok()?;
+        Some(window().navigator().clipboard().write(&Array::of1(&item)))
+    };
+    match write() {
+        Some(written) => written.await.is_ok(),
+        None => false,
+    }
+}
+
 /// A text file that is built in pieces, which the browser holds outside the page's memory.
 #[derive(Default)]
 pub struct Download(Vec<Blob>);

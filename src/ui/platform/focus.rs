@@ -104,6 +104,13 @@ pub fn bring_into_view(selector: &str) {
     find(selector).iter().for_each(scroll_to);
 }
 
+/// Scrolls an element down to its end, and leaves the page where it is.
+pub fn show_end_of(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(element.scroll_height());
+    }
+}
+
 /// Scrolls as little as shows an element.
 fn scroll_to(element: &HtmlElement) {
     let nearest = ScrollIntoViewOptions::new();

@@ -1,0 +1,44 @@
+//! The exam's table beside an enlarged board, and what Copy takes of it.
+
+use super::Board;
+use crate::analysis::exercise::table::{Style, Working};
+
+/// The page shows this many steps, and copies as many.
+const MOST_STEPS: usize = 100;
+/// A graph of up to this many nodes has its table unasked.
+const SMALL_GRAPH: usize = 40;
+
+/// Which rows are filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    All,
+    UpTo(usize),
+    Blank,
+}
+
+impl Board {
+    /// In practice it would give the answer away.
+    pub fn offers_table(&self, panel: usize) -> bool {
+        let is_alone = self.view.enlarged() == Some(panel) || self.race.lanes().len() == 1;
+        is_alone
+            && !self.view.is_practising()
+            && Style::Lists.obstacle(self.race.lane(panel)).is_none()
+    }
+
+    pub fn shows_table(&self, panel: usize) -> bool {
+        let problem = self.race.problem();
+        let is_usual = problem.words().has_names && problem.size() <= SMALL_GRAPH;
+        self.offers_table(panel) && self.view.wants_table().unwrap_or(is_usual)
+    }
+
+    pub fn table(&self, panel: usize, rows: Rows) -> Working {
+        let lane = self.race.lane(panel);
+        let up_to =
+            |steps| Working::of(lane, self.view.table_style(lane), steps).unwrap_or_default();
+        match rows {
+            Rows::All => up_to(MOST_STEPS),
+            Rows::UpTo(tick) => up_to(tick.min(MOST_STEPS)),
+            Rows::Blank => up_to(MOST_STEPS).blank(),
+        }
+    }
+}

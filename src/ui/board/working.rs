@@ -1,0 +1,152 @@
+//! The exam's table, beside an enlarged board.
+
+use leptos::prelude::*;
+
+use crate::analysis::exercise::table::{Cell, Form, Look, Piece, Style, Working, remark};
+use crate::model::board::working::Rows;
+use crate::model::messages::Topic;
+use crate::ui::controls::{Button, Choice, Menu, MenuItem, Select};
+use crate::ui::platform::{files, focus, time};
+use crate::ui::popup::MenuName;
+use crate::ui::store::{Store, use_store};
+
+#[component]
+pub fn WorkingPane(panel: usize) -> impl IntoView {
+    let store = use_store();
+    // The whole table is worked out once, and a tick only decides how much of it shows.
+    let table = store.watch(move |model| model.board().table(panel, Rows::All));
+    let tick = store.watch(|model| model.tick());
+    let count = Memo::new(move |_| table.read().rows.len().min(tick.get().saturating_add(1)));
+    let words = store.watch_race(move |race, tick| {
+        let lane = race.lane(panel);
+        match lane.ticks(tick) {
+            step if step < table.read().rows.len() => remark(lane, step),
+            _ => table.read().remark.clone(),
+        }
+    });
+    Effect::new(move || {
+        count.track();
+        time::after(0.0, || focus::show_end_of(".working .rows"));
+    });
+    let headings = move || {
+        let columns = table.read().columns.clone().into_iter();
+        columns
+            .map(|column| view! { <th scope="col">{column.heading}</th> })
+            .collect_view()
+    };
+    view! {
+        <div class="working" data-working="">
+            <div class="working-tools">
+                <div class="styles" role="group" aria-label="Style of the table">
+                    {Style::ALL.map(|style| style_button(store, panel, style))}
+                </div>
+                <CopyMenu panel />
+            </div>
+            <div class="rows" tabindex="0" role="group" aria-label="Working">
+                <table>
+                    <thead><tr>{headings}</tr></thead>
+                    <tbody>
+                        <For each=move || 0..count.get() key=|&step| step children=move |step| row(store, table, step) />
+                    </tbody>
+                </table>
+            </div>
+            <p class="hint">{words}</p>
+        </div>
+    }
+}
+
+fn style_button(store: Store, panel: usize, style: Style) -> impl IntoView {
+    let pressed =
+        store.watch(move |model| model.view().table_style(model.race().lane(panel)) == style);
+    let obstacle = store.watch_whole_race(move |race| style.obstacle(race.lane(panel)));
+    let choose = store.command(move |model| match obstacle.get() {
+        Some(why) => model.change_messages(|messages| messages.note(Topic::Moment, why)),
+        None => model.change_view(|view| view.set_table_style(style)),
+    });
+    let disabled = Memo::new(move |_| obstacle.read().is_some());
+    view! { <span data-style=style.name()><Button label=style.title() pressed disabled on_press=choose /></span> }
+}
+
+fn row(store: Store, table: Memo<Working>, step: usize) -> impl IntoView {
+    let cells = move || {
+        let table = table.read();
+        Vec::from_iter(table.rows.get(step).into_iter().flatten().map(cell))
+    };
+    let seek = store.command(move |model| model.seek(step));
+    view! { <tr on:click=move |_| seek.run(())>{cells}</tr> }
+}
+
+fn cell(cell: &Cell) -> impl IntoView + use<> {
+    let gaps = cell.iter().rev().skip(1).rev().map(Piece::gap).chain([""]);
+    let pieces = cell.iter().zip(gaps).map(|(piece, gap)| {
+        let class = match piece.look {
+            Look::Plain => "",
+            Look::New => "new",
+            Look::Replaced => "replaced",
+            Look::Dropped => "dropped",
+        };
+        view! { <span class=class>{piece.text.clone()}</span>{gap} }
+    });
+    view! { <td>{Vec::from_iter(pieces)}</td> }
+}
+
+#[component]
+fn CopyMenu(panel: usize) -> impl IntoView {
+    const FORMS: [(&str, Form); 4] = [
+        ("For a word processor", Form::Html),
+        ("LaTeX", Form::Latex),
+        ("Markdown", Form::Markdown),
+        ("CSV", Form::Csv),
+    ];
+    const ROWS: [(&str, &str); 3] = [
+        ("all", "All"),
+        ("shown", "Up to this tick"),
+        ("blank", "Blank"),
+    ];
+    let store = use_store();
+    let which = RwSignal::new(0_usize);
+    let chosen = Memo::new(move |_| which.get());
+    let choices = || {
+        Vec::from_iter(
+            (0..)
+                .zip(ROWS)
+                .map(|(nth, (name, label))| Choice::new(nth, name, label)),
+        )
+    };
+    let item = move |(label, form): (&'static str, Form)| {
+        let on_press = move || {
+            let table = store.peek(|model| {
+                let rows = [Rows::All, Rows::UpTo(model.tick()), Rows::Blank][which.get()];
+                model.board().table(panel, rows)
+            });
+            leptos::task::spawn_local(copy(store, table, form));
+        };
+        view! { <MenuItem label on_press /> }
+    };
+    view! {
+        <Menu name=MenuName::Copy label="Copy">
+            <Select class="spread" label="Rows" choices=choices() chosen on_choose=Callback::new(move |nth| which.set(nth)) />
+            <div class="items">{FORMS.map(item)}</div>
+        </Menu>
+    }
+}
+
+async fn copy(store: Store, table: Working, form: Form) {
+    let text = table.written_as(form);
+    let is_copied = match form {
+        Form::Html => files::copy_html(&text).await,
+        _ => files::copy(&text).await,
+    };
+    store.update(|model| {
+        model.change_messages(|messages| match is_copied {
+            true => messages.note(
+                Topic::Moment,
+                format!("Table copied. {}", table.remark).trim_end(),
+            ),
+            false => messages.complain(
+                Topic::Moment,
+                "The browser did not allow copying. Select the table, and copy it by hand.",
+            ),
+        })
+    });
+}
