@@ -25,10 +25,13 @@ impl Board {
             && Style::Lists.obstacle(self.race.lane(panel)).is_none()
     }
 
-    pub fn shows_table(&self, panel: usize) -> bool {
+    pub fn is_small_graph(&self) -> bool {
         let problem = self.race.problem();
-        let is_usual = problem.words().has_names && problem.size() <= SMALL_GRAPH;
-        self.offers_table(panel) && self.view.wants_table().unwrap_or(is_usual)
+        problem.words().has_names && problem.size() <= SMALL_GRAPH
+    }
+
+    pub fn shows_table(&self, panel: usize) -> bool {
+        self.offers_table(panel) && self.view.wants_table().unwrap_or(self.is_small_graph())
     }
 
     pub fn table(&self, panel: usize, rows: Rows) -> Working {

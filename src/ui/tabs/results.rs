@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use crate::analysis::explain::chart::{self, Bar, SERIES};
-use crate::analysis::explain::{inspect, verdict};
+use crate::analysis::explain::verdict;
 use crate::analysis::race::Lane;
 use crate::analysis::words::Sentence;
-use crate::analysis::words::row;
+
 use crate::model::lessons::race_length;
-use crate::ui::controls::{Chart, DataTable, Show};
+use crate::ui::controls::{Chart, Show};
 use crate::ui::store::use_store;
 
 const HEADINGS: [(&str, Option<&str>); 4] = [
@@ -27,6 +27,8 @@ pub fn Results() -> impl IntoView {
     let has_begun = store.watch(|model| model.tick() > 0);
     let length = store.watch(|model| race_length(&model.race(), model.tick(), model.card()));
     let plot = store.watch_throttled(move |race, tick| chart::queue_plot(race, tick, length.get()));
+    // The few entries of a small graph stand under its board, and need no chart.
+    let has_plot = store.watch(|model| !model.board().is_small_graph());
     let hint = store.watch(|model| model.board().crowding_hint());
     let paragraph = |Sentence { lead, rest }| view! { <p><b>{lead}</b>{rest}</p> };
     view! {
@@ -40,34 +42,14 @@ pub fn Results() -> impl IntoView {
             <div class="verdict">{move || sentences.get().into_iter().map(paragraph).collect_view()}</div>
             <Show when=move || has_begun.get()>
                 <Bars />
-                <Orders />
-                <div>
-                    <Chart plot=plot />
-                    <PlotKey />
-                </div>
+                <Show when=move || has_plot.get()>
+                    <div>
+                        <Chart plot=plot />
+                        <PlotKey />
+                    </div>
+                </Show>
             </Show>
         </div>
-    }
-}
-
-/// On a graph, what an exam asks for.
-#[component]
-fn Orders() -> impl IntoView {
-    let rows = use_store().watch_throttled(|race, tick| {
-        let lanes = race
-            .lanes()
-            .iter()
-            .filter(|_| race.problem().words().has_names);
-        let orders = lanes.map(|lane| row(&[lane.label(), &inspect::order(lane, tick)]));
-        [row(&["Search", "Order of expansion"])]
-            .into_iter()
-            .chain(orders)
-            .collect::<Vec<_>>()
-    });
-    view! {
-        <Show when=move || { rows.read().len() > 1 }>
-            <DataTable class="facts orders" rows />
-        </Show>
     }
 }
 
