@@ -477,3 +477,40 @@ fn no_lesson_points_at_a_control_since_present_has_few_of_them() {
         assert_eq!(pointer, None, "{}", lesson.about.title);
     }
 }
+
+#[test]
+fn dijkstras_table() {
+    let lesson = Lesson::titled("Dijkstra's table");
+    let trace = lesson.trace(1);
+    let mut falls = Vec::new();
+    for tick in 1..=trace.ticks() {
+        for entry in trace.added(tick) {
+            let before = trace.visit(entry.node, Side::Forward, tick - 1);
+            falls.extend(before.into_iter().flat_map(|before| [before.g, entry.g]));
+        }
+    }
+    lesson.quotes(&falls);
+    assert_eq!(lesson.order(1), "S, A, B, C, D");
+}
+
+#[test]
+fn local_minimum() {
+    let lesson = Lesson::titled("A local minimum");
+    lesson.quotes(&[lesson.work[0] as f64, lesson.work[1] as f64]);
+    assert!(lesson.trace(0).search().is_stuck() && lesson.order(0) == "S, A");
+    assert_eq!(
+        [1, 2, 3].map(|panel| lesson.route(panel)),
+        ["S, B, D, G"; 3]
+    );
+}
+
+#[test]
+fn narrow_beam() {
+    let lesson = Lesson::titled("A narrow beam");
+    lesson.quotes(&[lesson.cost[1], lesson.cost[2]]);
+    assert!(lesson.trace(0).search().is_stuck() && lesson.order(0) == "S, A, D");
+    assert_eq!(
+        [1, 2, 3].map(|panel| lesson.route(panel)),
+        ["S, B, E, G", "S, C, G", "S, C, G"]
+    );
+}
