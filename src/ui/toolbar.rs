@@ -11,7 +11,7 @@ use super::store::use_store;
 use super::theme::use_theme;
 use super::{dialogs, platform, presenter};
 use crate::model::Model;
-use crate::model::document::{Editor, blank_graph, example_graph};
+use crate::model::document::{Editor, binary_tree, blank_graph, example_graph, romania};
 use crate::model::pointer::Tool;
 
 #[component]
@@ -114,6 +114,8 @@ fn MazesMenu() -> impl IntoView {
         <p class="caption divided">{"A labelled graph"}</p>
         <div class="items">
             <MenuItem label="Example graph" on_press=begin(example_graph) />
+            <MenuItem label="Romania (Russell and Norvig)" on_press=begin(romania) />
+            <MenuItem label="Binary tree" on_press=begin(binary_tree) />
             <MenuItem label="Blank graph" on_press=begin(blank_graph) />
         </div>
         <Show when=move || is_maze.get()>

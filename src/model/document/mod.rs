@@ -27,7 +27,7 @@ pub use editor::{Change, Editor};
 pub use formula_edits::FormulaFault;
 pub use graph_edits::GraphEdit;
 pub use maze_edits::Field;
-pub use new_graphs::{blank_graph, example_graph, random_graph};
+pub use new_graphs::{binary_tree, blank_graph, example_graph, random_graph, romania};
 
 /// The rows and columns of the opening maze.
 const USUAL_SIZE: (usize, usize) = (21, 41);

@@ -19,6 +19,22 @@ pub fn blank_graph() -> Graph {
         .expect("this is graph text")
 }
 
+/// The road map from Russell and Norvig's textbook, with the straight-line distances to Bucharest as `h`.
+pub fn romania() -> Graph {
+    include_str!("../../../lessons/romania.txt")
+        .parse()
+        .expect("this is graph text")
+}
+
+/// Three full levels below the start, on which breadth and depth are easy to tell apart.
+pub fn binary_tree() -> Graph {
+    let name = |nth: u8| char::from(b'A' + nth);
+    let edges = (1..15).map(|nth| format!("{} -> {}\n", name((nth - 1) / 2), name(nth)));
+    format!("start: A\ngoal: M\n{}", String::from_iter(edges))
+        .parse()
+        .expect("this is graph text")
+}
+
 /// One on which the classic four all go about it differently.
 pub fn example_graph() -> Graph {
     random_graph(3)

@@ -353,3 +353,29 @@ fn whatever_is_done_to_a_graph_nothing_speaks_of_a_maze_and_undo_leads_back() {
         assert_eq!(graph(&model), first);
     }
 }
+
+#[test]
+fn the_classic_graphs_give_the_answers_of_the_textbook() {
+    use pathrace::engine::{Algorithm, Search};
+    let run = |graph: &pathrace::engine::Graph, algorithm: Algorithm| {
+        let mut search = Search::new(graph, algorithm).unwrap();
+        let order = Vec::from_iter(search.by_ref().map(|step| graph.name(step.node).to_owned()));
+        (order.join(" "), search.path().unwrap().cost())
+    };
+    let (map, tree) = (
+        crate::model::document::romania(),
+        crate::model::document::binary_tree(),
+    );
+    assert_eq!(
+        run(&map, Algorithm::AStar),
+        ("Arad Sibiu Rimnicu Fagaras Pitesti Bucharest".into(), 418.0)
+    );
+    assert_eq!(
+        run(&map, Algorithm::Greedy),
+        ("Arad Sibiu Fagaras Bucharest".into(), 450.0)
+    );
+    assert_eq!(
+        run(&tree, Algorithm::Dfs),
+        ("A B D H I E J K C F L M".into(), 3.0)
+    );
+}
