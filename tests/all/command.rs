@@ -594,3 +594,27 @@ fn a_tab_in_a_quoted_line_prints_as_a_space() {
     let errors = run(&["race"], b"moves: 4\t5\nS.G").2;
     assert!(errors.contains("“4 5”"), "{errors}");
 }
+
+#[test]
+fn with_no_goal_a_search_gives_every_distance() {
+    let graph = "start: S\ngoal: none\nS -> A: 1\nS -> B: 5\nA -> B: 2\nC -> S: 1";
+    let race = json(&["race", "--search", "dijkstra"], graph);
+    assert_eq!(race["panels"][0]["status"], "done");
+    let distance = |node| race["panels"][0]["distances"][node].as_f64();
+    assert_eq!(
+        ["S", "A", "B", "C"].map(distance),
+        [Some(0.0), Some(1.0), Some(3.0), None]
+    );
+    let table = [
+        "race",
+        "--search",
+        "dijkstra",
+        "--table",
+        "distances",
+        "--as",
+        "csv",
+    ];
+    let (status, out, _) = run(&table, graph.as_bytes());
+    assert_eq!(status, 0);
+    assert!(out.contains("2,A,,1 (S),3 (A),∞"), "{out}");
+}
