@@ -326,3 +326,25 @@ fn what_version_3_saved_opens_whole() {
     assert_eq!(&link::read(&fixture(".link")).unwrap().on_show, graph);
     assert_eq!(link::read(&fixture("-deck.link")), Ok(saved));
 }
+
+#[test]
+fn what_version_4_saved_opens_whole() {
+    let saved = std::fs::read_to_string("tests/data/fixtures/version-4.txt").unwrap();
+    let setup = &saved.parse::<Deck>().unwrap().on_show;
+    let [limited, climbing, beam, _] = setup.rules.panels;
+    assert_eq!(
+        (limited.limit, climbing.backtracks, beam.width),
+        (2, true, 3)
+    );
+    assert!(setup.world.graph().unwrap().goals().is_empty());
+    assert_eq!(text::write(setup), saved);
+    let linked = std::fs::read_to_string("tests/data/fixtures/version-4.link").unwrap();
+    assert_eq!(&link::read(&linked).unwrap().on_show, setup);
+}
+
+#[test]
+fn in_version_3_none_is_a_name() {
+    let saved: Deck = "pathrace: 3\ngoal: none\nS -> none".parse().unwrap();
+    assert_eq!(saved.on_show.world.graph().unwrap().goals().len(), 1);
+    assert!(text::write(&saved.on_show).starts_with("pathrace: 3"));
+}
